@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Logo from './art/Logo.svelte';
+</script>
+
+<Logo />

@@ -1,0 +1,47 @@
+import { disc } from './shapes';
+
+/** Icons on a 24-unit grid: `line` is stroked, `solid` is stroked and filled. */
+export interface Drawing {
+  line?: string;
+  solid?: string;
+}
+
+export const ICONS = {
+  again: { line: 'M19 9a7.5 7.5 0 1 0 .3 5M20 4v5h-5' },
+  away: { solid: 'M19 15A8 8 0 1 1 9 5a8 8 0 0 0 10 10z' },
+  back: { line: 'm15 5-7 7 7 7' },
+  blast: { solid: 'm12 3 2 5.5L19 6l-2 5 4 3-5 1 1 5-5-3-4 4v-6l-5-1 4-3-2-5 5 2z' },
+  bomb: { solid: disc(10.5, 14.5, 6.5), line: 'm14 10 2.5-3q1-2 3.5-1.5M20.5 2v.1M23 8v.1' },
+  cards: { line: 'M10 4h10v14H10zM6 7H4v14h10' },
+  check: { line: 'm5 13 5 5 9-11' },
+  close: { line: 'm6 6 12 12M18 6 6 18' },
+  copy: { line: 'M9 9h11v11H9zM5 15H4V4h11v1' },
+  crown: { solid: 'M5 18 3.5 8 9 12l3-7 3 7 5.5-4L19 18z' },
+  down: { line: 'M12 4v15m-7-6 7 7 7-7' },
+  download: { line: 'M12 4v11m-5-4 5 5 5-5M5 20h14' },
+  eye: { line: 'M2 12q10-13 20 0-10 13-20 0z', solid: disc(12, 12, 1.5) },
+  friends: {
+    solid: `${disc(8, 8, 2.5)}${disc(17.5, 9, 1.75)}M3 19a5 5 0 0 1 10 0z`,
+    line: 'M17 15q4 0 4 4h-4',
+  },
+  history: { line: `${disc(12, 12, 9)}M12 7v5l3 3` },
+  home: { line: 'm3 12 9-8 9 8M6 10v10h12V10' },
+  menu: { line: 'M4 6h16M4 12h16M4 18h16' },
+  minus: { line: 'M5 12h14' },
+  next: { line: 'm9 5 7 7-7 7' },
+  pause: { solid: 'M6 5h3v14H6zM15 5h3v14h-3z' },
+  play: { solid: 'm7 5 12 7-12 7z' },
+  plus: { line: 'M5 12h14M12 5v14' },
+  rocket: {
+    solid: 'M21 3q0 9-9 13l-4-4q4-9 13-9zM10 8 5 9l-2 3h5zM16 14l-1 5-3 2v-5z',
+    line: 'm6.5 17.5-3 3',
+  },
+  rules: { line: 'M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13' },
+  shelter: { solid: 'M3 12a9 8.5 0 0 1 18 0z', line: 'M12 12v7a2.5 2.5 0 0 1-5 0' },
+  skip: { solid: 'm5 6 9 6-9 6z', line: 'M19 5v14' },
+  star: { solid: 'm12 3.5 2.5 5.8 6.2.5-4.7 4.1 1.4 6.1-5.4-3.2L6.6 20 8 13.9 3.3 9.8l6.2-.5z' },
+  swap: { line: 'M4 8h16m-4-4 4 4-4 4M20 16H4m4-4-4 4 4 4' },
+  up: { line: 'M12 20V5m-7 6 7-7 7 7' },
+} satisfies Record<string, Drawing>;
+
+export type IconName = keyof typeof ICONS;

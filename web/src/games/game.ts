@@ -1,0 +1,1 @@
+export type GameName = 'boom' | 'kaboom' | 'countdown';
