@@ -1,0 +1,111 @@
+"""Write web/src/protocol.ts from the Python types. A test fails when it is out of date."""
+
+import ast
+import inspect
+import json
+import textwrap
+from enum import IntEnum
+from itertools import pairwise
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+from msgspec import inspect as types
+
+from boomtable import protocol
+from boomtable.games import BOXES
+
+TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
+PLAIN = {
+    types.AnyType: "unknown",
+    types.NoneType: "null",
+    types.BoolType: "boolean",
+    types.IntType: "number",
+    types.StrType: "string",
+}
+SENT_BY_CLIENT = (*get_args(protocol.FromClient), protocol.NewTable, protocol.NewSeat)
+Shape = types.StructType | types.DataclassType
+
+
+def spell(kind: types.Type, found: dict[str, Shape]) -> str:
+    match kind:
+        case types.StructType() | types.DataclassType():
+            if kind.cls.__name__ not in found:
+                found[kind.cls.__name__] = kind
+                for field in kind.fields:
+                    spell(field.type, found)
+            return kind.cls.__name__
+        case types.UnionType():
+            return " | ".join(spell(each, found) for each in kind.types)
+        case types.LiteralType():
+            return " | ".join(json.dumps(value) for value in kind.values)
+        case types.ListType():
+            item = spell(kind.item_type, found)
+            return f"({item})[]" if "|" in item else f"{item}[]"
+        case types.DictType():
+            return f"Record<string, {spell(kind.value_type, found)}>"
+    return PLAIN[type(kind)]
+
+
+def notes(cls: type) -> dict[str, str]:
+    """The docstring of a class, under "", and those written beneath its fields."""
+    result = {}
+    for base in reversed(cls.__mro__):
+        if base.__module__.startswith("boomtable"):
+            tree = ast.parse(textwrap.dedent(inspect.getsource(base))).body[0]
+            assert isinstance(tree, ast.ClassDef)
+            result[""] = ast.get_docstring(tree) or ""
+            for field, after in pairwise(tree.body):
+                if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr):
+                    result[ast.unparse(field.target)] = ast.literal_eval(after.value)
+    return result
+
+
+def comment(text: str, indent: str = "") -> list[str]:
+    return [f"{indent}/** {' '.join(text.replace('``', '`').split())} */"] if text else []
+
+
+def interface(shape: Shape) -> list[str]:
+    told = notes(shape.cls)
+    lines = [*comment(told[""]), f"export interface {shape.cls.__name__} {{"]
+    if isinstance(shape, types.StructType) and shape.tag:
+        lines.append(f"  type: {json.dumps(shape.tag)};")
+    for field in shape.fields:
+        mark = "?" if shape.cls in SENT_BY_CLIENT and not field.required else ""
+        kind = spell(field.type, {})
+        if (shape.cls, field.name) == (protocol.State, "view"):
+            kind = "View | Record<string, never>"
+        lines += [*comment(told.get(field.name, ""), "  "), f"  {field.name}{mark}: {kind};"]
+    return [*lines, "}", ""]
+
+
+def enum(cls: type[IntEnum]) -> list[str]:
+    values = ", ".join(f"{each.name}: {each.value}" for each in cls)
+    return [*comment(cls.__doc__ or ""), f"export const {cls.__name__} = {{ {values} }} as const;"]
+
+
+def typescript() -> str:
+    views = [box.view for box in BOXES.values()]
+    structs = [
+        each
+        for each in vars(protocol).values()
+        if isinstance(each, type) and issubclass(each, msgspec.Struct) and not each.__subclasses__()
+    ]
+    found: dict[str, Shape] = {}
+    for kind in types.multi_type_info([*structs, *views]):
+        spell(kind, found)
+    lines = ["// Generated from the Python types by scripts/client_types.py. Do not edit.", ""]
+    for shape in found.values():
+        lines += interface(shape)
+    unions = {
+        "View": views,
+        "FromClient": get_args(protocol.FromClient),
+        "FromServer": get_args(protocol.FromServer),
+    }
+    for name, members in unions.items():
+        lines.append(f"export type {name} = {' | '.join(each.__name__ for each in members)};")
+    return "\n".join([*lines, "", *enum(protocol.Goodbye), ""])
+
+
+if __name__ == "__main__":
+    TARGET.write_text(typescript(), encoding="utf-8")

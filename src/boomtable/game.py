@@ -1,0 +1,118 @@
+"""A game that shuffles for itself and remembers its moves: the library's way in."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from boomtable.games import find_box
+from boomtable.games.box import Box
+from boomtable.games.dice import Dice, seeded
+from boomtable.games.errors import SetupError
+from boomtable.games.move import Move
+from boomtable.games.state import State, no_such_seat
+from boomtable.games.view import View
+from boomtable.record import Event, Moved, Record, Shuffled
+
+DEALER: Final = -1
+
+
+class Game:
+    """A game in play. There is no current player: any seat in ``movers()`` may move.
+
+    >>> game = new_game("kaboom", players=2, seed=1)
+    >>> game.play(0, game.legal(0)[0])
+    >>> game.movers()
+    [1]
+    """
+
+    def __init__(self, box: Box, state: State, dice: Dice) -> None:
+        self._box = box
+        self._state = state
+        self._dice = dice
+        # Two plain lists, as making an event for each move would cost more than the move.
+        self._seats: list[int] = []
+        self._events: list[Move | list[int]] = []
+
+    @property
+    def over(self) -> bool:
+        return self._state.over
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats: none until the game is over."""
+        return self._state.winners.copy()
+
+    @property
+    def scores(self) -> list[int]:
+        return self._state.scores.copy()
+
+    def movers(self) -> list[int]:
+        """The seats that have a move."""
+        return self._state.movers()
+
+    def legal(self, seat: int) -> list[Move]:
+        """The moves that this seat may make now."""
+        return self._state.legal(self._seat(seat))
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Make a move, given as a :class:`Move` or in words such as ``"play 7 7"``.
+
+        Raises :class:`UnreadableMoveError` or :class:`IllegalMoveError`, and changes nothing.
+        """
+        made = move if isinstance(move, Move) else self._box.parse(move)
+        self._state.play(seat, made)
+        self._seats.append(seat)
+        self._events.append(made)
+        self._shuffle_while_due()
+
+    def view(self, seat: int | None) -> View:
+        """What this seat can see or remember. ``None`` is a spectator."""
+        return self._state.view(None if seat is None else self._seat(seat))
+
+    def record(self, names: Sequence[str] | None = None) -> Record:
+        """The game so far, ready to save."""
+        state = self._state
+        players = (
+            [f"Seat {seat}" for seat in range(state.players)] if names is None else list(names)
+        )
+        if len(players) != state.players:
+            raise SetupError("bad-players", f"This game needs {state.players} names.")
+        events: list[Event] = [
+            Moved(seat, event.text)
+            if isinstance(event, Move)
+            else Shuffled([state.names[card] for card in event])
+            for seat, event in zip(self._seats, self._events, strict=True)
+        ]
+        return Record(self._box.name, players, state.rules.changes(), events)
+
+    def _seat(self, seat: int) -> int:
+        if not 0 <= seat < self._state.players:
+            raise no_such_seat(seat, self._state.players)
+        return seat
+
+    def _shuffle_while_due(self) -> None:
+        while self._state.due:  # a Boom hand can be dead as dealt
+            cards = self._state.due.copy()
+            self._dice.shuffle(cards)
+            self._state.take_shuffle(cards)
+            self._seats.append(DEALER)
+            self._events.append(cards)
+
+
+def new_game(
+    name: str,
+    players: int = 4,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Game:
+    """Deal a game of ``"boom"``, ``"kaboom"`` or ``"countdown"``.
+
+    A ``seed`` gives the same shuffles on every machine. ``rules`` holds house rules, as in
+    ``{"twos": "reset"}``. Raises :class:`SetupError` if no such game can be set up.
+    """
+    box = find_box(name)
+    dice = seeded(secrets.randbits(64) if seed is None else seed, "deck")
+    game = Game(box, box.open(players, rules), dice)
+    game._shuffle_while_due()
+    return game

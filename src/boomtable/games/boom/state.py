@@ -1,0 +1,328 @@
+"""The rules of Boom: a race to play one above or below the count, and to Boom on a 1."""
+
+from typing import Final
+
+from boomtable.games.boom import words
+from boomtable.games.boom.house import BoomRules
+from boomtable.games.boom.moves import (
+    BOOM,
+    CARDS,
+    PAUSE,
+    PLAY_BOOM,
+    PLAY_NUMBER,
+    PLAY_PAUSE,
+    PLAY_SHELTER,
+    PLAY_WILD,
+    RESUME,
+    SHELTER,
+    WILD,
+    BoomMove,
+)
+from boomtable.games.boom.view import BoomView
+from boomtable.games.cards import copy_rows, spell, spread
+from boomtable.games.errors import IllegalMoveError
+from boomtable.games.move import Move
+from boomtable.games.news import won
+from boomtable.games.state import State, other_game
+
+HAND_SIZE: Final = 5
+BOOM_POINTS: Final = 15
+OUT_POINTS: Final = 25
+NOBODY: Final = -1
+
+
+class BoomState(State):
+    def __init__(self, players: int, rules: BoomRules) -> None:
+        super().__init__(players, rules, CARDS)
+        self.house = rules
+        self.target = rules.target
+        self.any_number = rules.pause == "any-number"
+        self.deck: list[int] = []
+        self.reserves: list[list[int]] = []  # top last
+        self.tucked = [0] * players  # how many cards at the bottom of each reserve were shown
+        self.pile: list[int] = []
+        self.gone: list[int] = []
+        self.count = 0
+        self.sheltered = False
+        self.paused_by = NOBODY
+        self.racing = False
+        self.dead = False
+
+    # Who may play what.
+
+    def fits(self, number: int) -> bool:
+        if self.sheltered:
+            return number == self.count + 1
+        if self.any_number and self.paused_by != NOBODY:
+            return True
+        return number == self.count + 1 or number == self.count - 1
+
+    def may_boom(self) -> bool:
+        return self.count == 1 and not self.sheltered
+
+    def may_shelter(self) -> bool:
+        return self.count <= 2 and not self.sheltered
+
+    def has_play(self, seat: int) -> bool:
+        hand = self.hands[seat]
+        if hand[WILD] or hand[PAUSE]:  # some number always fits, so a Wild always does
+            return True
+        for number in range(1, 6):
+            if hand[number - 1] and self.fits(number):
+                return True
+        return (hand[BOOM] > 0 and self.may_boom()) or (hand[SHELTER] > 0 and self.may_shelter())
+
+    def may_act(self, seat: int) -> bool:
+        return self.racing and (self.paused_by == NOBODY or self.paused_by == seat)
+
+    def can_move(self, seat: int) -> bool:
+        return self.may_act(seat) and self.has_play(seat)
+
+    def legal(self, seat: int) -> list[Move]:
+        moves: list[Move] = []
+        if not self.may_act(seat):
+            return moves
+        hand = self.hands[seat]
+        for card in range(5):
+            if self.fits(card + 1):
+                if hand[card]:
+                    moves.append(PLAY_NUMBER[card])
+                if hand[WILD]:
+                    moves.append(PLAY_WILD[card])
+        if hand[BOOM] and self.may_boom():
+            moves.append(PLAY_BOOM)
+        if hand[SHELTER] and self.may_shelter():
+            moves.append(PLAY_SHELTER)
+        if hand[PAUSE]:
+            moves.append(PLAY_PAUSE)
+        if self.paused_by == seat:
+            moves.append(RESUME)
+        return moves
+
+    def allows(self, seat: int, move: Move) -> bool:
+        if not (isinstance(move, BoomMove) and self.may_act(seat)):
+            return False
+        if move is RESUME:
+            return self.paused_by == seat
+        if not self.hands[seat][move.card]:
+            return False
+        if move.card == BOOM:
+            return self.may_boom()
+        if move.card == SHELTER:
+            return self.may_shelter()
+        return move.card == PAUSE or self.fits(move.number)
+
+    def objection(self, seat: int, move: Move) -> IllegalMoveError:
+        if not isinstance(move, BoomMove):
+            return other_game(move, "Boom")
+        if not self.may_act(seat):
+            return IllegalMoveError("paused", "Another player has paused: wait for their play.")
+        if move is RESUME:
+            return IllegalMoveError("not-paused", "You have not played a Pause.")
+        if not self.hands[seat][move.card]:
+            return IllegalMoveError("not-held", f"You have no {CARDS[move.card].title()}.")
+        return words.misfit(move, self.count, self.sheltered, self.wanted())
+
+    def wanted(self) -> list[int]:
+        return [number for number in range(1, 6) if self.racing and self.fits(number)]
+
+    def release(self) -> tuple[int, Move] | None:
+        return None if self.paused_by == NOBODY else (self.paused_by, RESUME)
+
+    # The deal and the opening.
+
+    def take_shuffle(self, cards: list[int]) -> None:
+        players = self.players
+        first = self.deals % players
+        self.deals += 1
+        self.due = []
+        self.hands, self.known = self.empty_rows(), self.empty_rows()
+        self.hand_sizes, self.tucked = [0] * players, [0] * players
+        self.reserves = [[] for _ in range(players)]
+        self.pile, self.gone = [], [0] * len(CARDS)
+        self.count = 0
+        self.racing, self.dead = True, False
+        in_hands = HAND_SIZE * players
+        for place in range(in_hands):
+            self.gain((first + place) % players, cards[place], False)
+        for place in range(len(cards) - 1, in_hands - 1, -1):
+            self.reserves[(first + place) % players].append(cards[place])
+        if self.news is not None:
+            self.news.append(words.dealt(self.deals))
+        for step in range(players):
+            if self.open((first + step) % players):
+                break
+        self.check_dead()
+
+    def open(self, seat: int) -> bool:
+        """Turn this seat's reserve over until a number starts the pile, if it has one."""
+        reserve = self.reserves[seat]
+        turned: list[int] = []
+        for _ in range(len(reserve)):
+            card = reserve.pop()
+            turned.append(card)
+            if card < BOOM:
+                self.pile.append(card)
+                self.count = card + 1
+                if self.news is not None:
+                    self.news.append(words.opened(seat, turned))
+                return True
+            reserve.insert(0, card)
+            self.tucked[seat] += 1
+        return False
+
+    # Playing.
+
+    def apply(self, seat: int, move: Move) -> None:
+        assert isinstance(move, BoomMove)
+        self.moves += 1
+        self.paused_by = NOBODY
+        if move is RESUME:
+            if self.news is not None:
+                self.news.append(words.resumed(seat))
+        else:
+            if self.news is not None:
+                self.news.append(words.played(seat, move, self.count, BOOM_POINTS))
+            self.put_down(seat, move)
+            if move.card == BOOM:
+                self.take_trick(seat)
+            self.check_finish(seat)
+            if self.racing:
+                self.follow_up(seat, move.card)
+        self.check_dead()
+
+    def put_down(self, seat: int, move: BoomMove) -> None:
+        self.lose(seat, move.card, 1)
+        self.pile.append(move.card)
+        if move.number:
+            self.count = move.number
+            self.sheltered = False
+        reserve = self.reserves[seat]
+        if reserve:
+            shown = len(reserve) <= self.tucked[seat]
+            if shown:
+                self.tucked[seat] -= 1
+            self.gain(seat, reserve.pop(), shown)
+
+    def take_trick(self, seat: int) -> None:
+        self.scores[seat] += BOOM_POINTS
+        for card in self.pile:
+            self.gone[card] += 1
+        self.pile = []
+        self.count = 0
+
+    def follow_up(self, seat: int, card: int) -> None:
+        """What a special card does, if the hand goes on after it."""
+        if card == BOOM:
+            self.lead(seat)
+        elif card == SHELTER:
+            self.sheltered = True
+        elif card == PAUSE:
+            self.paused_by = seat
+            if not self.has_play(seat):
+                self.paused_by = NOBODY
+                if self.news is not None:
+                    self.news.append(words.lapsed(seat))
+
+    def lead(self, boomer: int) -> None:
+        """After a Boom: the highest number, or a Wild as 5, from the first seat that has one."""
+        for step in range(self.players):
+            seat = (boomer + step) % self.players
+            hand = self.hands[seat]
+            card = 4
+            while card >= 0 and not hand[card]:
+                card -= 1
+            if card >= 0 or hand[WILD]:
+                move = PLAY_NUMBER[card] if card >= 0 else PLAY_WILD[4]
+                if self.news is not None:
+                    self.news.append(words.led(seat, move))
+                self.put_down(seat, move)
+                self.check_finish(seat)
+                return
+
+    # The end of a hand.
+
+    def check_finish(self, seat: int) -> None:
+        if not self.hand_sizes[seat]:
+            self.scores[seat] += OUT_POINTS
+            if self.news is not None:
+                self.news.append(words.went_out(seat, OUT_POINTS))
+            self.end_hand()
+        if self.scores[seat] >= self.target:
+            self.end_hand()
+            self.due = []
+            self.over = True
+            self.winners = [seat]
+            if self.news is not None:
+                self.news.append(won(seat))
+
+    def check_dead(self) -> None:
+        if not self.racing:
+            return
+        if self.count:  # without one, nobody could open or lead
+            for seat in range(self.players):
+                if self.has_play(seat):
+                    return
+        self.dead = True
+        self.end_hand()
+        if self.news is not None:
+            self.news.append(words.dead())
+
+    def end_hand(self) -> None:
+        self.racing = self.sheltered = False
+        self.due = self.deck
+
+    # Looking at it.
+
+    def view(self, seat: int | None) -> BoomView:
+        reserves = self.reserves or [[] for _ in range(self.players)]
+        return BoomView(
+            game="boom",
+            rules=self.house,
+            seat=seat,
+            moves=self.moves,
+            over=self.over,
+            winners=self.winners.copy(),
+            scores=self.scores.copy(),
+            hand=self.hand(seat),
+            hand_sizes=self.hand_sizes.copy(),
+            known=self.spell_rows(self.known),
+            deals=self.deals,
+            count=self.count,
+            sheltered=self.sheltered,
+            paused_by=None if self.paused_by == NOBODY else self.paused_by,
+            wanted=self.wanted(),
+            pile=[CARDS[card] for card in self.pile],
+            gone=spell(self.gone, CARDS),
+            reserve_sizes=[len(reserve) for reserve in reserves],
+            tucked=[
+                [CARDS[reserve[place]] for place in range(shown - 1, -1, -1)]
+                for reserve, shown in zip(reserves, self.tucked)
+            ],
+            dead_hands=self.spell_rows(self.hands) if self.dead else None,
+        )
+
+    def copy(self) -> "BoomState":
+        twin = BoomState(self.players, self.house)
+        self.copy_to(twin)
+        twin.deck = self.deck
+        twin.reserves = copy_rows(self.reserves)
+        twin.tucked = self.tucked.copy()
+        twin.pile = self.pile.copy()
+        twin.gone = self.gone.copy()
+        twin.count = self.count
+        twin.sheltered = self.sheltered
+        twin.paused_by = self.paused_by
+        twin.racing = self.racing
+        twin.dead = self.dead
+        return twin
+
+
+def deck_counts(rules: BoomRules) -> list[int]:
+    return [rules.deck[card] for card in CARDS]
+
+
+def new_state(players: int, rules: BoomRules) -> BoomState:
+    state = BoomState(players, rules)
+    state.due = state.deck = spread(deck_counts(rules))
+    return state

@@ -1,0 +1,66 @@
+"""Boom in sentences."""
+
+from boomtable.games.boom.moves import BOOM, CARDS, PAUSE, SHELTER, WILD, BoomMove
+from boomtable.games.errors import IllegalMoveError, either
+from boomtable.games.news import Happening, who
+
+
+def dealt(number: int) -> Happening:
+    return Happening("deal", f"Hand {number} was dealt.", amount=number)
+
+
+def opened(seat: int, turned: list[int]) -> Happening:
+    cards = [CARDS[card] for card in turned]
+    names = either([f"a {card.title()}" for card in cards], "and")
+    return Happening("open", f"{who(seat)} turned over {names}.", seat, cards, turned[-1] + 1)
+
+
+def played(seat: int, move: BoomMove, count: int, points: int) -> Happening:
+    cards = [CARDS[move.card]]
+    if move.card == BOOM:
+        return Happening("boom", f"Boom! {who(seat)} scored {points}.", seat, cards, points)
+    if move.card == PAUSE:
+        return Happening("pause", f"{who(seat)} played a Pause.", seat, cards)
+    if move.card == SHELTER:
+        text = f"{who(seat)} played a Shelter: only a {count + 1} fits."
+        return Happening("shelter", text, seat, cards)
+    return Happening("play", f"{who(seat)} played {_card(move)}.", seat, cards, move.number)
+
+
+def led(seat: int, move: BoomMove) -> Happening:
+    text = f"{who(seat)} led {_card(move)}."
+    return Happening("lead", text, seat, [CARDS[move.card]], move.number)
+
+
+def _card(move: BoomMove) -> str:
+    return f"a Wild as {move.number}" if move.card == WILD else f"a {move.number}"
+
+
+def resumed(seat: int) -> Happening:
+    return Happening("resume", f"{who(seat)} ended the Pause.", seat)
+
+
+def lapsed(seat: int) -> Happening:
+    return Happening("resume", f"{who(seat)} had nothing to play, so the Pause ended.", seat)
+
+
+def went_out(seat: int, points: int) -> Happening:
+    text = f"{who(seat)} ran out of cards and scored {points}."
+    return Happening("out", text, seat, amount=points)
+
+
+def dead() -> Happening:
+    return Happening("dead", "Nobody could play, so the hand is dead.")
+
+
+def misfit(move: BoomMove, count: int, sheltered: bool, wanted: list[int]) -> IllegalMoveError:
+    """Why a card that is in the hand does not go on this count."""
+    if sheltered:
+        sentence = f"The count is sheltered: you need a {count + 1}."
+    elif move.card == BOOM:
+        sentence = "A Boom only goes on a 1."
+    elif move.card == SHELTER:
+        sentence = "A Shelter only goes on a 1 or a 2."
+    else:
+        sentence = f"You need {either([f'a {number}' for number in wanted])}."
+    return IllegalMoveError("does-not-fit", sentence)

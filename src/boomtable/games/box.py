@@ -1,0 +1,50 @@
+"""A game's box: all that the rest of the program needs to know about one game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any
+
+from boomtable.games.dice import Dice
+from boomtable.games.errors import SetupError, quote
+from boomtable.games.house import HouseRules, RuleValue
+from boomtable.games.move import Move
+from boomtable.games.state import State
+from boomtable.games.view import View
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 8
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Box:
+    name: str
+    title: str
+    tagline: str
+    race: bool
+    """Whether players move all at once, so that time matters and who can move is a secret."""
+    solo_seats: int
+    """How many seats make a good game for one person and bots."""
+    cards: Sequence[str]
+    moves: Sequence[Move]
+    rules: type[HouseRules]
+    view: type[View]
+    state: Callable[[int, Any], State]
+    parse: Callable[[str], Move]
+    imagine: Callable[[Any, Dice], State]
+    """A whole position that fits a view, with the unseen cards placed by the dice."""
+    presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
+
+    def open(self, players: int, rules: Mapping[str, object] | None = None) -> State:
+        """A new game, waiting for its first shuffle."""
+        if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+            raise SetupError(
+                "bad-players",
+                f"{self.title} is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, "
+                f"not {quote(players)}.",
+            )
+        return self.state(players, self.rules.read(rules or {}, players))
+
+    def how_to_play(self) -> str:
+        """The rules in Markdown, without the house rules."""
+        return (files("boomtable.games") / self.name / "how-to-play.md").read_text("utf-8")

@@ -1,0 +1,24 @@
+"""Countdown, a game of discard and draw."""
+
+from boomtable.games.box import Box
+from boomtable.games.countdown.house import CountdownRules
+from boomtable.games.countdown.imagine import imagine
+from boomtable.games.countdown.moves import CARDS, MOVES, parse
+from boomtable.games.countdown.state import CountdownState
+from boomtable.games.countdown.view import CountdownView
+
+COUNTDOWN = Box(
+    name="countdown",
+    title="Countdown",
+    tagline="Bring your total down, and call before the others do.",
+    race=False,
+    solo_seats=3,
+    cards=CARDS,
+    moves=MOVES,
+    rules=CountdownRules,
+    view=CountdownView,
+    state=CountdownState,
+    parse=parse,
+    imagine=imagine,
+    presets={"One round": {"rounds": 1}},
+)

@@ -1,0 +1,56 @@
+"""Countdown's cards and moves. Each card is its own number."""
+
+from typing import Final
+
+from boomtable.games.move import Move, unreadable
+
+DECK: Final = [8, 9, 10, 11, 11, 12, 11, 11, 10, 9, 8]
+NUMBERS: Final = 11
+CARDS: Final = [str(card) for card in range(NUMBERS)]
+CARD_NUMBERS: Final = {name: card for card, name in enumerate(CARDS)}
+PILES: Final = ["left", "right"]
+
+
+class CountdownMove(Move):
+    def __reduce__(self) -> tuple[object, ...]:
+        return parse, (self.text,)
+
+
+class Discard(CountdownMove):
+    def __init__(self, card: int, count: int, pile: int) -> None:
+        super().__init__(" ".join(["discard"] + [CARDS[card]] * count + [PILES[pile]]))
+        self.card = card
+        self.count = count
+        self.pile = pile
+
+
+# DISCARDS[card][count - 1][pile]
+DISCARDS: Final = [
+    [[Discard(card, count + 1, pile) for pile in range(2)] for count in range(DECK[card])]
+    for card in range(NUMBERS)
+]
+DRAW_DECK: Final = CountdownMove("draw deck")
+DRAW_DISCARD: Final = CountdownMove("draw discard")
+CALL_COUNTDOWN: Final = CountdownMove("countdown")
+CALL_BLASTOFF: Final = CountdownMove("blastoff")
+
+MOVES: Final[list[CountdownMove]] = [
+    DRAW_DECK,
+    DRAW_DISCARD,
+    CALL_COUNTDOWN,
+    CALL_BLASTOFF,
+    *[move for by_count in DISCARDS for by_pile in by_count for move in by_pile],
+]
+SPELLINGS: Final = {move.text: move for move in MOVES}
+
+
+def parse(text: str) -> CountdownMove:
+    move = SPELLINGS.get(" ".join(text.lower().split()))
+    if move is None:
+        raise unreadable(
+            text,
+            "Countdown",
+            "'discard 7 7 left' (all one number), 'draw deck', 'draw discard', "
+            "'countdown' or 'blastoff'",
+        )
+    return move

@@ -1,0 +1,285 @@
+"""The rules of Countdown: discard and draw to bring your total down, then call."""
+
+from typing import Final
+
+from boomtable.games.cards import copy_rows, spell, spread
+from boomtable.games.countdown import words
+from boomtable.games.countdown.house import CountdownRules
+from boomtable.games.countdown.moves import (
+    CALL_BLASTOFF,
+    CALL_COUNTDOWN,
+    CARDS,
+    DECK,
+    DISCARDS,
+    DRAW_DECK,
+    DRAW_DISCARD,
+    NUMBERS,
+    PILES,
+    CountdownMove,
+    Discard,
+)
+from boomtable.games.countdown.scoring import Standing, award, places
+from boomtable.games.countdown.view import CountdownView, Reveal, Shown
+from boomtable.games.errors import IllegalMoveError
+from boomtable.games.move import Move
+from boomtable.games.news import some, won
+from boomtable.games.state import State, not_your_turn, other_game
+
+NOBODY: Final = -1
+NO_PILE: Final = -1
+WHOLE_DECK: Final = spread(DECK)
+
+
+class CountdownState(State):
+    def __init__(self, players: int, rules: CountdownRules) -> None:
+        super().__init__(players, rules, CARDS)
+        self.house = rules
+        self.call_at = rules.call_at
+        self.standing = Standing(players, rules.rounds)
+        self.due = WHOLE_DECK
+        self.piles: list[list[int]] = [[], []]  # top last
+        self.draw: list[int] = []  # top last
+        self.first = NOBODY
+        self.turn = NOBODY
+        self.covered = NO_PILE  # set from a discard until its draw
+        self.reveal: Reveal | None = None
+
+    # Who may play what.
+
+    def total(self, seat: int) -> int:
+        hand = self.hands[seat]
+        total = 0
+        for card in range(1, NUMBERS):
+            total += card * hand[card]
+        return total
+
+    def all_one_number(self, seat: int) -> bool:
+        for count in self.hands[seat]:
+            if count:
+                return count == self.hand_sizes[seat]
+        return False
+
+    def may_cover(self, pile: int) -> bool:
+        """An empty pile must be filled first."""
+        return len(self.piles[1 - pile]) > 0
+
+    def can_move(self, seat: int) -> bool:
+        return seat == self.turn and not self.due
+
+    def movers(self) -> list[int]:
+        return [] if self.due or self.over else [self.turn]
+
+    def legal(self, seat: int) -> list[Move]:
+        moves: list[Move] = []
+        if not self.can_move(seat):
+            return moves
+        if self.covered != NO_PILE:
+            return [DRAW_DISCARD, DRAW_DECK]
+        hand = self.hands[seat]
+        spare = self.hand_sizes[seat] - 1
+        left, right = self.may_cover(0), self.may_cover(1)
+        for card in range(NUMBERS):
+            for extra in range(min(hand[card], spare)):
+                by_pile = DISCARDS[card][extra]
+                if left:
+                    moves.append(by_pile[0])
+                if right:
+                    moves.append(by_pile[1])
+        if self.total(seat) <= self.call_at:
+            moves.append(CALL_COUNTDOWN)
+        if self.all_one_number(seat):
+            moves.append(CALL_BLASTOFF)
+        return moves
+
+    def allows(self, seat: int, move: Move) -> bool:
+        if not self.can_move(seat):
+            return False
+        if self.covered != NO_PILE:
+            return move is DRAW_DECK or move is DRAW_DISCARD
+        if isinstance(move, Discard):
+            return (
+                move.count <= self.hands[seat][move.card]
+                and move.count < self.hand_sizes[seat]
+                and self.may_cover(move.pile)
+            )
+        if move is CALL_COUNTDOWN:
+            return self.total(seat) <= self.call_at
+        return move is CALL_BLASTOFF and self.all_one_number(seat)
+
+    def objection(self, seat: int, move: Move) -> IllegalMoveError:
+        if not isinstance(move, CountdownMove):
+            return other_game(move, "Countdown")
+        if seat != self.turn:
+            return not_your_turn()
+        if self.covered != NO_PILE:
+            return IllegalMoveError("must-draw", "You have discarded, so now draw a card.")
+        if isinstance(move, Discard):
+            if move.count > self.hands[seat][move.card]:
+                cards = some(move.count, CARDS[move.card])
+                return IllegalMoveError("not-held", f"You do not have {cards}.")
+            if move.count == self.hand_sizes[seat]:
+                return IllegalMoveError("whole-hand", "Keep a card, or call Blastoff instead.")
+            empty = PILES[1 - move.pile]
+            return IllegalMoveError("empty-pile", f"The {empty} pile is empty: discard there.")
+        if move is CALL_COUNTDOWN:
+            return IllegalMoveError(
+                "total-too-high",
+                f"You need a total of {self.call_at} or less, and yours is {self.total(seat)}.",
+            )
+        if move is CALL_BLASTOFF:
+            return IllegalMoveError(
+                "mixed-hand", "For Blastoff, your cards must all be one number."
+            )
+        return IllegalMoveError("must-discard", "Discard before you draw.")
+
+    # Shuffles.
+
+    def take_shuffle(self, cards: list[int]) -> None:
+        self.due = []
+        self.draw = cards.copy()
+        self.draw.reverse()
+        if self.turn == NOBODY:
+            self.deal()
+            return
+        self.piles = [pile[-1:] for pile in self.piles]
+        if self.news is not None:
+            self.news.append(words.reshuffled())
+        self.draw_from_deck(self.turn)
+
+    def deal(self) -> None:
+        playing = self.standing.playing
+        self.deals += 1
+        self.reveal = None
+        self.hands, self.known = self.empty_rows(), self.empty_rows()
+        self.hand_sizes = [0] * self.players
+        seat = self.turn = self.first = self.next_in(self.first)
+        for _ in range((12 if len(playing) <= 6 else 10) * len(playing)):
+            self.gain(seat, self.draw.pop(), False)
+            seat = self.next_in(seat)
+        self.piles = [[self.draw.pop()], [self.draw.pop()]]
+        if self.news is not None:
+            self.news.append(words.dealt(self.deals, playing, self.standing.playoff))
+
+    def next_in(self, seat: int) -> int:
+        seat = (seat + 1) % self.players
+        while self.standing.playoff and seat not in self.standing.playing:
+            seat = (seat + 1) % self.players
+        return seat
+
+    # A turn.
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.moves += 1
+        if isinstance(move, Discard):
+            self.discard(seat, move)
+        elif move is DRAW_DISCARD:
+            other = 1 - self.covered
+            card = self.piles[other].pop()
+            if self.news is not None:
+                self.news.append(words.took(seat, card, other))
+            self.end_turn(seat, card, True)
+        elif move is not DRAW_DECK:
+            self.call(seat, move is CALL_BLASTOFF)
+        elif self.draw:
+            self.draw_from_deck(seat)
+        else:
+            self.due = sorted(self.piles[0][:-1] + self.piles[1][:-1])
+
+    def discard(self, seat: int, move: Discard) -> None:
+        self.lose(seat, move.card, move.count)
+        pile = self.piles[move.pile]
+        for _ in range(move.count):
+            pile.append(move.card)
+        self.covered = move.pile
+        if self.news is not None:
+            self.news.append(words.discarded(seat, move))
+
+    def draw_from_deck(self, seat: int) -> None:
+        if self.news is not None:
+            self.news.append(words.drew(seat))
+        self.end_turn(seat, self.draw.pop(), False)
+
+    def end_turn(self, seat: int, drawn: int, seen: bool) -> None:
+        self.gain(seat, drawn, seen)
+        self.covered = NO_PILE
+        self.turn = self.next_in(seat)
+
+    # The end of a round.
+
+    def call(self, caller: int, blastoff: bool) -> None:
+        standing = self.standing
+        totals = [self.total(seat) for seat in range(self.players)]
+        placed = places(totals, standing.playing, caller, blastoff)
+        points = award(placed, caller, blastoff)
+        self.reveal = self.show_hands(caller, blastoff, placed, points)
+        if blastoff:
+            for card in spread(self.hands[caller]):
+                self.lose(caller, card, 1)
+                self.piles[0 if self.may_cover(0) else 1].append(card)
+        standing.add(points)
+        self.scores = standing.scores.copy()
+        self.turn = NOBODY
+        self.over = standing.over
+        if self.over:
+            self.winners = standing.playing.copy()
+        else:
+            self.due = WHOLE_DECK
+        if self.news is not None:
+            self.news.extend(words.called(self.reveal))
+            self.news.extend([won(seat) for seat in self.winners])
+
+    def show_hands(
+        self, caller: int, blastoff: bool, placed: list[int], points: list[int]
+    ) -> Reveal:
+        hands = [
+            Shown(
+                seat,
+                spell(self.hands[seat], CARDS),
+                self.total(seat),
+                points[seat],
+                words.reason(seat, placed, caller, blastoff),
+            )
+            for seat in sorted(self.standing.playing, key=placed.__getitem__)
+        ]
+        return Reveal(caller, "blastoff" if blastoff else "countdown", self.standing.playoff, hands)
+
+    # Looking at it.
+
+    def view(self, seat: int | None) -> CountdownView:
+        standing = self.standing
+        return CountdownView(
+            game="countdown",
+            rules=self.house,
+            seat=seat,
+            moves=self.moves,
+            over=self.over,
+            winners=self.winners.copy(),
+            scores=self.scores.copy(),
+            hand=self.hand(seat),
+            hand_sizes=self.hand_sizes.copy(),
+            known=self.spell_rows(self.known),
+            round=self.deals,
+            rounds=standing.rounds,
+            wins=standing.wins.copy(),
+            playing=standing.playing.copy(),
+            playoff=standing.playoff,
+            first=self.first,
+            turn=None if self.turn == NOBODY else self.turn,
+            covered=None if self.covered == NO_PILE else self.covered,
+            total=self.total(seat) if seat is not None and self.deals else 0,
+            piles=[[CARDS[card] for card in pile] for pile in self.piles],
+            draw_size=len(self.draw),
+            reveal=self.reveal,
+        )
+
+    def copy(self) -> "CountdownState":
+        twin = CountdownState(self.players, self.house)
+        self.copy_to(twin)
+        twin.standing = self.standing.copy()
+        twin.piles = copy_rows(self.piles)
+        twin.draw = self.draw.copy()
+        twin.first = self.first
+        twin.turn = self.turn
+        twin.covered = self.covered
+        twin.reveal = self.reveal
+        return twin

@@ -1,0 +1,67 @@
+"""Countdown in sentences."""
+
+from boomtable.games.countdown.moves import CARDS, PILES, Discard
+from boomtable.games.countdown.view import Reveal
+from boomtable.games.errors import either
+from boomtable.games.news import Happening, counted, some, who
+
+PLACES = ["Lowest total", "Second place", "Third place"]
+
+
+def reason(seat: int, placed: list[int], caller: int, blastoff: bool) -> str:
+    """Why a seat scored what it did."""
+    place = placed[seat]
+    tied = placed.count(place) > 1
+    if seat == caller:
+        if blastoff:
+            return "Blasted off"
+        if place:
+            return "Called, but was beaten"
+        return "Called, and tied for lowest" if tied else "Called, and was lowest alone"
+    if place >= len(PLACES):
+        return "Outside the top three"
+    return PLACES[place] + (", tied" if tied else "")
+
+
+def dealt(number: int, playing: list[int], playoff: bool) -> Happening:
+    if playoff:
+        text = f"A play-off was dealt to {either([who(seat) for seat in playing], 'and')}."
+    else:
+        text = f"Round {number} was dealt."
+    return Happening("deal", text, amount=number)
+
+
+def discarded(seat: int, move: Discard) -> Happening:
+    card = CARDS[move.card]
+    text = f"{who(seat)} discarded {some(move.count, card)} on the {PILES[move.pile]}."
+    return Happening("discard", text, seat, [card] * move.count, move.pile)
+
+
+def took(seat: int, card: int, pile: int) -> Happening:
+    return Happening("take", f"{who(seat)} took the {card}.", seat, [CARDS[card]], pile)
+
+
+def drew(seat: int) -> Happening:
+    return Happening("draw", f"{who(seat)} drew from the deck.", seat)
+
+
+def reshuffled() -> Happening:
+    return Happening("reshuffle", "The discards were shuffled into a new deck.")
+
+
+def called(reveal: Reveal) -> list[Happening]:
+    own = next(shown for shown in reveal.hands if shown.seat == reveal.caller)
+    if reveal.call == "blastoff":
+        text = f"{who(own.seat)} called Blastoff with {some(len(own.hand), own.hand[0])}!"
+    else:
+        text = f"{who(own.seat)} called Countdown with a total of {own.total}!"
+    scorers = [
+        f"{who(shown.seat)} scored {counted(shown.points, 'point')}"
+        for shown in reveal.hands
+        if shown.points
+    ]
+    beaten = "" if own.points else "The call was beaten. "
+    return [
+        Happening(reveal.call, text, own.seat, own.hand, own.points),
+        Happening("reveal", f"{beaten}{either(scorers, 'and')}."),
+    ]

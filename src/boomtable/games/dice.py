@@ -1,0 +1,61 @@
+"""Seeded randomness for shuffles, bots and search."""
+
+from hashlib import blake2b
+from typing import Final
+
+MASK: Final = 0xFFFFFFFF
+
+
+class Dice:
+    """Chris Doty-Humphrey's sfc32 generator.
+
+    ``random.Random`` does not promise the same shuffle on every version of Python, and is slow to
+    seed and to copy, which bots and search do for every move. This is four integers.
+    Live tables do not shuffle with it: their decks must be unguessable as well as repeatable.
+    """
+
+    def __init__(self, a: int, b: int, c: int, counter: int) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+        self.counter = counter
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Dice, (self.a, self.b, self.c, self.counter)
+
+    def copy(self) -> "Dice":
+        return Dice(self.a, self.b, self.c, self.counter)
+
+    def word(self) -> int:
+        """The next 32 random bits."""
+        b, c = self.b, self.c
+        result = (self.a + b + self.counter) & MASK
+        self.counter = (self.counter + 1) & MASK
+        self.a = b ^ (b >> 9)
+        self.b = (c + (c << 3)) & MASK
+        self.c = (((c << 21) | (c >> 11)) + result) & MASK
+        return result
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to ``limit - 1``, each equally likely."""
+        while True:
+            word = self.word()
+            number = word % limit
+            if word - number + limit - 1 <= MASK:  # the last, short run would favour low numbers
+                return number
+
+    def fraction(self) -> float:
+        """A number strictly between 0 and 1."""
+        return (self.word() + 0.5) / 4294967296.0
+
+    def shuffle(self, cards: list[int]) -> None:
+        for last in range(len(cards) - 1, 0, -1):
+            other = self.below(last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+
+
+def seeded(*parts: int | str) -> Dice:
+    """Dice for one purpose, as in ``seeded(seed, "deck")``. Other parts give unrelated rolls."""
+    digest = blake2b(repr(parts).encode(), digest_size=12).digest()
+    bits = int.from_bytes(digest, "little")
+    return Dice(bits & MASK, (bits >> 32) & MASK, bits >> 64, 1)

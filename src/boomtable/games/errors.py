@@ -1,0 +1,47 @@
+"""Refusals. Each has a stable ``code`` for programs and a sentence for people."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BoomtableError(ValueError):
+    """Something was refused, and nothing was changed. ``str(error)`` says why."""
+
+    def __init__(self, code: str, sentence: str) -> None:
+        super().__init__(code, sentence)
+        self.code = code
+        self.sentence = sentence
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+class UnreadableMoveError(BoomtableError):
+    """The text is not a move of this game at all."""
+
+
+class IllegalMoveError(BoomtableError):
+    """The move exists, but this seat may not make it now."""
+
+
+class SetupError(BoomtableError):
+    """No game can be set up like this: an unknown name, a bad player count or house rule."""
+
+
+def quote(value: object) -> str:
+    """Show somebody's input inside a sentence: short, and with no control characters."""
+    text = repr(value)
+    return text if len(text) <= 42 else text[:40] + "…"
+
+
+def either(words: Iterable[str], joint: str = "or") -> str:
+    """``either("abc")`` is ``"a, b or c"``."""
+    *rest, last = words
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest choice, or else all of them."""
+    choices = list(choices)
+    near = get_close_matches(word[:40].lower(), choices, n=1)
+    return f"Did you mean {near[0]}?" if near else f"Choose {either(choices)}."

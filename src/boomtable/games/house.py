@@ -1,0 +1,128 @@
+"""House rules: typed fields that carry their own help, for the lobby, the CLI and the docs."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
+from typing import Any, Literal, Self
+
+from boomtable.games.errors import SetupError, quote, suggest
+
+RuleValue = str | int | dict[str, int] | None
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """One house rule, described well enough to draw a form for it.
+
+    A ``choice`` is a key of ``options``, whose values explain each. A ``number`` lies between
+    ``low`` and ``high``, or is null if its default is. A ``deck`` counts copies of each card.
+    """
+
+    kind: Literal["choice", "number", "deck"]
+    label: str
+    help: str
+    default: RuleValue
+    options: dict[str, str] = field(default_factory=dict)
+    low: int = 0
+    high: int = 0
+    name: str = ""
+
+    def read(self, value: object) -> RuleValue:
+        if self.kind == "choice":
+            return self._read_choice(value)
+        if self.kind == "deck":
+            return self._read_deck(value)
+        if value is None and self.default is None:
+            return None
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise impossible(
+                f"The house rule {self.name} must be a whole number "
+                f"from {self.low} to {self.high}, not {quote(value)}."
+            )
+        return value
+
+    def _read_choice(self, value: object) -> str:
+        word = str(value).strip().lower()
+        if word not in self.options:
+            raise impossible(
+                f"The house rule {self.name} cannot be {quote(value)}. "
+                + suggest(word, self.options)
+            )
+        return word
+
+    def _read_deck(self, value: object) -> dict[str, int]:
+        assert isinstance(self.default, dict)
+        if not isinstance(value, Mapping):
+            raise impossible(
+                f'The house rule {self.name} must count each card, as in {{"1": 12, "2": 12}}.'
+            )
+        deck: dict[str, int] = {}
+        for key, copies in value.items():
+            card = str(key).strip().lower()
+            if card not in self.default:
+                raise impossible(f"There is no card {quote(key)}. {suggest(card, self.default)}")
+            if card in deck:
+                raise impossible(f"The deck lists the card {card} twice.")
+            if type(copies) is not int or copies < 0:
+                raise impossible(f"A deck cannot have {quote(copies)} copies of the card {card}.")
+            deck[card] = copies
+        return {card: deck.get(card, 0) for card in self.default}
+
+
+def impossible(sentence: str) -> SetupError:
+    return SetupError("bad-rule", sentence)
+
+
+def _declare(rule: HouseRule) -> Any:
+    return field(default_factory=lambda: copy(rule.default), metadata={"rule": rule})
+
+
+def choice(label: str, help: str, options: dict[str, str]) -> Any:
+    """A field that is one of ``options``, the first by default."""
+    return _declare(HouseRule("choice", label, help, next(iter(options)), options))
+
+
+def number(label: str, help: str, *, default: int | None, low: int, high: int) -> Any:
+    return _declare(HouseRule("number", label, help, default, low=low, high=high))
+
+
+def card_counts(label: str, help: str, *, default: dict[str, int]) -> Any:
+    return _declare(HouseRule("deck", label, help, default))
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The house rules of one game. Each game adds its fields."""
+
+    @classmethod
+    @cache
+    def described(cls) -> dict[str, HouseRule]:
+        return {each.name: replace(each.metadata["rule"], name=each.name) for each in fields(cls)}
+
+    @classmethod
+    def read(cls, given: Mapping[str, object], players: int) -> Self:
+        """Check rules from outside. Those left out keep their defaults."""
+        rules = cls.described()
+        values: dict[str, RuleValue] = {}
+        for key, value in given.items():
+            name = str(key).strip().lower()
+            if name not in rules:
+                raise impossible(
+                    f"This game has no house rule {quote(key)}. {suggest(name, rules)}"
+                )
+            values[name] = rules[name].read(value)
+        house = cls(**values)
+        house.check(players)
+        return house
+
+    def check(self, players: int) -> None:
+        """Refuse what no single field can know to be impossible."""
+
+    def changes(self) -> dict[str, RuleValue]:
+        """The rules that differ from the default."""
+        return {
+            name: copy(getattr(self, name))
+            for name, rule in self.described().items()
+            if getattr(self, name) != rule.default
+        }

@@ -1,0 +1,37 @@
+"""Whole Kaboom positions that fit a view."""
+
+from boomtable.games.cards import tally, unseen
+from boomtable.games.dice import Dice
+from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD, RANKS
+from boomtable.games.kaboom.state import NOBODY, KaboomState
+from boomtable.games.kaboom.view import KaboomView
+
+
+def imagine(view: KaboomView, dice: Dice) -> KaboomState:
+    state = KaboomState(len(view.scores), view.rules)
+    if not view.moves and not view.swapping:
+        return state
+    held = view.held()
+    deck = [len(state.due) // RANKS] * RANKS
+    stock = unseen(deck, [view.pile, view.gone, *view.face_up, *held], CARD_NUMBERS)
+    dice.shuffle(stock)
+    state.recall(view, held, stock, CARD_NUMBERS)
+    state.due = []
+    state.deals = 1
+    state.face_up = [tally(cards, CARD_NUMBERS) for cards in view.face_up]
+    state.face_up_sizes = [len(cards) for cards in view.face_up]
+    state.face_down = [
+        [stock.pop() if slot in slots else NO_CARD for slot in range(1, 4)]
+        for slots in view.face_down
+    ]
+    state.draw = stock
+    state.gone = tally(view.gone, CARD_NUMBERS)
+    state.swapping = view.swapping.copy()
+    state.out = view.out.copy()
+    state.turn = NOBODY if view.turn is None else view.turn
+    state.flipped_wild = view.flipped_wild
+    state.pile.cards = [CARD_NUMBERS[card] for card in view.pile]
+    state.pile.top = CARD_NUMBERS.get(view.top or "", NO_CARD)
+    state.pile.run_rank = CARD_NUMBERS.get(view.run_rank or "", NO_CARD)
+    state.pile.run = view.run
+    return state

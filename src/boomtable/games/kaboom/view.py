@@ -1,0 +1,36 @@
+"""What a seat sees of Kaboom. Nobody sees a face-down card, not even its owner."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from boomtable.games.kaboom.house import KaboomRules
+from boomtable.games.view import View
+
+
+@dataclass(slots=True)
+class KaboomView(View):
+    game: Literal["kaboom"]
+    rules: KaboomRules
+    swapping: list[int]
+    """The seats that are not ready yet."""
+    turn: int | None
+    """Nobody's during the swap and once it is over."""
+    out: list[int]
+    """The seats that have no cards left, first out first."""
+    face_up: list[list[str]]
+    face_down: list[list[int]]
+    """The slots, from 1 to 3, that still hold a card."""
+    draw_size: int
+    pile: list[str]
+    """Top last."""
+    top: str | None
+    """The rank to answer: what a wild 3 stands for, or what lies under mirror 3s."""
+    demand: str
+    """What the pile asks for, as in "9 or higher"."""
+    run_rank: str | None
+    run: int
+    """How many cards on top of the pile count as ``run_rank``. Four clear it."""
+    flipped_wild: bool
+    """Whether the player to move has flipped a wild 3 and must now name its rank."""
+    gone: list[str]
+    """Cleared out of the game."""

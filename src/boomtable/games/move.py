@@ -1,0 +1,25 @@
+"""What every game's moves have in common."""
+
+from boomtable.games.errors import UnreadableMoveError, quote
+
+
+class Move:
+    """A move. ``str(move)`` is its one spelling, which parses back to the same object.
+
+    Each game makes all its moves once, so they compare by identity and cost nothing to offer.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Move {self.text}>"
+
+
+def unreadable(text: str, title: str, examples: str) -> UnreadableMoveError:
+    return UnreadableMoveError(
+        "unreadable", f"{quote(text)} is not a move in {title}. Moves look like {examples}."
+    )

@@ -1,0 +1,185 @@
+"""The one interface behind which all the games' rules stand."""
+
+from collections import Counter
+
+from boomtable.games.cards import copy_rows, spell, tally
+from boomtable.games.errors import IllegalMoveError, either
+from boomtable.games.house import HouseRules
+from boomtable.games.move import Move
+from boomtable.games.news import Happening
+from boomtable.games.view import View
+
+
+class State:
+    """A whole position, secrets included, and the rules that lead on from it.
+
+    There is no current player: whoever has a legal move may move. A state has no clock and no
+    randomness. When it needs a shuffle it lists the cards in ``due`` and waits to be given them.
+    """
+
+    def __init__(self, players: int, rules: HouseRules, names: list[str]) -> None:
+        self.players = players
+        self.rules = rules
+        self.names = names
+        self.hands: list[list[int]] = []
+        self.hand_sizes = [0] * players
+        # What everyone saw go into each hand. It changes only on public facts.
+        self.known: list[list[int]] = []
+        self.due: list[int] = []
+        self.moves = 0
+        self.deals = 0
+        self.over = False
+        self.winners: list[int] = []
+        self.scores = [0] * players
+        # Set this to a list to be told what happens. Search leaves it off, for speed.
+        self.news: list[Happening] | None = None
+
+    # What each game supplies.
+
+    def can_move(self, seat: int) -> bool:
+        raise NotImplementedError
+
+    def legal(self, seat: int) -> list[Move]:
+        raise NotImplementedError
+
+    def allows(self, seat: int, move: Move) -> bool:
+        """Whether ``move`` is in ``legal(seat)``, without making the list."""
+        raise NotImplementedError
+
+    def objection(self, seat: int, move: Move) -> IllegalMoveError:
+        """Why a move that is not allowed is not, in words that a child could act on."""
+        raise NotImplementedError
+
+    def apply(self, seat: int, move: Move) -> None:
+        """Make a move that is known to be legal."""
+        raise NotImplementedError
+
+    def take_shuffle(self, cards: list[int]) -> None:
+        """Go on with the ``due`` cards in this order, top first."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None) -> View:
+        raise NotImplementedError
+
+    def copy(self) -> "State":
+        raise NotImplementedError
+
+    def release(self) -> tuple[int, Move] | None:
+        """If one seat is holding up a race: that seat, and the move that lets the others go on."""
+        return None
+
+    # What they share.
+
+    def movers(self) -> list[int]:
+        """The seats that have a move."""
+        return [seat for seat in range(self.players) if self.can_move(seat)]
+
+    def play(self, seat: int, move: Move) -> None:
+        """Make a move, or raise :class:`IllegalMoveError` and change nothing."""
+        if not (0 <= seat < self.players and self.allows(seat, move)):
+            raise self.refusal(seat, move)
+        self.apply(seat, move)
+
+    def refusal(self, seat: int, move: Move) -> IllegalMoveError:
+        if not 0 <= seat < self.players:
+            return no_such_seat(seat, self.players)
+        if self.over:
+            return IllegalMoveError("game-over", "The game is over.")
+        if self.due:
+            return IllegalMoveError("shuffle-due", "The cards must be shuffled first.")
+        return self.objection(seat, move)
+
+    def shuffle_due(self) -> list[str]:
+        """The cards that must be shuffled before anyone can move. Usually none."""
+        return [self.names[card] for card in self.due]
+
+    def shuffle(self, cards: list[str]) -> None:
+        """Take a shuffle of exactly the cards that are due, top first, or change nothing."""
+        if not self.due:
+            reason = "The game is over." if self.over else "No shuffle is due: it is time to move."
+            raise IllegalMoveError("no-shuffle-due", reason)
+        wanted, given = Counter(self.shuffle_due()), Counter(cards)
+        if wanted != given:
+            raise wrong_shuffle(wanted, given)
+        self.take_shuffle([self.names.index(card) for card in cards])
+
+    def hand(self, seat: int | None) -> list[str]:
+        if seat is None or not self.hands:
+            return []
+        return spell(self.hands[seat], self.names)
+
+    def spell_rows(self, rows: list[list[int]]) -> list[list[str]]:
+        """Name a counted set of cards for each seat. Before the first deal there are none."""
+        if not rows:
+            return [[] for _ in range(self.players)]
+        return [spell(row, self.names) for row in rows]
+
+    def empty_rows(self) -> list[list[int]]:
+        return [[0] * len(self.names) for _ in range(self.players)]
+
+    def gain(self, seat: int, card: int, seen: bool) -> None:
+        """Put a card in a hand, which everyone remembers if it was ``seen`` on the way."""
+        self.hands[seat][card] += 1
+        self.hand_sizes[seat] += 1
+        if seen:
+            self.known[seat][card] += 1
+
+    def lose(self, seat: int, card: int, count: int) -> None:
+        """Take cards out of a hand, for all to see."""
+        self.hands[seat][card] -= count
+        self.hand_sizes[seat] -= count
+        known = self.known[seat]
+        known[card] = max(0, known[card] - count)
+
+    def recall(
+        self, view: View, held: list[list[str]], stock: list[int], numbers: dict[str, int]
+    ) -> None:
+        """Take on what every view tells, filling the gaps in the ``held`` hands from ``stock``."""
+        self.moves = view.moves
+        self.over = view.over
+        self.winners = view.winners.copy()
+        self.scores = view.scores.copy()
+        self.hand_sizes = view.hand_sizes.copy()
+        self.known = [tally(cards, numbers) for cards in view.known]
+        self.hands = [tally(cards, numbers) for cards in held]
+        for seat in range(self.players):
+            for _ in range(self.hand_sizes[seat] - len(held[seat])):
+                self.hands[seat][stock.pop()] += 1
+
+    def copy_to(self, twin: "State") -> None:
+        twin.hands = copy_rows(self.hands)
+        twin.hand_sizes = self.hand_sizes.copy()
+        twin.known = copy_rows(self.known)
+        twin.due = self.due  # replaced, never changed in place
+        twin.moves = self.moves
+        twin.deals = self.deals
+        twin.over = self.over
+        twin.winners = self.winners.copy()
+        twin.scores = self.scores.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.players, self.rules), self.__getstate__()
+
+
+def no_such_seat(seat: int, players: int) -> IllegalMoveError:
+    return IllegalMoveError(
+        "no-such-seat", f"There is no seat {seat}: the seats are 0 to {players - 1}."
+    )
+
+
+def other_game(move: Move, title: str) -> IllegalMoveError:
+    return IllegalMoveError("other-game", f"'{move}' is a move of another game, not of {title}.")
+
+
+def not_your_turn() -> IllegalMoveError:
+    return IllegalMoveError("not-your-turn", "It is not your turn.")
+
+
+def wrong_shuffle(wanted: Counter[str], given: Counter[str]) -> IllegalMoveError:
+    faults = [f"lacks {count} of {card}" for card, count in (wanted - given).items()][:3]
+    faults += [f"has {count} too many of {card}" for card, count in (given - wanted).items()][:3]
+    return IllegalMoveError(
+        "wrong-shuffle",
+        f"The shuffle must list the {wanted.total()} cards that are due, "
+        f"but it {either(faults, 'and')}.",
+    )

@@ -1,0 +1,1 @@
+"""The server: tables, their clocks, the store and the routes."""

@@ -1,0 +1,17 @@
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run long tests at their full counts")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--long"):
+        for item in items:
+            item.add_marker(pytest.mark.timeout(3600))
+
+
+@pytest.fixture(scope="session")
+def scale(request):
+    """``scale(20, 1000)`` is 20, or 1000 under ``--long``."""
+    return lambda short, full: full if request.config.getoption("--long") else short

@@ -1,0 +1,406 @@
+// Generated from the Python types by scripts/client_types.py. Do not edit.
+
+/** The body of every HTTP refusal. */
+export interface Problem {
+  error: string;
+  code: string;
+}
+
+export interface Preset {
+  name: string;
+  rules: Record<string, string | number | Record<string, number> | null>;
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  tagline: string;
+  race: boolean;
+  solo_seats: number;
+  house_rules: HouseRule[];
+  presets: Preset[];
+}
+
+/** One house rule, described well enough to draw a form for it. A `choice` is a key of `options`, whose values explain each. A `number` lies between `low` and `high`, or is null if its default is. A `deck` counts copies of each card. */
+export interface HouseRule {
+  kind: "choice" | "deck" | "number";
+  label: string;
+  help: string;
+  default: string | number | Record<string, number> | null;
+  options: Record<string, string>;
+  low: number;
+  high: number;
+  name: string;
+}
+
+/** The reply to GET /api/games. */
+export interface Catalog {
+  games: GameInfo[];
+  /** Of bots, weakest first. */
+  levels: string[];
+}
+
+/** The reply to GET /api/games/NAME/rules. Each ruling is in a `mark` element. */
+export interface HowToPlay {
+  html: string;
+}
+
+/** The body of POST /api/tables. */
+export interface NewTable {
+  game: string;
+  /** Each is "human" or "bot:LEVEL". */
+  seats: string[];
+  rules?: Record<string, unknown> | null;
+  speed?: "fast" | "normal" | "slow";
+  /** Between games, add a seat for each newcomer who finds none free, up to eight. */
+  grow?: boolean;
+}
+
+export interface TableOpened {
+  code: string;
+  host_token: string;
+}
+
+/** The body of POST /api/tables/CODE/seats. With the host token as bearer, the sitter hosts. */
+export interface NewSeat {
+  name: string;
+  avatar?: number | null;
+}
+
+export interface SeatTaken {
+  seat: number;
+  token: string;
+}
+
+export interface Link {
+  url: string;
+  qr_size: number;
+  /** SVG path data for the dark squares, to fill in a box of `qr_size` units with its margin. */
+  qr_path: string;
+}
+
+/** The reply to GET /api/tables/CODE/invite. */
+export interface Invite {
+  /** Likeliest to reach a phone first. */
+  links: Link[];
+  /** The server listens on this computer alone, so no other device can join. */
+  local_only: boolean;
+}
+
+/** The first message. With no token, a spectator. */
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+
+/** Answered by `accepted` or `refused`. */
+export interface Move {
+  type: "move";
+  id: string | number;
+  seen: number;
+  move: string;
+}
+
+/** Host: change what is given. The game and its rules cannot change during play. */
+export interface Setup {
+  type: "setup";
+  game?: string | null;
+  /** Replaces all the house rules. A new game with none starts from its defaults. */
+  rules?: Record<string, unknown> | null;
+  speed?: "fast" | "normal" | "slow" | null;
+  id?: string | number | null;
+}
+
+/** Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it. */
+export interface SetSeat {
+  type: "set-seat";
+  seat: number;
+  kind: string;
+  id?: string | number | null;
+}
+
+/** Host, between games: take away a free seat or a bot's. */
+export interface DropSeat {
+  type: "drop-seat";
+  seat: number;
+  id?: string | number | null;
+}
+
+/** Host: deal, from the lobby or as a rematch. Bots of level `fill` take the free seats. */
+export interface Start {
+  type: "start";
+  fill?: string | null;
+  id?: string | number | null;
+}
+
+/** Host: go back to the lobby, ending any game in play. */
+export interface Stop {
+  type: "stop";
+  id?: string | number | null;
+}
+
+/** Give up this seat. In mid-game a bot takes it. */
+export interface Leave {
+  type: "leave";
+  id?: string | number | null;
+}
+
+/** Change this seat's name and avatar. */
+export interface Profile {
+  type: "profile";
+  name: string;
+  avatar: number;
+  id?: string | number | null;
+}
+
+/** Done with the round's results at `seen`. When everyone is, the next deal comes early. */
+export interface Next {
+  type: "next";
+  seen: number;
+  id?: string | number | null;
+}
+
+export interface Seat {
+  /** Empty for a free seat in the lobby. */
+  name: string;
+  avatar: number;
+  /** The level, if a bot has the seat. */
+  bot: string | null;
+  /** Whether a newcomer may sit here. */
+  free: boolean;
+  /** Bots always are. */
+  present: boolean;
+  host: boolean;
+  /** Games won at this table. */
+  wins: number;
+}
+
+/** What anyone with the code may know. Also the reply to GET /api/tables/CODE. */
+export interface Table {
+  code: string;
+  phase: "lobby" | "over" | "playing";
+  game: string;
+  /** Those that differ from the default. */
+  rules: Record<string, string | number | Record<string, number> | null>;
+  speed: "fast" | "normal" | "slow";
+  seats: Seat[];
+  /** Whether a newcomer could sit down now. */
+  room: boolean;
+  /** How many have been started here. */
+  games: number;
+}
+
+export interface You {
+  /** It can change between games, since a rematch turns the seating. */
+  seat: number | null;
+  host: boolean;
+}
+
+/** Something public that happened. Each game's `words.py` lists its kinds. */
+export interface News {
+  /** Counts up through all the table's games. */
+  n: number;
+  kind: string;
+  text: string;
+  seat: number | null;
+  cards: string[];
+  amount: number;
+}
+
+/** Why the table takes no move just now. It ends by itself, with a new state. `ready` is the 3-2-1 before a race, `beat` a moment to take in a Boom, and `results` the time between rounds. */
+export interface Wait {
+  kind: "beat" | "ready" | "results";
+  /** How long is left. */
+  ms: number;
+}
+
+/** The whole picture for one seat, at once and after every change. */
+export interface State {
+  type: "state";
+  seq: number;
+  over: boolean;
+  legal: string[];
+  /** The game's view. In the lobby it is an empty object. */
+  view: View | Record<string, never>;
+  table: Table;
+  you: You;
+  /** What this socket has not been told yet. The first state brings the recent history. */
+  news: News[];
+  wait: Wait | null;
+}
+
+export interface Accepted {
+  type: "accepted";
+  id: string | number;
+  seq: number;
+}
+
+export interface Done {
+  type: "done";
+  id: string | number | null;
+}
+
+export interface Refused {
+  type: "refused";
+  id: string | number | null;
+  code: string;
+  error: string;
+  /** With the code `too-late`: the seat that was quicker, if one was. */
+  by: number | null;
+}
+
+export interface BoomView {
+  game: "boom";
+  rules: BoomRules;
+  /** Whose view this is. A spectator's has no seat and no hand. */
+  seat: number | null;
+  /** How many moves have been made. */
+  moves: number;
+  over: boolean;
+  winners: number[];
+  scores: number[];
+  /** This seat's cards, lowest first. */
+  hand: string[];
+  hand_sizes: number[];
+  /** Cards that everyone saw go into each hand, and that must still be there. */
+  known: string[][];
+  /** Which hand this is, from 1. */
+  deals: number;
+  /** 1 to 5, or 0 while there is no pile. */
+  count: number;
+  sheltered: boolean;
+  paused_by: number | null;
+  /** The numbers that fit the count now. */
+  wanted: number[];
+  /** Played since the last Boom, top last. */
+  pile: string[];
+  /** Taken in tricks this hand. */
+  gone: string[];
+  reserve_sizes: number[];
+  /** Cards shown at the opening that are still at the bottom of each reserve, top first. */
+  tucked: string[][];
+  /** Between a dead hand and the next deal: everyone's cards, as proof. */
+  dead_hands: string[][] | null;
+}
+
+export interface BoomRules {
+  target: number;
+  pause: "any-number" | "in-sequence";
+  deck: Record<string, number>;
+}
+
+export interface KaboomView {
+  game: "kaboom";
+  rules: KaboomRules;
+  /** Whose view this is. A spectator's has no seat and no hand. */
+  seat: number | null;
+  /** How many moves have been made. */
+  moves: number;
+  over: boolean;
+  winners: number[];
+  scores: number[];
+  /** This seat's cards, lowest first. */
+  hand: string[];
+  hand_sizes: number[];
+  /** Cards that everyone saw go into each hand, and that must still be there. */
+  known: string[][];
+  /** The seats that are not ready yet. */
+  swapping: number[];
+  /** Nobody's during the swap and once it is over. */
+  turn: number | null;
+  /** The seats that have no cards left, first out first. */
+  out: number[];
+  face_up: string[][];
+  /** The slots, from 1 to 3, that still hold a card. */
+  face_down: number[][];
+  draw_size: number;
+  /** Top last. */
+  pile: string[];
+  /** The rank to answer: what a wild 3 stands for, or what lies under mirror 3s. */
+  top: string | null;
+  /** What the pile asks for, as in "9 or higher". */
+  demand: string;
+  run_rank: string | null;
+  /** How many cards on top of the pile count as `run_rank`. Four clear it. */
+  run: number;
+  /** Whether the player to move has flipped a wild 3 and must now name its rank. */
+  flipped_wild: boolean;
+  /** Cleared out of the game. */
+  gone: string[];
+}
+
+export interface KaboomRules {
+  threes: "mirror" | "wild";
+  twos: "high" | "reset";
+  sevens: "low" | "plain";
+  eights: "plain" | "skip";
+  pickup: "any-time" | "forced";
+  ending: "first-out" | "last-left";
+}
+
+export interface CountdownView {
+  game: "countdown";
+  rules: CountdownRules;
+  /** Whose view this is. A spectator's has no seat and no hand. */
+  seat: number | null;
+  /** How many moves have been made. */
+  moves: number;
+  over: boolean;
+  winners: number[];
+  scores: number[];
+  /** This seat's cards, lowest first. */
+  hand: string[];
+  hand_sizes: number[];
+  /** Cards that everyone saw go into each hand, and that must still be there. */
+  known: string[][];
+  /** From 1. Play-offs count on from the last round. */
+  round: number;
+  /** How many decide the match on points. With none, three wins decide it. */
+  rounds: number | null;
+  wins: number[];
+  /** The seats in this round, or during a reveal the next. Not everyone is in a play-off. */
+  playing: number[];
+  playoff: boolean;
+  first: number;
+  turn: number | null;
+  /** After a discard, the pile that it went on (0 is left). The player has yet to draw. */
+  covered: number | null;
+  /** Of this seat's hand. */
+  total: number;
+  /** Left and right, top last. */
+  piles: string[][];
+  draw_size: number;
+  /** From a call until the next deal. */
+  reveal: Reveal | null;
+}
+
+export interface CountdownRules {
+  rounds: number | null;
+  call_at: number;
+}
+
+export interface Reveal {
+  caller: number;
+  call: "blastoff" | "countdown";
+  /** Whether this was a play-off, whose points are not added to the scores. */
+  playoff: boolean;
+  /** Best place first. */
+  hands: Shown[];
+}
+
+/** One player's hand at the end of a round, and what it scored. */
+export interface Shown {
+  seat: number;
+  /** For a Blastoff's caller, the cards that were discarded. */
+  hand: string[];
+  total: number;
+  points: number;
+  reason: string;
+}
+
+export type View = BoomView | KaboomView | CountdownView;
+export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | Start | Stop | Leave | Profile | Next;
+export type FromServer = State | Accepted | Done | Refused;
+
+/** Why the server closed a socket. The close reason is a sentence. */
+export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, REPLACED: 4409 } as const;
