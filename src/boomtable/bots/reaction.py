@@ -1,0 +1,37 @@
+"""How long a bot takes to play in a race."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import exp
+from statistics import NormalDist
+from typing import Final
+
+from boomtable.games.dice import Dice
+
+BELL: Final = NormalDist()
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Reaction times in seconds. Like people's, they are log-normal: now and then very slow."""
+
+    median: float
+    spread: float = 0.3
+    """The standard deviation of the time's logarithm."""
+    floor: float = 0.6
+    patience: float = 2.0
+    """How much longer a holding bot waits."""
+
+
+PACES: Final[Mapping[str, Pace]] = {
+    "random": Pace(median=3.5, floor=1.8),
+    "easy": Pace(median=3.5, floor=1.8),  # a child of seven can beat the quickest of three
+    "normal": Pace(median=1.8),  # a relaxed adult
+}
+
+
+def reaction_time(level: str, hold: bool, dice: Dice, paces: Mapping[str, Pace] = PACES) -> float:
+    """Seconds from seeing the table change to playing."""
+    pace = paces[level]
+    seconds = max(pace.floor, pace.median * exp(pace.spread * BELL.inv_cdf(dice.fraction())))
+    return seconds + pace.patience if hold else seconds
