@@ -5,11 +5,14 @@ Each command imports what it needs when it runs, so that none pays for another's
 
 import typer
 
+from boomtable.cli.serve import game_night, serve
+
 app = typer.Typer(
-    help="A card table for Boom, Kaboom and Countdown.",
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
+app.callback(invoke_without_command=True)(game_night)
+app.command()(serve)
 
 
 def main() -> None:

@@ -1,0 +1,42 @@
+"""Timers, behind a clock that tests can replace."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+_running: set[asyncio.Task[Any]] = set()
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    """An event loop is one."""
+
+    def time(self) -> float: ...
+
+    def call_at(self, when: float, callback: Callable[[], object], /) -> Timer: ...
+
+
+def spawn(work: Coroutine[Any, Any, Any]) -> None:
+    """Run in the background. The event loop alone would let the task be collected half done."""
+    task = asyncio.create_task(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+
+
+class Alarm:
+    """One timer that can be moved. It is told the time it was set for, as timers can run early."""
+
+    def __init__(self, clock: Clock, ring: Callable[[float], Coroutine[Any, Any, None]]) -> None:
+        self._clock = clock
+        self._ring = ring
+        self._timer: Timer | None = None
+
+    def set(self, when: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        if when is not None:
+            self._timer = self._clock.call_at(when, lambda: spawn(self._ring(when)))

@@ -1,0 +1,33 @@
+"""The games on offer, as the client is told about them."""
+
+from functools import cache
+
+from markdown_it import MarkdownIt
+
+from boomtable import protocol
+from boomtable.bots import LEVELS
+from boomtable.games import BOXES
+from boomtable.games.box import Box
+
+
+@cache
+def catalog() -> protocol.Catalog:
+    games = [
+        protocol.GameInfo(
+            box.name,
+            box.title,
+            box.tagline,
+            box.race,
+            box.solo_seats,
+            list(box.rules.described().values()),
+            [protocol.Preset(name, rules) for name, rules in box.presets.items()],
+        )
+        for box in BOXES.values()
+    ]
+    return protocol.Catalog(games, list(LEVELS))
+
+
+@cache
+def how_to_play(box: Box) -> protocol.HowToPlay:
+    html = MarkdownIt("js-default").render(box.how_to_play())
+    return protocol.HowToPlay(html.replace("<strong>Ruling:</strong>", "<mark>Ruling:</mark>"))

@@ -1,0 +1,144 @@
+"""Checking what people ask of a table. Each request becomes log entries, or is refused."""
+
+from msgspec.structs import replace
+
+from boomtable import fairness, protocol
+from boomtable.bots import find_level
+from boomtable.games import find_box
+from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
+from boomtable.games.errors import quote
+from boomtable.server import entries
+from boomtable.server.chair import AVATARS, distinct, read_name
+from boomtable.server.entries import AnyEntry, Options
+from boomtable.server.refusal import RefusalError
+from boomtable.server.table import Table
+
+STAND_IN = "normal"
+"""The level of a bot that takes over a person's cards."""
+
+
+def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
+    box = find_box(asked.game)
+    rules = box.open(len(asked.seats), asked.rules).rules.changes()
+    options = Options(box.name, rules, asked.speed, asked.grow)
+    bots = [_read_kind(kind) for kind in asked.seats]
+    return entries.Opened(options, bots, host_key, fairness.new_seed())
+
+
+def sit(
+    table: Table, asked: protocol.NewSeat, key: str, host: bool, longest_name: int
+) -> tuple[int, list[AnyEntry]]:
+    name = read_name(asked.name, longest_name)
+    seat = table.seat_for_newcomer()
+    if seat is None:
+        raise RefusalError("table-full", "Every seat at this table is taken.")
+    others = table.chairs[:seat] + table.chairs[seat + 1 :]
+    unused = set(range(AVATARS)) - {chair.avatar for chair in others if chair.key}
+    avatar = min(unused) if asked.avatar is None else asked.avatar
+    before = _to_lobby(table, "The number of seats") if seat == len(table.chairs) else []
+    sat = entries.Sat(seat, distinct(name, others), avatar, key, host and table.host is None)
+    return seat, [*before, sat]
+
+
+def decide(
+    table: Table, key: str | None, command: protocol.Command, longest_name: int
+) -> list[AnyEntry]:
+    """The entries that carry out a command from the holder of ``key``."""
+    match command:
+        case protocol.Leave():
+            return [_vacate(table, own_seat(table, key))]
+        case protocol.Profile():
+            seat = own_seat(table, key)
+            others = table.chairs[:seat] + table.chairs[seat + 1 :]
+            name = distinct(read_name(command.name, longest_name), others)
+            return [entries.Renamed(seat, name, command.avatar)]
+    if not table.is_host(key):
+        raise RefusalError("not-host", "Only the host can do that.", 403)
+    match command:
+        case protocol.Setup():
+            return _set_up(table, command)
+        case protocol.SetSeat():
+            return _set_seat(table, command.seat, _read_kind(command.kind))
+        case protocol.DropSeat():
+            return _drop_seat(table, command.seat)
+        case protocol.Start():
+            return _start(table, command.fill)
+        case protocol.Stop():
+            return [entries.Stopped()] if table.match else []
+    raise NotImplementedError(type(command))
+
+
+def own_seat(table: Table, key: str | None) -> int:
+    seat = table.seat_of(key)
+    if seat is None:
+        raise RefusalError("not-seated", "You are watching: take a seat to play.", 403)
+    return seat
+
+
+def _read_kind(kind: str) -> str | None:
+    word, colon, level = kind.strip().lower().partition(":")
+    if word == "bot" and colon:
+        return find_level(level)
+    if word == "human" and not colon:
+        return None
+    raise RefusalError("bad-seat", f'A seat is "human" or "bot:LEVEL", not {quote(kind)}.', 400)
+
+
+def _to_lobby(table: Table, what: str) -> list[AnyEntry]:
+    """A finished game's results would not fit the changed table, so they are put away first."""
+    if table.playing:
+        raise RefusalError("game-in-play", f"{what} cannot change during a game.")
+    return [entries.Stopped()] if table.match else []
+
+
+def _vacate(table: Table, seat: int) -> entries.SeatSet:
+    return entries.SeatSet(seat, STAND_IN if table.playing else None)
+
+
+def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
+    options, before = table.options, []
+    if asked.game is not None or asked.rules is not None:
+        before = _to_lobby(table, "The game and its rules")
+        box = find_box(options.game if asked.game is None else asked.game)
+        kept = options.rules if box.name == options.game else {}
+        house = box.open(len(table.chairs), kept if asked.rules is None else asked.rules).rules
+        options = replace(options, game=box.name, rules=house.changes())
+    if asked.speed is not None:
+        options = replace(options, speed=asked.speed)
+    return [*before, entries.Configured(options)]
+
+
+def _check_no_person(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.chairs):
+        raise RefusalError("no-such-seat", f"There is no seat {seat}.", 400)
+    if table.chairs[seat].key:
+        raise RefusalError("seat-taken", f"{table.chairs[seat].name} is sitting there.")
+
+
+def _set_seat(table: Table, seat: int, bot: str | None) -> list[AnyEntry]:
+    if seat != len(table.chairs):
+        _check_no_person(table, seat)
+        return [entries.SeatSet(seat, bot)]
+    if seat == MOST_PLAYERS:
+        raise RefusalError("bad-players", f"A table has at most {MOST_PLAYERS} seats.")
+    return [*_to_lobby(table, "The number of seats"), entries.SeatSet(seat, bot)]
+
+
+def _drop_seat(table: Table, seat: int) -> list[AnyEntry]:
+    before = _to_lobby(table, "The number of seats")
+    _check_no_person(table, seat)
+    if len(table.chairs) == FEWEST_PLAYERS:
+        raise RefusalError("bad-players", f"A table needs at least {FEWEST_PLAYERS} seats.")
+    return [*before, entries.SeatDropped(seat)]
+
+
+def _start(table: Table, fill: str | None) -> list[AnyEntry]:
+    if table.playing:
+        raise RefusalError("game-in-play", "The game has already started.")
+    free = [seat for seat, chair in enumerate(table.chairs) if chair.free]
+    if free and fill is None:
+        raise RefusalError("seat-free", "A seat is still free: wait for a player, or add a bot.")
+    # Seats may have been added since the rules were checked.
+    find_box(table.options.game).open(len(table.chairs), table.options.rules)
+    filled = [entries.SeatSet(seat, find_level(fill)) for seat in free if fill is not None]
+    return [*filled, entries.Started(fairness.new_seed(), turn_seats=table.games > 0)]

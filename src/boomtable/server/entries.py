@@ -1,0 +1,93 @@
+"""The entries of a table's log. A table is whatever these add up to.
+
+They are stored as JSON for as long as the table lives, so a field may be added with a default, but
+never renamed or given a new meaning without a new store version.
+"""
+
+import msgspec
+from msgspec import Struct
+
+from boomtable.games.house import RuleValue
+from boomtable.protocol import MessageId, Speed
+
+
+class Entry(Struct, tag_field="is", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """All that the host can set."""
+
+    game: str
+    rules: dict[str, RuleValue] = {}
+    speed: Speed = "normal"
+    grow: bool = False
+
+
+class Opened(Entry):
+    options: Options
+    bots: list[str | None]
+    """For each seat, a level, or nothing if it is for a person."""
+    host_key: str
+    seed: str
+    """The secret behind the first game's shuffles."""
+
+
+class Configured(Entry):
+    options: Options
+
+
+class Sat(Entry):
+    """A person took a free seat, or a new one after the last."""
+
+    seat: int
+    name: str
+    avatar: int
+    key: str
+    host: bool = False
+
+
+class Renamed(Entry):
+    seat: int
+    name: str
+    avatar: int
+
+
+class SeatSet(Entry):
+    """A seat, or a new one after the last, went to a bot or fell free. Anyone in it has left."""
+
+    seat: int
+    bot: str | None = None
+
+
+class SeatDropped(Entry):
+    seat: int
+
+
+class Started(Entry):
+    next_seed: str
+    turn_seats: bool = False
+
+
+class Stopped(Entry):
+    pass
+
+
+class Dealt(Entry):
+    cards: list[str]
+
+
+class Played(Entry):
+    seat: int
+    move: str
+    id: MessageId | None = None
+    ms: int | None = None
+    beat: list[int] = []
+
+
+AnyEntry = (
+    Opened | Configured | Sat | Renamed | SeatSet | SeatDropped | Started | Stopped | Dealt | Played
+)
+
+encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(AnyEntry).decode

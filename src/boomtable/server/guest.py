@@ -1,0 +1,15 @@
+"""Somebody connected to a table."""
+
+from typing import Protocol
+
+
+class Guest(Protocol):
+    key: str | None
+    """The hash of their token. A spectator has none."""
+    told: int
+    """The number of the last news that they were sent."""
+
+    async def send(self, message: bytes) -> None:
+        """Never waits for the reader, and never raises."""
+
+    def dismiss(self, why: int, sentence: str) -> None: ...

@@ -1,0 +1,42 @@
+"""A table kept in step with its log in the store."""
+
+from boomtable.server import entries
+from boomtable.server.entries import AnyEntry
+from boomtable.server.refusal import no_such_table
+from boomtable.server.store import Store
+from boomtable.server.table import Table
+
+
+class Ledger:
+    def __init__(self, code: str, store: Store) -> None:
+        self.code = code
+        self.table: Table | None = None
+        self._store = store
+
+    async def read(self) -> list[AnyEntry]:
+        return [entries.decode(body) for body in await self._store.load(self.code)]
+
+    async def load(self) -> Table:
+        log = await self.read()
+        if not log:
+            raise no_such_table()
+        self.table = Table(self.code, log)
+        return self.table
+
+    async def write(self, table: Table, *changes: AnyEntry) -> None:
+        """Apply entries and save them, all or none. A new game is dealt in the same save.
+
+        Until the save is known to be good the table is not kept, so after any failure, even one
+        whose outcome is unknown, it is loaded again from whatever the log really holds.
+        """
+        self.table = None
+        first, bodies = table.length, []
+        for entry in changes:
+            table.apply(entry)
+            bodies.append(entries.encode(entry))
+        if table.match and not table.match.record.events:
+            table.apply(deal := table.match.deal())
+            bodies.append(entries.encode(deal))
+        if bodies:
+            await self._store.append(self.code, first, bodies)
+        self.table = table

@@ -1,0 +1,105 @@
+"""The HTTP routes."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from boomtable import protocol
+from boomtable.games import find_box
+from boomtable.server import addresses, catalog, keys
+from boomtable.server.connection import Connection
+from boomtable.server.hall import Hall
+from boomtable.server.refusal import RefusalError
+from boomtable.server.room import Room
+
+T = TypeVar("T")
+HALL = web.AppKey("hall", Hall)
+routes = web.RouteTableDef()
+
+
+def reply(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body), status=status, content_type="application/json"
+    )
+
+
+async def _body(request: web.Request, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await request.read(), type=shape)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise RefusalError("bad-request", f"The request cannot be read: {error}.", 400) from None
+
+
+def _bearer(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return keys.key_of(token.strip()) if scheme.lower() == "bearer" else None
+
+
+async def _room(request: web.Request) -> Room:
+    return await request.app[HALL].room(request.match_info["code"])
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    await request.app[HALL].store.probe()
+    return reply({"ok": True})
+
+
+@routes.get("/api/games")
+async def games(request: web.Request) -> web.Response:
+    return reply(catalog.catalog())
+
+
+@routes.get("/api/games/{name}/rules")
+async def rules(request: web.Request) -> web.Response:
+    return reply(catalog.how_to_play(find_box(request.match_info["name"])))
+
+
+@routes.post("/api/tables")
+async def open_table(request: web.Request) -> web.Response:
+    return reply(await request.app[HALL].open_table(await _body(request, protocol.NewTable)))
+
+
+@routes.get("/api/tables/{code}")
+async def describe(request: web.Request) -> web.Response:
+    return reply(await (await _room(request)).describe())
+
+
+@routes.post("/api/tables/{code}/seats")
+async def sit(request: web.Request) -> web.Response:
+    asked = await _body(request, protocol.NewSeat)
+    token = keys.new_token()
+    seat = await (await _room(request)).sit(asked, keys.key_of(token), _bearer(request))
+    return reply(protocol.SeatTaken(seat, token))
+
+
+@routes.post("/api/tables/{code}/start")
+async def start(request: web.Request) -> web.Response:
+    await (await _room(request)).command(_bearer(request), protocol.Start())
+    return reply({"ok": True})
+
+
+@routes.get("/api/tables/{code}/record")
+async def record(request: web.Request) -> web.Response:
+    async with (await _room(request)).table() as table:
+        if table.finished is None:
+            raise RefusalError("no-record", "No game has been finished at this table yet.")
+        return web.Response(text=table.finished.dumps(), content_type="application/json")
+
+
+@routes.get("/api/tables/{code}/invite")
+async def invite(request: web.Request) -> web.Response:
+    code = (await (await _room(request)).describe()).code
+    settings = request.app[HALL].settings
+    urls = addresses.shared_urls(settings)
+    if not settings.public_url and not addresses.is_loopback(request.url.host or ""):
+        # This address has just been shown to work, and the machine's others are its own business.
+        urls = [str(request.url.origin())]
+    links = [addresses.link(f"{url}/t/{code}") for url in urls or [str(request.url.origin())]]
+    return reply(protocol.Invite(links, local_only=not urls))
+
+
+@routes.get("/api/tables/{code}/socket")
+async def socket(request: web.Request) -> web.StreamResponse:
+    return await Connection(request, await _room(request)).serve()

@@ -1,0 +1,137 @@
+"""A table as its log adds up: seats, options and the game in play. No I/O and no clock."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from boomtable.games import BOXES
+from boomtable.games.box import MOST_PLAYERS
+from boomtable.protocol import News, Phase
+from boomtable.record import Record, Shuffled
+from boomtable.server import entries
+from boomtable.server.chair import BOT_NAMES, Chair
+from boomtable.server.match import Match
+
+HISTORY = 40
+
+
+class Table:
+    def __init__(self, code: str, log: Iterable[entries.AnyEntry]) -> None:
+        log = iter(log)
+        opened = next(log)
+        assert isinstance(opened, entries.Opened)
+        self.code = code
+        self.length = 1
+        self.options = opened.options
+        self.host_key = opened.host_key
+        self.host: Chair | None = None
+        self.next_seed = opened.seed
+        self.chairs: list[Chair] = []
+        self.match: Match | None = None
+        self.finished: Record | None = None
+        self.games = 0
+        self.seq = 0
+        self.news: deque[News] = deque(maxlen=HISTORY)
+        self.news_count = 0
+        for seat, bot in enumerate(opened.bots):
+            self._set_seat(seat, bot)
+        for entry in log:
+            self.apply(entry)
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return "lobby"
+        return "over" if self.match.state.over else "playing"
+
+    @property
+    def playing(self) -> Match | None:
+        return None if self.match is None or self.match.state.over else self.match
+
+    def seat_of(self, key: str | None) -> int | None:
+        if key is not None:
+            for seat, chair in enumerate(self.chairs):
+                if chair.key == key:
+                    return seat
+        return None
+
+    def is_host(self, key: str | None) -> bool:
+        return key is not None and key in (self.host_key, self.host and self.host.key)
+
+    def seat_for_newcomer(self) -> int | None:
+        for seat, chair in enumerate(self.chairs):
+            if chair.free:
+                return seat
+        can_grow = self.options.grow and not self.playing and len(self.chairs) < MOST_PLAYERS
+        return len(self.chairs) if can_grow else None
+
+    def apply(self, entry: entries.AnyEntry) -> None:
+        """Take in an entry that has been checked already."""
+        match entry:
+            case entries.Played():
+                assert self.match
+                self.match.add_move(entry)
+                self._follow(self.match)
+            case entries.Dealt():
+                assert self.match
+                self.match.add(Shuffled(entry.cards))
+                self._follow(self.match)
+            case entries.Configured():
+                self.options = entry.options
+            case entries.Sat():
+                chair = Chair(entry.name, entry.avatar, entry.key)
+                self._put(entry.seat, chair)
+                if entry.host:
+                    self.host = chair
+            case entries.Renamed():
+                chair = self.chairs[entry.seat]
+                chair.name, chair.avatar = entry.name, entry.avatar
+                self._put(entry.seat, chair)
+            case entries.SeatSet():
+                self._set_seat(entry.seat, entry.bot)
+            case entries.SeatDropped():
+                del self.chairs[entry.seat]
+            case entries.Started():
+                self._start(entry)
+            case entries.Stopped():
+                self.match = None
+        self.length += 1
+
+    def _put(self, seat: int, chair: Chair) -> None:
+        self.chairs[seat : seat + 1] = [chair]
+        if self.host not in self.chairs:
+            self.host = None
+        if match := self.playing:
+            match.record.players[seat] = chair.name
+
+    def _set_seat(self, seat: int, bot: str | None) -> None:
+        old = self.chairs[seat] if seat < len(self.chairs) else Chair()
+        if bot and old.bot:
+            old.bot = bot
+            return
+        taken = {chair.name for chair in self.chairs if chair is not old}
+        name = next(name for name in BOT_NAMES if name not in taken)
+        # In mid-game a bot plays a free seat's cards, so that needs a name too.
+        self._put(seat, Chair(name, bot=bot) if bot or self.playing else Chair())
+
+    def _start(self, entry: entries.Started) -> None:
+        if entry.turn_seats:
+            self.chairs.append(self.chairs.pop(0))
+        names = [chair.name for chair in self.chairs]
+        record = Record(self.options.game, names, dict(self.options.rules))
+        self.match = Match(BOXES[record.game], record, self.next_seed, self.seq)
+        self.next_seed = entry.next_seed
+        self.games += 1
+        self.news.clear()
+
+    def _follow(self, match: Match) -> None:
+        self.seq = match.seq
+        for each in match.latest:
+            self.news_count += 1
+            text = each.sentence(match.record.players)
+            self.news.append(
+                News(self.news_count, each.kind, text, each.seat, each.cards, each.amount)
+            )
+        if match.state.over:
+            self.finished = match.record
+            for seat in match.state.winners:
+                self.chairs[seat].wins += 1
