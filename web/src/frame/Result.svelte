@@ -1,0 +1,169 @@
+<!-- @component Who won the match, everyone's score, and what to do next. -->
+<script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { burst } from '../art/shapes';
+  import type { GameState } from '../games/game';
+  import { start } from '../lobby/start';
+  import { api } from '../net/api';
+  import type { Session } from '../net/session.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+
+  interface Props {
+    session: Session;
+    latest: GameState;
+    onsit: () => void;
+    onclose: () => void;
+  }
+
+  let { session, latest, onsit, onclose }: Props = $props();
+
+  const { table, view, you } = $derived(latest);
+  const ranking = $derived(
+    view.scores
+      .map((score, index) => ({
+        ...table.seats[index],
+        index,
+        score,
+        won: view.winners.includes(index),
+      }))
+      .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score),
+  );
+  const winner = $derived(ranking[0]);
+  const title = $derived(winner.index === view.seat ? 'You win!' : `${winner.name} wins!`);
+
+  function send(command: () => void) {
+    command();
+    // A refusal is shown as a notice, which this sheet would cover.
+    onclose();
+  }
+</script>
+
+<Sheet {title} {onclose}>
+  <div class="podium">
+    <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
+    <Avatar avatar={winner.avatar} bot={winner.bot !== null} />
+  </div>
+  <table>
+    <thead class="soft">
+      <tr><th>Player</th><th>Score</th><th>Games won</th></tr>
+    </thead>
+    <tbody>
+      {#each ranking as { index, name, avatar, bot, score, wins, won } (index)}
+        <tr class={{ won }}>
+          <th scope="row">
+            <div>
+              <Avatar {avatar} bot={bot !== null} />
+              {name}
+              {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
+            </div>
+          </th>
+          <td class="display">{score}</td>
+          <td>{wins}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+
+  {#snippet footer()}
+    {#if you.host}
+      <button class="button primary" onclick={() => send(() => start(session))}>
+        <Icon name="again" /> Rematch
+      </button>
+    {:else if you.seat === null && table.room}
+      <button class="button primary" onclick={onsit}>Take a seat</button>
+    {:else}
+      <p class="soft">Stay here: the host can start another game.</p>
+    {/if}
+    <div class="row">
+      {#if you.host}
+        <button class="button" onclick={() => send(() => session.tell({ type: 'stop' }))}>
+          <Icon name="swap" /> Change game
+        </button>
+      {/if}
+      <a
+        class="button"
+        href={api.recordUrl(table.code)}
+        download="{view.game}-{table.code}-{table.games}.json"
+      >
+        <Icon name="download" /> Save record
+      </a>
+    </div>
+  {/snippet}
+</Sheet>
+
+<style>
+  .podium {
+    --avatar-size: clamp(4rem, 13vh, 7rem);
+    display: grid;
+    place-items: center;
+    margin: -0.875rem -1rem -0.375rem;
+    padding: 0.5rem;
+    background: repeating-conic-gradient(var(--night) 0 10deg, var(--ink) 0 20deg);
+  }
+
+  .podium > :global(svg) {
+    z-index: 0;
+    grid-area: 1 / 1;
+    animation: arrive 600ms var(--spring);
+  }
+
+  .podium svg {
+    width: calc(var(--avatar-size) * 1.5);
+    fill: var(--mustard);
+  }
+
+  table {
+    --avatar-size: 1.875rem;
+    border-spacing: 0;
+  }
+
+  th,
+  td {
+    padding: 0.1875rem 0.5rem;
+    text-align: right;
+  }
+
+  thead th {
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+
+  th:first-child {
+    width: 100%;
+    border-radius: var(--radius) 0 0 var(--radius);
+    text-align: left;
+  }
+
+  td:last-child {
+    border-radius: 0 var(--radius) var(--radius) 0;
+  }
+
+  th div {
+    display: flex;
+    gap: 0.375rem;
+    align-items: center;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
+  .display {
+    font-size: 1.375rem;
+  }
+
+  .won > * {
+    background: var(--mustard);
+    color: var(--ink);
+  }
+
+  p {
+    text-align: center;
+  }
+
+  @keyframes arrive {
+    from {
+      rotate: -90deg;
+      scale: 0;
+    }
+  }
+</style>

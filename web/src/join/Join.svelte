@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import Icon from '../art/Icon.svelte';
+  import type { Game } from '../games/catalog';
+  import type { Ticket } from '../memory';
+  import { api, sentenceOf } from '../net/api';
+  import type { Table } from '../protocol';
+  import Porch from '../ui/Porch.svelte';
+  import ProfileForm from './ProfileForm.svelte';
+
+  interface Props {
+    game: Game;
+    table: Table;
+    hostToken?: string;
+    onticket: (ticket: Ticket) => void;
+  }
+
+  let { game, table, hostToken, onticket }: Props = $props();
+
+  const code = $derived(table.code);
+  const host = $derived(table.seats.find((seat) => seat.host));
+  const people = $derived(table.seats.filter((seat) => !seat.free).map((seat) => seat.name));
+
+  async function sit(name: string, avatar: number) {
+    try {
+      const { token } = await api.sit(code, { name, avatar }, hostToken);
+      onticket({ code, token });
+      return null;
+    } catch (error) {
+      return sentenceOf(error);
+    }
+  }
+</script>
+
+<svelte:head><title>Join {code} · Boomtable</title></svelte:head>
+
+<Porch>
+  <header>
+    <Emblem game={game.name} />
+    <div>
+      {#if hostToken}
+        <h1>Your table is ready</h1>
+        <p class="soft">Sit down, then invite your friends.</p>
+      {:else}
+        <h1>{host ? `Join ${host.name}` : 'Join the table'}</h1>
+        <p class="soft">{game.title}{people.length ? ` with ${people.join(', ')}` : ''}</p>
+      {/if}
+    </div>
+  </header>
+  {#if table.room}
+    <ProfileForm action="Sit down" seats={table.seats} submit={sit} />
+  {:else if table.phase === 'playing'}
+    <p>A game is under way. Watch it, and take a seat when one comes free.</p>
+  {:else}
+    <p>Every seat is taken, but you can watch.</p>
+  {/if}
+  <button
+    class={['button', { primary: !table.room }]}
+    onclick={() => onticket({ code, hostToken, watching: true })}
+  >
+    <Icon name="eye" /> Just watch
+  </button>
+</Porch>
+
+<style>
+  header {
+    --emblem-size: 3.25rem;
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    overflow-wrap: anywhere;
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component The three ways in: the code, the link and its QR code. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { api, sentenceOf } from '../net/api';
+  import { notify } from '../table/notice.svelte';
+  import { copyText } from './clipboard';
+
+  let { code }: { code: string } = $props();
+
+  // Every update brings a new table with the same code, which is no reason to ask again.
+  const sameCode = $derived(code);
+  const invite = $derived(api.invite(sameCode));
+  let tried = $state(0);
+  let address = $state<HTMLElement>();
+
+  async function copy() {
+    const copied = address && (await copyText(address));
+    notify(copied ? 'Link copied.' : 'Copy the selected link by hand.');
+  }
+</script>
+
+<section class="panel" aria-label="Invitation">
+  <div class="code">
+    <h2>Table code</h2>
+    <p class="display">{code}</p>
+  </div>
+  {#await invite then { links, local_only }}
+    {const index = $derived(tried % links.length)}
+    {const link = $derived(links[index])}
+    <svg viewBox="0 0 {link.qr_size} {link.qr_size}" role="img" aria-label="QR code of the link">
+      <path d={link.qr_path} />
+    </svg>
+    <div class="link">
+      <p bind:this={address}>{link.url}</p>
+      <button class="button go" onclick={copy}><Icon name="copy" /> Copy link</button>
+    </div>
+    {#if local_only}
+      <p class="more soft">
+        Only this computer can join. To let phones in, run <code>boomtable</code> with no options.
+      </p>
+    {:else if links.length > 1}
+      <button class="more other" onclick={() => tried++}>
+        Link not working? Try another address ({index + 1} of {links.length})
+      </button>
+    {/if}
+  {:catch error}
+    <p class="more problem" role="alert">{sentenceOf(error)}</p>
+  {/await}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.5rem 0.75rem;
+    grid-template-columns: minmax(0, 1fr) min(8.5rem, 45%);
+    padding: 0.75rem;
+  }
+
+  h2 {
+    color: var(--text-soft);
+    font-size: 1rem;
+  }
+
+  .code p {
+    color: var(--text-accent);
+    font-size: 2rem;
+    letter-spacing: 0.06em;
+    overflow-wrap: anywhere;
+  }
+
+  svg {
+    grid-area: 1 / 2 / 3;
+    align-self: center;
+    width: 100%;
+    border: 0.125rem solid var(--ink);
+    border-radius: 0.5rem;
+    background: #fff;
+    fill: var(--ink);
+    shape-rendering: crispEdges;
+  }
+
+  .link {
+    display: grid;
+    gap: 0.375rem;
+    align-content: space-between;
+  }
+
+  .link p {
+    font-size: 0.8125rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+
+  .more {
+    grid-column: 1 / -1;
+  }
+
+  .other {
+    min-height: var(--target);
+    margin-block: -0.375rem -0.625rem;
+    font-size: 0.875rem;
+    text-decoration: underline;
+  }
+
+  @media (min-width: 60rem) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
+      padding: 1rem;
+      text-align: center;
+    }
+
+    .code p {
+      font-size: 3rem;
+    }
+
+    svg {
+      grid-area: auto;
+    }
+
+    .link p {
+      font-size: 0.9375rem;
+    }
+  }
+</style>

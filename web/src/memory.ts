@@ -1,0 +1,56 @@
+/** What this browser remembers between visits. */
+
+/** How this browser takes part at a table. */
+export interface Ticket {
+  code: string;
+  /** The secret that holds a seat. */
+  token?: string;
+  /** For whoever opened the table, until they sit down. */
+  hostToken?: string;
+  watching?: boolean;
+}
+
+export interface Memory {
+  name: string;
+  avatar: number | null;
+  /** Of the bots in a game alone. */
+  level: string;
+  /** Newest first. */
+  tickets: Ticket[];
+}
+
+// The version is in the key, so that an older page never misreads or overwrites a newer one's data.
+const KEY = 'boomtable.v1';
+const MOST_TICKETS = 30;
+const BLANK: Memory = { name: '', avatar: null, level: 'easy', tickets: [] };
+
+/** Set when the browser refuses to store anything. Then memory lasts as long as the page. */
+let unsaved: Memory | undefined;
+
+export function recall(): Memory {
+  try {
+    return unsaved ?? { ...BLANK, ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
+  } catch {
+    return BLANK;
+  }
+}
+
+export function remember(changes: Partial<Memory>): void {
+  const memory = { ...recall(), ...changes };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(memory));
+    unsaved = undefined;
+  } catch {
+    unsaved = memory;
+  }
+}
+
+export function ticketFor(code: string): Ticket {
+  return recall().tickets.find((ticket) => ticket.code === code) ?? { code };
+}
+
+/** Replace the ticket for a table. One with only a code gives the table up. */
+export function keepTicket(ticket: Ticket): void {
+  const others = recall().tickets.filter(({ code }) => code !== ticket.code);
+  remember({ tickets: [ticket, ...others].slice(0, MOST_TICKETS) });
+}

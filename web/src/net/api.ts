@@ -1,0 +1,60 @@
+/** The server's HTTP routes. Each failure is an `ApiError` whose message a player can read. */
+import type {
+  Catalog,
+  HowToPlay,
+  Invite,
+  NewSeat,
+  NewTable,
+  Problem,
+  SeatTaken,
+  Table,
+  TableOpened,
+} from '../protocol';
+
+export class ApiError extends Error {
+  /** The HTTP status, or 0 if there was no answer. */
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function call(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(path, init).catch(() => {
+    throw new ApiError('Boomtable is not answering. Check your connection and try again.', 0);
+  });
+  if (response.ok) return response;
+  const problem: Problem | null = await response.json().catch(() => null);
+  const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;
+  throw new ApiError(sentence, response.status);
+}
+
+const get = async <Reply>(path: string): Promise<Reply> => (await call(path)).json();
+
+function post(path: string, body: object, token?: string): Promise<Response> {
+  const headers = new Headers({ 'Content-Type': 'application/json' });
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
+}
+
+const at = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
+
+export const api = {
+  catalog: () => get<Catalog>('/api/games'),
+  howToPlay: (game: string) => get<HowToPlay>(`/api/games/${game}/rules`),
+  table: (code: string) => get<Table>(at(code)),
+  invite: (code: string) => get<Invite>(`${at(code)}/invite`),
+  open: async (table: NewTable): Promise<TableOpened> => (await post('/api/tables', table)).json(),
+  sit: async (code: string, seat: NewSeat, hostToken?: string): Promise<SeatTaken> =>
+    (await post(`${at(code)}/seats`, seat, hostToken)).json(),
+  start: (code: string, hostToken: string) => post(`${at(code)}/start`, {}, hostToken),
+  recordUrl: (code: string) => `${at(code)}/record`,
+  socketUrl: (code: string) => `${location.origin.replace(/^http/, 'ws')}${at(code)}/socket`,
+};
+
+/** The sentence to show for something that was thrown. */
+export function sentenceOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

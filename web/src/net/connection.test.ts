@@ -1,0 +1,139 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Goodbye } from '../protocol';
+import { Connection } from './connection';
+
+let sockets: FakeSocket[];
+
+class FakeSocket {
+  sent: Record<string, unknown>[] = [];
+  onopen?: () => void;
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number; reason: string }) => void;
+
+  constructor() {
+    sockets.push(this);
+  }
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+
+  close() {
+    this.drop(1000);
+  }
+
+  say(message: object) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+
+  greet() {
+    this.onopen?.();
+    this.say({ type: 'state', seq: 1 });
+  }
+
+  drop(code = 1006, reason = '') {
+    this.onclose?.({ code, reason });
+  }
+}
+
+function connect() {
+  const listener = { state: vi.fn(), dropped: vi.fn(), dismissed: vi.fn() };
+  const connection = new Connection('ws://table', 'secret', listener);
+  const socket = sockets.at(-1)!;
+  socket.greet();
+  return { connection, listener, socket };
+}
+
+function reconnect() {
+  vi.runOnlyPendingTimers();
+  const socket = sockets.at(-1)!;
+  socket.greet();
+  return socket;
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal('WebSocket', FakeSocket);
+});
+
+afterEach(() => vi.restoreAllMocks());
+
+test('says hello with its token, and marks the first state of each socket', () => {
+  const { socket, listener } = connect();
+  expect(socket.sent).toEqual([{ type: 'hello', token: 'secret' }]);
+  socket.say({ type: 'state', seq: 2 });
+  socket.say({ type: 'from-a-later-version' });
+  socket.drop();
+  reconnect();
+  expect(listener.state.mock.calls.map(([, first]) => first)).toEqual([true, false, true]);
+});
+
+test('gives each move its own answer, in whatever order they come', async () => {
+  const { socket, connection } = connect();
+  const moves = [connection.move('3', 1), connection.move('wild 5', 1)];
+  const [, first, second] = socket.sent;
+  expect(second).toMatchObject({ type: 'move', move: 'wild 5', seen: 1 });
+  socket.say({ type: 'refused', id: second.id, code: 'too-late' });
+  socket.say({ type: 'accepted', id: first.id, seq: 2 });
+  expect(await Promise.all(moves)).toMatchObject([{ seq: 2 }, { code: 'too-late' }]);
+});
+
+test('does not reuse an id after a reload', () => {
+  connect().connection.move('3', 1);
+  connect().connection.move('3', 1);
+  expect(sockets[0].sent[1].id).not.toBe(sockets[1].sent[1].id);
+});
+
+test('sends an unanswered move again, unchanged, and an answered one never', async () => {
+  const { socket, connection } = connect();
+  connection.move('2', 1);
+  socket.say({ type: 'accepted', id: socket.sent[1].id, seq: 2 });
+  const move = connection.move('3', 2);
+  socket.drop();
+  const again = reconnect();
+  expect(again.sent.slice(1)).toEqual([socket.sent[2]]);
+  again.say({ type: 'accepted', id: socket.sent[2].id, seq: 3 });
+  expect(await move).toMatchObject({ type: 'accepted' });
+});
+
+test('never sends a command twice, nor a move made while the line was down', async () => {
+  const { socket, connection } = connect();
+  const command = connection.command({ type: 'drop-seat', seat: 2 });
+  socket.drop();
+  expect(await command).toMatchObject({ code: 'offline' });
+  expect(await connection.move('3', 1)).toMatchObject({ code: 'offline' });
+  expect(reconnect().sent).toHaveLength(1);
+});
+
+test('waits longer after each failure, up to a limit, and starts over once it is back', () => {
+  vi.spyOn(Math, 'random').mockReturnValue(1);
+  connect();
+  const wait = () => {
+    const before = Date.now();
+    sockets.at(-1)!.drop();
+    vi.runOnlyPendingTimers();
+    return Date.now() - before;
+  };
+  expect(Array.from({ length: 7 }, wait)).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
+  sockets.at(-1)!.greet();
+  expect(wait()).toBe(250);
+});
+
+test('stays away when the server says goodbye', async () => {
+  const { socket, connection, listener } = connect();
+  const move = connection.move('3', 1);
+  socket.drop(Goodbye.REPLACED, 'Your seat is open elsewhere.');
+  vi.runAllTimers();
+  expect(sockets).toHaveLength(1);
+  expect(listener.dismissed).toHaveBeenCalledWith(Goodbye.REPLACED, 'Your seat is open elsewhere.');
+  expect(await move).toMatchObject({ type: 'refused' });
+});
+
+test('stops trying once closed', () => {
+  const { socket, connection } = connect();
+  socket.drop();
+  connection.close();
+  vi.runAllTimers();
+  expect(sockets).toHaveLength(1);
+});

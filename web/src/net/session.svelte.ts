@@ -1,0 +1,72 @@
+import type { Accepted, News, Refused, State } from '../protocol';
+import { notify } from '../table/notice.svelte';
+import { api, type ApiError } from './api';
+import { Connection, type Command } from './connection';
+
+const HISTORY_LENGTH = 200;
+
+/** A visit to one table, as state that components can draw from. */
+export class Session {
+  /** Null until the server has spoken. Its `news` holds only what has just happened. */
+  latest = $state.raw<State | null>(null);
+  /** Oldest first. */
+  history = $state.raw<News[]>([]);
+  /** The last things to happen together, such as a play and the clear that it caused. */
+  headline = $state.raw<News[]>([]);
+  offline = $state(false);
+
+  #connection: Connection;
+
+  /** `ended` is called with a `Goodbye` code, or 404 if the table is gone, and a sentence. */
+  constructor(code: string, token: string | null, ended: (code: number, reason: string) => void) {
+    this.#connection = new Connection(api.socketUrl(code), token, {
+      state: (state, first) => this.#update(state, first),
+      dismissed: ended,
+      dropped: () => {
+        this.offline = true;
+        // A browser does not say why a socket failed, so ask whether there is still a table.
+        api.table(code).catch((error: ApiError) => {
+          if (error.status === 404 && this.offline) ended(error.status, error.message);
+        });
+      },
+    });
+  }
+
+  play = async (move: string): Promise<Accepted | Refused> => {
+    const answer = await this.#connection.move(move, this.latest?.seq ?? 0);
+    if (answer.type === 'refused' && answer.code !== 'too-late') notify(answer.error);
+    return answer;
+  };
+
+  next = (): void => {
+    // If this is refused, the next deal comes by itself all the same.
+    this.#connection.command({ type: 'next', seen: this.latest?.seq ?? 0 });
+  };
+
+  /** Send a command. Resolves to the sentence that refuses it, or to null once it is done. */
+  async ask(command: Command): Promise<string | null> {
+    const answer = await this.#connection.command(command);
+    return answer.type === 'refused' ? answer.error : null;
+  }
+
+  /** Send a command, and show any refusal as a notice. */
+  async tell(command: Command): Promise<void> {
+    const refusal = await this.ask(command);
+    if (refusal) notify(refusal);
+  }
+
+  close(): void {
+    this.offline = false;
+    this.#connection.close();
+  }
+
+  #update(state: State, first: boolean): void {
+    const sameGame = state.table.games === this.latest?.table.games;
+    const known = sameGame ? this.history : [];
+    const news = state.news.filter((item) => item.n > (known.at(-1)?.n ?? -1));
+    this.history = [...known, ...news].slice(-HISTORY_LENGTH);
+    if (news.length || !sameGame) this.headline = first ? news.slice(-1) : news;
+    this.latest = first ? { ...state, news: [] } : state;
+    this.offline = false;
+  }
+}

@@ -1,0 +1,31 @@
+import type { HouseRule, Table } from '../protocol';
+import { labelOf } from '../ui/words';
+
+/** House rules by name. One that is left out has its default. */
+export type Rules = Table['rules'];
+export type RuleValue = Rules[string];
+
+export function valueOf(rule: HouseRule, rules: Rules): RuleValue {
+  return rule.name in rules ? rules[rule.name] : rule.default;
+}
+
+export function agree(all: HouseRule[], one: Rules, other: Rules): boolean {
+  const spell = (rule: HouseRule, rules: Rules) => JSON.stringify(valueOf(rule, rules));
+  return all.every((rule) => spell(rule, one) === spell(rule, other));
+}
+
+export function changed(all: HouseRule[], rules: Rules): HouseRule[] {
+  return all.filter((rule) => !agree([rule], rules, {}));
+}
+
+/** A value in a word or two: "Any time", "75", "80 cards". */
+export function brief(value: RuleValue): string {
+  if (value === null) return 'Auto';
+  if (typeof value !== 'object') return labelOf(String(value));
+  return `${Object.values(value).reduce((sum, copies) => sum + copies, 0)} cards`;
+}
+
+/** What a value means, in a sentence. */
+export function meaning(rule: HouseRule, value: RuleValue): string {
+  return (typeof value === 'string' && rule.options[value]) || rule.help;
+}

@@ -1,0 +1,67 @@
+<!-- @component Radio buttons in a strip. It shows `value`, and leaves changing it to `onchange`. -->
+<script lang="ts" generics="Option extends string">
+  import type { Snippet } from 'svelte';
+  import { labelOf } from './words';
+
+  interface Props {
+    label: string;
+    options: readonly Option[];
+    value: string | undefined;
+    disabled?: boolean;
+    onchange: (option: Option) => void;
+    picture?: Snippet<[Option]>;
+  }
+
+  let { label, options, value, disabled, onchange, picture }: Props = $props();
+
+  const name = $props.id();
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as option (option)}
+    <label class={{ chosen: option === value }}>
+      <input
+        class="overlay"
+        type="radio"
+        {name}
+        {disabled}
+        checked={option === value}
+        onclick={() => onchange(option)}
+      />
+      {@render picture?.(option)}
+      {labelOf(option)}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    min-height: var(--target);
+    padding: 0.25rem 0.625rem;
+    border: 0.125rem solid transparent;
+    border-radius: inherit;
+    color: var(--text-soft);
+    font: 1rem/1.2 var(--font-display);
+    letter-spacing: 0.02em;
+    white-space: nowrap;
+  }
+
+  .chosen {
+    border-color: var(--ink);
+    background: var(--mustard);
+    box-shadow: 0.125rem 0.125rem 0 var(--shade);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component A whole number to type or step. It is null while the box is empty. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+
+  interface Props {
+    label: string;
+    value: number | null;
+    low: number;
+    high?: number;
+    step?: number;
+    /** What an empty box means, if it is allowed. Stepping below `low` then empties it. */
+    blank?: string;
+    disabled?: boolean;
+    onchange: (value: number | null) => void;
+  }
+
+  let { label, value, low, high, step = 1, blank, disabled, onchange }: Props = $props();
+
+  function nudge(by: number) {
+    if (value === null) return onchange(low);
+    if (blank && value + by < low) return onchange(null);
+    onchange(Math.min(Math.max(value + by, low), high ?? Infinity));
+  }
+</script>
+
+{#snippet arrow(icon: 'minus' | 'plus', word: string, by: number)}
+  {#if !disabled}
+    <button class="button" aria-label="{label}: {word}" onclick={() => nudge(by)}>
+      <Icon name={icon} />
+    </button>
+  {/if}
+{/snippet}
+
+<div>
+  {@render arrow('minus', 'less', -step)}
+  <input
+    class="field"
+    type="number"
+    inputmode="numeric"
+    aria-label={label}
+    placeholder={blank}
+    min={low}
+    max={high}
+    {value}
+    {disabled}
+    onchange={({ currentTarget: box }) => onchange(box.value ? box.valueAsNumber : null)}
+  />
+  {@render arrow('plus', 'more', step)}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.375rem;
+  }
+
+  .button {
+    padding: 0;
+  }
+
+  input {
+    width: 4rem;
+    padding: 0;
+    text-align: center;
+    appearance: textfield;
+  }
+
+  input::-webkit-inner-spin-button {
+    appearance: none;
+  }
+</style>
