@@ -1,0 +1,113 @@
+"""A real server, and real Chromium pages the size of a small phone."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import Server
+
+PHONE = {"width": 360, "height": 560}
+LAN_NAME = "boomtable.test"
+"""Browsers trust localhost as if it were HTTPS. Under this name they act as on a home network."""
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+# Not for the whole session: while Playwright runs, its event loop shuts out the asyncio tests.
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    if program is None:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    """How many times quicker than life the bots and beats are. A module may override it."""
+    return 10
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, tempo):
+    with Server(tmp_path_factory.mktemp("server") / "tables.db", "--tempo", str(tempo)) as server:
+        yield server
+
+
+@pytest.fixture
+def errors():
+    """What the pages' consoles reported. A test that expects an error takes it out."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def phone(browser, server, errors):
+    """``phone("/t/CODE")`` opens a page in a browser of its own, with Playwright's options."""
+    contexts = []
+
+    def note(message):
+        if message.type == "error":
+            errors.append(message.text)
+
+    def open_page(path="/", **options):
+        defaults = {"viewport": PHONE, "base_url": f"http://{LAN_NAME}:{server.port}"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("console", note)
+        context.on("weberror", lambda event: errors.append(str(event.error)))
+        page = context.new_page()
+        response = page.goto(path)
+        assert response.ok, response.text()
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def sit(phone):
+    """``sit(code, "Ann")`` joins a table from a new phone, as a friend with the link would."""
+
+    def join(code, name, **options):
+        page = phone(f"/t/{code}", **options)
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Sit down").click()
+        expect(page.get_by_role("region", name="Invitation")).to_be_visible()
+        return page
+
+    return join
+
+
+@pytest.fixture
+def deal(server, sit):
+    """``ann, ben = deal("boom", ["Ann", "Ben", "bot:easy"], {"target": 15})`` starts a game."""
+
+    def start(game, players, rules=None, **options):
+        seats = [each if each.startswith("bot:") else "human" for each in players]
+        table = server.call("/api/tables", {"game": game, "seats": seats, "rules": rules})
+        pages = [sit(table["code"], name, **options) for name in players if name not in seats]
+        server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
+        return pages
+
+    return start
