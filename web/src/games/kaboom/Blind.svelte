@@ -1,0 +1,29 @@
+<!-- @component The face-down cards that are left, each in its own slot. A tap flips one. -->
+<script lang="ts">
+  import CardButton from '../../table/CardButton.svelte';
+
+  let { slots, onflip }: { slots: number[]; onflip: (slot: number) => void } = $props();
+</script>
+
+<div>
+  {#each slots as slot (slot)}
+    <span style:grid-column={slot} data-place="blind-{slot}">
+      <CardButton
+        game="kaboom"
+        card={null}
+        aria-label="Flip face-down card {slot}"
+        onclick={() => onflip(slot)}
+      />
+    </span>
+  {/each}
+</div>
+
+<style>
+  div {
+    --card-width: min(100cqh / 1.6, 29cqw);
+    display: grid;
+    grid-template-columns: repeat(3, var(--card-width));
+    gap: 0.5em;
+    place-content: center;
+  }
+</style>

@@ -1,0 +1,139 @@
+<!-- @component The middle of the table: the draw pile, the pile, and what it asks for. -->
+<script lang="ts">
+  import Card from '../../art/Card.svelte';
+  import { cardName } from '../../art/faces';
+  import type { KaboomView } from '../../protocol';
+  import { counted, some } from './cards';
+  import Pile from './Pile.svelte';
+  import type { Show } from './show.svelte';
+
+  let { view, names, show }: { view: KaboomView; names: string[]; show: Show } = $props();
+
+  const CLEARING_RUN = 4;
+
+  const heading = $derived.by(() => {
+    if (view.swapping.length) return 'The swap';
+    if (show.flip) return `${names[show.flip.seat ?? 0]} flipped…`;
+    if (show.held) return 'Stand back!';
+    if (view.over) return 'Game over';
+    return view.demand;
+  });
+
+  const notes = $derived.by(() => {
+    const { swapping, pile, top, run, run_rank, rules, turn, seat } = view;
+    if (swapping.length) {
+      const late = swapping.map((each) => names[each]);
+      return [`Not ready: ${late.length > 3 ? `${late.length} players` : late.join(', ')}`];
+    }
+    if (show.held || view.over) return [];
+    if (turn !== null && show.clear?.seat === turn) {
+      return [turn === seat ? 'Go again!' : `${names[turn]} goes again`];
+    }
+    const lines = [];
+    if (top && pile.at(-1) === '3') {
+      lines.push(`${rules.threes === 'wild' ? 'Wild 3 is' : '3 mirrors'} ${some(1, top)}`);
+    }
+    if (run_rank && run > 1) {
+      const name = cardName(run_rank);
+      const last = CLEARING_RUN - run === 1;
+      lines.push(last ? `One more ${name} clears` : `Two more ${name}s clear`);
+    }
+    return lines;
+  });
+</script>
+
+<div class={['centre', { swap: view.swapping.length }]}>
+  <div class="deck">
+    <div class={{ empty: !view.draw_size }} data-place="deck" aria-hidden="true">
+      <Card game="kaboom" card={null} />
+    </div>
+    <p class="size">{view.draw_size} to draw</p>
+  </div>
+  <div class="pile">
+    <Pile {view} {show} />
+    <p class="size"><span class="spoken">The pile has</span> {counted(view.pile.length)}</p>
+  </div>
+  <div class="demand">
+    <h2>{heading}</h2>
+    {#each notes as note (note)}<p class="note">{note}</p>{/each}
+  </div>
+</div>
+
+<style>
+  .centre {
+    --pile-card: min((100cqh - 1.75em) / 1.4, 23cqw, 8em);
+    --card-width: var(--pile-card);
+    display: grid;
+    grid-template-columns: minmax(4em, 1fr) auto minmax(8.5em, 1fr);
+    gap: min(2.5cqw, 2em);
+    align-items: center;
+    height: 100%;
+  }
+
+  .deck,
+  .pile {
+    display: grid;
+    gap: 0.25em;
+    justify-items: center;
+  }
+
+  .deck {
+    --card-width: calc(var(--pile-card) * 0.7);
+    justify-self: end;
+  }
+
+  .empty {
+    opacity: 0.15;
+  }
+
+  .size {
+    color: var(--text-soft);
+    font-size: 0.8125em;
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  .demand {
+    display: grid;
+    gap: 0.1875em;
+    justify-items: start;
+    min-width: 0;
+  }
+
+  h2 {
+    font-size: clamp(1.125em, min(6.5cqw, 22cqh), 2.25em);
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    padding: 0.125em 0.45em;
+    border-radius: 0.6em;
+    background: var(--teal);
+    color: var(--ink);
+    font-size: clamp(0.75em, min(3cqw, 11cqh), 1em);
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  .swap {
+    grid-template-columns: auto auto;
+    justify-content: center;
+  }
+
+  .swap .pile {
+    display: none;
+  }
+
+  @container centre (height < 80px) {
+    .swap .deck {
+      --card-width: calc(90cqh / 1.4);
+    }
+
+    .swap .size {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component Cards and stacks of cards to choose from, as large as their box allows. -->
+<script lang="ts">
+  import { cardName } from '../../art/faces';
+  import type { KaboomRules } from '../../protocol';
+  import CardButton from '../../table/CardButton.svelte';
+  import { wordOf } from './cards';
+  import { fit, GAP, type Held } from './hand';
+  import { among } from './selection';
+
+  interface Props {
+    stacks: Held[][];
+    picked: Held[];
+    rules: KaboomRules;
+    why: (card: string) => string | null;
+    ontap: (stack: Held[]) => void;
+  }
+
+  let { stacks, picked, rules, why, ontap }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const layout = $derived(fit(stacks.length, width, height));
+</script>
+
+<div class="box" bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class="hand"
+    role="group"
+    aria-label="Cards to play"
+    style:--card-width="{layout.width}px"
+    style:--gap="{GAP}px"
+    style:--columns={layout.columns}
+  >
+    {#each stacks as stack (stack[0].id)}
+      {const { id, card } = $derived(stack[0])}
+      {const word = $derived(wordOf(card, rules))}
+      {const taken = $derived(among(stack, picked).length)}
+      {const many = $derived(stack.length > 1)}
+      {const count = $derived(taken ? `${taken} of ${stack.length}` : stack.length)}
+      <CardButton
+        game="kaboom"
+        {card}
+        {word}
+        selected={taken > 0}
+        why={why(card)}
+        aria-label={cardName(card, word) + (many ? `, ${count} cards` : '')}
+        data-card={id}
+        data-place={taken ? 'picked' : null}
+        onclick={() => ontap(stack)}
+      >
+        {#if many}
+          <span class="under"></span>
+          <b class={['display', { taken }]}>{taken ? `${taken}/` : '×'}{stack.length}</b>
+        {/if}
+      </CardButton>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .box {
+    display: grid;
+    grid-template: 100% / 100%;
+    place-items: center;
+  }
+
+  .hand {
+    isolation: isolate;
+    display: flex;
+    flex-wrap: wrap;
+    gap: calc(var(--card-width) * 0.2) var(--gap);
+    justify-content: center;
+    width: calc(var(--columns) * (var(--card-width) + var(--gap)));
+    padding-top: calc(var(--card-width) * 0.18);
+  }
+
+  .under {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border: 1px solid var(--ink);
+    border-radius: inherit;
+    background: var(--cream);
+    translate: 0 -5%;
+  }
+
+  b {
+    position: absolute;
+    top: -0.15em;
+    right: -0.1em;
+    padding: 0.05em 0.25em;
+    border: 1px solid var(--cream);
+    border-radius: 0.6em;
+    background: var(--ink);
+    color: var(--cream);
+    font-size: max(0.875em, var(--card-width) * 0.24);
+  }
+
+  /* Clear of the tick. */
+  .taken {
+    top: auto;
+    bottom: -0.7em;
+  }
+</style>

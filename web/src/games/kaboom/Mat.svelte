@@ -1,0 +1,150 @@
+<!-- @component This player's own place. It lights up when there is something to do. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Avatar from '../../art/Avatar.svelte';
+  import type { KaboomView, Seat } from '../../protocol';
+  import { counted } from './cards';
+  import TableCards from './TableCards.svelte';
+
+  interface Props {
+    view: KaboomView;
+    seat: number;
+    sitter: Seat;
+    names: string[];
+    skipped: boolean;
+    children: Snippet;
+  }
+
+  let { view, seat, sitter, names, skipped, children }: Props = $props();
+
+  const swapping = $derived(view.swapping.includes(seat));
+  const active = $derived(swapping || view.turn === seat);
+
+  const heading = $derived.by(() => {
+    if (swapping) return 'Choose your face-up cards';
+    if (active) return 'Your turn';
+    if (view.turn !== null) return `${names[view.turn]}’s turn`;
+    return view.over ? 'Game over' : 'Ready';
+  });
+
+  const detail = $derived.by(() => {
+    if (swapping) return 'Tap one in each row to swap them';
+    if (skipped) return 'You were skipped';
+    if (active && view.flipped_wild) return 'You flipped a wild 3';
+    if (view.hand.length) return `${counted(view.hand.length)} in hand`;
+    if (view.face_up[seat].length) return 'Now your face-up cards';
+    return view.face_down[seat].length ? 'Now your face-down cards' : 'You have no cards left';
+  });
+
+  let mat: HTMLElement;
+  let focused: HTMLElement | undefined;
+
+  // When the control with the focus goes, the keyboard carries on from the hand.
+  function keepFocus(element: HTMLElement) {
+    const watcher = new MutationObserver(() => {
+      if (focused?.isConnected !== false || document.activeElement !== document.body) return;
+      (usable()[0] ?? element.querySelector('button'))?.focus();
+    });
+    watcher.observe(element, { childList: true, subtree: true });
+    return () => watcher.disconnect();
+  }
+
+  const usable = () => [...mat.querySelectorAll<HTMLElement>('button:not([aria-disabled=true])')];
+
+  function onkeydown({ key, target }: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!by) return;
+    const buttons = usable();
+    buttons.at((buttons.indexOf(target as HTMLElement) + by) % buttons.length)?.focus();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its buttons) -->
+<section
+  bind:this={mat}
+  class={['panel', { active }]}
+  aria-label="Your cards"
+  {onkeydown}
+  onfocusin={({ target }) => (focused = target as HTMLElement)}
+  {@attach keepFocus}
+>
+  <header>
+    <Avatar avatar={sitter.avatar} />
+    <div class="words">
+      <h2>{heading}</h2>
+      <p>{detail}</p>
+    </div>
+    {#if !swapping}<TableCards {view} {seat} />{/if}
+  </header>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.125em;
+    justify-self: center;
+    width: min(100%, 56em);
+    padding: 0.25em 0.25em 0.375em;
+    transition: background 200ms;
+  }
+
+  .active {
+    --text: var(--ink);
+    --text-soft: var(--ink);
+    --surface: var(--cream);
+    --well: color-mix(in srgb, var(--mustard), var(--cream));
+    --line: var(--ink);
+    --line-soft: color-mix(in srgb, var(--mustard), var(--ink) 35%);
+    --focus: var(--night);
+    background: var(--mustard);
+    color: var(--ink);
+  }
+
+  header {
+    --avatar-size: 2em;
+    --card-width: 1.5em;
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    padding-inline: 0.125em;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  h2 {
+    overflow: hidden;
+    font-size: 1.25em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p {
+    color: var(--text-soft);
+    font-size: 0.8125em;
+    line-height: 1.1;
+  }
+
+  section :global(.actions) {
+    display: flex;
+    gap: 0.375em;
+    justify-self: center;
+    width: min(100%, 30em);
+    padding-inline: 0.125em;
+  }
+
+  section :global(.actions .button) {
+    min-height: max(var(--target), 2.4em);
+    padding: 0 0.5em;
+    font-size: 1.0625em;
+    line-height: 1;
+  }
+
+  section :global(.actions .main) {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component Another player: who they are, how many cards they hold, and their table cards. -->
+<script lang="ts">
+  import Card from '../../art/Card.svelte';
+  import Icon from '../../art/Icon.svelte';
+  import type { KaboomView, Seat } from '../../protocol';
+  import SeatBadge from '../../table/SeatBadge.svelte';
+  import { counted } from './cards';
+  import TableCards from './TableCards.svelte';
+
+  interface Props {
+    view: KaboomView;
+    seat: number;
+    sitter: Seat;
+    skipped: boolean;
+  }
+
+  let { view, seat, sitter, skipped }: Props = $props();
+
+  const PLACES = ['1st', '2nd', '3rd'];
+
+  const held = $derived(view.hand_sizes[seat]);
+  const place = $derived(view.out.indexOf(seat) + 1);
+  const note = $derived(skipped ? 'Skipped' : view.swapping.includes(seat) ? 'Choosing' : '');
+</script>
+
+<div class="seat">
+  <SeatBadge
+    name={sitter.name}
+    avatar={sitter.avatar}
+    bot={sitter.bot !== null}
+    away={!sitter.present}
+    turn={view.turn === seat}
+  />
+  <div class="cards">
+    {#if place}
+      <p class="out display" data-place="hand-{seat}">
+        {#if place === 1}<Icon name="crown" />{/if}
+        Out {PLACES[place - 1] ?? `${place}th`}
+      </p>
+    {:else}
+      <div
+        class={['hand', { empty: !held }]}
+        role="img"
+        aria-label="{counted(held)} in hand"
+        data-place="hand-{seat}"
+      >
+        {#each { length: Math.min(held, 3) }, at}
+          <span style:rotate="{(at - (Math.min(held, 3) - 1) / 2) * 10}deg">
+            <Card game="kaboom" card={null} />
+          </span>
+        {/each}
+        <b class="display">{held}</b>
+      </div>
+      <TableCards {view} {seat} />
+    {/if}
+  </div>
+  {#if note}<p class={['note display', { skipped }]}>{note}</p>{/if}
+</div>
+
+<style>
+  .seat {
+    --avatar-size: clamp(1.125em, 17cqw, 2em);
+    --name-size: clamp(0.75em, 10cqw, 1em);
+    --card-width: min(22cqw, var(--seat-card));
+    position: relative;
+  }
+
+  .cards {
+    display: flex;
+    gap: 3cqw;
+    justify-content: center;
+    height: calc(var(--card-width) * 1.56);
+    margin-top: 0.25em;
+  }
+
+  .hand {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--card-width);
+  }
+
+  .hand > * {
+    grid-area: 1 / 1;
+  }
+
+  .hand span {
+    scale: 0.85;
+  }
+
+  b {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: max(1.45em, var(--card-width) * 0.66);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    outline: 1px solid var(--cream);
+    background: var(--ink);
+    color: var(--cream);
+    font-size: clamp(0.8125em, 9cqw, 1.125em);
+    letter-spacing: 0;
+  }
+
+  .empty b {
+    outline-color: var(--line-soft);
+    background: none;
+    color: var(--text-soft);
+  }
+
+  .out {
+    align-self: center;
+    color: var(--text-good);
+  }
+
+  .note {
+    position: absolute;
+    top: calc(var(--avatar-size) + 0.2rem);
+    right: 0;
+    padding: 0 0.4em;
+    border: 1px solid var(--ink);
+    border-radius: 1em;
+    background: var(--sky);
+    color: var(--ink);
+    font-size: 0.6875em;
+  }
+
+  .skipped {
+    background: var(--pink);
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- @component The swap. Nothing is sent until the player is ready. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { KaboomView } from '../../protocol';
+  import CardButton from '../../table/CardButton.svelte';
+  import { fly } from '../../table/motion';
+  import { notify } from '../../table/notice.svelte';
+  import type { TableProps } from '../game';
+  import { wordOf } from './cards';
+  import { exchange, readyMove, ROW, suggest } from './swap';
+
+  let { view, seat, play }: { view: KaboomView; seat: number; play: TableProps['play'] } = $props();
+
+  let six = $state.raw(untrack(() => [...view.face_up[seat], ...view.hand]));
+  let picked = $state<number | null>(null);
+  const buttons: HTMLButtonElement[] = $state([]);
+
+  async function arrange(cards: string[]) {
+    const old = six;
+    [six, picked] = [cards, null];
+    await tick();
+    const moved = [...cards.keys()].filter((at) => cards[at] !== old[at]);
+    for (const at of moved) {
+      const from = moved.find((place) => old[place] === cards[at]) ?? at;
+      fly(buttons[at], { from: buttons[from] });
+    }
+  }
+
+  function tap(at: number) {
+    if (picked !== null && picked < ROW !== at < ROW) arrange(exchange(six, picked, at));
+    else picked = picked === at ? null : at;
+  }
+
+  function advise() {
+    const best = suggest(six);
+    if (best === six) notify('Your best three are face up already.');
+    arrange(best);
+  }
+</script>
+
+<div class="rows">
+  {#each [['Face up', 'for later'], ['In hand', 'to play first']] as [label, use], row (label)}
+    <div class="row" role="group" aria-label={label} data-place={row ? null : `table-${seat}`}>
+      <p><b class="display">{label}</b>{use}</p>
+      {#each six.slice(row * ROW, (row + 1) * ROW) as card, column (column)}
+        {const at = $derived(row * ROW + column)}
+        <CardButton
+          game="kaboom"
+          {card}
+          word={wordOf(card, view.rules)}
+          selected={picked === at}
+          onclick={() => tap(at)}
+          bind:element={buttons[at]}
+        />
+      {/each}
+    </div>
+  {/each}
+</div>
+<div class="actions">
+  <button class="button" onclick={advise}>Suggest</button>
+  <button class="button go main" onclick={() => play(readyMove(six))}>Ready</button>
+</div>
+
+<style>
+  .rows {
+    container-type: size;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: space-evenly;
+    padding-bottom: 0.25em;
+  }
+
+  .row {
+    --card-width: min(50cqh / 1.6, 21cqw);
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    padding-top: calc(var(--card-width) * 0.16);
+  }
+
+  p {
+    width: 6em;
+    font-size: 0.8125em;
+    line-height: 1.1;
+  }
+
+  b {
+    display: block;
+    font-size: 1.45em;
+  }
+
+  @container (aspect-ratio > 3.5) {
+    .row {
+      --card-width: min(100cqh / 1.7, 11cqw);
+      width: auto;
+    }
+  }
+</style>

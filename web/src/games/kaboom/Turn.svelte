@@ -1,0 +1,127 @@
+<!-- @component The cards that this player plays from, and the buttons that make the move. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import type { KaboomView } from '../../protocol';
+  import type { TableProps } from '../game';
+  import Blind from './Blind.svelte';
+  import { identify, stacksOf, type Held } from './hand';
+  import Hand from './Hand.svelte';
+  import { among, describe, playable, playOf, spell, step, tap, wildRanks } from './selection';
+  import WildRanks from './WildRanks.svelte';
+
+  interface Props {
+    view: KaboomView;
+    seat: number;
+    legal: string[];
+    play: TableProps['play'];
+  }
+
+  let { view, seat, legal, play }: Props = $props();
+
+  let chosen = $state.raw<Held[]>([]);
+  let named = $state<string | null>(null);
+  let sending = false;
+
+  const { rules } = $derived(view);
+  const mine = $derived(legal.length > 0);
+  const hand = $derived(identify(view.hand.length ? view.hand : view.face_up[seat]));
+  const picked = $derived(mine && view.flipped_wild ? hand : among(hand, chosen));
+  const selected = $derived(playOf(picked, named, rules));
+  const naming = $derived(mine && selected.wilds > 0 && !selected.count);
+  const fits = $derived(legal.includes(spell(selected)));
+  const stuck = $derived(legal.length === 1 && legal[0] === 'pickup');
+  const fewer = $derived(step(picked, -1, hand, rules));
+  const more = $derived(step(picked, 1, hand, rules));
+  const pickUp = $derived(`Pick up ${view.pile.length}`);
+
+  const label = $derived.by(() => {
+    if (stuck) return pickUp;
+    if (!mine) return view.over || view.out.includes(seat) ? 'All done' : 'Wait for your turn';
+    if (!hand.length) return 'Tap a card to flip it';
+    return describe(fits || naming ? selected : playOf([], null, rules));
+  });
+
+  function why(card: string): string | null {
+    return mine && !playable(card, legal) ? `That does not fit. ${view.demand} does.` : null;
+  }
+
+  function choose(stack: Held[]) {
+    // Cards picked while waiting may no longer fit, and a wild must not join those.
+    const kept = picked.filter(({ card }) => !why(card));
+    chosen = tap(kept, stack, hand, rules);
+    named = null;
+  }
+
+  async function send(move: string) {
+    if (sending) return;
+    sending = true;
+    const sent = chosen;
+    const { type } = await play(move);
+    sending = false;
+    if (type === 'accepted' && chosen === sent) [chosen, named] = [[], null];
+  }
+</script>
+
+<div class={['cards', { naming }]} data-place="hand-{seat}">
+  {#if hand.length}
+    <Hand
+      stacks={naming ? stacksOf(hand, true).slice(0, 1) : stacksOf(hand)}
+      {picked}
+      {rules}
+      {why}
+      ontap={choose}
+    />
+  {:else}
+    <Blind slots={view.face_down[seat]} onflip={(slot) => send(`flip ${slot}`)} />
+  {/if}
+  {#if naming}<WildRanks ranks={wildRanks(legal)} bind:named />{/if}
+</div>
+<div class="actions">
+  {#if (fewer || more) && !stuck}
+    {#each [['One fewer', 'minus', fewer], ['One more', 'plus', more]] as const as [name, icon, then] (name)}
+      <button
+        class="button round"
+        aria-label={name}
+        aria-disabled={!then}
+        onclick={() => (chosen = then ?? chosen)}
+      >
+        <Icon name={icon} />
+      </button>
+    {/each}
+  {/if}
+  <button
+    class={['button main', stuck ? 'primary' : 'go']}
+    aria-disabled={!stuck && !fits}
+    onclick={() => (stuck || fits) && send(stuck ? 'pickup' : spell(selected))}
+  >
+    {label}
+  </button>
+  {#if !stuck && legal.includes('pickup')}
+    <button class="button extra" onclick={() => send('pickup')}>{pickUp}</button>
+  {/if}
+</div>
+
+<style>
+  .cards {
+    container-type: size;
+    display: grid;
+    grid-template: 100% / 100%;
+    margin-bottom: 0.25em;
+  }
+
+  .naming {
+    grid-template-columns: minmax(2.75em, 7em) auto;
+    gap: 0.25em;
+    justify-content: center;
+  }
+
+  .round {
+    width: 2.4em;
+  }
+
+  @container table (width < 800px) {
+    .extra {
+      max-width: 4.3em;
+    }
+  }
+</style>

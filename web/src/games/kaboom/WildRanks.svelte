@@ -1,0 +1,68 @@
+<!-- @component The ranks that a wild 3 may stand for. -->
+<script lang="ts">
+  import { faceOf } from '../../art/faces';
+  import Icon from '../../art/Icon.svelte';
+  import { some } from './cards';
+
+  let { ranks, named = $bindable() }: { ranks: string[]; named: string | null } = $props();
+</script>
+
+<div class="ranks" role="group" aria-labelledby="wild-stands-for">
+  <p id="wild-stands-for" class="display">Your wild stands for…</p>
+  <div style:--columns={ranks.length > 6 ? Math.ceil(ranks.length / 2) : ranks.length}>
+    {#each ranks as rank (rank)}
+      <button
+        class="display"
+        style:background={faceOf(rank).colour}
+        aria-label="As {some(1, rank)}"
+        aria-pressed={named === rank}
+        onclick={() => (named = rank)}
+      >
+        {rank}
+        {#if named === rank}<span><Icon name="check" /></span>{/if}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .ranks {
+    display: grid;
+    gap: 0.375em;
+    align-content: center;
+  }
+
+  .ranks div {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 2.75em);
+    gap: 0.375em 0.1875em;
+  }
+
+  button {
+    position: relative;
+    aspect-ratio: 1;
+    border: 0.125rem solid var(--ink);
+    border-radius: 50%;
+    color: var(--ink);
+    font-family: var(--font-display);
+    font-size: 1.5em;
+    transition: translate 140ms var(--spring);
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: 0 0.15em 0 0.08em var(--ink);
+    translate: 0 -0.15em;
+  }
+
+  span {
+    position: absolute;
+    top: -0.4em;
+    right: -0.3em;
+    display: grid;
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--cream);
+    font-size: 0.45em;
+  }
+</style>

@@ -1,0 +1,34 @@
+/** How a hand is laid out. */
+
+/** One card, told apart from its twins so that it can stay selected while the hand changes. */
+export interface Held {
+  id: string;
+  card: string;
+}
+
+export function identify(cards: string[]): Held[] {
+  return cards.map((card, at) => ({ id: `${card}#${at - cards.indexOf(card)}`, card }));
+}
+
+const MOST_LOOSE = 6;
+
+/** What there is to tap: each card of a small hand, or a stack for each rank of a large one. */
+export function stacksOf(hand: Held[], stacked = hand.length > MOST_LOOSE): Held[][] {
+  if (!stacked) return hand.map((held) => [held]);
+  const ranks = new Set(hand.map((held) => held.card));
+  return [...ranks].map((rank) => hand.filter((held) => held.card === rank));
+}
+
+/** In card widths: a card's height, and room above it to be raised and ticked. */
+const ROW_HEIGHT = 1.6;
+export const GAP = 4;
+
+/** The columns that make `count` cards largest in a box, and how wide the cards then are. */
+export function fit(count: number, width: number, height: number) {
+  const layouts = [1, 2, 3, 4].map((rows) => {
+    const columns = Math.ceil(count / rows);
+    const across = (width - GAP * (columns - 1)) / columns;
+    return { columns, width: Math.floor(Math.min(across, height / rows / ROW_HEIGHT)) };
+  });
+  return layouts.reduce((best, each) => (each.width > best.width ? each : best));
+}

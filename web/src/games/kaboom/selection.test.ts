@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import type { KaboomRules } from '../../protocol';
+import { fit, identify, stacksOf, type Held } from './hand';
+import { among, describe, playable, playOf, spell, step, tap, wildRanks } from './selection';
+
+const RULES: KaboomRules = {
+  threes: 'wild',
+  twos: 'high',
+  sevens: 'plain',
+  eights: 'plain',
+  pickup: 'forced',
+  ending: 'first-out',
+};
+const MIRROR: KaboomRules = { ...RULES, threes: 'mirror' };
+const SMALL = '3 3 7 7 10 10';
+const LARGE = '3 3 7 7 7 10 10 K';
+
+const handOf = (cards: string) => identify(cards.split(' '));
+
+/** The move after tapping these places in the hand. */
+function after(cards: string, taps: number[], rules = RULES): string | null {
+  const hand = handOf(cards);
+  const stacks = stacksOf(hand);
+  const picked = taps.reduce<Held[]>((now, at) => tap(now, stacks[at], hand, rules), []);
+  return picked.length ? spell(playOf(picked, 'Q', rules)) : null;
+}
+
+test.each([
+  ['a tap takes all of a rank', SMALL, [2], 'play 7 7'],
+  ['but one special card', SMALL, [4], 'play 10'],
+  ['a loose card can be put back', SMALL, [2, 3], 'play 7'],
+  ['another rank starts afresh', SMALL, [2, 0, 5], 'play 10'],
+  ['a wild goes alone under a name', SMALL, [0], 'play 3 as Q'],
+  ['each tap joins one more wild', LARGE, [1, 0, 0], 'play 7 7 7 3 3'],
+  ['until they all go back', LARGE, [1, 0, 0, 0], 'play 7 7 7'],
+  ['putting a stack back puts its wilds back', LARGE, [1, 0, 1], null],
+])('%s', (_, cards, taps, move) => expect(after(cards, taps)).toBe(move));
+
+test('mirror 3s join nothing', () => {
+  expect(after(SMALL, [2, 0, 1], MIRROR)).toBe('play 3 3');
+});
+
+test.each([SMALL, LARGE])('every mix of one rank and wilds can be reached from %s', (cards) => {
+  const hand = handOf(cards);
+  const found = new Map<string, Held[]>([['', []]]);
+  for (const picked of found.values()) {
+    const taps = stacksOf(hand).map((stack) => tap(picked, stack, hand, RULES));
+    for (const next of [...taps, step(picked, 1, hand, RULES), step(picked, -1, hand, RULES)]) {
+      if (next) found.set(String(among(hand, next).map(({ id }) => id)), next);
+    }
+  }
+  const moves = [...found.values()].slice(1).map((picked) => spell(playOf(picked, 'Q', RULES)));
+  const plain = hand.filter(({ card }) => card !== '3').length;
+  // Each count of each rank with none, one or two wilds; and the wilds alone.
+  expect(new Set(moves).size).toBe(plain * 3 + 2);
+});
+
+test('a selection outlives a change of hand', () => {
+  const picked = handOf('7 7 K').slice(0, 2);
+  expect(among(handOf('4 5 7 7 7 K'), picked)).toEqual(picked);
+});
+
+test('the button says what will happen', () => {
+  expect(describe({ rank: '7', count: 2, wilds: 1 })).toBe('Play two 7s and a wild 3');
+  expect(describe({ rank: 'A', count: 0, wilds: 1 })).toBe('Play a wild 3 as an Ace');
+  expect(describe({ rank: null, count: 0, wilds: 1 })).toBe('Choose a rank');
+});
+
+test('only the legal moves say what fits', () => {
+  const legal = ['play 3 as 10', 'play 3 3 as 10', 'play K', 'play K 3', 'play 3 as K', 'flip 2'];
+  expect(['3', '10', 'K', '2'].filter((card) => playable(card, legal))).toEqual(['3', 'K']);
+  expect(wildRanks(legal)).toEqual(['10', 'K']);
+});
+
+test('thirteen stacks stay large enough to tap on a small phone', () => {
+  expect(fit(13, 336, 144)).toEqual({ columns: 7, width: 44 });
+});

@@ -1,0 +1,75 @@
+/** From taps on cards to a move. Whether that move is allowed is for `legal` to say. */
+import type { KaboomRules } from '../../protocol';
+import { isWild, some, wordOf } from './cards';
+import type { Held } from './hand';
+
+/** `count` cards of `rank`, and `wilds` 3s that stand for it. Wilds alone may lack a rank yet. */
+export interface Play {
+  rank: string | null;
+  count: number;
+  wilds: number;
+}
+
+const without = (cards: Held[], gone: Held[]) =>
+  cards.filter((held) => !gone.some(({ id }) => id === held.id));
+
+/** The cards of `hand` that are among `picked`, which may date from an earlier hand. */
+export const among = (hand: Held[], picked: Held[]): Held[] => without(hand, without(hand, picked));
+
+/** The selection after a tap on `stack`, which may be a single card. */
+export function tap(picked: Held[], stack: Held[], hand: Held[], rules: KaboomRules): Held[] {
+  const { card } = stack[0];
+  const spare = without(stack, picked);
+  const plain = picked.find((held) => !isWild(held.card, rules));
+  if (isWild(card, rules)) {
+    // Beside a rank, each tap adds a wild until all are in. Alone, a second tap lets go.
+    const adds = plain ? spare.length > 0 : spare.length === stack.length;
+    return adds ? [...picked, spare[0]] : without(picked, stack);
+  }
+  if (plain?.card !== card) {
+    return wordOf(card, rules) ? [stack[0]] : hand.filter((held) => held.card === card);
+  }
+  if (spare.length === stack.length) return [...picked, ...stack];
+  const rest = without(picked, stack);
+  return rest.some((held) => held.card === card) ? rest : [];
+}
+
+/** The selection with one more or one fewer of its main card, or null if there is no such. */
+export function step(picked: Held[], by: 1 | -1, hand: Held[], rules: KaboomRules): Held[] | null {
+  const main = picked.find((held) => !isWild(held.card, rules)) ?? picked.at(0);
+  const twins = hand.filter((held) => held.card === main?.card);
+  const [spare, used] = [without(twins, picked), among(twins, picked)];
+  if (by > 0) return spare.length ? [...picked, spare[0]] : null;
+  return used.length > 1 ? without(picked, used.slice(-1)) : null;
+}
+
+/** `named` is the rank that wilds stand for when they go alone. */
+export function playOf(picked: Held[], named: string | null, rules: KaboomRules): Play {
+  const plain = picked.filter((held) => !isWild(held.card, rules));
+  return {
+    rank: plain[0]?.card ?? named,
+    count: plain.length,
+    wilds: picked.length - plain.length,
+  };
+}
+
+export function spell({ rank, count, wilds }: Play): string {
+  const cards = [...Array(count).fill(rank), ...Array(wilds).fill('3')].join(' ');
+  return count ? `play ${cards}` : `play ${cards} as ${rank}`;
+}
+
+/** What the button says: "Play two 7s and a wild 3". */
+export function describe({ rank, count, wilds }: Play): string {
+  if (!rank) return wilds ? 'Choose a rank' : 'Choose a card';
+  if (!count) return `Play ${some(wilds, 'wild 3')} as ${some(wilds, rank)}`;
+  return `Play ${some(count, rank)}${wilds ? ` and ${some(wilds, 'wild 3')}` : ''}`;
+}
+
+export function playable(card: string, legal: string[]): boolean {
+  return legal.some((move) => move.startsWith('play ') && move.split(' ')[1] === card);
+}
+
+/** The ranks that a wild may stand for. */
+export function wildRanks(legal: string[]): string[] {
+  return legal.flatMap((move) => /^play 3 as (.+)/.exec(move)?.[1] ?? []);
+}
