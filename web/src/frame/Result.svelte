@@ -54,7 +54,7 @@
           <th scope="row">
             <div>
               <Avatar {avatar} bot={bot !== null} />
-              {name}
+              {name || 'Free seat'}
               {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
             </div>
           </th>

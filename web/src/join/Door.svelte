@@ -21,7 +21,8 @@
 
   $effect(() => {
     if (ending || !(ticket.token || ticket.watching)) return;
-    const opened = (session = new Session(code, ticket.token ?? null, ended));
+    const opened = new Session(code, ticket.token ?? ticket.hostToken ?? null, ended);
+    session = opened;
     return () => {
       opened.close();
       session = null;

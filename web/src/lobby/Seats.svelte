@@ -45,7 +45,7 @@
 
 <section class="panel">
   <h2>Crew</h2>
-  <ol>
+  <ol aria-label="Crew">
     {#each seats as seat, index (index)}
       {const empty = $derived(seat.free && !seat.bot)}
       <li>

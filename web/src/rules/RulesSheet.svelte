@@ -42,6 +42,7 @@
   {:then { html }}
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own pages, with no player's text -->
     <article>{@html html}</article>
+    <p class="soft">A ruling settles a point that the game’s own rules leave open.</p>
   {:catch error}
     <p class="problem" role="alert">{sentenceOf(error)}</p>
   {/await}
@@ -67,10 +68,6 @@
   }
 
   article :global {
-    h1 {
-      display: none;
-    }
-
     h2,
     h3 {
       margin-top: 0.5rem;
@@ -86,24 +83,13 @@
       padding-left: 1.25rem;
     }
 
-    table {
-      border-collapse: collapse;
-      font-size: 0.875rem;
-    }
-
-    th,
-    td {
-      padding: 0.375rem 0.25rem;
-      border-bottom: 0.0625rem solid var(--line-soft);
-      text-align: left;
-      vertical-align: top;
-    }
-
     mark {
-      background: color-mix(in srgb, var(--teal) 22%, transparent);
-      color: inherit;
-      text-decoration: underline dotted var(--text-good);
-      text-underline-offset: 0.2em;
+      padding: 0.0625rem 0.375rem;
+      border-radius: 0.375rem;
+      background: var(--teal);
+      color: var(--ink);
+      font-family: var(--font-display);
+      letter-spacing: 0.02em;
     }
   }
 </style>

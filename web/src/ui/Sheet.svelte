@@ -36,7 +36,7 @@
     </button>
   </header>
   <!-- Focus starts here, so that the arrow keys scroll. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_autofocus -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body" tabindex="0" autofocus>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>

@@ -1,0 +1,149 @@
+"""Getting to a game, and everything around its table."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def code_of(page):
+    return page.url.rpartition("/")[2]
+
+
+def expect_game(page, title):
+    expect(page.get_by_role("heading", name=title, exact=True, level=1)).to_be_attached()
+
+
+def crew(page):
+    return page.get_by_role("list", name="Crew").get_by_role("listitem")
+
+
+@pytest.fixture
+def host(phone):
+    page = phone()
+    tap(page, "Play with friends")
+    page.get_by_label("Your name").fill("Ann")
+    tap(page, "Sit down")
+    expect(crew(page).first).to_contain_text("Host")
+    return page
+
+
+def test_two_taps_start_a_game_against_bots(phone, server):
+    page = phone()
+    page.get_by_role("radio", name="Normal").click()
+    page.get_by_role("button", name="Play Boom", exact=True).click()
+    expect_game(page, "Boom")
+    table = server.call(f"/api/tables/{code_of(page)}")
+    assert table["phase"] == "playing"
+    assert [seat["bot"] for seat in table["seats"]] == [None, "normal", "normal", "normal"]
+
+
+def test_a_friend_joins_by_link_and_only_the_host_can_start(host, phone):
+    friend = phone(host.get_by_text("http://").inner_text())
+    assert friend.evaluate("isSecureContext") is False
+    friend.get_by_label("Your name").fill("<b>Ben</b>")
+    tap(friend, "Sit down")
+    expect(crew(host).nth(1)).to_contain_text("<b>Ben</b>")
+    expect(friend.get_by_text("Waiting for Ann")).to_be_visible()
+    expect(friend.get_by_role("radio", name="Kaboom")).to_be_disabled()
+
+    host.get_by_role("radio", name="Kaboom").click()
+    tap(host, "Start Kaboom")
+    expect_game(friend, "Kaboom")
+    expect(friend).to_have_title("Your turn! · Kaboom · Boomtable")
+
+
+def test_a_wrong_code_says_so_and_a_sloppy_one_works(host, phone, errors):
+    friend = phone()
+    friend.get_by_label("Table code").fill("nonsense")
+    tap(friend, "Join")
+    expect(friend.get_by_role("status")).to_contain_text("no table")
+    assert "404" in errors.pop()
+
+    friend.get_by_label("Table code").fill(" ".join(code_of(host).lower()))
+    tap(friend, "Join")
+    expect(friend.get_by_role("heading", name="Join Ann")).to_be_visible()
+
+
+def test_a_reload_keeps_the_seat(host):
+    host.get_by_role("radio", name="Kaboom").click()
+    tap(host, "Start Kaboom")
+    expect(host).to_have_title("Your turn! · Kaboom · Boomtable")
+    host.reload()
+    expect(host).to_have_title("Your turn! · Kaboom · Boomtable")
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(host):
+    other = host.context.new_page()
+    other.goto(host.url)
+    tap(host, "Play here")
+    expect(crew(host).first).to_contain_text("Host")
+    expect(other.get_by_role("button", name="Play here")).to_be_visible()
+
+
+def test_house_rules_reach_the_game(host, server):
+    host.get_by_role("radio", name="Kaboom").click()
+    expect(host.get_by_role("button", name="Start Kaboom")).to_be_visible()
+    tap(host, "House rules")
+    host.get_by_role("radio", name="Palace").click()
+    host.get_by_role("radiogroup", name="Eights").get_by_role("radio", name="Plain").click()
+    tap(host, "Done")
+    tap(host, "Start Kaboom")
+    expect_game(host, "Kaboom")
+
+    rules = server.call(f"/api/tables/{code_of(host)}")["rules"]
+    assert rules["sevens"] == "low"
+    assert "eights" not in rules
+    host.get_by_role("button", name="Rules", exact=True).click()
+    expect(host.get_by_role("dialog")).to_contain_text("Sevens: Low.")
+    expect(host.get_by_role("dialog").locator("mark").first).to_have_text("Ruling:")
+
+
+def test_an_impossible_house_rule_is_explained_and_changes_nothing(host, server):
+    tap(host, "House rules")
+    tap(host, "Copies of 5: less")
+    expect(host.get_by_role("alert")).to_contain_text("at least four of each number")
+    assert server.call(f"/api/tables/{code_of(host)}")["rules"] == {}
+
+
+def test_the_host_arranges_seats_and_a_leaver_frees_one(host, sit, server):
+    friend = sit(code_of(host), "Ben")
+    tap(host, "Remove seat 4")
+    expect(crew(host)).to_have_count(3)
+    tap(host, "Add bot")
+    expect(crew(friend).nth(2)).to_contain_text("Easy bot")
+    host.get_by_role("combobox", name="Seat 3").select_option("Normal bot")
+    expect(crew(friend).nth(2)).to_contain_text("Normal bot")
+    tap(friend, "Leave")
+    expect(friend.get_by_role("button", name="Play with friends")).to_be_visible()
+    expect(crew(host).nth(1)).to_contain_text("Free seat")
+
+
+def test_a_spectator_sees_the_result_and_saves_the_record(phone, server):
+    bots = {"game": "countdown", "seats": ["bot:normal"] * 2, "rules": {"rounds": 1}}
+    table = server.call("/api/tables", bots)
+    server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
+    page = phone(f"/t/{table['code']}")
+    tap(page, "Just watch")
+    result = page.get_by_role("dialog", name="wins!")
+    expect(result).to_be_visible(timeout=90_000)
+    with page.expect_download() as download:
+        result.get_by_role("link", name="Save record").click()
+    assert json.loads(download.value.path().read_text())["game"] == "countdown"
+
+
+def test_a_lost_connection_is_shown_and_mends_itself(host, server, errors):
+    banner = host.get_by_text("Connection lost")
+    server.kill()
+    try:
+        expect(banner).to_be_visible()
+    finally:
+        server.start()
+    expect(banner).to_be_hidden()
+    tap(host, "Start Boom")
+    expect_game(host, "Boom")
+    errors[:] = [error for error in errors if "ERR_CONNECTION" not in error]
