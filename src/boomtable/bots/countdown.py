@@ -1,0 +1,187 @@
+"""Rules of thumb for Countdown.
+
+Both bots discard whole sets, and take a discard only if it joins a set or is lower than what they
+have just thrown. So each turn that leaves the deck alone improves the hand, and no round can loop.
+"""
+
+from math import erf, sqrt
+from typing import Final
+
+from boomtable.bots.advice import Advice
+from boomtable.games.cards import tally
+from boomtable.games.countdown.moves import (
+    CALL_BLASTOFF,
+    CALL_COUNTDOWN,
+    CARD_NUMBERS,
+    CARDS,
+    DECK,
+    DISCARDS,
+    DRAW_DECK,
+    DRAW_DISCARD,
+    NUMBERS,
+    PILES,
+    Discard,
+)
+from boomtable.games.countdown.view import CountdownView
+from boomtable.games.dice import Dice
+from boomtable.games.move import Move
+from boomtable.games.news import some
+
+BLAST_OFF: Final = "Your cards are all one number, and a Blastoff cannot be beaten."
+
+# The normal bot measures a hand in turns still needed. These are on that scale.
+PER_POINT: Final = 0.02
+PER_SET: Final = 0.3
+GIFT: Final = 0.2
+# A card in a rival's hand that nobody saw: players keep low ones.
+HIDDEN_MEAN: Final = 3.5
+HIDDEN_SPREAD: Final = 3.0
+SAFE_ENOUGH: Final = 0.6
+SAFER_THAN_BLASTOFF: Final = 0.85
+
+
+def easy(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
+    """Call as soon as possible. Until then throw the highest number, and pick up matches."""
+    hand = tally(view.hand, CARD_NUMBERS)
+    if view.covered is not None:
+        card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
+        if hand[card] or (card <= 1 and improves(card, hand, just_thrown(view))):
+            return take(card, hand)
+        return Advice(DRAW_DECK, f"The {card} matches nothing in your hand, so try the deck.")
+    if CALL_BLASTOFF in legal:
+        return Advice(CALL_BLASTOFF, BLAST_OFF)
+    if CALL_COUNTDOWN in legal and call_chance(view) > 0.0:
+        return Advice(CALL_COUNTDOWN, f"Your total of {view.total} is low enough to call.")
+    highest = CARD_NUMBERS[view.hand[-1]]
+    piles = coverable(view)
+    move = DISCARDS[highest][hand[highest] - 1][piles[dice.below(len(piles))]]
+    return Advice(move, f"The {highest} is your highest number.")
+
+
+def normal(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
+    """Look one draw ahead for the hand nearest to a call, and call when that is likely to hold."""
+    if view.covered is not None:
+        card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
+        outlook = Outlook(view)
+        if outlook.after_taking(card, just_thrown(view)) < outlook.after_deck():
+            return take(card, outlook.hand)
+        return Advice(DRAW_DECK, f"The deck is a better bet than the {card}.")
+    if CALL_COUNTDOWN in legal and call_chance(view) > chance_needed(view, legal):
+        return Advice(CALL_COUNTDOWN, f"Your total of {view.total} is unlikely to be beaten.")
+    if CALL_BLASTOFF in legal:
+        return Advice(CALL_BLASTOFF, BLAST_OFF)
+    return best_discard(view, dice)
+
+
+def coverable(view: CountdownView) -> list[int]:
+    return [pile for pile in range(2) if view.piles[1 - pile]]
+
+
+def just_thrown(view: CountdownView) -> int:
+    assert view.covered is not None
+    return CARD_NUMBERS[view.piles[view.covered][-1]]
+
+
+def improves(card: int, hand: list[int], thrown: int) -> bool:
+    return hand[card] > 0 or card < thrown
+
+
+def take(card: int, hand: list[int]) -> Advice:
+    if hand[card]:
+        return Advice(DRAW_DISCARD, f"The {card} matches your hand, and a set goes in one turn.")
+    return Advice(DRAW_DISCARD, f"The {card} is lower than what you discarded.")
+
+
+def call_chance(view: CountdownView) -> float:
+    """An estimate of the chance that nobody has a lower total."""
+    chance = 1.0
+    for seat in view.playing:
+        if seat != view.seat:
+            seen = sum([CARD_NUMBERS[card] for card in view.known[seat]])
+            hidden = view.hand_sizes[seat] - len(view.known[seat])
+            if seen >= view.total:
+                continue
+            if not hidden:
+                return 0.0
+            margin = seen + hidden * HIDDEN_MEAN - view.total + 0.5
+            chance *= (1 + erf(margin / (HIDDEN_SPREAD * sqrt(2 * hidden)))) / 2
+    return chance
+
+
+def chance_needed(view: CountdownView, legal: list[Move]) -> float:
+    if CALL_BLASTOFF not in legal:
+        return SAFE_ENOUGH
+    # Countdown's extra point is worth a risk only where points decide the match.
+    return 1.0 if view.rounds is None or view.playoff else SAFER_THAN_BLASTOFF
+
+
+def best_discard(view: CountdownView, dice: Dice) -> Advice:
+    outlook = Outlook(view)
+    hand = outlook.hand
+    wanted = view.known[next_seat(view)]
+    best, least, fetches = DISCARDS[0][0][0], 1000.0, False
+    for card in range(NUMBERS):
+        count = hand[card]
+        if not count:
+            continue
+        hand[card] = 0
+        by_deck = outlook.after_deck()
+        for pile in coverable(view):
+            by_taking = outlook.after_taking(CARD_NUMBERS[view.piles[1 - pile][-1]], card)
+            cost = min(by_deck, by_taking) + dice.fraction() / 1000
+            if CARDS[card] in wanted:
+                cost += GIFT
+            if cost < least:
+                best, least, fetches = DISCARDS[card][count - 1][pile], cost, by_taking < by_deck
+        hand[card] = count
+    return Advice(best, discard_reason(best, view, fetches))
+
+
+def next_seat(view: CountdownView) -> int:
+    assert view.seat is not None
+    return view.playing[(view.playing.index(view.seat) + 1) % len(view.playing)]
+
+
+def discard_reason(move: Discard, view: CountdownView, fetches: bool) -> str:
+    if fetches:
+        other = 1 - move.pile
+        return f"This leaves the {view.piles[other][-1]} on the {PILES[other]} for you to take."
+    if not move.card:
+        return "Without the 0s you hold fewer numbers, which brings a Blastoff nearer."
+    cards = some(move.count, CARDS[move.card])
+    return f"Discarding {cards} takes {move.count * move.card} off your total."
+
+
+class Outlook:
+    """How far a hand will be from a call after its next draw. Lower is better."""
+
+    def __init__(self, view: CountdownView) -> None:
+        self.hand = tally(view.hand, CARD_NUMBERS)
+        self.call_at = view.rules.call_at
+        self.unseen = DECK.copy()
+        # An empty deck is made anew from the discards, so then they are what may be drawn.
+        for place in view.held() + (view.piles if view.draw_size else []):
+            for card in place:
+                self.unseen[CARD_NUMBERS[card]] -= 1
+
+    def after_taking(self, card: int, thrown: int) -> float:
+        return self.distance_with(card) if improves(card, self.hand, thrown) else 1000.0
+
+    def after_deck(self) -> float:
+        weighted = 0.0
+        for card in range(NUMBERS):
+            weighted += self.unseen[card] * self.distance_with(card)
+        return weighted / sum(self.unseen)
+
+    def distance_with(self, drawn: int) -> float:
+        """The sets that must still go before either call, with a little for the total."""
+        hand = self.hand
+        total = sets = too_many = 0
+        for card in range(NUMBERS):
+            count = hand[card] + 1 if card == drawn else hand[card]
+            if count:
+                total += card * count
+                sets += 1
+                if total > self.call_at:
+                    too_many += 1
+        return min(too_many, sets - 1) + PER_SET * sets + PER_POINT * total

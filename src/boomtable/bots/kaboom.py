@@ -1,0 +1,217 @@
+"""Rules of thumb for Kaboom."""
+
+from typing import Final
+
+from boomtable.bots.advice import Advice
+from boomtable.games.cards import tally
+from boomtable.games.dice import Dice
+from boomtable.games.kaboom.moves import (
+    CARD_NUMBERS,
+    EIGHT,
+    NO_CARD,
+    PICKUP,
+    RANKS,
+    TEN,
+    THREE,
+    Flip,
+    Play,
+    Ready,
+)
+from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
+from boomtable.games.kaboom.view import KaboomView
+from boomtable.games.kaboom.words import NAMES, cards_of
+from boomtable.games.move import Move
+
+# How much a card is worth keeping, from 3 to 2: the more piles it goes on, the more.
+KEEP: Final = [14, 0, 1, 2, 3, 4, 5, 13, 6, 7, 8, 9, 11]
+PRECIOUS: Final = 11
+
+# What else the normal bot cares about, on the same scale.
+SHED: Final = 5.0
+SHED_LATE: Final = 10.0
+CLEAR: Final = 3.0
+STICK: Final = 4.0
+STICK_PER_CARD: Final = 0.5
+STOP_WINNER: Final = 15.0
+
+# Players with fixed habits can pass the pile round for ever. Once a game has gone on for this many
+# moves a seat, which few do, one move in four is made on a whim.
+LONG_GAME: Final = 60
+WHIM: Final = 4
+
+
+def easy(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
+    """Play the weakest card that fits. It keeps the cards that it was dealt face up."""
+    assert view.seat is not None
+    if view.swapping:
+        dealt = [CARD_NUMBERS[card] for card in view.face_up[view.seat]]
+        for move in legal:
+            if isinstance(move, Ready) and move.cards == dealt:
+                return Advice(move, "These three are face up already.")
+    plays = plays_among(legal)
+    if not plays:
+        return without_a_play(legal, dice)
+    if restless(view, dice):
+        return whim(plays, dice)
+    best = plays[0]
+    for play in plays:
+        if expense(play) < expense(best):
+            best = play
+    if not best.count:
+        return Advice(best, "Only a wild 3 fits.")
+    return Advice(best, f"The {NAMES[best.rank]} is your weakest card that fits.")
+
+
+def expense(play: Play) -> int:
+    """Lowest for all the copies of a weak card. A wild 3 that must be spent clears the pile."""
+    if not play.count:
+        return 1000 + play.wilds * 10 - (play.rank == TEN)
+    keep = KEEP[play.rank]
+    return play.wilds * 1000 + keep * 20 + (play.count if keep >= PRECIOUS else -play.count)
+
+
+def normal(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
+    """Weigh the cards spent against clearing the pile, or leaving the next player stuck."""
+    if view.swapping:
+        return strongest_face_up(legal)
+    plays = plays_among(legal)
+    if not plays:
+        return without_a_play(legal, dice)
+    if restless(view, dice):
+        return whim(plays, dice)
+    outlook = Outlook(view)
+    best, most = plays[0], -1000.0
+    for play in plays:
+        value = outlook.worth(play) + dice.fraction() / 10
+        if value > most:
+            best, most = play, value
+    return Advice(best, outlook.reason(best, plays))
+
+
+def plays_among(legal: list[Move]) -> list[Play]:
+    return [move for move in legal if isinstance(move, Play)]
+
+
+def without_a_play(legal: list[Move], dice: Dice) -> Advice:
+    flips = [move for move in legal if isinstance(move, Flip)]
+    if flips:
+        return Advice(flips[dice.below(len(flips))], "Only face-down cards are left, so try one.")
+    return Advice(PICKUP, "Nothing that you may play fits the pile.")
+
+
+def restless(view: KaboomView, dice: Dice) -> bool:
+    return view.moves > LONG_GAME * len(view.scores) and not dice.below(WHIM)
+
+
+def whim(plays: list[Play], dice: Dice) -> Advice:
+    """Any play at all, but with no wild 3 where a plain card would do."""
+    choices = [play for play in plays if not play.wilds] or plays
+    why = "This game has run long, and mixing up your play keeps it from going in circles."
+    return Advice(choices[dice.below(len(choices))], why)
+
+
+def strongest_face_up(legal: list[Move]) -> Advice:
+    best, most = legal[0], -1
+    for move in legal:
+        assert isinstance(move, Ready)
+        value = sum([KEEP[card] for card in move.cards])
+        if value > most:
+            best, most = move, value
+    return Advice(best, "Face-up cards are played late, so put your three strongest there.")
+
+
+class Outlook:
+    """What one seat can work out about the plays open to it."""
+
+    def __init__(self, view: KaboomView) -> None:
+        assert view.seat is not None
+        self.view = view
+        self.seat = view.seat
+        self.cards = tally(view.hand or view.face_up[view.seat], CARD_NUMBERS)
+        self.cards_left = self.cards_of_seat(view.seat)
+        self.unseen = [8 if len(view.scores) >= 6 else 4] * RANKS
+        for place in [view.pile, view.gone, *view.face_up, *view.held()]:
+            for card in place:
+                self.unseen[CARD_NUMBERS[card]] -= 1
+        self.pile = Pile(view.rules.twos == "reset", view.rules.sevens == "low")
+
+    def cards_of_seat(self, seat: int) -> int:
+        view = self.view
+        return view.hand_sizes[seat] + len(view.face_up[seat]) + len(view.face_down[seat])
+
+    def next_in(self, seat: int) -> int:
+        while True:
+            seat = (seat + 1) % len(self.view.scores)
+            if seat not in self.view.out:
+                return seat
+
+    def answerer(self, play: Play) -> int:
+        seat = self.next_in(self.seat)
+        return (
+            self.next_in(seat) if play.rank == EIGHT and self.view.rules.eights == "skip" else seat
+        )
+
+    def clears(self, play: Play) -> bool:
+        view = self.view
+        joins = view.run_rank is not None and CARD_NUMBERS[view.run_rank] == play.rank
+        run = play.count + play.wilds + (view.run if joins else 0)
+        return play.rank == TEN or run >= CLEARING_RUN
+
+    def goes_out(self, play: Play) -> bool:
+        return play.count + play.wilds == self.cards_left and not self.view.draw_size
+
+    def stuck_chance(self, play: Play) -> float:
+        """How likely it is that whoever must answer this play cannot."""
+        view, pile, seat = self.view, self.pile, self.answerer(play)
+        if seat == self.seat:
+            return 0.0
+        pile.top = play.rank
+        if play.rank == THREE:  # a mirror
+            pile.top = NO_CARD if view.top is None else CARD_NUMBERS[view.top]
+        if view.hand_sizes[seat]:
+            shown, hidden = view.known[seat], view.hand_sizes[seat] - len(view.known[seat])
+        else:
+            shown, hidden = view.face_up[seat], 0 if view.face_up[seat] else 1
+        for card in shown:
+            if pile.takes(CARD_NUMBERS[card]):
+                return 0.0
+        misfits, unseen = 0, 0
+        for rank in range(RANKS):
+            unseen += self.unseen[rank]
+            if not pile.takes(rank):
+                misfits += self.unseen[rank]
+        chance = 1.0
+        for drawn in range(hidden):
+            chance *= max(0, misfits - drawn) / (unseen - drawn)
+        return chance
+
+    def worth(self, play: Play) -> float:
+        if self.goes_out(play):
+            return 1000.0
+        # While the draw pile lasts, a card that is played is replaced by an average one.
+        shed = SHED if self.view.draw_size else SHED_LATE
+        value = play.count * (shed - KEEP[play.rank]) + play.wilds * (shed - KEEP[THREE])
+        if self.clears(play):
+            return value + CLEAR
+        prize = STICK + STICK_PER_CARD * len(self.view.pile)
+        if self.cards_of_seat(self.answerer(play)) <= 2:
+            prize += STOP_WINNER
+        return value + prize * self.stuck_chance(play)
+
+    def reason(self, play: Play, plays: list[Play]) -> str:
+        if self.goes_out(play):
+            return "This gets rid of all that you have left."
+        if self.clears(play):
+            cause = "A 10" if play.rank == TEN else "Four of a kind"
+            return f"{cause} clears the pile, and you go again."
+        stuck = self.stuck_chance(play)
+        if stuck == 1.0:
+            return "The player who must answer this cannot, and will pick up the pile."
+        if stuck > 0.5:
+            return "The player who must answer this will probably have to pick up the pile."
+        if len(plays) == 1:
+            return "It is your only play."
+        for rank in range(RANKS):
+            if self.cards[rank] and KEEP[rank] > KEEP[play.rank] and play.count and not play.wilds:
+                return f"Playing {cards_of(play)} keeps something stronger for later."
+        return f"Playing {cards_of(play)} saves you from picking up."
