@@ -1,0 +1,216 @@
+<!--
+@component The five fixed slots. The keys 1 to 5 play them: a Wild goes down, or up with Shift or
+when only up fits.
+-->
+<script lang="ts">
+  import Card from '../../art/Card.svelte';
+  import { cardName } from '../../art/faces';
+  import Icon from '../../art/Icon.svelte';
+  import type { BoomView } from '../../protocol';
+  import type { GameState } from '../game';
+  import type { Race } from './race.svelte';
+  import { moveOf, wildAs, type Half } from './slots';
+
+  interface Props {
+    now: GameState<BoomView>;
+    race: Race;
+    assist: boolean;
+    nameOf: (seat: number) => string;
+  }
+
+  let { now, race, assist, nameOf }: Props = $props();
+
+  const { count } = $derived(now.view);
+  const fits = (card: string, half: Half) => now.legal.includes(moveOf(card, half, count));
+
+  function tap(slot: number, half: Half) {
+    const card = race.slots[slot];
+    if (card) race.tap(slot, moveOf(card, half, count));
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code);
+    if (!digit || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if ((event.target as Element).closest('input, dialog')) return;
+    tap(+digit[1] - 1, event.shiftKey || !fits('wild', 'down') ? 'up' : 'down');
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={['hand', { locked: race.locked }]} role="group" aria-label="Your hand">
+  {#each race.slots as card, slot (slot)}
+    {const wild = $derived(card === 'wild')}
+    <div class={['slot', { lifted: race.lifted === slot }]} data-slot={slot}>
+      {#if card}
+        <div aria-hidden="true"><Card game="boom" {card} /></div>
+        <!-- Every card has the "down" button, so that the focus outlasts a change of card. -->
+        {#each (wild ? ['up', 'down'] : ['down']) as Half[] as half (half)}
+          {const lit = $derived(assist && fits(card, half))}
+          {const number = $derived(wildAs(half, count))}
+          {const shut = $derived(wild && !now.view.wanted.includes(number))}
+          {const name = $derived(
+            wild ? `Wild ${half}${shut ? '' : ` to ${number}`}` : cardName(card),
+          )}
+          <button
+            class={[wild && half, { lit, shut }]}
+            aria-label="Slot {slot + 1}: {name}{lit ? ', playable' : ''}"
+            aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{slot + 1}"
+            aria-disabled={race.locked || !!now.wait || now.over}
+            onclick={() => tap(slot, half)}
+          >
+            {#if wild}<span class="display"><Icon name={half} />{shut ? '' : number}</span>{/if}
+          </button>
+        {/each}
+        {#if wild}<span class="band display" aria-hidden="true">WILD</span>{/if}
+      {/if}
+      <kbd aria-hidden="true">{slot + 1}</kbd>
+    </div>
+  {/each}
+  {#if race.lost}
+    {const { slot, by } = $derived(race.lost)}
+    <p class="lost" role="status" style:--along="{slot * 25}%">
+      {by === null ? 'Just too late' : `${nameOf(by)} was quicker`}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    display: flex;
+    grid-area: hand;
+    gap: calc(var(--card-width) * 0.09);
+    justify-self: center;
+  }
+
+  .locked {
+    filter: grayscale(0.9) opacity(0.6);
+    animation: refuse 250ms;
+  }
+
+  .slot {
+    position: relative;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    border-radius: calc(var(--card-width) * 0.12);
+    background: var(--well);
+    font-size: calc(var(--card-width) * 0.4);
+    transition: translate 120ms var(--spring);
+  }
+
+  .lifted {
+    translate: 0 -18%;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: inherit;
+  }
+
+  .up,
+  .down {
+    height: 50%;
+    border: 0.08em solid var(--ink);
+    box-shadow: inset 0 0 0 0.13em var(--cream);
+    color: var(--ink);
+  }
+
+  .up {
+    padding-bottom: 0.2em;
+    border-radius: 0.3em 0.3em 0 0;
+    background: var(--violet);
+  }
+
+  .down {
+    top: 50%;
+    padding-top: 0.2em;
+    border-radius: 0 0 0.3em 0.3em;
+    background: var(--pink);
+  }
+
+  .shut {
+    background: var(--night);
+    color: #7783c4;
+  }
+
+  button :global(svg) {
+    width: 0.85em;
+  }
+
+  .band {
+    position: absolute;
+    inset: 50% 14% auto;
+    z-index: 1;
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--cream);
+    font-size: 0.48em;
+    line-height: 1.25;
+    text-align: center;
+    translate: 0 -50%;
+    pointer-events: none;
+  }
+
+  .lit {
+    z-index: 1;
+    box-shadow:
+      0 0 0 0.1875rem var(--mustard),
+      0 0 0 0.3125rem var(--ink),
+      0 0 1rem 0.375rem var(--mustard);
+  }
+
+  kbd {
+    position: absolute;
+    top: calc(100% + 0.4rem);
+    left: calc(50% - 0.6rem);
+    display: none;
+    width: 1.2rem;
+    border: 1px solid var(--line-soft);
+    border-radius: 0.25rem;
+    color: var(--text-soft);
+    font: 0.75rem/1.3 var(--font-body);
+    text-align: center;
+  }
+
+  @media (hover: hover) {
+    @container table (width >= 44rem) and (height >= 32rem) {
+      .hand {
+        margin-bottom: 1.5rem;
+      }
+
+      kbd {
+        display: block;
+      }
+    }
+  }
+
+  .lost {
+    position: absolute;
+    top: -0.75em;
+    left: var(--along);
+    z-index: 1;
+    padding: 0.1em 0.6em;
+    border: 0.125rem solid var(--cream);
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--cream);
+    font-size: 0.8125em;
+    font-weight: 700;
+    white-space: nowrap;
+    translate: calc(var(--along) * -1);
+    pointer-events: none;
+  }
+
+  @keyframes refuse {
+    25% {
+      translate: -0.3rem;
+    }
+
+    75% {
+      translate: 0.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component How a hand ended: dead, with all hands as proof, or with someone out of cards. -->
+<script lang="ts">
+  import type { BoomView } from '../../protocol';
+  import type { GameState } from '../game';
+  import RoundResult from './RoundResult.svelte';
+
+  interface Props {
+    now: GameState<BoomView>;
+    nameOf: (seat: number) => string;
+    /** What going out scored, if this page saw it happen. */
+    bonus?: number;
+    next: () => void;
+  }
+
+  let { now, nameOf, bonus, next }: Props = $props();
+
+  const { dead_hands, hand_sizes, reserve_sizes, scores, count, pile, rules } = $derived(now.view);
+  const out = $derived(hand_sizes.indexOf(0));
+  const title = $derived(
+    dead_hands ? 'Dead hand' : `${nameOf(out)} went out!${bonus ? ` +${bonus}` : ''}`,
+  );
+  const detail = $derived.by(() => {
+    if (!dead_hands) return 'Every card played. On to a new deal.';
+    if (!count) return 'Nobody had a number to lead.';
+    return `Nobody could play on ${pile.at(-1) === 'shelter' ? 'a sheltered' : 'the'} ${count}.`;
+  });
+
+  const rows = $derived(
+    [...scores.keys()]
+      .sort((a, b) => scores[b] - scores[a])
+      .map((seat) => ({
+        seat,
+        note: seat === out ? 'Out of cards' : `${hand_sizes[seat] + reserve_sizes[seat]} left`,
+        cards: dead_hands?.[seat] ?? [],
+        score: `${scores[seat]}`,
+        under: `of ${rules.target}`,
+        best: seat === out,
+      })),
+  );
+</script>
+
+<RoundResult {now} {title} {detail} {rows} onward="Next hand" {next} />

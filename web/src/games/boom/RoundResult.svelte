@@ -1,0 +1,262 @@
+<script module lang="ts">
+  export interface Row {
+    seat: number;
+    note: string;
+    cards: string[];
+    /** What the cards add up to. */
+    sum?: number;
+    /** The large figure at the end of the row, and the small words under it. */
+    score: string;
+    under: string;
+    best: boolean;
+  }
+</script>
+
+<!-- @component The sheet that covers the table between rounds, with everyone's cards turned over. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Avatar from '../../art/Avatar.svelte';
+  import Card from '../../art/Card.svelte';
+  import type { GameState } from '../game';
+
+  interface Props {
+    now: GameState;
+    title: string;
+    detail: string;
+    rows: Row[];
+    /** The words on the button that asks for the next deal. */
+    onward: string;
+    next: () => void;
+  }
+
+  let { now, title, detail, rows, onward, next }: Props = $props();
+
+  let ready = $state(false);
+
+  /** Run down the time that was left when the sheet opened. */
+  function drain(bar: HTMLElement) {
+    bar.animate({ scale: ['1 1', '0 1'] }, { duration: untrack(() => now.wait?.ms), fill: 'forwards' });
+  }
+
+  /** Whatever had the focus is now under the sheet. */
+  function takeFocus(sheet: HTMLElement) {
+    if (!untrack(() => now.over)) sheet.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="cover">
+  <section
+    class={['panel', { many: rows.length > 4 }]}
+    aria-label="Round result"
+    tabindex="-1"
+    {@attach takeFocus}
+  >
+    <header>
+      <h2>{title}</h2>
+      <p class="soft">{detail}</p>
+    </header>
+    <ol>
+      {#each rows as { seat, note, cards, sum, score, under, best }, place (seat)}
+        {const { name, avatar, bot } = $derived(now.table.seats[seat])}
+        <li class={{ best }} style:--place={place}>
+          <Avatar {avatar} bot={!!bot} />
+          <p class="who"><b>{seat === now.view.seat ? 'You' : name}</b><small>{note}</small></p>
+          <div class="cards" style:--cards={cards.length}>
+            {#each cards as card, i (i)}<Card game={now.view.game} {card} />{/each}
+          </div>
+          {#if sum !== undefined}<span class="sum display">={sum}</span>{/if}
+          <p class="score"><span class="display">{score}</span><small>{under}</small></p>
+        </li>
+      {/each}
+    </ol>
+    {#if now.wait}
+      <footer>
+        {#if now.view.seat !== null}
+          <button
+            class="button primary"
+            aria-disabled={ready}
+            onclick={() => ((ready = true), next())}
+          >
+            {ready ? 'Waiting for the others' : onward}
+          </button>
+        {/if}
+        <div class="time" {@attach drain}></div>
+      </footer>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .cover {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 0.25rem 0.5rem 0.375rem;
+    background: color-mix(in srgb, var(--page) 88%, transparent);
+    animation: appear 250ms 450ms backwards;
+  }
+
+  section {
+    --largest: 2.25em;
+    --avatar-size: 2em;
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr) auto;
+    gap: 0.5em;
+    width: 30em;
+    max-width: 100%;
+    max-height: 100%;
+    padding: 0.5em;
+    outline: none;
+  }
+
+  .many {
+    --largest: 1.625em;
+    --avatar-size: 1.625em;
+    gap: 0.25em;
+  }
+
+  header {
+    text-align: center;
+  }
+
+  h2 {
+    color: var(--text-accent);
+    font-size: 1.375em;
+    overflow-wrap: anywhere;
+  }
+
+  header p {
+    font-size: 0.8125em;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.125em 0.5em;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    min-width: 0;
+    padding: 0.0625em 0.25em;
+    border-radius: 0.5em;
+    background: color-mix(in srgb, var(--well) 45%, transparent);
+    line-height: 1;
+  }
+
+  section:not(.many) li {
+    padding-block: 0.25em;
+  }
+
+  .best {
+    --text-soft: var(--ink);
+    background: var(--mustard);
+    color: var(--ink);
+  }
+
+  .who {
+    width: 28%;
+  }
+
+  b {
+    display: block;
+    overflow: hidden;
+    font-size: 0.8125em;
+    line-height: 1.15;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.6875em;
+  }
+
+  .cards {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 1px;
+    justify-content: end;
+    container-type: inline-size;
+  }
+
+  .cards > :global(*) {
+    --card-width: clamp(1.125em, 100cqw / var(--cards) - 1.1px, var(--largest));
+    box-shadow: none;
+    animation: turn-over 300ms calc(650ms + var(--place) * 110ms) backwards;
+  }
+
+  .sum {
+    min-width: 1.6em;
+  }
+
+  .score {
+    min-width: 2.25em;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  .score span {
+    font-size: 1.25em;
+    line-height: 1;
+  }
+
+  footer {
+    display: grid;
+    gap: 0.375rem;
+  }
+
+  .time {
+    height: 0.25rem;
+    border-radius: 1rem;
+    background: var(--teal);
+    transform-origin: left;
+  }
+
+  @container table (height < 26rem) and (width >= 36rem) {
+    section {
+      grid-template: auto minmax(0, 1fr) / 1fr auto;
+      width: 46em;
+    }
+
+    header {
+      text-align: left;
+    }
+
+    ol {
+      grid-area: 2 / 1 / 3 / 3;
+      grid-template-columns: 1fr 1fr;
+    }
+
+    footer {
+      min-width: 9rem;
+    }
+  }
+
+  @container table (width >= 44rem) and (height >= 40rem) {
+    section {
+      font-size: 1.4rem;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes turn-over {
+    from {
+      scale: 0 1;
+    }
+  }
+</style>

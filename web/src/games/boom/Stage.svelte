@@ -1,0 +1,105 @@
+<!-- @component The middle of the table: the pile, the fuse, the shared 3-2-1 and the blast. -->
+<script lang="ts">
+  import Card from '../../art/Card.svelte';
+  import type { BoomView, News } from '../../protocol';
+  import type { GameState } from '../game';
+  import Blast from './Blast.svelte';
+  import Fuse from './Fuse.svelte';
+
+  let { now, boom }: { now: GameState<BoomView>; boom?: News } = $props();
+
+  const SHOWN = 4;
+
+  const { view, wait } = $derived(now);
+  const starting = $derived(wait?.kind === 'ready');
+  const buried = $derived(Math.max(0, view.pile.length - SHOWN));
+
+  let seconds = $state(3);
+  $effect(() => {
+    if (wait?.kind !== 'ready') return;
+    const end = performance.now() + wait.ms;
+    const tick = () => {
+      seconds = Math.min(3, Math.max(1, Math.ceil((end - performance.now()) / 1000)));
+    };
+    tick();
+    const timer = setInterval(tick, 50);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="stage">
+  <div class="scene">
+    <Fuse {view} hidden={starting} />
+    <div class="pile" data-pile role="img" aria-label="The pile: {view.pile.length}">
+      {#each view.pile.slice(buried) as card, i (buried + i)}
+        <div style:rotate="{(((buried + i) * 7) % 17) - 8}deg"><Card game="boom" {card} /></div>
+      {/each}
+    </div>
+    <!-- A Boom never rests on the pile, so this is the card that is seen flying in. -->
+    <div class="pile spare" data-spare><Card game="boom" card="boom" /></div>
+    {#if starting}
+      {#key seconds}<p class="lights display" role="timer">{seconds}</p>{/key}
+    {/if}
+    {#key boom?.n}
+      {#if boom}<Blast points={boom.amount} />{/if}
+    {/key}
+  </div>
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    grid-area: stage;
+    place-content: center;
+    container-type: size;
+  }
+
+  .scene {
+    /* One of the fuse's units. */
+    --unit: min(100cqw / 320, 100cqh / 210, 0.14rem);
+    --card-width: calc(var(--unit) * 80);
+    position: relative;
+    width: calc(var(--unit) * 320);
+  }
+
+  .pile {
+    position: absolute;
+    top: 38%;
+    left: 8%;
+    display: grid;
+    width: var(--card-width);
+    aspect-ratio: 1 / 1.4;
+    border-radius: 12% / 9%;
+    background: var(--well);
+  }
+
+  .pile > div {
+    grid-area: 1 / 1;
+  }
+
+  .spare {
+    visibility: hidden;
+  }
+
+  .lights {
+    position: absolute;
+    top: calc(var(--unit) * 86);
+    left: calc(var(--unit) * 158);
+    display: grid;
+    place-content: center;
+    width: calc(var(--unit) * 100);
+    aspect-ratio: 1;
+    border: calc(var(--unit) * 5) dashed var(--cream);
+    border-radius: 50%;
+    color: var(--cream);
+    font-size: calc(var(--unit) * 68);
+    animation: beat 400ms var(--spring);
+  }
+
+  @keyframes beat {
+    from {
+      opacity: 0;
+      scale: 1.35;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { Accepted, BoomView, Refused } from '../../protocol';
+import type { GameState } from '../game';
+import { Race } from './race.svelte';
+
+const HAND = ['1', '2', '3', '4', '5'];
+
+function stateOf(legal: string[], played?: { seat: number; cards: string[] }) {
+  const news = played ? [{ kind: 'play', ...played }] : [];
+  return { legal, news, view: { seat: 0, deals: 1, hand: HAND } } as GameState<BoomView>;
+}
+
+function raceOf(answer: Accepted | Refused = { type: 'accepted', id: 1, seq: 1 }) {
+  const sent: string[] = [];
+  const race = new Race(async (move) => (sent.push(move), answer));
+  race.update(stateOf(['2', '4']));
+  return { race, sent };
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test('a tapped card lifts at once, and drops back with who was quicker', async () => {
+  const { race } = raceOf({ type: 'refused', id: 1, code: 'too-late', error: '', by: 2 });
+  const tap = race.tap(1, '2');
+  expect(race.lifted).toBe(1);
+  await tap;
+  expect([race.lifted, race.lost, race.locked]).toEqual([-1, { slot: 1, by: 2 }, false]);
+});
+
+test('a wrong tap locks the hand for half a second', async () => {
+  const { race, sent } = raceOf();
+  await race.tap(4, '5');
+  await race.tap(1, '2');
+  vi.advanceTimersByTime(500);
+  await race.tap(3, '4');
+  expect(sent).toEqual(['5', '4']);
+});
+
+test('a double tap does not play the new card', async () => {
+  const { race, sent } = raceOf();
+  await race.tap(1, '2');
+  race.update(stateOf(['2'], { seat: 0, cards: ['2'] }));
+  await race.tap(1, '2');
+  expect(sent).toEqual(['2']);
+  vi.advanceTimersByTime(350);
+  await race.tap(1, '2');
+  expect(sent).toEqual(['2', '2']);
+});
+
+test('a tap just after the count changed is a lost race, and later a wrong tap', async () => {
+  const { race } = raceOf();
+  race.update(stateOf(['1', '3'], { seat: 1, cards: ['2'] }));
+  await race.tap(3, '4');
+  expect([race.lost, race.locked]).toEqual([{ slot: 3, by: 1 }, false]);
+  vi.advanceTimersByTime(400);
+  await race.tap(3, '4');
+  expect(race.locked).toBe(true);
+});

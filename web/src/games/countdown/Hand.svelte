@@ -1,0 +1,89 @@
+<!-- @component The player's cards, as a stack for each number. -->
+<script lang="ts">
+  import CardButton from '../../table/CardButton.svelte';
+  import { spell, type Group } from './turn';
+
+  interface Props {
+    groups: Group[];
+    chosen: Group | null;
+    choose: (group: Group) => void;
+  }
+
+  let { groups, chosen, choose }: Props = $props();
+
+  const ONE_ROW = 6;
+  const rows = $derived(groups.length > ONE_ROW ? 2 : 1);
+</script>
+
+<div
+  class="hand"
+  role="group"
+  aria-label="Your hand"
+  style:--groups={groups.length}
+  style:--rows={rows}
+  style:--columns={Math.ceil(groups.length / rows)}
+>
+  {#each groups as group (group.card)}
+    {const { card, count } = $derived(group)}
+    {const picked = $derived(chosen?.card === card ? chosen.count : 0)}
+    <CardButton
+      game="countdown"
+      {card}
+      class={count > 1 ? 'stack' : ''}
+      data-group={card}
+      aria-label={count > 1 ? spell(group) : card}
+      selected={picked > 0}
+      onclick={() => choose(group)}
+    >
+      {#if count > 1}
+        <span class="count">{picked && picked < count ? `${picked} of ` : '×'}{count}</span>
+      {/if}
+    </CardButton>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --gap: 0.375rem;
+    --across: var(--columns);
+    --room: calc(100cqw - 1rem);
+    --largest: min(5rem, 20cqh / (var(--rows) * 0.6 + 0.8));
+    --card-width: clamp(2.75rem, var(--room) / var(--across) - var(--gap), var(--largest));
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: hand;
+    gap: 0.5rem var(--gap);
+    place-content: center;
+    justify-self: center;
+    max-width: calc((var(--card-width) + var(--gap)) * var(--across));
+    padding-block: 0.625rem 0.25rem;
+  }
+
+  .hand :global(.stack:not([aria-pressed='true'])) {
+    box-shadow:
+      0.125rem -0.1875rem 0 -1px var(--cream),
+      0.125rem -0.1875rem 0 1px var(--ink);
+  }
+
+  .count {
+    position: absolute;
+    right: -0.125rem;
+    bottom: -0.25rem;
+    padding: 0 0.3em;
+    border: 0.125rem solid var(--cream);
+    border-radius: 1em;
+    background: var(--ink);
+    color: var(--cream);
+    font: 0.875em/1.15 var(--font-display);
+    white-space: nowrap;
+  }
+
+  @container table (width >= 36rem) {
+    .hand {
+      --across: var(--groups);
+      --largest: clamp(3.25rem, 14cqh, 8rem);
+      --gap: 0.8cqw;
+      padding-top: calc(var(--card-width) * 0.2);
+    }
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component The deck between the two discard piles. A tap chooses the card to take. -->
+<script lang="ts">
+  import Card from '../../art/Card.svelte';
+  import Icon from '../../art/Icon.svelte';
+  import type { CountdownView } from '../../protocol';
+  import { notify } from '../../table/notice.svelte';
+  import { PILES, type Source } from './turn';
+
+  interface Props {
+    view: CountdownView;
+    chosen: Source | null;
+    /** The pile that the discard will go on, once that is settled. */
+    cover?: number;
+    choose: (source: Source) => void;
+  }
+
+  let { view, chosen, cover, choose }: Props = $props();
+
+  const SHOWN = 4;
+  const SOURCES: Source[] = [0, 'deck', 1];
+
+  function whyNot(source: Source): string | undefined {
+    if (view.seat === null) return 'You are watching this game.';
+    if (view.turn !== view.seat) return 'It is not your turn.';
+    if (source === 'deck') return;
+    if (source === view.covered) return 'You have just discarded there.';
+    if (!view.piles[source].length) return 'Your discard will go here. Choose a card to take.';
+  }
+
+  function labelOf(source: Source): string {
+    if (source === 'deck') return `Draw from the deck, ${view.draw_size} left`;
+    const top = view.piles[source].at(-1);
+    if (top) return `Take the ${top} from the ${PILES[source]} pile`;
+    return `The ${PILES[source]} pile is empty: discard here`;
+  }
+</script>
+
+<div class="piles" role="group" aria-label="Piles">
+  {#each SOURCES as source (source)}
+    {const cards = $derived(source === 'deck' ? [null, null, null] : view.piles[source])}
+    {const buried = $derived(Math.max(0, cards.length - SHOWN))}
+    {const why = $derived(whyNot(source))}
+    <button
+      data-pile={source}
+      aria-label={labelOf(source)}
+      aria-pressed={chosen === source}
+      aria-disabled={!!why}
+      onclick={() => (why ? notify(why) : choose(source))}
+    >
+      {#each cards.slice(buried) as card, i (buried + i)}
+        <span
+          class="layer"
+          style:rotate={card && `${(((buried + i) * 5 + 4) % 11) - 5}deg`}
+          style:translate={card ? null : `${2 - i * 2}% ${2 - i * 2}%`}
+        >
+          <Card game="countdown" {card} />
+        </span>
+      {:else}
+        <span class="empty display">Discard here</span>
+      {/each}
+      {#if chosen === source}
+        <span class="tag take"><Icon name="check" />Take</span>
+      {:else if cover === source && cards.length}
+        <span class="tag"><Icon name="down" />Cover</span>
+      {:else if source === 'deck'}
+        <span class="tag">{view.draw_size} left</span>
+      {/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .piles {
+    display: flex;
+    grid-area: piles;
+    gap: 6%;
+    align-items: center;
+    justify-content: center;
+    container-type: size;
+  }
+
+  button {
+    --card-width: clamp(2.75rem, min(26cqw, (100cqh - 1rem) / 1.5), 10rem);
+    position: relative;
+    display: grid;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    border-radius: calc(var(--card-width) * 0.12);
+    transition: translate 140ms var(--spring);
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0.75rem 0.5rem var(--mustard);
+    translate: 0 -6%;
+  }
+
+  .layer {
+    grid-area: 1 / 1;
+  }
+
+  .empty {
+    display: grid;
+    place-content: center;
+    border: 0.125rem dashed var(--text-soft);
+    border-radius: inherit;
+    background: var(--well);
+    font-size: calc(var(--card-width) * 0.23);
+  }
+
+  .tag {
+    position: absolute;
+    bottom: -0.5em;
+    left: 50%;
+    padding: 0 0.5em;
+    border: 0.125rem solid var(--ink);
+    border-radius: 1em;
+    background: var(--cream);
+    color: var(--ink);
+    font: 0.8125em/1.3 var(--font-display);
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .take {
+    background: var(--mustard);
+  }
+</style>

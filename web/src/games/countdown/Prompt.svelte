@@ -1,0 +1,84 @@
+<!-- @component The next step of the turn. Once it is all chosen, the button that plays it. -->
+<script lang="ts">
+  import type { CountdownView } from '../../protocol';
+  import type { GameState } from '../game';
+  import { PILES, spell, type Group, type Source, type Turn } from './turn';
+
+  interface Props {
+    now: GameState<CountdownView>;
+    cards: Group | null;
+    source: Source | null;
+    turns: Turn[];
+    send: (turn: Turn) => void;
+  }
+
+  let { now, cards, source, turns, send }: Props = $props();
+
+  const { view, legal } = $derived(now);
+  const topOf = (pile: number) => view.piles[pile].at(-1);
+
+  const step = $derived.by(() => {
+    if (view.turn === null) return 'The round is over';
+    if (!legal.length) return `${now.table.seats[view.turn].name} is playing`;
+    if (view.covered !== null) return 'Now take a card';
+    if (!legal.some((move) => move.startsWith('discard'))) return 'Your turn: make your call';
+    return cards ? 'Now tap the card to take' : 'Your turn: tap cards to discard';
+  });
+</script>
+
+<div class="prompt">
+  {#each turns as turn (turn.cover)}
+    <button class="button primary" onclick={() => send(turn)}>
+      {#if turns.length > 1}
+        Cover the {topOf(turn.cover)}<small>on the {PILES[turn.cover]}, and draw</small>
+      {:else if cards && source !== null}
+        Discard {spell(cards)}, {source === 'deck' ? 'draw' : `take the ${topOf(source)}`}
+      {/if}
+    </button>
+  {:else}
+    <p class={['display', { yours: legal.length }]} role={legal.length ? 'status' : undefined}>
+      {step}
+    </p>
+  {/each}
+</div>
+
+<style>
+  .prompt {
+    display: flex;
+    grid-area: prompt;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: center;
+    min-height: 2.75em;
+  }
+
+  p {
+    padding: 0.35em 0.9em;
+    color: var(--text-soft);
+    font-size: 1.125em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .yours {
+    border: 0.125rem solid var(--ink);
+    border-radius: 1.2em;
+    background: var(--mustard);
+    color: var(--ink);
+  }
+
+  button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    max-width: 21em;
+    min-height: 2.44em;
+    padding: 0 0.5rem;
+    font-size: 1.125em;
+  }
+
+  small {
+    font: 600 0.65em/1.1 var(--font-body);
+    letter-spacing: 0;
+  }
+</style>

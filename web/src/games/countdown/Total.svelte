@@ -1,0 +1,89 @@
+<!-- @component The hand's total, what the chosen cards would leave, and how many of them go. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import type { CountdownView } from '../../protocol';
+  import type { Group } from './turn';
+
+  interface Props {
+    view: CountdownView;
+    cards: Group | null;
+    /** How many of the chosen number could go. */
+    most: number;
+    recount: (count: number) => void;
+  }
+
+  let { view, cards, most, recount }: Props = $props();
+</script>
+
+<div class="total">
+  {#snippet stepper(icon: 'minus' | 'plus', label: string, step: number)}
+    {#if cards && most > 1}
+      {const count = $derived(cards.count + step)}
+      {const allowed = $derived(count >= 1 && count <= most)}
+      <button
+        class="button round"
+        aria-label={label}
+        aria-disabled={!allowed}
+        onclick={() => allowed && recount(count)}
+      >
+        <Icon name={icon} />
+      </button>
+    {/if}
+  {/snippet}
+  {@render stepper('minus', 'Discard one fewer', -1)}
+  <p>
+    <span><small>Total</small> <b class="display">{view.total}</b></span>
+    {#if cards}
+      <span class="after">
+        <small>Leaves</small> <b class="display">{view.total - +cards.card * cards.count}</b>
+      </span>
+    {:else}
+      <span class="goal"><small>Call at</small> <b class="display">{view.rules.call_at}</b></span>
+    {/if}
+  </p>
+  {@render stepper('plus', 'Discard one more', 1)}
+</div>
+
+<style>
+  .total {
+    display: flex;
+    flex: none;
+    gap: 0.25rem;
+    align-items: center;
+    justify-content: center;
+    width: 13.25em;
+  }
+
+  p {
+    display: flex;
+    flex: 1;
+    justify-content: space-evenly;
+    padding: 0.125em 0;
+    border: var(--border);
+    border-radius: var(--radius);
+    background: var(--night);
+    color: var(--cream);
+    text-align: center;
+  }
+
+  small {
+    display: block;
+    font-size: 0.6875em;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  b {
+    display: block;
+    font-size: 1.5em;
+    line-height: 1;
+  }
+
+  .after {
+    color: var(--mustard);
+  }
+
+  .goal {
+    color: var(--teal);
+  }
+</style>
