@@ -110,6 +110,13 @@ class Room:
             await self._publish(table)
 
     async def move(self, guest: Guest, asked: protocol.Move) -> None:
+        try:
+            await self._move(guest, asked)
+        except BoomtableError as error:
+            by = error.by if isinstance(error, TooLateError) else None
+            await guest.send(encode(protocol.Refused(asked.id, error.code, error.sentence, by)))
+
+    async def _move(self, guest: Guest, asked: protocol.Move) -> None:
         async with self.table() as table:
             seat = commands.own_seat(table, guest.key)
             match = table.match

@@ -1,0 +1,170 @@
+"""Rooms on a fake clock, with guests who keep what they are sent."""
+
+import asyncio
+import heapq
+import itertools
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+
+import msgspec
+
+from boomtable import protocol
+from boomtable.bots import advise
+from boomtable.games.boom.house import DECK
+from boomtable.games.errors import BoomtableError
+from boomtable.server import alarm, keys
+from boomtable.server.hall import Hall
+from boomtable.server.settings import Settings
+
+ids = itertools.count()
+
+
+@dataclass(order=True)
+class Timer:
+    when: float
+    order: int
+    callback: object = field(compare=False)
+
+    def cancel(self):
+        self.callback = None
+
+
+class FakeClock:
+    def __init__(self):
+        self.now = 0.0
+        self.timers = []
+
+    def time(self):
+        return self.now
+
+    def call_at(self, when, callback):
+        heapq.heappush(self.timers, timer := Timer(when, next(ids), callback))
+        return timer
+
+    async def advance(self, seconds, until=lambda: False):
+        """Let time pass, doing all that falls due, or stop early once ``until()``."""
+        end = self.now + seconds
+        while not until():
+            while alarm._running:
+                await asyncio.gather(*alarm._running)
+                await asyncio.sleep(0)
+            if until():
+                return
+            if not self.timers or self.timers[0].when > end:
+                self.now = end
+                return
+            timer = heapq.heappop(self.timers)
+            if timer.callback:
+                self.now = max(self.now, timer.when)
+                timer.callback()
+
+
+class FakeGuest:
+    def __init__(self, room, token):
+        self.room, self.token = room, token
+        self.key = token and keys.key_of(token)
+        self.told = 0
+        self.round_trip = 0.0
+        self.inbox = []
+        self.goodbye = None
+
+    async def send(self, message):
+        self.inbox.append(json.loads(message))
+
+    def dismiss(self, why, sentence):
+        self.goodbye = why
+
+    @property
+    def state(self):
+        return next(each for each in reversed(self.inbox) if each["type"] == "state")
+
+    @property
+    def legal(self):
+        return self.state["legal"]
+
+    def answers(self, id):
+        return [each for each in self.inbox if each.get("id") == id]
+
+    async def send_move(self, move, seen=None, id=None):
+        """Send a move, and return its id."""
+        id = id or f"m{next(ids)}"
+        seen = self.state["seq"] if seen is None else seen
+        await self.room.move(self, protocol.Move(id, seen, move))
+        return id
+
+    async def move(self, move, seen=None, id=None):
+        """Send a move, and return its answer."""
+        return self.answers(await self.send_move(move, seen, id))[-1]
+
+    async def do(self, command, **fields):
+        """Give a command. Returns "done", or the code of the refusal."""
+        asked = msgspec.convert({"type": command, **fields}, protocol.FromClient)
+        try:
+            await self.room.command(self.key, asked)
+        except BoomtableError as error:
+            return error.code
+        return "done"
+
+    async def leave(self):
+        await self.room.exit(self)
+
+
+class Stage:
+    def __init__(self, store, **settings):
+        self.clock = FakeClock()
+        self.hall = Hall(store, Settings(db="", **settings), self.clock)
+
+    async def table(self, game, seats="human human", rules=None, start=True, **options):
+        """Open a table and seat Ann, the host, then Ben and so on. Returns them."""
+        kinds = [kind if kind == "human" else f"bot:{kind}" for kind in seats.split()]
+        opened = await self.hall.open_table(protocol.NewTable(game, kinds, rules, **options))
+        self.code, self.host_token = opened.code, opened.host_token
+        names = ["Ann", "Ben", "Cy", "Dee"][: kinds.count("human")]
+        people = [await self.sit(name, host=name == "Ann") for name in names]
+        if start:
+            await (await self.room()).command(keys.key_of(self.host_token), protocol.Start())
+        return people
+
+    async def room(self):
+        return await self.hall.room(self.code)
+
+    async def sit(self, name, host=False):
+        token, bearer = keys.new_token(), keys.key_of(self.host_token) if host else None
+        await (await self.room()).sit(protocol.NewSeat(name), keys.key_of(token), bearer)
+        return await self.connect(token)
+
+    async def connect(self, token=None):
+        guest = FakeGuest(await self.room(), token)
+        await guest.room.enter(guest)
+        return guest
+
+    def restart(self):
+        """Lose all that is in memory."""
+        self.hall.close()
+        self.hall = Hall(self.hall.store, self.hall.settings, self.clock)
+
+    async def play_out(self, *people):
+        """Play to the end of the game."""
+        while True:
+            await self.clock.advance(
+                3600, lambda: people[0].state["over"] or any(each.legal for each in people)
+            )
+            if people[0].state["over"]:
+                return
+            await self.play_one(next(each for each in people if each.legal))
+
+    async def play_one(self, person):
+        """Make the move that a normal bot would."""
+        async with person.room.table() as table:
+            state, seat = table.match.state, table.seat_of(person.key)
+            advice = advise("normal", state.view(seat), state.legal(seat), 0)
+        answer = await person.move(str(advice.move))
+        assert answer["type"] == "accepted", answer
+
+
+def boom_deck(*hands, opening="3"):
+    """A first shuffle of Boom that deals these hands, with 2s on top of the reserves."""
+    top = [card for cards in zip(*map(str.split, hands), strict=True) for card in cards]
+    top += [opening] + ["2"] * (2 * len(hands))
+    return top + sorted((Counter(DECK) - Counter(top)).elements())

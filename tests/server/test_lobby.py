@@ -1,0 +1,121 @@
+"""Seats, house rules, starting and playing again."""
+
+import pytest
+
+from boomtable.games.errors import BoomtableError
+
+
+def names(guest):
+    return [seat["name"] for seat in guest.state["table"]["seats"]]
+
+
+@pytest.mark.parametrize("game", ["boom", "kaboom", "countdown"])
+async def test_people_and_bots_play_a_game_to_its_end(stage, game):
+    people = await stage.table(game, "human easy human normal")
+    await stage.play_out(*people)
+    state = people[1].state
+    assert state["table"]["phase"] == "over"
+    assert state["table"]["seats"][state["view"]["winners"][0]]["wins"] == 1
+
+
+async def test_a_rematch_keeps_the_people_and_rules_and_turns_the_seating(stage):
+    ann, ben = await stage.table("kaboom", "human human easy", {"twos": "reset"})
+    await stage.play_out(ann, ben)
+    seq = ann.state["seq"]
+    assert await ann.do("start") == "done"
+    assert await ann.do("start") == "game-in-play"
+    assert names(ann) == ["Ben", "Sprocket", "Ann"]
+    assert ann.state["you"] == {**ann.state["you"], "seat": 2, "host": True}
+    assert ann.state["view"]["rules"]["twos"] == "reset"
+    assert ann.state["seq"] == seq + 1
+
+
+async def test_the_table_can_change_game(stage):
+    (ann,) = await stage.table("countdown", "human easy", {"rounds": 1})
+    await stage.play_out(ann)
+    assert await ann.do("setup", game="boom") == "done"
+    assert (ann.state["table"]["phase"], ann.state["table"]["rules"]) == ("lobby", {})
+    await ann.do("start")
+    assert ann.state["view"]["game"] == "boom"
+
+
+async def test_house_rules_reach_a_game_played_alone(stage):
+    (ann,) = await stage.table("countdown", "human easy", start=False)
+    await ann.do("setup", rules={"call_at": 20})
+    await ann.do("start")
+    assert ann.state["view"]["rules"]["call_at"] == 20
+
+
+async def test_an_impossible_house_rule_changes_nothing(stage):
+    ann, _ = await stage.table("boom", rules={"target": 50}, start=False)
+    assert await ann.do("setup", rules={"target": 3}, speed="fast") == "bad-rule"
+    table = (await stage.connect()).state["table"]
+    assert (table["rules"], table["speed"]) == ({"target": 50}, "normal")
+
+
+async def test_a_deck_that_is_too_small_for_new_seats_stops_the_start(stage):
+    deck = {"1": 4, "2": 4, "3": 4, "4": 4, "5": 4, "boom": 1}
+    (ann,) = await stage.table("boom", "human easy easy", {"deck": deck}, start=False)
+    await ann.do("set-seat", seat=3, kind="bot:easy")
+    assert await ann.do("start") == "bad-rule"
+
+
+async def test_bots_fill_free_seats_only_when_asked(stage):
+    (ann,) = await stage.table("kaboom", "human easy", start=False)
+    await ann.do("set-seat", seat=2, kind="human")
+    assert await ann.do("start") == "seat-free"
+    assert await ann.do("start", fill="normal") == "done"
+    assert [seat["bot"] for seat in ann.state["table"]["seats"]] == [None, "easy", "normal"]
+
+
+async def test_a_growing_table_seats_eight(stage):
+    ann, _ = await stage.table("boom", start=False, grow=True)
+    for _ in range(6):
+        await stage.sit("Cy")
+    assert names(ann)[2:5] == ["Cy", "Cy 2", "Cy 3"]
+    with pytest.raises(BoomtableError, match="Every seat"):
+        await stage.sit("Ida")
+
+
+async def test_the_seats_and_rules_hold_still_during_a_game(stage):
+    (ann,) = await stage.table("kaboom", "human easy easy")
+    assert await ann.do("drop-seat", seat=1) == "game-in-play"
+    assert await ann.do("set-seat", seat=3, kind="human") == "game-in-play"
+    assert await ann.do("setup", rules={"twos": "reset"}) == "game-in-play"
+    assert await ann.do("setup", speed="fast") == "done"
+
+
+async def test_only_the_host_runs_the_table(stage):
+    ann, ben = await stage.table("kaboom", start=False)
+    assert await ben.do("start") == "not-host"
+    assert await (await stage.connect()).do("setup", game="boom") == "not-host"
+    assert await ann.do("set-seat", seat=1, kind="bot:easy") == "seat-taken"
+
+
+async def test_a_bot_takes_the_cards_of_someone_who_leaves(stage):
+    ann, ben = await stage.table("countdown", rules={"rounds": 1})
+    await ben.do("leave")
+    assert ben.state["you"]["seat"] is None
+    assert ben.state["view"]["hand"] == []
+    await stage.play_out(ann)
+
+
+async def test_results_end_early_once_everyone_has_read_them(stage):
+    ann, ben = await stage.table("countdown")
+    while not ann.state["wait"]:
+        await stage.play_one(ann if ann.legal else ben)
+    seen = ann.state["seq"]
+    for guest, round_then in [(ann, 1), (ann, 1), (ben, 2), (ben, 2)]:
+        await guest.do("next", seen=seen)
+        await stage.clock.advance(0)
+        assert ann.state["view"]["round"] == round_then
+    assert ann.state["seq"] == seen + 1
+
+
+async def test_two_tables_share_nothing(stage):
+    (ann,) = await stage.table("kaboom", "human easy")
+    (other,) = await stage.table("kaboom", "human easy")
+    before = other.state
+    await ann.move(ann.legal[0])
+    assert (await stage.connect(other.token)).state["view"] == before["view"]
+    assert ann.state["view"]["face_up"] != before["view"]["face_up"]

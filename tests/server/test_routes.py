@@ -1,0 +1,147 @@
+"""The HTTP routes and the socket, over loopback."""
+
+import json
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from boomtable import Record
+from boomtable.server import addresses
+from scripts import client_types
+from tests.client import Player, play_game, seat_players
+
+
+async def refusal(reply):
+    body = await reply.json()
+    assert 400 <= reply.status < 500
+    assert body["error"].endswith((".", "?"))
+    return body["code"]
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("boom", {"target": 40}), ("kaboom", {}), ("countdown", {"rounds": 2})]
+)
+async def test_a_game_over_sockets_leaves_a_record_that_replays(url, game, rules):
+    record = Record.loads(json.dumps(await play_game(url, game, rules=rules)))
+    assert record.players == ["Ann", "Ben", "Sprocket"]
+    assert record.rules == rules
+    assert record.replay().over
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"game": "snap", "seats": ["human", "human"]}, "no-such-game"),
+        ({"game": "boom", "seats": ["human"]}, "bad-players"),
+        ({"game": "boom", "seats": ["human"] * 9}, "bad-players"),
+        ({"game": "boom", "seats": ["human", "cat"]}, "bad-seat"),
+        ({"game": "boom", "seats": ["human", "bot:os:system"]}, "no-such-level"),
+        ({"game": "boom", "seats": ["human", "human"], "rules": {"twos": "reset"}}, "bad-rule"),
+        ({"game": "boom"}, "bad-request"),
+        ([], "bad-request"),
+    ],
+)
+async def test_an_impossible_table_is_refused(url, http, body, code):
+    assert await refusal(await http.post(f"{url}/api/tables", json=body)) == code
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 200, "Ann\x1b[2J", "\u202eAnn"])
+async def test_a_name_that_hides_or_disturbs_is_refused(url, http, name):
+    code, _ = await seat_players(http, url, "boom", ["human", "bot:easy"], start=False)
+    reply = await http.post(f"{url}/api/tables/{code}/seats", json={"name": name})
+    assert await refusal(reply) == "bad-name"
+
+
+async def test_refusals_have_one_shape(url, http):
+    code, (ann, ben) = await seat_players(http, url, "boom", ["human", "human"], start=False)
+    table = f"{url}/api/tables/{code}"
+    as_ben = {"Authorization": f"Bearer {ben.token}"}
+    assert await refusal(await http.post(f"{table}/start")) == "not-host"
+    assert await refusal(await http.post(f"{table}/start", headers=as_ben)) == "not-host"
+    assert await refusal(await http.post(f"{table}/seats", json={"name": "Cy"})) == "table-full"
+    assert await refusal(await http.get(f"{table}/record")) == "no-record"
+    assert await refusal(await http.get(f"{table}/socket")) == "bad-request"
+    assert await refusal(await http.get(f"{url}/api/tables/CCCCCCC")) == "no-such-table"
+    assert await refusal(await http.get(f"{url}/api/nothing")) == "not-found"
+    assert await refusal(await http.delete(table)) == "method-not-allowed"
+
+
+async def test_a_code_can_be_typed_loosely(url, http):
+    code, _ = await seat_players(http, url, "boom", ["human", "human"], start=False)
+    reply = await http.get(f"{url}/api/tables/{code[:3].lower()}-{code[3:]}")
+    assert (await reply.json())["code"] == code
+
+
+async def test_a_wrong_token_closes_the_socket_with_a_reason(url, http):
+    code, _ = await seat_players(http, url, "boom", ["human", "human"])
+    with pytest.raises(ConnectionResetError, match="no seat at this table"):
+        await Player(http, url, code, "guess").connect()
+
+
+async def test_a_broken_message_is_answered_and_the_socket_goes_on(url, http):
+    _, (ann, _) = await seat_players(http, url, "kaboom", ["human", "human"])
+    answer = await ann.ask("move", seen="yesterday", move="pickup")
+    assert (answer["code"], "seen" in answer["error"]) == ("bad-message", True)
+    assert (await ann.move(ann.state["legal"][0]))["type"] == "accepted"
+
+
+async def test_tokens_are_stored_only_as_hashes(url, http, tmp_path):
+    code, (ann, _) = await seat_players(http, url, "boom", ["human", "human"])
+    stored = b"".join(path.read_bytes() for path in Path.glob(tmp_path, "served.db*"))
+    assert code.encode() in stored
+    assert ann.token.encode() not in stored
+
+
+async def test_the_client_is_served_for_any_page_but_no_other_file(
+    serve, http, tmp_path, monkeypatch
+):
+    (tmp_path / "client").mkdir()
+    (tmp_path / "client/index.html").write_text("<p>Boomtable")
+    (tmp_path / "secret.txt").write_text("no")
+    monkeypatch.setenv("BOOMTABLE_CLIENT", str(tmp_path / "client"))
+    url = await serve()
+    assert await (await http.get(f"{url}/t/CCCCCCC")).text() == "<p>Boomtable"
+    assert (await http.get(f"{url}/..%2Fsecret.txt")).status == 404
+
+
+async def test_the_invite_uses_the_public_url(serve, http):
+    url = await serve(public_url="https://cards.example.org")
+    code, _ = await seat_players(http, url, "boom", ["human", "human"], start=False)
+    invite = await (await http.get(f"{url}/api/tables/{code}/invite")).json()
+    assert [link["url"] for link in invite["links"]] == [f"https://cards.example.org/t/{code}"]
+    assert not invite["local_only"]
+
+
+async def test_the_invite_says_when_no_phone_can_join(url, http):
+    code, _ = await seat_players(http, url, "boom", ["human", "human"], start=False)
+    assert (await (await http.get(f"{url}/api/tables/{code}/invite")).json())["local_only"]
+
+
+def test_the_home_network_ranks_above_containers_and_vpns():
+    found = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("tailscale0", "100.64.0.7"),
+        ("vEthernet (WSL)", "192.168.80.1"),
+        ("eth1", "169.254.3.3"),
+        ("eth0", "10.0.0.5"),
+        ("wlan0", "192.168.1.20"),
+    ]
+    assert addresses.rank(found)[:2] == ["192.168.1.20", "10.0.0.5"]
+    assert len(addresses.rank(found)) == 5
+
+
+def test_a_port_in_use_gets_a_clear_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        command = [sys.executable, "-m", "boomtable", "serve", "--port", port]
+        done = subprocess.run([*command, "--db", tmp_path / "t.db"], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"Port {port} is already in use.")
+
+
+def test_the_clients_types_are_up_to_date():
+    assert client_types.TARGET.read_text("utf-8") == client_types.typescript()
