@@ -59,7 +59,7 @@ class Game:
 
         Raises :class:`UnreadableMoveError` or :class:`IllegalMoveError`, and changes nothing.
         """
-        made = move if isinstance(move, Move) else self._box.parse(move)
+        made = move if isinstance(move, Move) else self._box.parse(str(move))
         self._state.play(seat, made)
         self._seats.append(seat)
         self._events.append(made)

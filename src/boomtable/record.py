@@ -72,7 +72,7 @@ class Record:
         state = record.start()
         for index, each in enumerate(found["events"]):
             try:
-                event = _read_event(each, box)
+                event = _read_event(each, box, state.players)
                 advance(state, box, event)
             except BoomtableError as error:
                 raise RecordError(error.code, error.sentence, index) from None
@@ -168,7 +168,7 @@ def _read_heading(found: dict[str, Any]) -> Record:
     return Record(box.name, players, house.changes(), takebacks=_whole(found.get("takebacks")) or 0)
 
 
-def _read_event(found: object, box: Box) -> Event:
+def _read_event(found: object, box: Box, players: int) -> Event:
     if not isinstance(found, dict) or ("shuffle" in found) == ("move" in found):
         raise _broken('An event is either {"shuffle": […]} or {"seat": 0, "move": "…"}.')
     if "shuffle" in found:
@@ -178,7 +178,8 @@ def _read_event(found: object, box: Box) -> Event:
         raise _broken(f'A move needs a "seat" that is a whole number, not {quote(seat)}.')
     if type(move) not in (str, int):
         raise _broken(f"A move is text, not {quote(move)}.")
-    beaten = [each for each in beat if _whole(each) is not None] if isinstance(beat, list) else []
+    seats = beat if isinstance(beat, list) else []
+    beaten = [each for each in seats if _whole(each) is not None and each < players]
     return Moved(seat, str(box.parse(str(move))), _whole(found.get("ms")), beaten)
 
 

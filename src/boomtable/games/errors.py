@@ -1,5 +1,6 @@
 """Refusals. Each has a stable ``code`` for programs and a sentence for people."""
 
+import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -30,7 +31,7 @@ class SetupError(BoomtableError):
 
 def quote(value: object) -> str:
     """Show somebody's input inside a sentence: short, and with no control characters."""
-    text = repr(value)
+    text = repr(value) if isinstance(value, str) else reprlib.repr(value)  # however deep it nests
     return text if len(text) <= 42 else text[:40] + "…"
 
 

@@ -43,7 +43,7 @@ class HouseRule:
         return value
 
     def _read_choice(self, value: object) -> str:
-        word = str(value).strip().lower()
+        word = value.strip().lower() if isinstance(value, str) else ""
         if word not in self.options:
             raise impossible(
                 f"The house rule {self.name} cannot be {quote(value)}. "
@@ -103,6 +103,8 @@ class HouseRules:
     @classmethod
     def read(cls, given: Mapping[str, object], players: int) -> Self:
         """Check rules from outside. Those left out keep their defaults."""
+        if not isinstance(given, Mapping):
+            raise impossible(f"House rules are names with values, not {quote(given)}.")
         rules = cls.described()
         values: dict[str, RuleValue] = {}
         for key, value in given.items():

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from boomtable.games.cards import copy_rows, spell, tally
-from boomtable.games.errors import IllegalMoveError, either
+from boomtable.games.errors import IllegalMoveError, either, quote
 from boomtable.games.house import HouseRules
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
@@ -163,7 +163,7 @@ class State:
 
 def no_such_seat(seat: int, players: int) -> IllegalMoveError:
     return IllegalMoveError(
-        "no-such-seat", f"There is no seat {seat}: the seats are 0 to {players - 1}."
+        "no-such-seat", f"There is no seat {quote(int(seat))}: the seats are 0 to {players - 1}."
     )
 
 

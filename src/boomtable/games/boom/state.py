@@ -169,6 +169,8 @@ class BoomState(State):
                 return True
             reserve.insert(0, card)
             self.tucked[seat] += 1
+        if self.news is not None:
+            self.news.append(words.found_no_number(seat, turned))
         return False
 
     # Playing.

@@ -15,6 +15,11 @@ def opened(seat: int, turned: list[int]) -> Happening:
     return Happening("open", f"{who(seat)} turned over {names}.", seat, cards, turned[-1] + 1)
 
 
+def found_no_number(seat: int, turned: list[int]) -> Happening:
+    text = f"{who(seat)} turned over a whole reserve and found no number."
+    return Happening("no-number", text, seat, [CARDS[card] for card in turned])
+
+
 def played(seat: int, move: BoomMove, count: int, points: int) -> Happening:
     cards = [CARDS[move.card]]
     if move.card == BOOM:

@@ -269,7 +269,7 @@ class CountdownState(State):
             total=self.total(seat) if seat is not None and self.deals else 0,
             piles=[[CARDS[card] for card in pile] for pile in self.piles],
             draw_size=len(self.draw),
-            reveal=self.reveal,
+            reveal=None if self.reveal is None else self.reveal.copy(),
         )
 
     def copy(self) -> "CountdownState":

@@ -1,6 +1,6 @@
 """What a seat sees of Countdown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from boomtable.games.countdown.house import CountdownRules
@@ -27,6 +27,10 @@ class Reveal:
     """Whether this was a play-off, whose points are not added to the scores."""
     hands: list[Shown]
     """Best place first."""
+
+    def copy(self) -> "Reveal":
+        hands = [replace(shown, hand=shown.hand.copy()) for shown in self.hands]
+        return replace(self, hands=hands)
 
 
 @dataclass(slots=True)
