@@ -1,0 +1,55 @@
+"""docs/rules.md and the how-to-play pages keep in step with the games."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from boomtable.games import BOXES
+
+PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+
+each_box = pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+
+
+def section(box):
+    return PAGE.split(f"\n## {box.title}\n")[1].split("\n## ")[0]
+
+
+def house_rule_table(box):
+    rows = ["| House rule | Value | Meaning |", "|---|---|---|"]
+    for name, rule in box.rules.described().items():
+        if rule.kind == "choice":
+            for value, meaning in rule.options.items():
+                default = value == rule.default
+                rows.append(f"| `{name}` | `{value}`{' (default)' * default} | {meaning} |")
+        else:
+            other = f"{rule.low} to {rule.high}" if rule.kind == "number" else "your own"
+            default = json.dumps(rule.default)
+            rows.append(f"| `{name}` | `{default}` (default), or {other} | {rule.help} |")
+    for name, rules in box.presets.items():
+        rows.append(f"\nThe preset **{name}** is `{json.dumps(rules)}`.")
+    return "\n".join(rows)
+
+
+@each_box
+def test_the_house_rules_are_those_of_the_game(box):
+    assert house_rule_table(box) in section(box), f"It should say:\n{house_rule_table(box)}"
+
+
+@each_box
+def test_the_moves_are_spelled_as_the_game_spells_them(box):
+    table = section(box).split("| Move |")[1].split("\n\n")[0]
+    shown = [move for row in table.splitlines()[2:] for move in row.split("|")[1].split("`")[1::2]]
+    assert [str(box.parse(move)) for move in shown] == shown
+    verbs = {str(move).split()[0] for move in box.moves}
+    assert {move.split()[0] for move in shown} == verbs
+
+
+@each_box
+def test_each_ruling_opens_its_own_paragraph_or_item(box):
+    text = box.how_to_play()
+    marked = re.findall(r"(?:\n\n|\n- )\*\*Ruling:\*\* ", text)
+    assert len(marked) == text.lower().count("ruling") > 0
+    assert f"games/{box.name}/how-to-play.md" in section(box)
