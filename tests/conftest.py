@@ -1,4 +1,8 @@
+import shutil
+
 import pytest
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def pytest_addoption(parser):
@@ -6,9 +10,11 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--long"):
-        for item in items:
+    for item in items:
+        if config.getoption("--long"):
             item.add_marker(pytest.mark.timeout(3600))
+        if CHROMIUM is None and item.get_closest_marker("browser"):
+            item.add_marker(pytest.mark.skip(reason="there is no chromium on PATH"))
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,72 @@
+# Each target does its own set-up, inside this folder, and needs only Python 3.11+ and make.
+
+# The first Python that is new enough. Choose another with `make play PYTHON=/path/to/python`.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for each in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$each $(NEW_ENOUGH) 2>/dev/null && echo $$each && exit; done; echo python3)
+
+BIN := .venv/bin
+NPM := $(BIN)/python scripts/npm.py
+# The build hook stays off, because the rules below build the client, and only when it changes.
+INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet \
+	--disable-pip-version-check --constraint constraints.txt --editable
+CLIENT := src/boomtable/server/static/index.html
+# Folders count too, so that deleting a file is a change.
+CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print)
+
+.PHONY: play test test-long check constraints
+.NOTPARALLEL:
+
+# Flags go in ARGS, as in `make play ARGS=--local` or `make test ARGS="-k kaboom"`.
+play: .venv/.play $(CLIENT)
+	@$(BIN)/boomtable $(ARGS)
+
+test: check $(CLIENT)
+	$(NPM) test
+	$(BIN)/pytest -n 2 $(ARGS)
+
+test-long: override ARGS += --long
+test-long: test
+
+check: .venv/.dev web/node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run lint
+	$(NPM) run check
+
+# Pin whatever pyproject.toml has gained, keeping the other pins. ARGS=--upgrade moves them all.
+constraints: .venv/.made
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/python -c 'from scripts.npm import NODE_WHEEL; print(NODE_WHEEL)' | $(BIN)/uv pip compile \
+		- pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate --quiet \
+		--custom-compile-command 'make constraints' --output-file constraints.txt $(ARGS)
+
+.venv/.made:
+	@$(PYTHON) $(NEW_ENOUGH) 2>/dev/null || { \
+		echo "Boomtable needs Python 3.11 or newer, but found $$($(PYTHON) -V 2>&1 | grep ^Python || echo none)."; \
+		echo "Install a newer one, or name it: make $(MAKECMDGOALS) PYTHON=/path/to/python3"; exit 1; } >&2
+	@$(PYTHON) -m venv .venv || { \
+		echo "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv."; \
+		exit 1; } >&2
+	@touch $@
+
+.venv/.play: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Boomtable into .venv"
+	@$(INSTALL) .
+	@touch $@
+
+.venv/.dev: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Boomtable and its test tools into .venv"
+	@$(INSTALL) '.[dev]'
+	@touch $@ .venv/.play
+
+web/node_modules/.installed: web/package.json web/package-lock.json | .venv/.made
+	@echo "Installing the web client's build tools"
+	@$(NPM) ci
+	@touch $@
+
+$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+	@echo "Building the web client"
+	@$(NPM) run --silent build -- --logLevel warn

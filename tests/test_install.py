@@ -1,0 +1,115 @@
+"""Installed outside the checkout, in each way that we offer, Boomtable serves a playable game."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import urlopen
+
+import pytest
+
+from boomtable import Record
+from boomtable.games import BOXES
+from tests.client import play_game
+from tests.serving import Server
+
+ROOT = Path(__file__).parent.parent
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def with_node(folder):
+    return os.environ
+
+
+def without_node(folder):
+    programs = folder / "bin"
+    programs.mkdir()
+    for name in ("git", "sh"):
+        (programs / name).symlink_to(shutil.which(name))
+    return os.environ | {"PATH": str(programs)}
+
+
+def git_url(source):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run("git", *author, "commit", "--no-gpg-sign", "--message", "Test", cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+def wheel(source):
+    run(sys.executable, "-m", "build", "--wheel", source)
+    return next(source.glob("dist/*.whl"))
+
+
+def sdist(source):
+    run(sys.executable, "-m", "build", "--sdist", source)
+    return next(source.glob("dist/*.tar.gz"))
+
+
+def pytest_generate_tests(metafunc):
+    # Each takes a minute or so, and the first leans on the most.
+    ways = [
+        (git_url, without_node),
+        (git_url, with_node),
+        (wheel, without_node),
+        (sdist, without_node),
+    ]
+    metafunc.parametrize(("pack", "machine"), ways if metafunc.config.option.long else ways[:1])
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the working tree, without what git ignores: so with no built client."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "source" / name)
+    return tmp_path / "source"
+
+
+def fetch(url):
+    with urlopen(url) as reply:
+        return reply.headers.get_content_type(), reply.read().decode("latin-1")
+
+
+def fetch_assets(url, text):
+    """Fetch all that a page or its style sheet links to, and yield each one's type."""
+    for link in re.findall(r'(?:src="|href="|url\()([^")]+)', text):
+        kind, body = fetch(urljoin(url, link))
+        assert body
+        assert kind != "text/html", f"{link} is missing"
+        yield kind
+        if kind == "text/css":
+            yield from fetch_assets(urljoin(url, link), body)
+
+
+@pytest.mark.timeout(900)
+def test_an_install_serves_the_page_and_a_game(pack, machine, source, tmp_path):
+    env, programs = machine(tmp_path), tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", programs.parent)
+    run(programs / "pip", "install", "-c", ROOT / "constraints.txt", pack(source), env=env)
+    shutil.rmtree(source)
+
+    program = [programs / "boomtable"]
+    with Server("tables.db", "--tempo", "50", program=program, cwd=tmp_path, env=env) as server:
+        kind, page = fetch(server.url)
+        assert kind == "text/html"
+        kinds = set(fetch_assets(server.url, page))
+        assert "text/css" in kinds
+        assert any("javascript" in kind for kind in kinds)
+        for name in BOXES:
+            assert "Ruling" in server.call(f"/api/games/{name}/rules")["html"]
+        played = asyncio.run(play_game(server.url, "countdown", rules={"rounds": 1}))
+    assert Record.loads(json.dumps(played)).replay().over
