@@ -5,7 +5,10 @@ Each command imports what it needs when it runs, so that none pays for another's
 
 import typer
 
+from boomtable.cli.hint import hint
+from boomtable.cli.replay import replay
 from boomtable.cli.serve import game_night, serve
+from boomtable.cli.simulate import simulate
 
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -13,6 +16,9 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(game_night)
 app.command()(serve)
+app.command()(replay)
+app.command()(hint)
+app.command()(simulate)
 
 
 def main() -> None:

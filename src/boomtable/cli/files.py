@@ -1,0 +1,47 @@
+"""Going through record files, where a bad one never stops the others."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated
+
+import typer
+
+from boomtable import BoomtableError, Record, RecordError
+from boomtable.cli.output import REFUSED, say, say_json
+
+# Not Path, which typer would check: an unreadable file must be refused alone, in its turn.
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")]
+
+
+def answer_each(
+    files: list[str],
+    as_json: bool,
+    for_scripts: Callable[[Record], object],
+    for_people: Callable[[Record], Iterable[str]],
+) -> None:
+    """Print an answer or a refusal for each file, then exit with 1 if any was refused."""
+    refused = False
+    for file in files:
+        try:
+            record = Record.load(file)
+            if as_json:
+                say_json(for_scripts(record))
+            else:
+                _tell(for_people(record), heading=file if len(files) > 1 else None)
+        except BoomtableError as error:
+            refused = True
+            _refuse(file, error, as_json)
+    if refused:
+        raise typer.Exit(REFUSED)
+
+
+def _tell(lines: Iterable[str], heading: str | None) -> None:
+    for line in lines if heading is None else [f"{heading}:", *lines, ""]:
+        say(line)
+
+
+def _refuse(file: str, error: BoomtableError, as_json: bool) -> None:
+    event = error.event if isinstance(error, RecordError) else None
+    if as_json:
+        say_json({"error": str(error), "code": error.code, "event": event})
+    else:
+        say(f"{file}{'' if event is None else f', event {event}'}: {error}", error=True)

@@ -1,0 +1,42 @@
+"""Printing. Names and file names come from strangers, so they reach a terminal only as text."""
+
+import json
+import sys
+import unicodedata
+from typing import Annotated, NoReturn
+
+import typer
+
+REFUSED = 1
+WRONG_USAGE = 2
+
+# Controls, surrogates, line breaks, and the marks that reverse the direction of the text.
+UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON, for scripts.")]
+
+
+def say(line: str = "", *, error: bool = False) -> None:
+    """Print one line. What the terminal would obey, or cannot show, is spelled as an escape."""
+    stream = sys.stderr if error else sys.stdout
+    encoding = stream.encoding or "utf-8"
+    text = line if line.isprintable() else "".join(map(_harmless, line))
+    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+
+
+def say_json(answer: object) -> None:
+    print(json.dumps(answer), flush=True)
+
+
+def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:
+    say(str(sentence), error=True)
+    raise typer.Exit(status)
+
+
+def _harmless(character: str) -> str:
+    unsafe = (
+        unicodedata.category(character) in UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(character) in UNSAFE_DIRECTIONS
+    )
+    return character.encode("unicode_escape").decode() if unsafe else character

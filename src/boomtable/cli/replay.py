@@ -1,0 +1,44 @@
+"""``boomtable replay``."""
+
+from collections.abc import Iterator
+
+from boomtable import Record
+from boomtable.cli.files import Files, answer_each
+from boomtable.cli.output import AsJson
+from boomtable.games import find_box
+from boomtable.games.errors import either
+
+
+def replay(files: Files, as_json: AsJson = False) -> None:
+    """Tell a recorded game move by move, or with --json give its last position."""
+    answer_each(files, as_json, _position, _story)
+
+
+def _position(record: Record) -> dict[str, object]:
+    state = record.replay()
+    seats = range(state.players)
+    return {
+        "over": state.over,
+        "winners": state.winners,
+        "scores": state.scores,
+        "hands": [state.hand(seat) for seat in seats],
+        "legal": [[str(move) for move in state.legal(seat)] for seat in seats],
+    }
+
+
+def _story(record: Record) -> Iterator[str]:
+    yield f"{find_box(record.game).title}, played by {either(record.players, 'and')}."
+    if record.rules:
+        rules = ", ".join(f"{name} = {value}" for name, value in record.rules.items())
+        yield f"House rules: {rules}."
+    yield ""
+    yield from record.story()
+    yield ""
+    state = record.replay()
+    yield "Final standing:" if state.over else "The record stops before the end. The scores so far:"
+    # The winner comes first, as points do not decide every game.
+    for seat in sorted(
+        range(state.players), key=lambda seat: (seat not in state.winners, -state.scores[seat])
+    ):
+        won = " (winner)" if seat in state.winners else ""
+        yield f"{state.scores[seat]:>6}  {record.players[seat]}{won}"
