@@ -1,8 +1,4 @@
-import shutil
-
 import pytest
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def pytest_addoption(parser):
@@ -10,11 +6,9 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    for item in items:
-        if config.getoption("--long"):
+    if config.getoption("--long"):
+        for item in items:
             item.add_marker(pytest.mark.timeout(3600))
-        if CHROMIUM is None and item.get_closest_marker("browser"):
-            item.add_marker(pytest.mark.skip(reason="there is no chromium on PATH"))
 
 
 @pytest.fixture(scope="session")
