@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     outDir: process.env.BOOMTABLE_CLIENT || '../src/boomtable/server/static',
     emptyOutDir: true,
+    // The font's licence, like Svelte's, asks to travel with it.
+    license: { fileName: 'licenses.txt' },
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
   },

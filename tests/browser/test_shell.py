@@ -123,17 +123,36 @@ def test_the_host_arranges_seats_and_a_leaver_frees_one(host, sit, server):
     expect(crew(host).nth(1)).to_contain_text("Free seat")
 
 
-def test_a_spectator_sees_the_result_and_saves_the_record(phone, server):
-    bots = {"game": "countdown", "seats": ["bot:normal"] * 2, "rules": {"rounds": 1}}
-    table = server.call("/api/tables", bots)
-    server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
-    page = phone(f"/t/{table['code']}")
+def test_a_host_who_only_watches_gets_the_result_the_record_and_a_rematch(phone, server):
+    page = phone()
+    tap(page, "Play with friends")
     tap(page, "Just watch")
+    page.get_by_role("radio", name="Fast").click()
+    page.get_by_role("radio", name="Countdown").click()
+    expect(page.get_by_role("button", name="Start Countdown")).to_be_visible()
+    tap(page, "House rules")
+    page.get_by_role("radio", name="One round").click()
+    tap(page, "Done")
+    tap(page, "Start Countdown")
+
     result = page.get_by_role("dialog", name="wins!")
     expect(result).to_be_visible(timeout=90_000)
     with page.expect_download() as download:
         result.get_by_role("link", name="Save record").click()
-    assert json.loads(download.value.path().read_text())["game"] == "countdown"
+    assert json.loads(download.value.path().read_text())["rules"] == {"rounds": 1}
+
+    tap(page, "Rematch")
+    expect(page.get_by_role("button", name="Result", exact=True)).to_be_hidden()
+    assert server.call(f"/api/tables/{code_of(page)}")["games"] == 2
+
+
+def test_ending_a_game_takes_a_second_tap_and_keeps_the_table(host):
+    tap(host, "Start Boom")
+    tap(host, "Menu")
+    tap(host, "Change game or players")
+    expect_game(host, "Boom")
+    tap(host, "End the game")
+    expect(crew(host).first).to_contain_text("Ann")
 
 
 def test_a_lost_connection_is_shown_and_mends_itself(host, server, errors):

@@ -47,7 +47,7 @@
     display: grid;
     place-content: center;
     min-height: 3rem;
-    padding: 0.25rem 3rem;
+    padding: 0.25rem 0.5rem;
     border-bottom: 0.1875rem solid var(--ink);
     background: repeating-linear-gradient(-45deg, var(--mustard) 0 1rem, #ffd978 0 2rem);
     color: var(--ink);

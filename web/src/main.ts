@@ -1,3 +1,4 @@
+import '@fontsource/lilita-one/latin-400.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './styles/tokens.css';

@@ -21,7 +21,9 @@
   let { game, session, latest, onleave, onsit }: Props = $props();
 
   /** Time to see how the game ended before the result covers it. */
-  const RESULT_DELAY_MS = 2500;
+  const RESULT_DELAY_MS = 3000;
+  /** About what the bar's two lines hold on a phone. */
+  const BAR_LETTERS = 72;
 
   let sheet = $state<'menu' | 'history' | 'rules' | 'result' | null>(null);
   const close = () => (sheet = null);
@@ -31,6 +33,10 @@
   // In a race, spotting that you can play is the game.
   const yourTurn = $derived(!game.race && latest.legal.length > 0);
   const sentences = $derived(session.headline.map((news) => news.text));
+  const lastMove = $derived.by(() => {
+    const both = sentences.slice(-2).join(' ');
+    return over || both.length > BAR_LETTERS ? sentences.at(-1) : both;
+  });
 
   $effect(() => {
     if (!over) return;
@@ -48,7 +54,7 @@
     {#if you.seat === null}<span class="watching"><Icon name="eye" /> Watching</span>{/if}
     <button class="last" onclick={() => (sheet = 'history')}>
       <Icon name="history" /><span class="spoken">History. Last move:</span>
-      <span class="text">{sentences.slice(-2).join(' ')}</span>
+      <span class="text">{lastMove}</span>
     </button>
     {#if over}
       <button class="result display" onclick={() => (sheet = 'result')}>Result</button>

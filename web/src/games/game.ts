@@ -3,7 +3,7 @@
  *
  * The shell draws the top bar, the last move, the history, the rules and the match result, and
  * speaks the news. The table draws the play and the results of each round. It fills a CSS size
- * container named `table`, so it can use `cqw`, `cqh` and `@container`: 360 by 480 px on the
+ * container named `table`, so it can use `cqw`, `cqh` and `@container`: 360 by 513 px on the
  * smallest phone. It is made afresh for each game, and stays in sight once that game is over.
  *
  * To show a brief sentence, call `notify` from `table/notice.svelte`.

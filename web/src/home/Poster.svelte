@@ -34,6 +34,7 @@
   .poster {
     position: relative;
     display: grid;
+    container-type: inline-size;
     color: var(--ink);
     transition: translate 160ms var(--spring);
   }
@@ -75,6 +76,7 @@
 
   .title {
     display: block;
+    padding: 0.25rem 0;
     font-size: 1.625rem;
     overflow-wrap: anywhere;
   }
@@ -92,6 +94,12 @@
     border: 0.1875rem solid var(--ink);
     border-radius: 0 1rem;
     background: var(--cream);
+  }
+
+  @container (max-width: 18rem) {
+    .play {
+      grid-template-columns: 1fr;
+    }
   }
 
   @media (min-width: 50rem) and (min-height: 36rem) {

@@ -66,9 +66,14 @@
   header {
     --emblem-size: 3.25rem;
     display: flex;
+    flex-wrap: wrap;
     gap: 0.75rem;
     align-items: center;
     overflow-wrap: anywhere;
+  }
+
+  header div {
+    flex: 1 1 10rem;
   }
 
   h1 {

@@ -67,7 +67,7 @@
 
   .name {
     display: grid;
-    gap: 0.25rem;
+    gap: 0.375rem;
   }
 
   div {

@@ -22,7 +22,7 @@
 <section class="panel" aria-label="Invitation">
   <div class="code">
     <h2>Table code</h2>
-    <p class="display">{code}</p>
+    <p class="display">{code.slice(0, 3)} {code.slice(3)}</p>
   </div>
   {#await invite then { links, local_only }}
     {const index = $derived(tried % links.length)}
@@ -56,6 +56,10 @@
     padding: 0.75rem;
   }
 
+  .code {
+    container-type: inline-size;
+  }
+
   h2 {
     color: var(--text-soft);
     font-size: 1rem;
@@ -63,9 +67,8 @@
 
   .code p {
     color: var(--text-accent);
-    font-size: 2rem;
-    letter-spacing: 0.06em;
-    overflow-wrap: anywhere;
+    font-size: min(18cqw, 3rem);
+    letter-spacing: 0.04em;
   }
 
   svg {
@@ -110,16 +113,10 @@
       text-align: center;
     }
 
-    .code p {
-      font-size: 3rem;
-    }
-
     svg {
       grid-area: auto;
-    }
-
-    .link p {
-      font-size: 0.9375rem;
+      justify-self: center;
+      max-width: 28vh;
     }
   }
 </style>

@@ -135,12 +135,14 @@
     footer {
       align-self: center;
       width: 26rem;
-      border: 0;
-      background: none;
+      padding: 0.75rem;
+      border: var(--border);
+      border-radius: 1rem;
+      box-shadow: var(--shadow);
     }
 
     footer .button {
-      min-height: 3.75rem;
+      min-height: 3.25rem;
       font-size: 1.75rem;
     }
   }

@@ -81,7 +81,7 @@
   .deck {
     --card-width: 2.25rem;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(13.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(12.75rem, 100%), 1fr));
     gap: 0.5rem 1.5rem;
   }
 

@@ -25,7 +25,7 @@
 
   a {
     justify-self: center;
-    width: clamp(11rem, 34vh, 100%);
+    width: clamp(11rem, 42vh, 100%);
   }
 
   .panel {

@@ -21,6 +21,12 @@
     if (blank && value + by < low) return onchange(null);
     onchange(Math.min(Math.max(value + by, low), high ?? Infinity));
   }
+
+  function typed(box: HTMLInputElement) {
+    onchange(box.value ? box.valueAsNumber : null);
+    // The owner may have put the old number back, which by itself would redraw nothing.
+    box.value = String(value ?? '');
+  }
 </script>
 
 {#snippet arrow(icon: 'minus' | 'plus', word: string, by: number)}
@@ -43,7 +49,7 @@
     max={high}
     {value}
     {disabled}
-    onchange={({ currentTarget: box }) => onchange(box.value ? box.valueAsNumber : null)}
+    onchange={(event) => typed(event.currentTarget)}
   />
   {@render arrow('plus', 'more', step)}
 </div>
