@@ -22,18 +22,16 @@ from boomtable.games.move import Move
 
 TAKE_BOOM: Final = "The count is 1, so a Boom scores 15."
 
-# What the normal bot cares about, roughly in points. It holds back a move that is worth under 0.
-PROGRESS: Final = 1.0
-OWN_BOOM: Final = 5.0
-GIFT: Final = 6.0
-NEARER: Final = 1.0
-FOLLOW_UP: Final = 0.5
-SPARE: Final = 0.4
-HIGH: Final = 0.1
-WILD_COST: Final = 1.5
-SHELTER_BONUS: Final = 2.0
-PAUSE_BONUS: Final = 2.0
-PAUSE_COST: Final = 1.5
+# How the normal bot ranks its moves. Tempo matters more than any of these, so it seldom holds.
+OWN_BOOM: Final = 7.0  # making the count 1 with a Boom in hand
+GIFT: Final = 3.0  # making it 1 for somebody else's
+NEARER: Final = 1.5  # lowering the count with a Boom in hand
+FOLLOW_UP: Final = 1.5  # for each number in hand that would then fit
+SPARE: Final = 0.5  # for each further copy of the card
+HIGH: Final = 0.25  # high numbers fit less often, so they go first
+WILD_COST: Final = 2.5
+SHELTER_WORTH: Final = 4.0  # it seldom fits
+PAUSE_WORTH: Final = 3.5  # gained if a number can follow it, and lost if none can
 
 
 def easy(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
@@ -46,12 +44,6 @@ def easy(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
         assert isinstance(move, BoomMove)
         if move.number:
             (wilds if move.card == WILD else numbers).append(move)
-    fitting = numbers or wilds
-    if fitting and "boom" in view.hand:
-        why = "You hold a Boom, so keep the count as low as you can."
-        return Advice(
-            fitting[0], why if numbers else "No number in your hand fits, but a Wild does."
-        )
     if numbers:
         number = numbers[dice.below(len(numbers))]
         return Advice(number, f"Your {number.number} fits.")
@@ -61,7 +53,7 @@ def easy(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
         return Advice(
             wilds[dice.below(len(wilds))], "No number in your hand fits, but a Wild does."
         )
-    return Advice(PLAY_PAUSE, "Only a Pause can be played.", hold=len(view.hand) > 1)
+    return Advice(PLAY_PAUSE, "Only a Pause can be played.", hold=can_wait(view))
 
 
 def normal(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
@@ -69,7 +61,8 @@ def normal(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
     if PLAY_BOOM in legal:
         return Advice(PLAY_BOOM, TAKE_BOOM)
     hand = tally(view.hand, CARD_NUMBERS)
-    threat = boom_threat(view, hand)
+    # At a full table, one rival's Boom costs little against the rest.
+    threat = boom_threat(view, hand) / (len(view.scores) - 1)
     best, most = RESUME, -100.0
     for move in legal:
         assert isinstance(move, BoomMove)
@@ -79,8 +72,13 @@ def normal(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
                 best, most = move, value
     if len(view.hand) == 1:
         return Advice(best, "This is your last card, and going out scores 25.")
-    # Nobody else can play during one's own Pause, so there is nothing to wait for.
-    return Advice(best, reason(best, view, hand), hold=most < 0 and view.paused_by is None)
+    idle_pause = best is PLAY_PAUSE and not can_follow_pause(view, hand)
+    return Advice(best, reason(best, view, hand), hold=idle_pause and can_wait(view))
+
+
+def can_wait(view: BoomView) -> bool:
+    """A last card should go at once, and nobody else can play during one's own Pause."""
+    return len(view.hand) > 1 and view.paused_by is None
 
 
 def boom_threat(view: BoomView, hand: list[int]) -> float:
@@ -95,16 +93,12 @@ def boom_threat(view: BoomView, hand: list[int]) -> float:
 
 
 def worth(move: BoomMove, view: BoomView, hand: list[int], threat: float) -> float:
-    if move.card == SHELTER:  # it seldom fits, so take the chance
-        return PROGRESS + SHELTER_BONUS
+    if move.card == SHELTER:
+        return SHELTER_WORTH
     if move.card == PAUSE:
-        return PROGRESS + (PAUSE_BONUS if can_follow_pause(view, hand) else -PAUSE_COST)
+        return PAUSE_WORTH if can_follow_pause(view, hand) else -PAUSE_WORTH
     number = move.number
-    value = PROGRESS
-    if move.card == WILD:
-        value -= WILD_COST
-    else:
-        value += SPARE * (hand[move.card] - 1) + HIGH * number
+    value = -WILD_COST if move.card == WILD else SPARE * (hand[move.card] - 1) + HIGH * number
     if number == 1:
         value += OWN_BOOM if hand[BOOM] else -GIFT * threat
     elif hand[BOOM] and number < view.count:
@@ -128,7 +122,7 @@ def can_follow_pause(view: BoomView, hand: list[int]) -> bool:
 
 def reason(move: BoomMove, view: BoomView, hand: list[int]) -> str:
     if move.card == SHELTER:
-        return "A Shelter seldom fits, and now it stops anyone from Booming."
+        return "A Shelter seldom fits, and it forces the count up, away from a Boom."
     if move.card == PAUSE:
         if can_follow_pause(view, hand):
             return "A Pause lets you play a second card with nobody racing you."

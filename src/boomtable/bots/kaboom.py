@@ -21,21 +21,24 @@ from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.kaboom.words import NAMES, cards_of
 from boomtable.games.move import Move
+from boomtable.games.news import counted
 
 # How much a card is worth keeping, from 3 to 2: the more piles it goes on, the more.
 KEEP: Final = [14, 0, 1, 2, 3, 4, 5, 13, 6, 7, 8, 9, 11]
 PRECIOUS: Final = 11
 
 # What else the normal bot cares about, on the same scale.
-SHED: Final = 5.0
-SHED_LATE: Final = 10.0
-CLEAR: Final = 3.0
-STICK: Final = 4.0
-STICK_PER_CARD: Final = 0.5
-STOP_WINNER: Final = 15.0
+SHED: Final = 7.0  # copies of a card worth less than this go with it
+SHED_LATE: Final = 10.0  # the same, once the draw pile is gone
+EXTRA: Final = 0.14  # how much each further copy counts
+WILD_COST: Final = 10.0  # for a 3 that joins other cards
+CLEAR: Final = 5.0
+STICK: Final = 1.5  # making the next player pick up
+STICK_PER_CARD: Final = 0.4
+STOP_WINNER: Final = 10.0  # and more if that player is nearly out
 
 # Players with fixed habits can pass the pile round for ever. Once a game has gone on for this many
-# moves a seat, which few do, one move in four is made on a whim.
+# moves a seat, one move in four is made on a whim.
 LONG_GAME: Final = 60
 WHIM: Final = 4
 
@@ -190,7 +193,10 @@ class Outlook:
             return 1000.0
         # While the draw pile lasts, a card that is played is replaced by an average one.
         shed = SHED if self.view.draw_size else SHED_LATE
-        value = play.count * (shed - KEEP[play.rank]) + play.wilds * (shed - KEEP[THREE])
+        keep = KEEP[play.rank if play.count else THREE]
+        value = -keep + EXTRA * (play.count + play.wilds - 1) * (shed - keep)
+        if play.count:
+            value -= play.wilds * WILD_COST
         if self.clears(play):
             return value + CLEAR
         prize = STICK + STICK_PER_CARD * len(self.view.pile)
@@ -214,4 +220,4 @@ class Outlook:
         for rank in range(RANKS):
             if self.cards[rank] and KEEP[rank] > KEEP[play.rank] and play.count and not play.wilds:
                 return f"Playing {cards_of(play)} keeps something stronger for later."
-        return f"Playing {cards_of(play)} saves you from picking up."
+        return f"This gets rid of {counted(play.count + play.wilds, 'card')}."

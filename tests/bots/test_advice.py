@@ -1,0 +1,63 @@
+"""What holds for every bot, in every game and under every house rule."""
+
+import pytest
+
+from boomtable import IllegalMoveError, SetupError, new_game
+from boomtable.bots import LEVELS, advise, find_level
+from boomtable.games import BOXES
+
+
+def variations():
+    """Each game as it comes, with each choice of house rule, and at the edges of its numbers."""
+    for box in BOXES.values():
+        short = {"target": 75} if box.race else {}
+        yield box.name, short
+        for name, rule in box.rules.described().items():
+            for option in list(rule.options)[1:]:
+                yield box.name, {**short, name: option}
+    yield "kaboom", BOXES["kaboom"].presets["Palace"]
+    yield "countdown", {"call_at": 0, "rounds": 1}
+    yield "countdown", {"call_at": 20}
+    yield "boom", {"target": 30, "deck": {**dict.fromkeys("12345", 8), "boom": 1}}
+    yield "boom", {"target": 75, "deck": dict.fromkeys(BOXES["boom"].cards, 8)}
+
+
+@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize(("name", "rules"), list(variations()), ids=str)
+def test_advice_is_legal_explained_and_repeatable(name, rules, players, scale):
+    for seed in range(scale(2, 50)):
+        game = new_game(name, players, seed=seed, rules=rules)
+        while not game.over:
+            movers = game.movers()
+            seat = movers[game.view(None).moves % len(movers)]
+            level = LEVELS[-1 - (seat + seed) % len(LEVELS)]
+            view, legal = game.view(seat), game.legal(seat)
+            advice = advise(level, view, legal, seed)
+            assert advice.move in legal
+            assert advice.why[0].isupper()
+            assert advice.why.endswith(".")
+            assert BOXES[name].race or not advice.hold
+            assert advise(level, view, legal, seed) == advice
+            assert (view, legal) == (game.view(seat), game.legal(seat))
+            game.play(seat, advice.move)
+
+
+def test_a_position_that_comes_round_again_may_be_played_differently():
+    game = new_game("countdown", 2, seed=1)
+    view, moves = game.view(0), set()
+    for view.moves in range(10):
+        moves.add(advise("random", view, game.legal(0), seed=1).move)
+    assert len(moves) > 1
+
+
+def test_a_seat_with_no_move_gets_no_advice():
+    game = new_game("countdown", 2, seed=1)
+    with pytest.raises(IllegalMoveError, match="no move"):
+        advise("easy", game.view(1), game.legal(1), seed=1)
+
+
+def test_a_misspelt_level_gets_a_suggestion():
+    assert find_level(" Easy ") == "easy"
+    with pytest.raises(SetupError, match="Did you mean normal") as refused:
+        find_level("nromal")
+    assert refused.value.code == "no-such-level"
