@@ -3,7 +3,8 @@
   import Card from '../../art/Card.svelte';
   import { cardName } from '../../art/faces';
   import type { KaboomView } from '../../protocol';
-  import { counted, some } from './cards';
+  import { counted } from '../../ui/words';
+  import { some } from './cards';
   import Pile from './Pile.svelte';
   import type { Show } from './show.svelte';
 
@@ -11,24 +12,25 @@
 
   const CLEARING_RUN = 4;
 
+  const again = $derived(show.clear !== null && show.clear.seat === view.turn);
+
   const heading = $derived.by(() => {
     if (view.swapping.length) return 'The swap';
     if (show.flip) return `${names[show.flip.seat ?? 0]} flipped…`;
     if (show.held) return 'Stand back!';
     if (view.over) return 'Game over';
+    if (again) return view.turn === view.seat ? 'Go again!' : 'Another go!';
     return view.demand;
   });
 
   const notes = $derived.by(() => {
-    const { swapping, pile, top, run, run_rank, rules, turn, seat } = view;
+    const { swapping, pile, top, run, run_rank, rules } = view;
     if (swapping.length) {
       const late = swapping.map((each) => names[each]);
       return [`Not ready: ${late.length > 3 ? `${late.length} players` : late.join(', ')}`];
     }
+    if (show.flip || again) return [view.demand];
     if (show.held || view.over) return [];
-    if (turn !== null && show.clear?.seat === turn) {
-      return [turn === seat ? 'Go again!' : `${names[turn]} goes again`];
-    }
     const lines = [];
     if (top && pile.at(-1) === '3') {
       lines.push(`${rules.threes === 'wild' ? 'Wild 3 is' : '3 mirrors'} ${some(1, top)}`);
@@ -51,7 +53,7 @@
   </div>
   <div class="pile">
     <Pile {view} {show} />
-    <p class="size"><span class="spoken">The pile has</span> {counted(view.pile.length)}</p>
+    <p class="size"><span class="spoken">The pile has</span> {counted(view.pile.length, 'card')}</p>
   </div>
   <div class="demand">
     <h2>{heading}</h2>
@@ -61,7 +63,7 @@
 
 <style>
   .centre {
-    --pile-card: min((100cqh - 1.75em) / 1.4, 23cqw, 8em);
+    --pile-card: min((94cqh - 1.5em) / 1.4, 23cqw, 8em);
     --card-width: var(--pile-card);
     display: grid;
     grid-template-columns: minmax(4em, 1fr) auto minmax(8.5em, 1fr);
@@ -73,7 +75,7 @@
   .deck,
   .pile {
     display: grid;
-    gap: 0.25em;
+    gap: calc(0.125em + var(--card-width) * 0.07);
     justify-items: center;
   }
 

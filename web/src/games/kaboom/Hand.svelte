@@ -1,6 +1,7 @@
 <!-- @component Cards and stacks of cards to choose from, as large as their box allows. -->
 <script lang="ts">
   import { cardName } from '../../art/faces';
+  import Icon from '../../art/Icon.svelte';
   import type { KaboomRules } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
   import { wordOf } from './cards';
@@ -28,8 +29,8 @@
     role="group"
     aria-label="Cards to play"
     style:--card-width="{layout.width}px"
-    style:--gap="{GAP}px"
-    style:--columns={layout.columns}
+    style:gap="{GAP.down * layout.width}px {GAP.across * layout.width}px"
+    style:width="{layout.columns * (1 + GAP.across) * layout.width}px"
   >
     {#each stacks as stack (stack[0].id)}
       {const { id, card } = $derived(stack[0])}
@@ -50,7 +51,9 @@
       >
         {#if many}
           <span class="under"></span>
-          <b class={['display', { taken }]}>{taken ? `${taken}/` : '×'}{stack.length}</b>
+          <b class={['display', { taken }]}>
+            {#if taken}<Icon name="check" />{taken}/{:else}×{/if}{stack.length}
+          </b>
         {/if}
       </CardButton>
     {/each}
@@ -68,10 +71,7 @@
     isolation: isolate;
     display: flex;
     flex-wrap: wrap;
-    gap: calc(var(--card-width) * 0.2) var(--gap);
     justify-content: center;
-    width: calc(var(--columns) * (var(--card-width) + var(--gap)));
-    padding-top: calc(var(--card-width) * 0.18);
   }
 
   .under {
@@ -96,9 +96,18 @@
     font-size: max(0.875em, var(--card-width) * 0.24);
   }
 
-  /* Clear of the tick. */
+  /* The tick and the count in one, as a small card has no room for both. */
   .taken {
-    top: auto;
-    bottom: -0.7em;
+    top: -0.65rem;
+    right: 50%;
+    z-index: 1;
+    min-height: 1.45rem;
+    align-content: center;
+    white-space: nowrap;
+    translate: 50%;
+  }
+
+  .taken :global(svg) {
+    width: 0.9em;
   }
 </style>

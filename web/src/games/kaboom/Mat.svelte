@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Avatar from '../../art/Avatar.svelte';
   import type { KaboomView, Seat } from '../../protocol';
-  import { counted } from './cards';
+  import { counted } from '../../ui/words';
   import TableCards from './TableCards.svelte';
 
   interface Props {
@@ -31,7 +31,7 @@
     if (swapping) return 'Tap one in each row to swap them';
     if (skipped) return 'You were skipped';
     if (active && view.flipped_wild) return 'You flipped a wild 3';
-    if (view.hand.length) return `${counted(view.hand.length)} in hand`;
+    if (view.hand.length) return `${counted(view.hand.length, 'card')} in hand`;
     if (view.face_up[seat].length) return 'Now your face-up cards';
     return view.face_down[seat].length ? 'Now your face-down cards' : 'You have no cards left';
   });
@@ -85,7 +85,7 @@
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.125em;
     justify-self: center;
-    width: min(100%, 56em);
+    width: min(100%, 52em);
     padding: 0.25em 0.25em 0.375em;
     transition: background 200ms;
   }
@@ -129,6 +129,11 @@
     line-height: 1.1;
   }
 
+  /* However large the card, it rises only as far as the room above it. */
+  section :global(button.selected) {
+    translate: 0 -0.4em;
+  }
+
   section :global(.actions) {
     display: flex;
     gap: 0.375em;
@@ -146,5 +151,12 @@
 
   section :global(.actions .main) {
     flex: 1;
+  }
+
+  @container table (width > 800px) {
+    header {
+      --card-width: 2em;
+      padding-inline: 0.375em;
+    }
   }
 </style>

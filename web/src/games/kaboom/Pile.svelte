@@ -27,7 +27,7 @@
   {#if show.flip}
     <div class="flip" data-place="flip">
       <span class="back"><Card game="kaboom" card={null} /></span>
-      <span class="front">{@render face(show.flip.cards[0])}</span>
+      <span class="front" data-place="flipped">{@render face(show.flip.cards[0])}</span>
     </div>
   {/if}
   {#key show.clear}

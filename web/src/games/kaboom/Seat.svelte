@@ -4,7 +4,7 @@
   import Icon from '../../art/Icon.svelte';
   import type { KaboomView, Seat } from '../../protocol';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import { counted } from './cards';
+  import { counted } from '../../ui/words';
   import TableCards from './TableCards.svelte';
 
   interface Props {
@@ -20,7 +20,8 @@
 
   const held = $derived(view.hand_sizes[seat]);
   const place = $derived(view.out.indexOf(seat) + 1);
-  const note = $derived(skipped ? 'Skipped' : view.swapping.includes(seat) ? 'Choosing' : '');
+  const choosing = $derived(view.swapping.includes(seat));
+  const ready = $derived(view.swapping.length > 0 && !choosing);
 </script>
 
 <div class="seat">
@@ -41,7 +42,7 @@
       <div
         class={['hand', { empty: !held }]}
         role="img"
-        aria-label="{counted(held)} in hand"
+        aria-label={choosing ? 'Not ready' : ready ? 'Ready' : `${counted(held, 'card')} in hand`}
         data-place="hand-{seat}"
       >
         {#each { length: Math.min(held, 3) }, at}
@@ -49,20 +50,25 @@
             <Card game="kaboom" card={null} />
           </span>
         {/each}
-        <b class="display">{held}</b>
+        <b class={['display', { ready }]}>
+          {#if ready}<Icon name="check" />{:else}{choosing ? '?' : held}{/if}
+        </b>
       </div>
       <TableCards {view} {seat} />
     {/if}
   </div>
-  {#if note}<p class={['note display', { skipped }]}>{note}</p>{/if}
+  {#if skipped}<p class="skipped display">Skipped</p>{/if}
 </div>
 
 <style>
   .seat {
-    --avatar-size: clamp(1.125em, 17cqw, 2em);
+    --avatar-size: clamp(1.125em, 14cqw, 1.75em);
     --name-size: clamp(0.75em, 10cqw, 1em);
-    --card-width: min(22cqw, var(--seat-card));
+    --card-width: min(21.5cqw, var(--seat-card));
     position: relative;
+    padding-bottom: 2cqw;
+    border-radius: var(--radius) var(--radius) 0.4em 0.4em;
+    background: var(--well);
   }
 
   .cards {
@@ -70,7 +76,7 @@
     gap: 3cqw;
     justify-content: center;
     height: calc(var(--card-width) * 1.56);
-    margin-top: 0.25em;
+    margin-top: 2.5cqw;
   }
 
   .hand {
@@ -113,19 +119,32 @@
     color: var(--text-good);
   }
 
-  .note {
-    position: absolute;
-    top: calc(var(--avatar-size) + 0.2rem);
-    right: 0;
-    padding: 0 0.4em;
-    border: 1px solid var(--ink);
-    border-radius: 1em;
-    background: var(--sky);
+  .ready {
+    background: var(--teal);
     color: var(--ink);
-    font-size: 0.6875em;
   }
 
   .skipped {
+    position: absolute;
+    inset: 35% 5% auto;
+    border: 0.125rem solid var(--ink);
+    border-radius: 1em;
     background: var(--pink);
+    color: var(--ink);
+    text-align: center;
+    opacity: 0;
+    rotate: -6deg;
+    animation: stamp 1.6s;
+  }
+
+  @keyframes stamp {
+    0% {
+      scale: 1.6;
+    }
+    10%,
+    85% {
+      opacity: 1;
+      scale: 1;
+    }
   }
 </style>

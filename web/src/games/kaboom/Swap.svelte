@@ -67,17 +67,17 @@
     display: flex;
     flex-wrap: wrap;
     place-content: space-evenly;
-    padding-bottom: 0.25em;
+    margin-block: 0.375em;
   }
 
   .row {
-    --card-width: min(50cqh / 1.6, 21cqw);
+    --card-width: min((50cqh - 0.7em) / 1.4, 21cqw);
     display: flex;
     gap: 0.5em;
     align-items: center;
     justify-content: center;
     width: 100%;
-    padding-top: calc(var(--card-width) * 0.16);
+    padding-top: 0.625em;
   }
 
   p {

@@ -37,6 +37,7 @@
 
 <div
   class={['kaboom', { swapping, watching: me === null, crowded: rows > 1 }]}
+  data-moves={now.view.moves}
   style:--others={others.length}
   style:--narrow-columns={Math.ceil(others.length / rows)}
 >
@@ -51,7 +52,13 @@
       {#if swapping}
         <Swap {view} seat={me} {play} />
       {:else}
-        <Turn {view} seat={me} legal={now.legal} {play} />
+        <Turn
+          view={show.flip?.seat === me ? view : now.view}
+          seat={me}
+          legal={now.legal}
+          moves={now.view.moves}
+          {play}
+        />
       {/if}
     </Mat>
   {/if}
@@ -61,9 +68,9 @@
   /* Everything is sized in em, so that the table grows with its screen. */
   .kaboom {
     --columns: var(--narrow-columns);
-    --seat-card: 2.5em;
+    --seat-card: max(2.125em, 6cqh);
     display: grid;
-    grid-template: auto minmax(5em, 1fr) minmax(0, 15.75em) / minmax(0, 1fr);
+    grid-template: auto minmax(5em, 1fr) minmax(0, 16.125em) / minmax(0, 1fr);
     gap: 0.25em 0.5em;
     height: 100cqh;
     padding: 0.25em 0.375em 0.375em;
@@ -132,11 +139,11 @@
   @container table (aspect-ratio > 1.3) and (height >= 460px) {
     .kaboom {
       --columns: var(--others);
-      --seat-card: 2.75em;
+      --seat-card: 2.375em;
     }
 
     .kaboom:not(.watching, .swapping) {
-      grid-template-rows: auto minmax(5em, 1fr) 14em;
+      grid-template-rows: auto minmax(5em, 1fr) 15.25em;
     }
 
     .watching.crowded {

@@ -13,14 +13,22 @@
     view: KaboomView;
     seat: number;
     legal: string[];
+    /** How many moves have been made, which `view` may be slow to show. */
+    moves: number;
     play: TableProps['play'];
   }
 
-  let { view, seat, legal, play }: Props = $props();
+  let { view, seat, legal, moves, play }: Props = $props();
 
   let chosen = $state.raw<Held[]>([]);
   let named = $state<string | null>(null);
-  let sending = false;
+  /** The value of `moves` when a move was sent that the table does not show yet. */
+  let sentAt: number | null = null;
+
+  // The cards stay raised until they leave, so that they fly from their own places.
+  $effect.pre(() => {
+    if (moves > (sentAt ?? Infinity)) [chosen, named, sentAt] = [[], null, null];
+  });
 
   const { rules } = $derived(view);
   const mine = $derived(legal.length > 0);
@@ -36,6 +44,7 @@
 
   const label = $derived.by(() => {
     if (stuck) return pickUp;
+    if (!mine && view.turn === seat) return 'Will it fit?';
     if (!mine) return view.over || view.out.includes(seat) ? 'All done' : 'Wait for your turn';
     if (!hand.length) return 'Tap a card to flip it';
     return describe(fits || naming ? selected : playOf([], null, rules));
@@ -53,12 +62,9 @@
   }
 
   async function send(move: string) {
-    if (sending) return;
-    sending = true;
-    const sent = chosen;
-    const { type } = await play(move);
-    sending = false;
-    if (type === 'accepted' && chosen === sent) [chosen, named] = [[], null];
+    if (sentAt !== null) return;
+    sentAt = moves;
+    if ((await play(move)).type === 'refused') sentAt = null;
   }
 </script>
 
@@ -94,7 +100,7 @@
     aria-disabled={!stuck && !fits}
     onclick={() => (stuck || fits) && send(stuck ? 'pickup' : spell(selected))}
   >
-    {label}
+    <span class={{ long: label.length > 28 }}>{label}</span>
   </button>
   {#if !stuck && legal.includes('pickup')}
     <button class="button extra" onclick={() => send('pickup')}>{pickUp}</button>
@@ -106,20 +112,26 @@
     container-type: size;
     display: grid;
     grid-template: 100% / 100%;
-    margin-bottom: 0.25em;
+    margin: 0.875em 0 0.375em;
   }
 
   .naming {
-    grid-template-columns: minmax(2.75em, 7em) auto;
+    grid-template-columns: minmax(3em, 7em) auto;
     gap: 0.25em;
+    padding-inline: 0.125em;
     justify-content: center;
   }
 
   .round {
+    align-self: center;
     width: 2.4em;
   }
 
   @container table (width < 800px) {
+    .long {
+      font-size: 0.8125em;
+    }
+
     .extra {
       max-width: 4.3em;
     }

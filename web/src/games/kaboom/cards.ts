@@ -25,5 +25,3 @@ export function some(count: number, card: string): string {
   if (count > 1) return `${NUMBERS[count - 2]} ${name}s`;
   return `${/^[8A]/.test(name) ? 'an' : 'a'} ${name}`;
 }
-
-export const counted = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;

@@ -19,16 +19,17 @@ export function stacksOf(hand: Held[], stacked = hand.length > MOST_LOOSE): Held
   return [...ranks].map((rank) => hand.filter((held) => held.card === rank));
 }
 
-/** In card widths: a card's height, and room above it to be raised and ticked. */
-const ROW_HEIGHT = 1.6;
-export const GAP = 4;
+/** In card widths. */
+const HEIGHT = 1.4;
+export const GAP = { across: 0.08, down: 0.24 };
 
 /** The columns that make `count` cards largest in a box, and how wide the cards then are. */
 export function fit(count: number, width: number, height: number) {
   const layouts = [1, 2, 3, 4].map((rows) => {
     const columns = Math.ceil(count / rows);
-    const across = (width - GAP * (columns - 1)) / columns;
-    return { columns, width: Math.floor(Math.min(across, height / rows / ROW_HEIGHT)) };
+    const across = width / (columns * (1 + GAP.across));
+    const down = height / (rows * (HEIGHT + GAP.down) - GAP.down);
+    return { columns, width: Math.floor(Math.min(across, down)) };
   });
   return layouts.reduce((best, each) => (each.width > best.width ? each : best));
 }

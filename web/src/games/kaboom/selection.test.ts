@@ -73,5 +73,5 @@ test('only the legal moves say what fits', () => {
 });
 
 test('thirteen stacks stay large enough to tap on a small phone', () => {
-  expect(fit(13, 336, 144)).toEqual({ columns: 7, width: 44 });
+  expect(fit(13, 336, 136)).toEqual({ columns: 7, width: 44 });
 });

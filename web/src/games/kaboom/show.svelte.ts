@@ -54,7 +54,8 @@ export class Show {
   async #flip(item: News, before: KaboomView, after: KaboomView) {
     const source = item.seat === after.seat ? `blind-${item.amount}` : `table-${item.seat}`;
     const start = place(source)?.getBoundingClientRect();
-    this.held = { ...before, face_down: after.face_down };
+    // A wild has no result to hold back: its player goes straight on to name it.
+    if (!after.flipped_wild) this.held = { ...before, face_down: after.face_down };
     this.flip = item;
     await tick();
     fly(place('flip'), { from: start, duration: 250 });
@@ -71,8 +72,11 @@ async function deal(view: KaboomView) {
 }
 
 function pickUp({ seat }: News) {
-  const to = place(`hand-${seat}`)?.getBoundingClientRect();
-  [...places('pile'), ...places('flip')].forEach((card, at) =>
+  const hand = place(`hand-${seat}`)?.getBoundingClientRect();
+  if (!hand) return;
+  // The cards shrink into the middle of the hand, so as not to hide it.
+  const to = new DOMRect(hand.x + hand.width / 2 - 15, hand.y, 30, hand.height);
+  [...places('pile'), ...places('flipped')].forEach((card, at) =>
     fly(card, { to, duration: 400 + at * STAGGER_MS }),
   );
 }

@@ -1,0 +1,58 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players.kaboom import move
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    return 100
+
+
+@pytest.mark.timeout(240)
+@pytest.mark.parametrize("palace", [False, True], ids=["published", "palace"])
+def test_two_phones_and_a_bot_play_to_the_end(server, deal, palace, scale):
+    if palace and not scale(False, True):
+        pytest.skip("a second whole game runs only with --long")
+    kaboom = next(game for game in server.call("/api/games")["games"] if game["name"] == "kaboom")
+    rules = kaboom["presets"][0]["rules"] if palace else None
+    pages = deal("kaboom", ["Ann", "Ben", "bot:normal"], rules)
+    pages[1].emulate_media(reduced_motion="reduce")
+    dice = random.Random(1)
+    result = pages[0].get_by_role("button", name="Result")
+    while not result.is_visible():
+        for page in pages:
+            move(page, dice)
+
+    for page in pages:
+        expect(page.get_by_role("dialog")).to_contain_text("win")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_keyboard_swaps_and_plays_and_updates_keep_its_place(deal):
+    ann, ben = deal("kaboom", ["Ann", "Ben"])
+    face_up = ann.get_by_role("group", name="Face up").get_by_role("button").first
+    in_hand = ann.get_by_role("group", name="In hand").get_by_role("button").first
+    rising = in_hand.get_attribute("aria-label")
+    face_up.press("Space")
+
+    expect(ben.get_by_role("button", name="Ready")).to_be_visible()
+    move(ben)
+    expect(ann.get_by_text("Not ready: You", exact=True)).to_be_visible()
+    expect(face_up).to_be_focused()
+    expect(face_up).to_have_attribute("aria-pressed", "true")
+
+    for key in ["ArrowRight"] * 3 + ["Space"]:
+        ann.keyboard.press(key)
+    expect(face_up).to_have_attribute("aria-label", rising)
+
+    ann.get_by_role("button", name="Ready").press("Enter")
+    lowest = ann.get_by_role("group", name="Cards to play").get_by_role("button").first
+    expect(lowest).to_be_focused()
+    ann.keyboard.press("Space")
+    if "Wild" in lowest.get_attribute("aria-label"):
+        ann.get_by_role("button", name="As a 4").press("Space")
+    ann.get_by_role("button", name="Play ").press("Enter")
+    expect(ben.get_by_role("button", name="Last move")).to_contain_text("Ann played")
