@@ -114,10 +114,7 @@ def neighbours(number: int, hand: list[int]) -> int:
 def can_follow_pause(view: BoomView, hand: list[int]) -> bool:
     if view.rules.pause == "any-number" and not view.sheltered:
         return sum(hand[:BOOM]) > 0
-    for number in view.wanted:
-        if hand[number - 1]:
-            return True
-    return False
+    return sum([hand[number - 1] for number in view.wanted]) > 0
 
 
 def reason(move: BoomMove, view: BoomView, hand: list[int]) -> str:

@@ -61,11 +61,17 @@ class Trial:
 
     def _race(self, game: Game, levels: list[str], seed: int, dice: Dice) -> tuple[int, Move]:
         """Everyone who can move reacts afresh to each change, and the quickest plays."""
-        entries = []
-        for seat in game.movers():
+        # Two bots at their floor would tie, and the lower seat must not always win that.
+        order = [
+            (reaction_time(levels[seat], False, dice, self.paces), dice.word(), seat)
+            for seat in game.movers()
+        ]
+        plays: list[tuple[float, int, Move]] = []
+        for seconds, _, seat in sorted(order):
             advice = advise(levels[seat], game.view(seat), game.legal(seat), seed)
-            seconds = reaction_time(levels[seat], advice.hold, dice, self.paces)
-            # Two bots at their floor would tie, and the lower seat must not always win that.
-            entries.append((seconds, dice.word(), seat, advice.move))
-        _, _, seat, move = min(entries)
+            patience = self.paces[levels[seat]].patience if advice.hold else 0
+            plays.append((seconds + patience, seat, advice.move))
+            if not advice.hold:
+                break  # the rest are too late, so they need not think
+        _, seat, move = min(plays, key=lambda play: play[0])
         return seat, move
