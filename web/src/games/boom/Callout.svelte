@@ -52,6 +52,7 @@
 
 <style>
   .callout {
+    z-index: 1;
     display: grid;
     grid-area: callout;
     grid-auto-flow: column;
@@ -59,6 +60,7 @@
     place-content: center;
     align-items: center;
     min-height: var(--target);
+    margin-bottom: 0.2em;
   }
 
   p {

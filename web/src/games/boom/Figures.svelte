@@ -37,7 +37,6 @@
     justify-content: space-between;
     font-size: 0.875em;
     letter-spacing: 0;
-    word-spacing: -0.1em;
     white-space: nowrap;
   }
 

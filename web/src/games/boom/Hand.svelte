@@ -53,7 +53,7 @@ when only up fits.
             wild ? `Wild ${half}${shut ? '' : ` to ${number}`}` : cardName(card),
           )}
           <button
-            class={[wild && half, { lit, shut }]}
+            class={[wild && half, { lit, shut, dim: assist && !lit && !now.wait }]}
             aria-label="Slot {slot + 1}: {name}{lit ? ', playable' : ''}"
             aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{slot + 1}"
             aria-disabled={race.locked || !!now.wait || now.over}
@@ -160,6 +160,14 @@ when only up fits.
       0 0 0 0.1875rem var(--mustard),
       0 0 0 0.3125rem var(--ink),
       0 0 1rem 0.375rem var(--mustard);
+  }
+
+  .dim::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: rgb(20 27 60 / 0.3);
   }
 
   kbd {

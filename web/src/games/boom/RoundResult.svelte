@@ -35,7 +35,10 @@
 
   /** Run down the time that was left when the sheet opened. */
   function drain(bar: HTMLElement) {
-    bar.animate({ scale: ['1 1', '0 1'] }, { duration: untrack(() => now.wait?.ms), fill: 'forwards' });
+    bar.animate(
+      { scale: ['1 1', '0 1'] },
+      { duration: untrack(() => now.wait?.ms), fill: 'forwards' },
+    );
   }
 
   /** Whatever had the focus is now under the sheet. */
@@ -61,10 +64,12 @@
         <li class={{ best }} style:--place={place}>
           <Avatar {avatar} bot={!!bot} />
           <p class="who"><b>{seat === now.view.seat ? 'You' : name}</b><small>{note}</small></p>
-          <div class="cards" style:--cards={cards.length}>
-            {#each cards as card, i (i)}<Card game={now.view.game} {card} />{/each}
-          </div>
-          {#if sum !== undefined}<span class="sum display">={sum}</span>{/if}
+          {#if cards.length}
+            <div class="cards" style:--cards={cards.length}>
+              {#each cards as card, i (i)}<Card game={now.view.game} {card} />{/each}
+              {#if sum !== undefined}<span class="sum display">= {sum}</span>{/if}
+            </div>
+          {/if}
           <p class="score"><span class="display">{score}</span><small>{under}</small></p>
         </li>
       {/each}
@@ -113,8 +118,7 @@
   }
 
   .many {
-    --largest: 1.625em;
-    --avatar-size: 1.625em;
+    --largest: 1.25em;
     gap: 0.25em;
   }
 
@@ -141,8 +145,9 @@
   }
 
   li {
-    display: flex;
-    gap: 0.25em;
+    display: grid;
+    grid-template: 'avatar who score' 'avatar cards score' / auto minmax(0, 1fr) auto;
+    gap: 0 0.375em;
     align-items: center;
     min-width: 0;
     padding: 0.0625em 0.25em;
@@ -152,6 +157,7 @@
   }
 
   section:not(.many) li {
+    row-gap: 0.125em;
     padding-block: 0.25em;
   }
 
@@ -161,17 +167,27 @@
     color: var(--ink);
   }
 
+  li > :global(svg) {
+    grid-area: avatar;
+  }
+
   .who {
-    width: 28%;
+    display: flex;
+    grid-area: who;
+    gap: 0.375em;
+    align-items: baseline;
+    white-space: nowrap;
+  }
+
+  .who:not(:has(+ .cards)) {
+    grid-row: span 2;
   }
 
   b {
-    display: block;
     overflow: hidden;
     font-size: 0.8125em;
     line-height: 1.15;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   small {
@@ -182,25 +198,25 @@
 
   .cards {
     display: flex;
-    flex: 1;
-    flex-wrap: wrap;
+    grid-area: cards;
     gap: 1px;
-    justify-content: end;
+    align-items: center;
     container-type: inline-size;
   }
 
-  .cards > :global(*) {
-    --card-width: clamp(1.125em, 100cqw / var(--cards) - 1.1px, var(--largest));
+  .cards > :global(svg) {
+    --card-width: min((100cqw - 2.25em) / var(--cards) - 1px, var(--largest));
     box-shadow: none;
     animation: turn-over 300ms calc(650ms + var(--place) * 110ms) backwards;
   }
 
   .sum {
-    min-width: 1.6em;
+    margin-left: 0.25em;
+    white-space: nowrap;
   }
 
   .score {
-    min-width: 2.25em;
+    grid-area: score;
     text-align: right;
     white-space: nowrap;
   }
@@ -242,7 +258,7 @@
     }
   }
 
-  @container table (width >= 44rem) and (height >= 40rem) {
+  @container table (width >= 44rem) and (height >= 45rem) {
     section {
       font-size: 1.4rem;
     }

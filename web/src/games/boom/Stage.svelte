@@ -5,6 +5,7 @@
   import type { GameState } from '../game';
   import Blast from './Blast.svelte';
   import Fuse from './Fuse.svelte';
+  import Lights from './Lights.svelte';
 
   let { now, boom }: { now: GameState<BoomView>; boom?: News } = $props();
 
@@ -13,18 +14,6 @@
   const { view, wait } = $derived(now);
   const starting = $derived(wait?.kind === 'ready');
   const buried = $derived(Math.max(0, view.pile.length - SHOWN));
-
-  let seconds = $state(3);
-  $effect(() => {
-    if (wait?.kind !== 'ready') return;
-    const end = performance.now() + wait.ms;
-    const tick = () => {
-      seconds = Math.min(3, Math.max(1, Math.ceil((end - performance.now()) / 1000)));
-    };
-    tick();
-    const timer = setInterval(tick, 50);
-    return () => clearInterval(timer);
-  });
 </script>
 
 <div class="stage">
@@ -37,9 +26,7 @@
     </div>
     <!-- A Boom never rests on the pile, so this is the card that is seen flying in. -->
     <div class="pile spare" data-spare><Card game="boom" card="boom" /></div>
-    {#if starting}
-      {#key seconds}<p class="lights display" role="timer">{seconds}</p>{/key}
-    {/if}
+    {#if wait && starting}<Lights ms={wait.ms} />{/if}
     {#key boom?.n}
       {#if boom}<Blast points={boom.amount} />{/if}
     {/key}
@@ -79,27 +66,5 @@
 
   .spare {
     visibility: hidden;
-  }
-
-  .lights {
-    position: absolute;
-    top: calc(var(--unit) * 86);
-    left: calc(var(--unit) * 158);
-    display: grid;
-    place-content: center;
-    width: calc(var(--unit) * 100);
-    aspect-ratio: 1;
-    border: calc(var(--unit) * 5) dashed var(--cream);
-    border-radius: 50%;
-    color: var(--cream);
-    font-size: calc(var(--unit) * 68);
-    animation: beat 400ms var(--spring);
-  }
-
-  @keyframes beat {
-    from {
-      opacity: 0;
-      scale: 1.35;
-    }
   }
 </style>

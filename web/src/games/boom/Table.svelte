@@ -151,6 +151,7 @@
         'stage hand' auto
         'stage own' auto / 1fr calc(var(--card-width) * 5.36);
       gap: 0.25rem 0.75rem;
+      padding-inline: 0.75rem;
     }
   }
 
@@ -162,7 +163,10 @@
     }
 
     .own {
-      font-size: 1.125rem;
+      --avatar-size: 2.75rem;
+      --name-size: 1rem;
+      gap: 1.25rem;
+      font-size: 1.25rem;
     }
   }
 </style>

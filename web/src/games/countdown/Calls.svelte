@@ -29,6 +29,7 @@
     display: flex;
     grid-area: calls;
     gap: 0.5rem;
+    align-self: center;
     justify-content: center;
     padding-bottom: 0.25rem;
   }

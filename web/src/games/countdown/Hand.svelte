@@ -44,6 +44,8 @@
 
 <style>
   .hand {
+    /* For a raised card and its tick. */
+    --headroom: calc(var(--card-width) * 0.18 + 0.625rem);
     --gap: 0.375rem;
     --across: var(--columns);
     --room: calc(100cqw - 1rem);
@@ -52,11 +54,11 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: hand;
-    gap: 0.5rem var(--gap);
+    gap: var(--headroom) var(--gap);
     place-content: center;
     justify-self: center;
     max-width: calc((var(--card-width) + var(--gap)) * var(--across));
-    padding-block: 0.625rem 0.25rem;
+    padding-block: var(--headroom) 0.25rem;
   }
 
   .hand :global(.stack:not([aria-pressed='true'])) {
@@ -83,7 +85,7 @@
       --across: var(--groups);
       --largest: clamp(3.25rem, 14cqh, 8rem);
       --gap: 0.8cqw;
-      padding-top: calc(var(--card-width) * 0.2);
+      flex-wrap: nowrap;
     }
   }
 </style>

@@ -10,7 +10,11 @@
     <div class="flame"></div>
     <div class="hull"><Emblem game="countdown" /></div>
   </div>
-  {#each { length: 7 }, i (i)}<div class="smoke" style:--side={i - 3}></div>{/each}
+  {#each { length: 7 }, i (i)}<div
+      class="smoke"
+      style:--side={i - 3}
+      style:--puff={(i * 2) % 3}
+    ></div>{/each}
 </div>
 
 <style>
@@ -55,11 +59,11 @@
   }
 
   .smoke {
-    width: calc(var(--emblem-size) * 0.5);
+    width: calc(var(--emblem-size) * (0.4 + var(--puff) * 0.14));
     aspect-ratio: 1;
-    border: 0.1875rem solid var(--ink);
     border-radius: 50%;
-    background: var(--cream);
+    background: white;
+    box-shadow: inset -0.4rem -0.5rem 0 #ccd3ee;
     translate: calc(var(--side) * 70%) 45%;
     animation: billow 1400ms ease-out;
   }

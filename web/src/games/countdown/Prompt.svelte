@@ -71,7 +71,7 @@
     flex: 1;
     flex-direction: column;
     gap: 0;
-    max-width: 21em;
+    max-width: 19em;
     min-height: 2.44em;
     padding: 0 0.5rem;
     font-size: 1.125em;

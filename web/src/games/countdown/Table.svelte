@@ -170,11 +170,17 @@
   @container table (height < 26rem) and (width >= 36rem) {
     .layout {
       grid-template:
-        'seats seats seats' auto
-        'piles goal goal' auto
-        'piles prompt prompt' minmax(0, 1fr)
-        'piles own own' auto
-        'hand hand calls' auto / minmax(0, 1fr) auto auto;
+        'seats seats' auto
+        'piles goal' auto
+        'piles prompt' minmax(0, 1fr)
+        'piles own' auto
+        'hand calls' auto / minmax(0, 1fr) 22rem;
+      padding-inline: 0.5rem;
+    }
+
+    /* A hand that can call is a small one. Any other needs the whole width. */
+    .layout:not(:has(:global(.calls))) > :global(.hand) {
+      grid-column: 1 / -1;
     }
   }
 

@@ -1,0 +1,71 @@
+"""Boom's table, played by tapping and by keyboard."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import boom
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    """Slow enough for the people to win some races against the bot."""
+    return 6
+
+
+def slots(page):
+    """The card in each of the five slots."""
+    return page.locator("[data-slot] .card").evaluate_all("all => all.map(c => c.ariaLabel)")
+
+
+def test_two_people_and_a_bot_play_to_the_end(deal, server):
+    pages = deal("boom", ["Ann", "Ben", "bot:easy"], {"target": 30})
+    deadline = time.monotonic() + 120
+    while not pages[0].get_by_text("Game over").count():
+        assert time.monotonic() < deadline
+        for page in pages:
+            boom.move(page)
+
+    for page in pages:
+        expect(page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    record = server.call(f"/api/tables/{pages[0].url.rpartition('/')[2]}/record")
+    assert {0, 1} & {event.get("seat") for event in record["events"]}
+
+
+# Almost nothing but numbers, so that a hand holds some that fit and some that do not.
+NUMBERS = {"deck": {"1": 28, "2": 28, "3": 28, "4": 28, "5": 27, "boom": 1}}
+
+
+def first_slot(pages, name):
+    """The first page to have a slot of this name while the race is on, and that slot's index."""
+    deadline = time.monotonic() + 30
+    while time.monotonic() < deadline:
+        for page in pages:
+            found = page.get_by_role("button", name=re.compile(name), disabled=False)
+            for label in found.evaluate_all("all => all.map(button => button.ariaLabel)"):
+                return page, int(label.split()[1].rstrip(":")) - 1
+    pytest.fail(f"Nobody had a slot like {name}")
+
+
+def test_a_misfit_says_why_and_a_key_plays_its_slot_alone(deal):
+    pages = deal("boom", ["Ann", "Ben"], NUMBERS)
+    for page in pages:
+        page.get_by_role("button", name="Assist", pressed=False).click()
+
+    page, slot = first_slot(pages, r"^Slot \d: \d$")
+    page.get_by_role("button", name=f"Slot {slot + 1}:").click()
+    expect(page.get_by_text(re.compile(r"You need a \d"))).to_be_visible()
+
+    page.reload()
+    expect(page.get_by_role("button", name="Assist", pressed=True)).to_be_visible()
+
+    page, slot = first_slot(pages, r"^Slot \d: \d, playable$")
+    before = slots(page)
+    page.keyboard.press(str(slot + 1))
+    expect(page.get_by_role("button", name=f"played a {before[slot]}.")).to_be_visible()
+    after = slots(page)
+    del before[slot], after[slot]
+    assert after == before

@@ -1,0 +1,51 @@
+"""Countdown's table, played by tapping."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.players import countdown
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def test_two_people_and_a_bot_play_to_the_end(deal):
+    pages = deal("countdown", ["Ann", "Ben", "bot:easy"], {"rounds": 2, "call_at": 20})
+    deadline = time.monotonic() + 120
+    while not pages[0].get_by_role("button", name="Result", exact=True).count():
+        assert time.monotonic() < deadline
+        for page in pages:
+            countdown.move(page)
+
+    for page in pages:
+        expect(page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()
+        page.keyboard.press("Escape")
+        reveal = page.get_by_role("region", name="Round result")
+        expect(reveal.get_by_role("heading")).to_have_text(re.compile("called (Count|Blast)"))
+        expect(reveal).to_contain_text(re.compile(r"= \d+"))
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_discard_goes_on_the_other_pile_and_then_the_gap_must_be_filled(deal):
+    ann, ben = deal("countdown", ["Ann", "Ben"])
+    # Twelve cards of eleven numbers always hold a pair.
+    pair = ann.get_by_role("group", name="Your hand").get_by_role("button", name=re.compile("s$"))
+    number = pair.first.get_attribute("data-group")
+    pair.first.click()
+    fewer = ann.get_by_role("button", name="Discard one fewer")
+    while fewer.is_enabled():
+        fewer.click()
+    tap(ann, "from the left pile")
+    tap(ann, f"Discard the {number}, take the")
+
+    expect(ben.get_by_text("Your turn: tap cards")).to_be_visible()
+    expect(ben.get_by_role("button", name=f"Take the {number} from the right")).to_be_visible()
+    expect(ben.get_by_role("button", name="The left pile is empty")).to_have_text("Discard here")
+    ben.get_by_role("group", name="Your hand").get_by_role("button").first.click()
+    tap(ben, "Draw from the deck")
+    tap(ben, re.compile("^Discard .*, draw$"))
+    expect(ann.get_by_text("Your turn: tap cards")).to_be_visible()
+    expect(ann.get_by_role("button", name="from the left pile")).to_be_enabled()
