@@ -22,6 +22,10 @@ FLAGS = [
 expect.set_options(timeout=15_000)
 
 
+def find_chromium():
+    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -32,7 +36,7 @@ def pytest_collection_modifyitems(items):
 # Not for the whole session: while Playwright runs, its event loop shuts out the asyncio tests.
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    program = find_chromium()
     if program is None:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
