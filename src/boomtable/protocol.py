@@ -13,6 +13,7 @@ from boomtable.games.house import HouseRule, RuleValue
 Phase = Literal["lobby", "playing", "over"]
 Speed = Literal["slow", "normal", "fast"]
 Avatar = Annotated[int, Meta(ge=0, le=11)]
+TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 MessageId = Annotated[str, Meta(max_length=100)] | int
 
 
@@ -22,7 +23,9 @@ class Goodbye(IntEnum):
     BAD_MESSAGE = 4400
     WRONG_TOKEN = 4401
     REMOVED = 4403
+    NO_TABLE = 4404
     REPLACED = 4409
+    TOO_MANY = 4429
 
 
 # Over HTTP.
@@ -143,10 +146,17 @@ class Setup(Command):
     rules: dict[str, Any] | None = None
     """Replaces all the house rules. A new game with none starts from its defaults."""
     speed: Speed | None = None
+    turn_seconds: TurnSeconds | None = None
+    """The turn clock, for games with turns. 0 switches it off."""
+    locked: bool | None = None
+    """A locked table takes no new players or spectators."""
 
 
 class SetSeat(Command, tag="set-seat"):
-    """Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it."""
+    """Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it.
+
+    In mid-game, "human" offers a bot's seat to a latecomer, and a bot plays on until one sits.
+    """
 
     seat: int
     kind: str
@@ -154,6 +164,12 @@ class SetSeat(Command, tag="set-seat"):
 
 class DropSeat(Command, tag="drop-seat"):
     """Host, between games: take away a free seat or a bot's."""
+
+    seat: int
+
+
+class Remove(Command):
+    """Host: send a person away. In mid-game a bot takes their cards."""
 
     seat: int
 
@@ -185,7 +201,34 @@ class Next(Command):
     seen: int
 
 
-FromClient = Hello | Move | Setup | SetSeat | DropSeat | Start | Stop | Leave | Profile | Next
+class Break(Command):
+    """Any player: halt the game, with its bots and clocks, or start it again."""
+
+    on: bool
+
+
+class Salt(Command):
+    """Add randomness to the game whose seed has this hash: the table's ``next_seed_hash``."""
+
+    seed_hash: str
+    salt: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+
+
+FromClient = (
+    Hello
+    | Move
+    | Setup
+    | SetSeat
+    | DropSeat
+    | Remove
+    | Start
+    | Stop
+    | Leave
+    | Profile
+    | Next
+    | Break
+    | Salt
+)
 
 
 # From the server, on the socket.
@@ -201,6 +244,8 @@ class Seat(Struct):
     """Whether a newcomer may sit here."""
     present: bool
     """Bots always are."""
+    minded: bool
+    """A bot is playing for a person who is away, or for a free seat."""
     host: bool
     wins: int
     """Games won at this table."""
@@ -215,17 +260,26 @@ class Table(Struct):
     rules: dict[str, RuleValue]
     """Those that differ from the default."""
     speed: Speed
+    turn_seconds: int
+    locked: bool
     seats: list[Seat]
     room: bool
     """Whether a newcomer could sit down now."""
     games: int
     """How many have been started here."""
+    break_by: str | None
+    """The name of whoever called the break that the game is on."""
+    seed_hash: str | None
+    """Of the secret seed of this game, which its record will reveal."""
+    next_seed_hash: str
 
 
 class You(Struct):
     seat: int | None
     """It can change between games, since a rematch turns the seating."""
     host: bool
+    nudge: bool
+    """In a race: you have had a play for some time, and nobody has made one."""
 
 
 class News(Struct):
@@ -252,6 +306,15 @@ class Wait(Struct):
     """How long is left."""
 
 
+class Deadline(Struct):
+    """The turn clock, or a Pause's: when it runs out, a move is made for the seat."""
+
+    seat: int
+    ms: int
+    """How long is left."""
+    full_ms: int
+
+
 class State(Message):
     """The whole picture for one seat, at once and after every change."""
 
@@ -265,6 +328,7 @@ class State(Message):
     news: list[News]
     """What this socket has not been told yet. The first state brings the recent history."""
     wait: Wait | None
+    deadlines: list[Deadline]
 
 
 class Accepted(Message):
@@ -284,4 +348,17 @@ class Refused(Message):
     """With the code ``too-late``: the seat that was quicker, if one was."""
 
 
-FromServer = State | Accepted | Done | Refused
+class Pings(Message):
+    """Round trips by seat. It comes at least every 10 seconds, so it is a heartbeat too."""
+
+    ms: list[int | None]
+
+
+class Notice(Message):
+    """Trouble at the table that answers nobody's message, such as a bot's move not being saved."""
+
+    code: str
+    text: str
+
+
+FromServer = State | Accepted | Done | Refused | Pings | Notice

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from boomtable.fairness import METHOD, Proof, hash_of, read_proof, shuffled
 from boomtable.games import find_box
 from boomtable.games.box import Box
 from boomtable.games.errors import BoomtableError, quote
@@ -53,6 +54,8 @@ class Record:
     rules: dict[str, RuleValue] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     takebacks: int = 0
+    fairness: Proof | None = None
+    """Where the shuffles came from, for a game that was finished at a live table."""
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Record":
@@ -82,7 +85,11 @@ class Record:
     def dumps(self) -> str:
         """The record as JSON, with one event on each line."""
         heading: dict[str, object] = {"format": FORMAT, "game": self.game, "players": self.players}
-        extras = {"rules": self.rules, "takebacks": self.takebacks}
+        extras = {
+            "rules": self.rules,
+            "takebacks": self.takebacks,
+            "fairness": self.fairness and asdict(self.fairness),
+        }
         heading |= {key: value for key, value in extras.items() if value}
         events = ",\n".join(json.dumps(_write_event(event)) for event in self.events)
         return f'{json.dumps(heading)[:-1]}, "events": [\n{events}\n]}}\n'
@@ -100,6 +107,29 @@ class Record:
         for event in self.events:
             advance(state, box, event)
         return state
+
+    def verify(self, seed_hash: str | None = None) -> Proof:
+        """Check every shuffle against the revealed seed, or raise :class:`RecordError`.
+
+        ``seed_hash`` is the hash that a player saw before the deal.
+        """
+        proof = self.fairness
+        if proof is None:
+            sentence = "This record has no readable seed. Only a game from a live table has one."
+            raise RecordError("no-proof", sentence)
+        if proof.method != METHOD:
+            sentence = f"The shuffle method {quote(proof.method)} is unknown. Upgrade Boomtable."
+            raise RecordError("later-format", sentence)
+        if hash_of(proof.seed) != proof.seed_hash:
+            raise RecordError("wrong-seed", "The seed does not match its hash.")
+        if seed_hash is not None and seed_hash.strip().lower() != proof.seed_hash:
+            raise RecordError("wrong-seed", "The seed is not the one whose hash you saw.")
+        shuffles = [(at, each) for at, each in enumerate(self.events) if isinstance(each, Shuffled)]
+        for number, (index, shuffle) in enumerate(shuffles):
+            if shuffle.cards != shuffled(shuffle.cards, proof, number):
+                sentence = f"Shuffle {number + 1} did not come from the seed."
+                raise RecordError("wrong-shuffle", sentence, index)
+        return proof
 
     def story(self) -> Iterator[str]:
         """The game in sentences."""
@@ -165,7 +195,8 @@ def _read_heading(found: dict[str, Any]) -> Record:
         house = box.open(len(players), rules).rules
     except BoomtableError as error:
         raise RecordError(error.code, error.sentence) from None
-    return Record(box.name, players, house.changes(), takebacks=_whole(found.get("takebacks")) or 0)
+    takebacks, proof = _whole(found.get("takebacks")) or 0, read_proof(found.get("fairness"))
+    return Record(box.name, players, house.changes(), [], takebacks, proof)
 
 
 def _read_event(found: object, box: Box, players: int) -> Event:

@@ -34,7 +34,7 @@ def stage(store):
 
 @pytest.fixture
 def race(stage, monkeypatch):
-    """``await race("4 1 1 5 5", "4 1 1 5 5")``: a Boom hand on a count of 3, just after the 3-2-1."""
+    """``await race("4 1 1 5 5", "4 1 1 5 5")``: Boom on a count of 3, just after the 3-2-1."""
 
     async def race(*hands, seats=None, opening="3", **table):
         with monkeypatch.context() as patch:

@@ -113,7 +113,7 @@ class FakeGuest:
 class Stage:
     def __init__(self, store, **settings):
         self.clock = FakeClock()
-        self.hall = Hall(store, Settings(db="", **settings), self.clock)
+        self.hall = Hall(store, Settings(**settings), self.clock)
 
     async def table(self, game, seats="human human", rules=None, start=True, **options):
         """Open a table and seat Ann, the host, then Ben and so on. Returns them."""

@@ -56,7 +56,7 @@ async def test_a_name_that_hides_or_disturbs_is_refused(url, http, name):
 
 
 async def test_refusals_have_one_shape(url, http):
-    code, (ann, ben) = await seat_players(http, url, "boom", ["human", "human"], start=False)
+    code, (_, ben) = await seat_players(http, url, "boom", ["human", "human"], start=False)
     table = f"{url}/api/tables/{code}"
     as_ben = {"Authorization": f"Bearer {ben.token}"}
     assert await refusal(await http.post(f"{table}/start")) == "not-host"

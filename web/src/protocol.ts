@@ -108,10 +108,14 @@ export interface Setup {
   /** Replaces all the house rules. A new game with none starts from its defaults. */
   rules?: Record<string, unknown> | null;
   speed?: "fast" | "normal" | "slow" | null;
+  /** The turn clock, for games with turns. 0 switches it off. */
+  turn_seconds?: number | null;
+  /** A locked table takes no new players or spectators. */
+  locked?: boolean | null;
   id?: string | number | null;
 }
 
-/** Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it. */
+/** Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it. In mid-game, "human" offers a bot's seat to a latecomer, and a bot plays on until one sits. */
 export interface SetSeat {
   type: "set-seat";
   seat: number;
@@ -122,6 +126,13 @@ export interface SetSeat {
 /** Host, between games: take away a free seat or a bot's. */
 export interface DropSeat {
   type: "drop-seat";
+  seat: number;
+  id?: string | number | null;
+}
+
+/** Host: send a person away. In mid-game a bot takes their cards. */
+export interface Remove {
+  type: "remove";
   seat: number;
   id?: string | number | null;
 }
@@ -160,6 +171,21 @@ export interface Next {
   id?: string | number | null;
 }
 
+/** Any player: halt the game, with its bots and clocks, or start it again. */
+export interface Break {
+  type: "break";
+  on: boolean;
+  id?: string | number | null;
+}
+
+/** Add randomness to the game whose seed has this hash: the table's `next_seed_hash`. */
+export interface Salt {
+  type: "salt";
+  seed_hash: string;
+  salt: string;
+  id?: string | number | null;
+}
+
 export interface Seat {
   /** Empty for a free seat in the lobby. */
   name: string;
@@ -170,6 +196,8 @@ export interface Seat {
   free: boolean;
   /** Bots always are. */
   present: boolean;
+  /** A bot is playing for a person who is away, or for a free seat. */
+  minded: boolean;
   host: boolean;
   /** Games won at this table. */
   wins: number;
@@ -183,17 +211,26 @@ export interface Table {
   /** Those that differ from the default. */
   rules: Record<string, string | number | Record<string, number> | null>;
   speed: "fast" | "normal" | "slow";
+  turn_seconds: number;
+  locked: boolean;
   seats: Seat[];
   /** Whether a newcomer could sit down now. */
   room: boolean;
   /** How many have been started here. */
   games: number;
+  /** The name of whoever called the break that the game is on. */
+  break_by: string | null;
+  /** Of the secret seed of this game, which its record will reveal. */
+  seed_hash: string | null;
+  next_seed_hash: string;
 }
 
 export interface You {
   /** It can change between games, since a rematch turns the seating. */
   seat: number | null;
   host: boolean;
+  /** In a race: you have had a play for some time, and nobody has made one. */
+  nudge: boolean;
 }
 
 /** Something public that happened. Each game's `words.py` lists its kinds. */
@@ -214,6 +251,14 @@ export interface Wait {
   ms: number;
 }
 
+/** The turn clock, or a Pause's: when it runs out, a move is made for the seat. */
+export interface Deadline {
+  seat: number;
+  /** How long is left. */
+  ms: number;
+  full_ms: number;
+}
+
 /** The whole picture for one seat, at once and after every change. */
 export interface State {
   type: "state";
@@ -227,6 +272,7 @@ export interface State {
   /** What this socket has not been told yet. The first state brings the recent history. */
   news: News[];
   wait: Wait | null;
+  deadlines: Deadline[];
 }
 
 export interface Accepted {
@@ -247,6 +293,19 @@ export interface Refused {
   error: string;
   /** With the code `too-late`: the seat that was quicker, if one was. */
   by: number | null;
+}
+
+/** Round trips by seat. It comes at least every 10 seconds, so it is a heartbeat too. */
+export interface Pings {
+  type: "pings";
+  ms: (number | null)[];
+}
+
+/** Trouble at the table that answers nobody's message, such as a bot's move not being saved. */
+export interface Notice {
+  type: "notice";
+  code: string;
+  text: string;
 }
 
 export interface BoomView {
@@ -399,8 +458,8 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | Start | Stop | Leave | Profile | Next;
-export type FromServer = State | Accepted | Done | Refused;
+export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | Remove | Start | Stop | Leave | Profile | Next | Break | Salt;
+export type FromServer = State | Accepted | Done | Refused | Pings | Notice;
 
 /** Why the server closed a socket. The close reason is a sentence. */
-export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, REPLACED: 4409 } as const;
+export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, NO_TABLE: 4404, REPLACED: 4409, TOO_MANY: 4429 } as const;

@@ -7,8 +7,9 @@ import typer
 
 from boomtable.cli.hint import hint
 from boomtable.cli.replay import replay
-from boomtable.cli.serve import game_night, serve
+from boomtable.cli.serve import backup, game_night, serve
 from boomtable.cli.simulate import simulate
+from boomtable.cli.verify import verify
 
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -19,6 +20,8 @@ app.command()(serve)
 app.command()(replay)
 app.command()(hint)
 app.command()(simulate)
+app.command()(verify)
+app.command()(backup)
 
 
 def main() -> None:

@@ -1,20 +1,23 @@
-"""``boomtable serve``, and the bare ``boomtable`` of game night."""
+"""``boomtable serve``, ``boomtable backup``, and the bare ``boomtable`` of game night."""
 
+import inspect
 import logging
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any
+from dataclasses import fields
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
 from urllib.parse import urlsplit
 
 import typer
 
-if TYPE_CHECKING:
-    from boomtable.server.settings import Settings
+from boomtable.server.settings import Settings, default_db
 
-PORT = 8321
+Command = TypeVar("Command", bound=Callable[..., None])
 
 
 def _check_url(url: str | None) -> str | None:
@@ -27,44 +30,51 @@ def _check_url(url: str | None) -> str | None:
     raise typer.BadParameter("It must look like https://cards.example.org, with no path.")
 
 
-Port = Annotated[int, typer.Option(min=0, max=65535, help="The port. 0 takes any free one.")]
-Db = Annotated[
-    str | None,
-    typer.Option(metavar="PATH", help="Where tables are saved.", show_default="your data folder"),
-]
-PublicUrl = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL", callback=_check_url, help="The address to put in links and QR codes."
-    ),
-]
+def _check_networks(networks: list[str] | None) -> list[str] | None:
+    for each in networks or []:
+        try:
+            ip_network(each, strict=False)
+        except ValueError:
+            raise typer.BadParameter(f"{each!r} is not like 127.0.0.1 or 10.0.0.0/8.") from None
+    return networks
 
 
-def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Port = PORT,
-    db: Db = None,
-    public_url: PublicUrl = None,
-    tempo: Annotated[
-        float,
-        typer.Option(
-            min=0.1, max=1e6, help="Speed up bots and the waits between hands, for tests."
-        ),
-    ] = 1.0,
-) -> None:
+CHECKS: dict[str, Any] = {"public_url": _check_url, "trusted_proxy": _check_networks}
+
+
+def takes_settings(*names: str) -> Callable[[Command], Command]:
+    """Give a command's ``**settings`` a flag and a variable for these settings, or for all."""
+
+    def decorate(command: Command) -> Command:
+        *parameters, _ = inspect.signature(command).parameters.values()
+        for each in fields(Settings):
+            if each.name in names or not names:
+                variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
+                option = typer.Option(envvar=variable, callback=check, **each.metadata)
+                kind, annotation = inspect.Parameter.KEYWORD_ONLY, Annotated[each.type, option]
+                parameters.append(
+                    inspect.Parameter(each.name, kind, default=each.default, annotation=annotation)
+                )
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return command
+
+    return decorate
+
+
+@takes_settings()
+def serve(**settings: Any) -> None:
     """Serve tables until stopped, on this computer alone unless --host says otherwise."""
-    _run(_announce, db, host=host, port=port, public_url=public_url, tempo=tempo)
+    _run(Settings(**settings), _announce)
 
 
+@takes_settings("port", "db", "public_url")
 def game_night(
     context: typer.Context,
     local: Annotated[
         bool, typer.Option("--local", help="Serve this computer alone, not the home network.")
     ] = False,
-    port: Port = PORT,
-    db: Db = None,
-    public_url: PublicUrl = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    **settings: Any,
 ) -> None:
     """A card table for Boom, Kaboom and Countdown.
 
@@ -76,25 +86,41 @@ def game_night(
         typer.echo(f"boomtable {metadata.version('boomtable')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        host = "127.0.0.1" if local else "0.0.0.0"
-        _run(_welcome, db, host=host, port=port, public_url=public_url)
-    elif local or port != PORT or db or public_url:
+        _run(Settings(host="127.0.0.1" if local else "0.0.0.0", **settings), _welcome)
+        return
+    sources = [context.get_parameter_source(name) for name in context.params]
+    if any(source and source.name == "COMMANDLINE" for source in sources):
         context.fail(f"Put options after the command: boomtable {context.invoked_subcommand} …")
 
 
-def _run(ready: "Callable[[Settings], None]", db: str | None, **options: Any) -> None:
+@takes_settings("db")
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file to write.")], **settings: Any
+) -> None:
+    """Copy all saved tables to a file, even while they are being played."""
+    from boomtable.server.store import StoreError
+    from boomtable.server.store.sqlite import back_up
+
+    try:
+        back_up(settings["db"] or default_db(), file)
+    except StoreError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    typer.echo(f"Saved {file}. To use it: boomtable serve --db {file}")
+
+
+def _run(settings: Settings, ready: Callable[[Settings], None]) -> None:
     from boomtable.server.app import StartError, run
-    from boomtable.server.settings import Settings, default_db
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
-        run(Settings(db=db or default_db(), **options), ready)
+        run(settings, ready)
     except StartError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
 
 
-def _announce(settings: "Settings") -> None:
+def _announce(settings: Settings) -> None:
     from boomtable.server.addresses import own_url, shared_urls
 
     typer.echo(f"Boomtable is serving at {own_url(settings)}")
@@ -102,7 +128,7 @@ def _announce(settings: "Settings") -> None:
         typer.echo(f"Other devices can use {url}")
 
 
-def _welcome(settings: "Settings") -> None:
+def _welcome(settings: Settings) -> None:
     import segno
 
     from boomtable.server.addresses import listens_everywhere, own_url, shared_urls

@@ -26,6 +26,10 @@ def spawn(work: Coroutine[Any, Any, Any]) -> None:
     task.add_done_callback(_running.discard)
 
 
+def spawn_at(clock: Clock, when: float, work: Callable[[], Coroutine[Any, Any, Any]]) -> Timer:
+    return clock.call_at(when, lambda: spawn(work()))
+
+
 class Alarm:
     """One timer that can be moved. It is told the time it was set for, as timers can run early."""
 
@@ -39,4 +43,4 @@ class Alarm:
             self._timer.cancel()
         self._timer = None
         if when is not None:
-            self._timer = self._clock.call_at(when, lambda: spawn(self._ring(when)))
+            self._timer = spawn_at(self._clock, when, lambda: self._ring(when))

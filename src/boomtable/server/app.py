@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import os
 import signal
 from collections.abc import AsyncIterator, Callable
@@ -9,16 +10,27 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
+from boomtable.server.guard import Guard
 from boomtable.server.hall import Hall
 from boomtable.server.pages import Pages
 from boomtable.server.refusal import RefusalError
-from boomtable.server.routes import HALL, reply, routes
-from boomtable.server.settings import Settings
+from boomtable.server.routes import GUARD, HALL, reply, routes
+from boomtable.server.settings import Settings, default_db
 from boomtable.server.store import StoreError, open_store
+
+SAFETY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # the address holds the table's code
+}
 
 
 class StartError(Exception):
@@ -29,6 +41,7 @@ class StartError(Exception):
 async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Give every refusal the same shape."""
     try:
+        request.app[GUARD].check_origin(request)
         return await handler(request)
     except StoreError as error:
         refusal = error.refusal()
@@ -44,17 +57,24 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
 
 
 def make_app(hall: Hall) -> web.Application:
-    app = web.Application(middlewares=[refusals])
+    app = web.Application(middlewares=[refusals], client_max_size=hall.settings.max_body)
     app[HALL] = hall
+    app[GUARD] = Guard(hall.settings, hall.clock)
+    app.on_response_prepare.append(_add_headers)
     app.add_routes(routes)
     app.router.add_get("/{name:(?!api/).*}", Pages().serve)
     app.on_shutdown.append(_send_guests_away)
     return app
 
 
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(SAFETY_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+
+
 async def _send_guests_away(app: web.Application) -> None:
     for room in app[HALL].rooms.values():
-        for guest in room.guests:
+        for guest in room.company.guests:
             guest.dismiss(WSCloseCode.SERVICE_RESTART, "The server is stopping.")
     app[HALL].close()
 
@@ -63,11 +83,17 @@ async def _send_guests_away(app: web.Application) -> None:
 async def serving(settings: Settings) -> AsyncIterator[Hall]:
     """Listen for as long as the block runs. The hall's settings hold the port really taken."""
     try:
-        store = await open_store(settings.db)
+        store = await open_store(settings.db or default_db())
     except StoreError as error:
         raise StartError(str(error)) from None
     hall = Hall(store, settings, asyncio.get_running_loop())
-    runner = web.AppRunner(make_app(hall), access_log=None, shutdown_timeout=2)
+    runner = web.AppRunner(
+        make_app(hall),
+        access_log=None,
+        logger=_http_log(),
+        shutdown_timeout=2,
+        keepalive_timeout=75,
+    )
     try:
         await runner.setup()
         try:
@@ -79,6 +105,27 @@ async def serving(settings: Settings) -> AsyncIterator[Hall]:
     finally:
         await runner.cleanup()
         await store.close()
+
+
+def _http_log() -> logging.Logger:
+    """aiohttp logs a malformed request with a traceback and its bytes, which may hold a token."""
+    log = logging.getLogger("boomtable.http")
+    log.addFilter(_is_our_fault)
+    return log
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    theirs = HttpProcessingError | web.RequestPayloadError | ConnectionError
+    return not (record.exc_info and isinstance(record.exc_info[1], theirs))
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for only 256 or 1,024 open files."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _cannot_listen(settings: Settings, error: OSError) -> str:
@@ -102,6 +149,7 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
             ready(hall.settings)
             await stop.wait()
 
+    _allow_many_sockets()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop) as runner:
         runner.run(main())
 

@@ -1,8 +1,10 @@
 """A place at a table, and the names that go with it."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections import ChainMap
+from dataclasses import dataclass, field
 
+from boomtable.protocol import MessageId
 from boomtable.server.refusal import RefusalError
 
 BOT_NAMES = ["Sprocket", "Gizmo", "Widget", "Rivet", "Dynamo", "Piston", "Gasket", "Ratchet"]
@@ -18,6 +20,8 @@ class Chair:
     key: str | None = None
     bot: str | None = None
     wins: int = 0
+    accepted: ChainMap[MessageId, int] = field(default_factory=ChainMap)
+    """The numbers of its moves by their ids, in this game and the one before."""
 
     @property
     def free(self) -> bool:

@@ -1,5 +1,7 @@
 """Checking what people ask of a table. Each request becomes log entries, or is refused."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from boomtable import fairness, protocol
@@ -10,7 +12,7 @@ from boomtable.games.errors import quote
 from boomtable.server import entries
 from boomtable.server.chair import AVATARS, distinct, read_name
 from boomtable.server.entries import AnyEntry, Options
-from boomtable.server.refusal import RefusalError
+from boomtable.server.refusal import RefusalError, no_game
 from boomtable.server.table import Table
 
 STAND_IN = "normal"
@@ -30,6 +32,8 @@ def sit(
 ) -> tuple[int, list[AnyEntry]]:
     name = read_name(asked.name, longest_name)
     seat = table.seat_for_newcomer()
+    if table.options.locked:
+        raise RefusalError("table-locked", "The host has locked this table.", 403)
     if seat is None:
         raise RefusalError("table-full", "Every seat at this table is taken.")
     others = table.chairs[:seat] + table.chairs[seat + 1 :]
@@ -41,7 +45,11 @@ def sit(
 
 
 def decide(
-    table: Table, key: str | None, command: protocol.Command, longest_name: int
+    table: Table,
+    key: str | None,
+    command: protocol.Command,
+    longest_name: int,
+    salts: Mapping[str | None, str],
 ) -> list[AnyEntry]:
     """The entries that carry out a command from the holder of ``key``."""
     match command:
@@ -52,6 +60,9 @@ def decide(
             others = table.chairs[:seat] + table.chairs[seat + 1 :]
             name = distinct(read_name(command.name, longest_name), others)
             return [entries.Renamed(seat, name, command.avatar)]
+        case protocol.Break():
+            name = table.chairs[own_seat(table, key)].name
+            return _halt(table, name if command.on else None)
     if not table.is_host(key):
         raise RefusalError("not-host", "Only the host can do that.", 403)
     match command:
@@ -61,8 +72,16 @@ def decide(
             return _set_seat(table, command.seat, _read_kind(command.kind))
         case protocol.DropSeat():
             return _drop_seat(table, command.seat)
+        case protocol.Remove():
+            if not (0 <= command.seat < len(table.chairs) and table.chairs[command.seat].key):
+                raise RefusalError(
+                    "no-such-seat", f"Nobody is sitting in seat {command.seat}.", 400
+                )
+            if table.chairs[command.seat].key == key:
+                raise RefusalError("own-seat", "That is your own seat: leave the table instead.")
+            return [_vacate(table, command.seat)]
         case protocol.Start():
-            return _start(table, command.fill)
+            return _start(table, command.fill, salts)
         case protocol.Stop():
             return [entries.Stopped()] if table.match else []
     raise NotImplementedError(type(command))
@@ -95,6 +114,12 @@ def _vacate(table: Table, seat: int) -> entries.SeatSet:
     return entries.SeatSet(seat, STAND_IN if table.playing else None)
 
 
+def _halt(table: Table, by: str | None) -> list[AnyEntry]:
+    if not table.playing:
+        raise no_game()
+    return [] if bool(by) == bool(table.break_by) else [entries.Halted(by)]
+
+
 def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
     options, before = table.options, []
     if asked.game is not None or asked.rules is not None:
@@ -103,8 +128,9 @@ def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
         kept = options.rules if box.name == options.game else {}
         house = box.open(len(table.chairs), kept if asked.rules is None else asked.rules).rules
         options = replace(options, game=box.name, rules=house.changes())
-    if asked.speed is not None:
-        options = replace(options, speed=asked.speed)
+    for name in ("speed", "turn_seconds", "locked"):
+        if (value := getattr(asked, name)) is not None:
+            options = replace(options, **{name: value})
     return [*before, entries.Configured(options)]
 
 
@@ -132,7 +158,7 @@ def _drop_seat(table: Table, seat: int) -> list[AnyEntry]:
     return [*before, entries.SeatDropped(seat)]
 
 
-def _start(table: Table, fill: str | None) -> list[AnyEntry]:
+def _start(table: Table, fill: str | None, salts: Mapping[str | None, str]) -> list[AnyEntry]:
     if table.playing:
         raise RefusalError("game-in-play", "The game has already started.")
     free = [seat for seat, chair in enumerate(table.chairs) if chair.free]
@@ -141,4 +167,5 @@ def _start(table: Table, fill: str | None) -> list[AnyEntry]:
     # Seats may have been added since the rules were checked.
     find_box(table.options.game).open(len(table.chairs), table.options.rules)
     filled = [entries.SeatSet(seat, find_level(fill)) for seat in free if fill is not None]
-    return [*filled, entries.Started(fairness.new_seed(), turn_seats=table.games > 0)]
+    given = [salts[chair.key] for chair in table.chairs if chair.key in salts]
+    return [*filled, entries.Started(fairness.new_seed(), given, turn_seats=table.games > 0)]

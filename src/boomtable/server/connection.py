@@ -5,91 +5,151 @@ import sys
 from contextlib import suppress
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
 from boomtable.server.alarm import spawn
+from boomtable.server.guard import Bucket
+from boomtable.server.hall import Hall
 from boomtable.server.keys import key_of
-from boomtable.server.refusal import TooLateError
+from boomtable.server.pulse import Pulse
+from boomtable.server.refusal import UNREADABLE, unreadable
 from boomtable.server.room import Room, encode
 
 decode = msgspec.json.Decoder(protocol.FromClient).decode
 
+HELLO_SECONDS = 10
+BURST_SECONDS = 5
+
 
 class Envelope(msgspec.Struct):
-    """Enough of a broken message to address the refusal."""
+    """Enough of a message to address a refusal."""
 
     id: protocol.MessageId | None = None
 
 
 class Connection:
-    def __init__(self, request: web.Request, room: Room) -> None:
+    def __init__(self, request: web.Request, hall: Hall) -> None:
+        settings, now = hall.settings, hall.clock.time()
         self.key: str | None = None
         self.told = 0
         self._request = request
-        self._room = room
-        # With no writer limit a send never waits, so a slow reader cannot hold up its table.
-        self._socket = web.WebSocketResponse(compress=False, writer_limit=sys.maxsize, heartbeat=20)
+        self._hall = hall
+        self._pulse = Pulse(hall.clock, self._ping, self._cut)
+        self._allowed = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
+        self._warnings = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
+        self._socket = web.WebSocketResponse(
+            autoping=False,
+            compress=False,
+            max_msg_size=settings.max_message,
+            timeout=2,
+            writer_limit=sys.maxsize,  # so that a send never waits for a slow reader
+        )
 
-    async def serve(self) -> web.WebSocketResponse:
+    @property
+    def round_trip(self) -> float | None:
+        return self._pulse.round_trip
+
+    async def serve(self, code: str, tokens_only: bool) -> web.WebSocketResponse:
+        """With ``tokens_only``, tell nobody without a seat whether the table even exists."""
         await self._socket.prepare(self._request)
-        try:
-            greeted = False
-            async for frame in self._socket:
-                if frame.type is not WSMsgType.TEXT:
-                    continue
-                if greeted:
-                    await self._answer(frame.data)
-                else:
-                    greeted = await self._greet(frame.data)
-        finally:
-            await asyncio.shield(self._room.exit(self))
+        if room := await self._greet(code, tokens_only):
+            try:
+                await room.enter(self)
+                self._pulse.start()
+                await self._listen(room)
+            except BoomtableError as error:
+                await self._close(WSCloseCode.TRY_AGAIN_LATER, error.sentence)
+            finally:
+                self._pulse.stop()
+                await asyncio.shield(room.exit(self))
         return self._socket
 
-    async def send(self, message: bytes) -> None:
+    async def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        # The transport's buffer is the outbox. Whoever is dropped gets the whole state on return.
+        transport = self._request.transport
+        if transport is None or transport.is_closing() or self._socket.closed:
+            return
+        if transport.get_write_buffer_size() > self._hall.settings.max_backlog:
+            transport.abort()
+            return
         with suppress(ConnectionError):
-            await self._socket.send_frame(message, WSMsgType.TEXT)
+            await self._socket.send_frame(message, kind)
 
     def dismiss(self, why: int, sentence: str) -> None:
-        spawn(self._socket.close(code=why, message=sentence.encode()))
+        spawn(self._close(why, sentence))
 
-    async def _greet(self, text: str) -> bool:
-        try:
-            hello = decode(text)
-        except msgspec.MsgspecError:
-            hello = None
+    async def _close(self, why: int, sentence: str) -> None:
+        await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
+
+    async def _ping(self, payload: bytes) -> None:
+        await self.send(payload, WSMsgType.PING)
+
+    def _cut(self) -> None:
+        if self._request.transport:
+            self._request.transport.abort()
+
+    async def _greet(self, code: str, tokens_only: bool) -> Room | None:
+        hello = None
+        with suppress(TimeoutError, *UNREADABLE):
+            frame = await self._socket.receive(HELLO_SECONDS)
+            hello = decode(frame.data) if frame.type is WSMsgType.TEXT else None
         if not isinstance(hello, protocol.Hello):
-            self.dismiss(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
-            return False
+            await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
+            return None
         self.key = None if hello.token is None else key_of(hello.token)
-        await self._room.enter(self)
-        return True
+        try:
+            room = await self._hall.room(code)
+            async with room.table() as table:
+                if not tokens_only or table.knows(self.key):
+                    return room
+        except BoomtableError as error:
+            if not tokens_only:
+                gone = error.code == "no-such-table"
+                why = Goodbye.NO_TABLE if gone else WSCloseCode.TRY_AGAIN_LATER
+                await self._close(why, error.sentence)
+                return None
+        await self._close(Goodbye.TOO_MANY, "Too many wrong codes. Wait a minute, and try again.")
+        return None
 
-    async def _answer(self, text: str) -> None:
+    async def _listen(self, room: Room) -> None:
+        async for frame in self._socket:
+            now = self._hall.clock.time()
+            if frame.type is WSMsgType.PONG and self._pulse.hear(frame.data, room.racing):
+                await self.send(encode(room.pings()))
+            elif not self._allowed.take(now):
+                if not self._warnings.take(now):
+                    await self._close(Goodbye.TOO_MANY, "Far too many messages.")
+                elif frame.type is WSMsgType.TEXT:
+                    await self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
+            elif frame.type is WSMsgType.PING:
+                await self.send(frame.data, WSMsgType.PONG)
+            elif frame.type is WSMsgType.BINARY:
+                await self._refuse("", "bad-message", "Messages must be text, not binary.")
+            elif frame.type is WSMsgType.TEXT and self in room.company.guests:
+                await self._answer(room, frame.data)
+
+    async def _answer(self, room: Room, text: str) -> None:
         try:
             message = decode(text)
-        except msgspec.MsgspecError as error:
-            sentence = f"That message cannot be read: {error}."
-            await self.send(encode(protocol.Refused(_id_in(text), "bad-message", sentence)))
+        except UNREADABLE as error:
+            await self._refuse(text, "bad-message", unreadable("message", error))
             return
         if isinstance(message, protocol.Hello):
-            await self.send(encode(protocol.Refused(None, "bad-message", "Say hello only once.")))
-            return
-        try:
-            if isinstance(message, protocol.Move):
-                await self._room.move(self, message)
-            else:
-                await self._room.command(self.key, message)
+            await self._refuse(text, "bad-message", "Say hello only once.")
+        elif isinstance(message, protocol.Move):
+            await room.move(self, message)
+        else:
+            try:
+                await room.command(self.key, message)
                 await self.send(encode(protocol.Done(message.id)))
-        except BoomtableError as error:
-            by = error.by if isinstance(error, TooLateError) else None
-            await self.send(encode(protocol.Refused(message.id, error.code, error.sentence, by)))
+            except BoomtableError as error:
+                await self._refuse(text, error.code, error.sentence)
 
-
-def _id_in(text: str) -> protocol.MessageId | None:
-    try:
-        return msgspec.json.decode(text, type=Envelope).id
-    except msgspec.MsgspecError:
-        return None
+    async def _refuse(self, text: str, code: str, sentence: str) -> None:
+        envelope = Envelope()
+        with suppress(*UNREADABLE):
+            envelope = msgspec.json.decode(text, type=Envelope)
+        await self.send(encode(protocol.Refused(envelope.id, code, sentence)))

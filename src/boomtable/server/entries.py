@@ -22,6 +22,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     rules: dict[str, RuleValue] = {}
     speed: Speed = "normal"
     grow: bool = False
+    turn_seconds: int = 0
+    locked: bool = False
 
 
 class Opened(Entry):
@@ -64,8 +66,18 @@ class SeatDropped(Entry):
     seat: int
 
 
+class HostPassed(Entry):
+    seat: int
+
+
+class Halted(Entry):
+    by: str | None = None
+    """Who called a break. With nobody, it has ended."""
+
+
 class Started(Entry):
     next_seed: str
+    salts: list[str] = []
     turn_seats: bool = False
 
 
@@ -82,11 +94,30 @@ class Played(Entry):
     move: str
     id: MessageId | None = None
     ms: int | None = None
-    beat: list[int] = []
+    timed_out: bool = False
+
+
+class Outraced(Entry):
+    """A seat's move came too late, because of the one numbered ``seq``."""
+
+    seat: int
+    seq: int
 
 
 AnyEntry = (
-    Opened | Configured | Sat | Renamed | SeatSet | SeatDropped | Started | Stopped | Dealt | Played
+    Opened
+    | Configured
+    | Sat
+    | Renamed
+    | SeatSet
+    | SeatDropped
+    | Started
+    | Stopped
+    | Dealt
+    | Played
+    | HostPassed
+    | Halted
+    | Outraced
 )
 
 encode = msgspec.json.Encoder().encode

@@ -9,6 +9,10 @@ class Guest(Protocol):
     told: int
     """The number of the last news that they were sent."""
 
+    @property
+    def round_trip(self) -> float | None:
+        """In seconds, as the server measured it."""
+
     async def send(self, message: bytes) -> None:
         """Never waits for the reader, and never raises."""
 

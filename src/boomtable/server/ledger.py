@@ -2,25 +2,23 @@
 
 from boomtable.server import entries
 from boomtable.server.entries import AnyEntry
-from boomtable.server.refusal import no_such_table
+from boomtable.server.refusal import RefusalError, no_such_table
 from boomtable.server.store import Store
 from boomtable.server.table import Table
 
 
 class Ledger:
-    def __init__(self, code: str, store: Store) -> None:
+    def __init__(self, code: str, store: Store, longest: int) -> None:
         self.code = code
         self.table: Table | None = None
         self._store = store
-
-    async def read(self) -> list[AnyEntry]:
-        return [entries.decode(body) for body in await self._store.load(self.code)]
+        self._longest = longest
 
     async def load(self) -> Table:
-        log = await self.read()
+        log = await self._store.load(self.code)
         if not log:
             raise no_such_table()
-        self.table = Table(self.code, log)
+        self.table = Table(self.code, map(entries.decode, log))
         return self.table
 
     async def write(self, table: Table, *changes: AnyEntry) -> None:
@@ -29,6 +27,9 @@ class Ledger:
         Until the save is known to be good the table is not kept, so after any failure, even one
         whose outcome is unknown, it is loaded again from whatever the log really holds.
         """
+        if table.length + len(changes) > self._longest:
+            sentence = "This table has played as long as one may. Open a new table."
+            raise RefusalError("table-too-long", sentence)
         self.table = None
         first, bodies = table.length, []
         for entry in changes:

@@ -3,10 +3,13 @@
 This only plans. It is told the time, and the room carries out its steps.
 """
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from boomtable import protocol
 from boomtable.bots.reaction import reaction_time
 from boomtable.games.dice import Dice
+from boomtable.server.company import Company
 from boomtable.server.match import Match
 from boomtable.server.table import Table
 
@@ -20,28 +23,38 @@ TIME_TO_WATCH = {"deal": 1.0, "clear": 0.9, "flip": 1.0, "pickup": 0.5}
 BOT_TURN = 1.0
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
 
+# So that no race stalls. These are people's seconds, which the tempo leaves alone.
+LONGEST_PAUSE = 7.0
+NUDGE_AFTER = 7.0
+PLAY_FOR_AFTER = 15.0
+
 
 class Step(NamedTuple):
     at: float
-    action: Literal["deal", "open", "bot"]
+    action: Literal["deal", "open", "bot", "nudge", "timeout"]
     seat: int = 0
 
 
 class Pace:
     def __init__(self, tempo: float, dice: Dice) -> None:
         self.wait: WaitKind | None = None
-        self.wait_ends = 0.0
         self.asked: dict[int, float] = {}
         """The seats that can move, and since when."""
+        self.nudged = False
+        self._wait_ends = 0.0
         self._tempo = tempo
         self._dice = dice
         self._delays: dict[int, float] = {}
         self._holding: set[int] = set()
         self._done: set[int] = set()
+        self._overdue: int | None = None
 
-    def follow(self, match: Match, now: float, mover: int | None = None) -> None:
+    def follow(
+        self, match: Match, now: float, mover: int | None = None, timed_out: bool = False
+    ) -> None:
         """Plan from the event that has just happened."""
         self.wait = None
+        self.nudged = False
         self._done.clear()
         kinds = [happening.kind for happening in match.latest]
         if match.state.due:
@@ -54,21 +67,30 @@ class Pace:
             if match.box.race or seat == mover:
                 self._forget(seat)
         self._ask(match, now)
+        # The rest of a turn whose clock has run out gets no clock of its own.
+        self._overdue = mover if timed_out else None
 
-    def resume(self, match: Match, now: float) -> None:
+    def resume(self, match: Match, now: float, count_in: bool = False) -> None:
         """Start all clocks afresh, after a time in which nobody could play."""
-        self.asked.clear()
-        self._delays.clear()
+        for seat in list(self.asked):
+            self._forget(seat)
         self.follow(match, now)
+        if count_in and match.box.race and not match.state.due:
+            self._begin(*RACE_WAITS["deal"], now)
+            self._ask(match, now)
 
     def open(self, match: Match, now: float) -> None:
         self.wait = None
         self._ask(match, now)
 
-    def skip_results(self, seat: int, people: set[int], now: float) -> None:
+    def restart_clock(self, seat: int, now: float) -> None:
+        if seat in self.asked:
+            self.asked[seat] = now
+
+    def skip_results(self, seat: int, company: Company, now: float) -> None:
         self._done.add(seat)
-        if self.wait == "results" and people <= self._done:
-            self.wait_ends = min(self.wait_ends, now)
+        if self.wait == "results" and company.people.keys() <= self._done:
+            self._wait_ends = min(self._wait_ends, now)
 
     def hold_back(self, table: Table, seat: int, level: str) -> bool:
         """Give a bot that would rather wait more time, once."""
@@ -78,23 +100,45 @@ class Pace:
         self._delays[seat] = self._scaled(table, reaction_time(level, True, self._dice))
         return True
 
-    def next_step(
-        self, table: Table, match: Match, bots: dict[int, str], now: float
-    ) -> Step | None:
+    def steps(self, table: Table, match: Match, company: Company, now: float) -> Iterator[Step]:
+        """All that will happen unless somebody moves first."""
         if match.state.due:
-            return Step(self.wait_ends if self.wait else now, "deal")
-        if self.wait:
-            return Step(self.wait_ends, "open")
-        steps = [
-            Step(since + self._delay(table, match, seat, bots[seat]), "bot", seat)
+            yield Step(self._wait_ends if self.wait else now, "deal")
+        elif self.wait:
+            yield Step(self._wait_ends, "open")
+        for seat, since in self.asked.items():
+            if level := company.bots.get(seat):
+                hold = company.hold(None) if match.box.race else 0
+                yield Step(since + self._delay(table, match, seat, level) + hold, "bot", seat)
+            if allowed := self._time_allowed(table, match, seat):
+                yield Step(since + allowed, "timeout", seat)
+            elif match.box.race and not level:
+                if not self.nudged:
+                    yield Step(since + NUDGE_AFTER, "nudge")
+                if company.people.keys() - {seat}:
+                    yield Step(since + PLAY_FOR_AFTER, "timeout", seat)
+
+    def shown_wait(self, now: float) -> protocol.Wait | None:
+        return self.wait and protocol.Wait(self.wait, milliseconds(self._wait_ends - now))
+
+    def deadlines(self, table: Table, match: Match, now: float) -> list[protocol.Deadline]:
+        """The clocks that everyone may see. Who is due a nudge is not one: it would show hands."""
+        return [
+            protocol.Deadline(seat, milliseconds(since + allowed - now), milliseconds(allowed))
             for seat, since in self.asked.items()
-            if seat in bots
+            if (allowed := self._time_allowed(table, match, seat))
         ]
-        return min(steps, default=None)
+
+    def _time_allowed(self, table: Table, match: Match, seat: int) -> float:
+        if match.box.race:
+            return LONGEST_PAUSE if match.state.release() else 0
+        if table.chairs[seat].bot:
+            return 0
+        return BOT_TURN if seat == self._overdue else table.options.turn_seconds
 
     def _begin(self, kind: WaitKind, seconds: float, now: float) -> None:
         if seconds:
-            self.wait, self.wait_ends = kind, now + seconds / self._tempo
+            self.wait, self._wait_ends = kind, now + seconds / self._tempo
 
     def _ask(self, match: Match, now: float) -> None:
         movers = [] if self.wait else match.state.movers()
@@ -120,3 +164,7 @@ class Pace:
 
     def _scaled(self, table: Table, seconds: float) -> float:
         return seconds * SPEEDS[table.options.speed] / self._tempo
+
+
+def milliseconds(seconds: float) -> int:
+    return max(0, round(1000 * seconds))

@@ -1,15 +1,17 @@
 """What each guest is shown of a table."""
 
-from collections.abc import Container
+from collections.abc import Iterator
 from itertools import islice
 
 from boomtable import protocol
+from boomtable.server.company import Company
 from boomtable.server.guest import Guest
+from boomtable.server.pace import Pace, milliseconds
 from boomtable.server.table import Table
 
 
-def describe(table: Table, present: Container[str | None]) -> protocol.Table:
-    """What anyone with the code may know. ``present`` holds the keys of those connected."""
+def describe(table: Table, company: Company) -> protocol.Table:
+    """What anyone with the code may know."""
     options = table.options
     seats = [
         protocol.Seat(
@@ -17,11 +19,12 @@ def describe(table: Table, present: Container[str | None]) -> protocol.Table:
             avatar=chair.avatar,
             bot=chair.bot,
             free=chair.free,
-            present=chair.key in present if chair.key else not chair.free,
+            present=seat in company.people or chair.bot is not None,
+            minded=seat in company.minded,
             host=chair is table.host,
             wins=chair.wins,
         )
-        for chair in table.chairs
+        for seat, chair in enumerate(table.chairs)
     ]
     return protocol.Table(
         code=table.code,
@@ -29,27 +32,45 @@ def describe(table: Table, present: Container[str | None]) -> protocol.Table:
         game=options.game,
         rules=options.rules,
         speed=options.speed,
+        turn_seconds=options.turn_seconds,
+        locked=options.locked,
         seats=seats,
         room=table.seat_for_newcomer() is not None,
         games=table.games,
+        break_by=table.break_by,
+        seed_hash=table.match.proof.seed_hash if table.match else None,
+        next_seed_hash=table.next_seed_hash,
     )
 
 
-def state_for(
-    guest: Guest, table: Table, public: protocol.Table, wait: protocol.Wait | None
-) -> protocol.State:
-    seat = table.seat_of(guest.key)
+def states(
+    table: Table, company: Company, pace: Pace, now: float
+) -> Iterator[tuple[Guest, protocol.State]]:
+    public = describe(table, company)
     state = table.match.state if table.match else None
-    news = list(islice(reversed(table.news), max(0, table.news_count - guest.told)))
-    guest.told = table.news_count
-    legal = state.legal(seat) if state and seat is not None and wait is None else []
-    return protocol.State(
-        seq=table.seq,
-        over=public.phase == "over",
-        legal=[move.text for move in legal],
-        view=state.view(seat) if state else {},
-        table=public,
-        you=protocol.You(seat, table.is_host(guest.key)),
-        news=news[::-1],
-        wait=wait,
-    )
+    running = None if table.break_by else table.playing
+    wait = pace.shown_wait(now) if running else None
+    deadlines = pace.deadlines(table, running, now) if running and company.attended else []
+    for guest in company.guests.copy():
+        seat = table.seat_of(guest.key)
+        legal = running.state.legal(seat) if running and seat is not None and not wait else []
+        news = list(islice(reversed(table.news), max(0, table.news_count - guest.told)))
+        guest.told = table.news_count
+        message = protocol.State(
+            seq=table.seq,
+            over=public.phase == "over",
+            legal=[move.text for move in legal],
+            view=state.view(seat) if state else {},
+            table=public,
+            you=protocol.You(seat, table.is_host(guest.key), nudge=pace.nudged and bool(legal)),
+            news=news[::-1],
+            wait=wait,
+            deadlines=deadlines,
+        )
+        yield guest, message
+
+
+def pings(company: Company, seats: int) -> protocol.Pings:
+    trips = {seat: guest.round_trip for seat, guest in company.people.items()}
+    found = (trips.get(seat) for seat in range(seats))
+    return protocol.Pings([None if trip is None else milliseconds(trip) for trip in found])

@@ -1,6 +1,13 @@
 """The server's own refusals."""
 
+from textwrap import shorten
+
+import msgspec
+
 from boomtable.games.errors import BoomtableError
+
+UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
+"""What decoding somebody's JSON can raise."""
 
 
 class RefusalError(BoomtableError):
@@ -18,6 +25,19 @@ class TooLateError(RefusalError):
         super().__init__("too-late", sentence)
         self.winner = winner
         self.by = by
+
+
+def unreadable(what: str, error: Exception) -> str:
+    cause = "".join(each if each.isprintable() else "?" for each in str(error))  # it quotes them
+    return f"That {what} cannot be read: {shorten(cause, 200, placeholder=' …')}."
+
+
+def no_game() -> RefusalError:
+    return RefusalError("no-game", "No game is being played.")
+
+
+def too_many(code: str, sentence: str) -> RefusalError:
+    return RefusalError(code, sentence, 429)
 
 
 def no_such_table() -> RefusalError:

@@ -8,16 +8,14 @@ from contextlib import asynccontextmanager, suppress
 import msgspec
 
 from boomtable import protocol
-from boomtable.bots import advise
-from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
 from boomtable.server import commands, entries, picture
-from boomtable.server.alarm import Alarm, Clock
+from boomtable.server.alarm import Alarm, Clock, spawn_at
+from boomtable.server.company import Company, allowance
 from boomtable.server.guest import Guest
 from boomtable.server.ledger import Ledger
-from boomtable.server.match import Match
-from boomtable.server.pace import Pace, Step
+from boomtable.server.referee import Referee
 from boomtable.server.refusal import RefusalError, TooLateError
 from boomtable.server.settings import Settings
 from boomtable.server.store import Store, StoreError
@@ -33,15 +31,18 @@ class Room:
     def __init__(
         self, code: str, store: Store, settings: Settings, clock: Clock, seed: int
     ) -> None:
-        self.guests: list[Guest] = []
         self.used_at = clock.time()
-        self._ledger = Ledger(code, store)
+        self.company = Company(settings.grace_seconds, self.used_at)
+        self.racing = False
+        self._seats = 0
+        self._ledger = Ledger(code, store, settings.max_log)
+        self._referee = Referee(self._ledger, self.company, clock, settings.tempo, seed)
         self._settings = settings
         self._clock = clock
-        self._seed = seed
-        self._pace = Pace(settings.tempo, seeded(seed, "pace"))
         self._alarm = Alarm(clock, self._wake)
         self._lock = asyncio.Lock()
+        self._salts: dict[str | None, str] = {}
+        self._unsure = False
 
     @asynccontextmanager
     async def table(self) -> AsyncIterator[Table]:
@@ -53,24 +54,33 @@ class Room:
             except BoomtableError:
                 raise
             except StoreError as error:
-                log.warning("Table %s could not be saved or loaded: %s", self._ledger.code, error)
-                self._alarm.set(self._clock.time() + RETRY_SECONDS if self.guests else None)
+                log.warning("Table %s: %s", self._ledger.code, error)
+                self._unsure = True
+                self._alarm.set(self._clock.time() + RETRY_SECONDS if self.company.guests else None)
                 raise error.refusal() from None
             except Exception:
-                log.exception("Table %s has stopped; its log is kept.", self._ledger.code)
+                log.exception("Table %s has stopped. Its log is kept.", self._ledger.code)
                 self._ledger.table = None
                 self._alarm.set(None)
-                raise RefusalError(
-                    "table-stopped", "This table met a fault. Its moves are kept.", 500
-                ) from None
+                sentence = "This table has met a fault and stopped. Its moves are kept."
+                raise RefusalError("table-stopped", sentence, 500) from None
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.company.guests) or self._lock.locked()
+
+    def close(self) -> None:
+        self._alarm.set(None)
+
+    # Coming and going.
 
     async def describe(self) -> protocol.Table:
         async with self.table() as table:
-            return picture.describe(table, {guest.key for guest in self.guests})
+            return picture.describe(table, self.company)
 
     async def sit(self, asked: protocol.NewSeat, key: str, bearer: str | None) -> int:
         async with self.table() as table:
-            host = bearer == table.host_key
+            host = table.is_host(bearer)
             seat, changes = commands.sit(table, asked, key, host, self._settings.max_name)
             await self._ledger.write(table, *changes)
             await self._publish(table)
@@ -78,135 +88,166 @@ class Room:
 
     async def enter(self, guest: Guest) -> None:
         async with self.table() as table:
-            if guest.key and table.seat_of(guest.key) is None and not table.is_host(guest.key):
-                guest.dismiss(Goodbye.WRONG_TOKEN, "That token has no seat at this table.")
+            if turned_away := self._objection(table, guest):
+                guest.dismiss(*turned_away)
                 return
-            for old in [each for each in self.guests if guest.key and each.key == guest.key]:
+            for old in [
+                each for each in self.company.guests if guest.key and each.key == guest.key
+            ]:
                 self._dismiss(old, Goodbye.REPLACED, "This seat is now open somewhere else.")
-            waiting = not self._attended(table)
-            self.guests.append(guest)
-            if waiting and table.playing:
-                self._pace.resume(table.playing, self._clock.time())
+            seat = table.seat_of(guest.key)
+            if not self.company.attended and table.playing:
+                self._referee.pace.resume(table.playing, self._clock.time())
+            elif seat is not None and seat in self.company.minded:
+                self._referee.pace.restart_clock(seat, self._clock.time())
+            self.company.guests.append(guest)
             await self._publish(table)
 
     async def exit(self, guest: Guest) -> None:
-        if guest in self.guests:
-            self.guests.remove(guest)
+        if guest in self.company.guests:
+            self.company.guests.remove(guest)
             with suppress(BoomtableError):
                 async with self.table() as table:
                     await self._publish(table)
 
+    def pings(self) -> protocol.Pings:
+        return picture.pings(self.company, self._seats)
+
+    def _objection(self, table: Table, guest: Guest) -> tuple[Goodbye, str] | None:
+        if guest.key:
+            known = table.knows(guest.key)
+            return None if known else (Goodbye.WRONG_TOKEN, "That token has no seat at this table.")
+        if table.options.locked:
+            return Goodbye.REMOVED, "The host has locked this table."
+        if sum(each.key is None for each in self.company.guests) >= self._settings.max_spectators:
+            return Goodbye.TOO_MANY, "Too many people are watching this table."
+        return None
+
+    def _dismiss(self, guest: Guest, why: Goodbye, sentence: str) -> None:
+        self.company.guests.remove(guest)
+        guest.dismiss(why, sentence)
+
+    # Commands.
+
     async def command(self, key: str | None, command: protocol.Command) -> None:
         async with self.table() as table:
-            if isinstance(command, protocol.Next):
+            if isinstance(command, protocol.Salt):
+                commands.own_seat(table, key)
+                if command.seed_hash != table.next_seed_hash:
+                    raise RefusalError("already-dealt", "That game has been dealt already.")
+                self._salts[key] = command.salt
+            elif isinstance(command, protocol.Next):
+                seat = commands.own_seat(table, key)
                 if command.seen == table.seq:
-                    seat = commands.own_seat(table, key)
-                    self._pace.skip_results(seat, self._people(table), self._clock.time())
-            else:
-                changes = commands.decide(table, key, command, self._settings.max_name)
+                    self._referee.pace.skip_results(seat, self.company, self._clock.time())
+                    self._set_alarm(table)
+            elif changes := commands.decide(
+                table, key, command, self._settings.max_name, self._salts
+            ):
                 await self._ledger.write(table, *changes)
-                if isinstance(command, protocol.Start) and table.match:
-                    self._pace.resume(table.match, self._clock.time())
-            await self._publish(table)
+                self._after(command, table)
+                await self._publish(table)
+
+    def _after(self, command: protocol.Command, table: Table) -> None:
+        if isinstance(command, protocol.Start):
+            self._salts.clear()
+        new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
+        if table.playing and (new_clock or isinstance(command, protocol.Start | protocol.Break)):
+            self._referee.pace.resume(table.playing, self._clock.time(), count_in=not new_clock)
+        for guest in [each for each in self.company.guests if each.key]:
+            if table.knows(guest.key):
+                continue
+            if isinstance(command, protocol.Remove):
+                self._dismiss(guest, Goodbye.REMOVED, "The host has taken you off this table.")
+            else:
+                guest.key = None  # they have given up their seat, and go on watching
+
+    # Moves.
 
     async def move(self, guest: Guest, asked: protocol.Move) -> None:
+        """Answer a move exactly once: now, or in a race when its hold is over."""
+        now = self._clock.time()
+        chosen_at = now - allowance(guest)
+        if self.racing and self.company.hold(None):
+            # Timers fire in order and the lock is fair, so plays are made as they fall due.
+            due = now + self.company.hold(guest)
+            spawn_at(self._clock, due, lambda: self._answer(guest, asked, chosen_at))
+        else:
+            await self._answer(guest, asked, chosen_at)
+
+    async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
         try:
-            await self._move(guest, asked)
+            async with self.table() as table:
+                seat = commands.own_seat(table, guest.key)
+                if not await self._confirm(table, guest, asked):
+                    await self._referee.accept(table, seat, asked, chosen_at)
+                    await guest.send(encode(protocol.Accepted(asked.id, table.seq)))
+                    await self._publish(table)
         except BoomtableError as error:
+            if self._unsure:  # a save that failed may have gone through all the same
+                with suppress(BoomtableError):
+                    async with self.table() as table:
+                        if await self._confirm(table, guest, asked):
+                            await self._publish(table)
+                            return
             by = error.by if isinstance(error, TooLateError) else None
             await guest.send(encode(protocol.Refused(asked.id, error.code, error.sentence, by)))
 
-    async def _move(self, guest: Guest, asked: protocol.Move) -> None:
-        async with self.table() as table:
-            seat = commands.own_seat(table, guest.key)
-            match = table.match
-            if match is None:
-                raise RefusalError("no-game", "No game is being played.")
-            if seq := match.accepted.get((seat, asked.id)):
-                await guest.send(encode(protocol.Accepted(asked.id, seq)))
-                return
-            move = match.box.parse(asked.move)
-            match.judge(seat, move, asked.seen)
-            if self._pace.wait:
-                if asked.seen < table.seq:
-                    raise TooLateError("Too late: wait for the race to go on.")
-                raise RefusalError("not-yet", "Not yet: wait for the signal.")
-            await self._play(table, match, seat, move.text, asked.id)
-            await guest.send(encode(protocol.Accepted(asked.id, table.seq)))
-            await self._publish(table)
+    async def _confirm(self, table: Table, guest: Guest, asked: protocol.Move) -> bool:
+        """If this move has been accepted already, say so again."""
+        seat = table.seat_of(guest.key)
+        seq = None if seat is None else table.chairs[seat].accepted.get(asked.id)
+        if seq is not None:
+            await guest.send(encode(protocol.Accepted(asked.id, seq)))
+        return seq is not None
 
-    def close(self) -> None:
-        self._alarm.set(None)
+    # Time passing.
+
+    async def _wake(self, due: float) -> None:
+        try:
+            async with self.table() as table:
+                now = max(due, self._clock.time())
+                minded = self.company.minded
+                self.company.count(table, now)
+                changed = self._unsure or minded != self.company.minded
+                if self.company.heir is not None:
+                    await self._ledger.write(table, entries.HostPassed(self.company.heir))
+                    changed = True
+                step = self._referee.next_step(table, now)
+                if step and table.playing and step.at <= now:
+                    changed |= await self._referee.take(step, table, table.playing)
+                if changed:
+                    await self._publish(table)
+                else:
+                    self._set_alarm(table)
+        except BoomtableError as error:
+            for guest in self.company.guests.copy():
+                await guest.send(encode(protocol.Notice(error.code, error.sentence)))
 
     async def _load(self) -> Table:
         table = await self._ledger.load()
+        self.company.count(table, self._clock.time())
         if table.playing:
-            self._pace.resume(table.playing, self._clock.time())
+            self._referee.pace.resume(table.playing, self._clock.time())
         return table
-
-    async def _play(
-        self, table: Table, match: Match, seat: int, move: str, id: protocol.MessageId | None
-    ) -> None:
-        now = self._clock.time()
-        ms = round(1000 * (now - self._pace.asked.get(seat, now)))
-        await self._ledger.write(table, entries.Played(seat, move, id, ms))
-        self._pace.follow(match, self._clock.time(), seat)
-
-    async def _wake(self, now: float) -> None:
-        with suppress(BoomtableError):
-            async with self.table() as table:
-                step = self._next_step(table)
-                if step and table.playing and step.at <= max(now, self._clock.time()):
-                    await self._take(step, table, table.playing)
-                await self._publish(table)
-
-    async def _take(self, step: Step, table: Table, match: Match) -> None:
-        if step.action == "deal":
-            await self._ledger.write(table, match.deal())
-            self._pace.follow(match, self._clock.time())
-        elif step.action == "open":
-            self._pace.open(match, self._clock.time())
-        else:
-            state, level = match.state, self._bots(table)[step.seat]
-            advice = advise(level, state.view(step.seat), state.legal(step.seat), self._seed)
-            if not (advice.hold and self._pace.hold_back(table, step.seat, level)):
-                await self._play(table, match, step.seat, advice.move.text, None)
-
-    def _people(self, table: Table) -> set[int]:
-        seats = (table.seat_of(guest.key) for guest in self.guests)
-        return {seat for seat in seats if seat is not None}
-
-    def _attended(self, table: Table) -> bool:
-        has_people = any(chair.key for chair in table.chairs)
-        return bool(self._people(table) if has_people else self.guests)
-
-    def _bots(self, table: Table) -> dict[int, str]:
-        return {
-            seat: chair.bot or commands.STAND_IN
-            for seat, chair in enumerate(table.chairs)
-            if chair.key is None
-        }
-
-    def _next_step(self, table: Table) -> Step | None:
-        if not (table.playing and self._attended(table)):
-            return None
-        return self._pace.next_step(table, table.playing, self._bots(table), self._clock.time())
-
-    def _dismiss(self, guest: Guest, why: Goodbye, sentence: str) -> None:
-        self.guests.remove(guest)
-        guest.dismiss(why, sentence)
 
     async def _publish(self, table: Table) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
-        for guest in self.guests.copy():
-            if guest.key and table.seat_of(guest.key) is None and not table.is_host(guest.key):
-                guest.key = None  # they have left their seat, and go on watching
-        public = picture.describe(table, {guest.key for guest in self.guests})
-        wait = None
-        if table.playing and self._pace.wait:
-            left = max(0.0, self._pace.wait_ends - self._clock.time())
-            wait = protocol.Wait(self._pace.wait, round(1000 * left))
-        for guest in self.guests.copy():
-            await guest.send(encode(picture.state_for(guest, table, public, wait)))
-        step = self._next_step(table)
-        self._alarm.set(step.at if step else None)
+        now = self._clock.time()
+        self._unsure = False
+        self._seats = len(table.chairs)
+        self.racing = table.playing is not None and table.playing.box.race
+        self.company.count(table, now)
+        for guest, state in picture.states(table, self.company, self._referee.pace, now):
+            await guest.send(encode(state))
+        self._set_alarm(table)
+
+    def _set_alarm(self, table: Table) -> None:
+        now = self._clock.time()
+        step = self._referee.next_step(table, now)
+        times = [
+            step and step.at,
+            self.company.changes_at,
+            None if self.company.heir is None else now,
+        ]
+        self._alarm.set(min((time for time in times if time is not None), default=None))

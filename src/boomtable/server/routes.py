@@ -1,5 +1,6 @@
 """The HTTP routes."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
@@ -9,12 +10,15 @@ from boomtable import protocol
 from boomtable.games import find_box
 from boomtable.server import addresses, catalog, keys
 from boomtable.server.connection import Connection
+from boomtable.server.guard import Guard
 from boomtable.server.hall import Hall
-from boomtable.server.refusal import RefusalError
+from boomtable.server.refusal import UNREADABLE, RefusalError, too_many, unreadable
 from boomtable.server.room import Room
 
 T = TypeVar("T")
 HALL = web.AppKey("hall", Hall)
+GUARD = web.AppKey("guard", Guard)
+BODY_SECONDS = 10
 routes = web.RouteTableDef()
 
 
@@ -26,9 +30,15 @@ def reply(body: object, status: int = 200) -> web.Response:
 
 async def _body(request: web.Request, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(await request.read(), type=shape)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise RefusalError("bad-request", f"The request cannot be read: {error}.", 400) from None
+        async with asyncio.timeout(BODY_SECONDS):
+            return msgspec.json.decode(await request.read(), type=shape)
+    except web.HTTPRequestEntityTooLarge:
+        sentence = f"A request may be at most {request.client_max_size} bytes."
+        raise RefusalError("too-big", sentence, 413) from None
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise RefusalError("bad-request", "The request did not arrive whole.", 400) from None
+    except UNREADABLE as error:
+        raise RefusalError("bad-request", unreadable("request", error), 400) from None
 
 
 def _bearer(request: web.Request) -> str | None:
@@ -37,7 +47,17 @@ def _bearer(request: web.Request) -> str | None:
 
 
 async def _room(request: web.Request) -> Room:
-    return await request.app[HALL].room(request.match_info["code"])
+    guard = request.app[GUARD]
+    address = guard.address(request)
+    # Right codes are refused too, or else guessing could go on.
+    if guard.guesses.is_spent(address):
+        raise too_many("too-many-guesses", "Too many wrong codes. Wait a minute, and try again.")
+    try:
+        return await request.app[HALL].room(request.match_info["code"])
+    except RefusalError as error:
+        if error.code == "no-such-table":
+            guard.guesses.take(address)
+        raise
 
 
 @routes.get("/healthz")
@@ -58,7 +78,10 @@ async def rules(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables")
 async def open_table(request: web.Request) -> web.Response:
-    return reply(await request.app[HALL].open_table(await _body(request, protocol.NewTable)))
+    asked, guard = await _body(request, protocol.NewTable), request.app[GUARD]
+    if not guard.new_tables.take(guard.address(request)):
+        raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
+    return reply(await request.app[HALL].open_table(asked))
 
 
 @routes.get("/api/tables/{code}")
@@ -102,4 +125,12 @@ async def invite(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/socket")
 async def socket(request: web.Request) -> web.StreamResponse:
-    return await Connection(request, await _room(request)).serve()
+    guard = request.app[GUARD]
+    address = guard.address(request)
+    with guard.socket(address):
+        # One guesser in a classroom must not keep the others from getting back to their seats.
+        guessing = guard.guesses.is_spent(address)
+        if not guessing:
+            await _room(request)
+        connection = Connection(request, request.app[HALL])
+        return await connection.serve(request.match_info["code"], tokens_only=guessing)

@@ -1,22 +1,55 @@
-"""What a host can set."""
+"""What a host can set. The flags and environment variables of ``serve`` are made from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-import platformdirs
+PORT = 8321
 
 
 def default_db() -> str:
+    import platformdirs
+
     return str(Path(platformdirs.user_data_dir("boomtable", appauthor=False)) / "tables.db")
+
+
+def setting(default: object, help: str, **hints: object) -> Any:
+    return field(default=default, metadata={"help": help, **hints})
+
+
+def limit(default: int, help: str) -> Any:
+    return setting(default, help, min=1, rich_help_panel="Limits")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    host: str = "127.0.0.1"
-    port: int = 8321
-    db: str
-    public_url: str | None = None
-    tempo: float = 1.0
-    """How many times faster than life the bots and the pauses between hands run."""
-    idle_seconds: float = 120
-    max_name: int = 20
+    host: str = setting("127.0.0.1", "The address to listen on.")
+    port: int = setting(PORT, "The port. 0 takes any free one.", min=0, max=65535)
+    db: str | None = setting(
+        None, "Where tables are saved.", metavar="PATH", show_default="your data folder"
+    )
+    public_url: str | None = setting(None, "The address for links and QR codes.", metavar="URL")
+    trusted_proxy: list[str] | None = setting(
+        None, "Believe X-Forwarded-For from this address or network. Repeatable.", metavar="ADDRESS"
+    )
+    grace_seconds: float = setting(
+        20.0, "How long someone may be away before a bot minds their seat.", min=0
+    )
+    idle_seconds: float = setting(120.0, "How long an empty table stays in memory.", min=1)
+    expire_days: float = setting(30.0, "How long an unused table is kept at all.", min=0.0001)
+    tempo: float = setting(
+        1.0, "Speed up bots and the waits between hands, for tests.", min=0.1, max=1e6
+    )
+
+    max_message: int = limit(4096, "Bytes in a socket message.")
+    max_body: int = limit(16384, "Bytes in a request's body.")
+    max_name: int = limit(40, "Letters in a name.")
+    max_log: int = limit(200_000, "Moves and other changes in a table's life, and so in a record.")
+    max_moves: int = limit(200, "Messages a second from a socket. Five seconds' worth may bunch.")
+    max_backlog: int = limit(262_144, "Unread bytes for a socket, before it is dropped.")
+    max_sockets: int = limit(20_000, "Sockets in all.")
+    max_address_sockets: int = limit(2500, "Sockets from one address.")
+    max_spectators: int = limit(50, "Spectators at a table.")
+    max_tables: int = limit(10_000, "Tables in use at once.")
+    max_new_tables: int = limit(600, "New tables a minute from one address.")
+    max_guesses: int = limit(120, "Wrong codes a minute from one address.")

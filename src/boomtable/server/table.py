@@ -1,12 +1,14 @@
 """A table as its log adds up: seats, options and the game in play. No I/O and no clock."""
 
-from collections import deque
+from collections import ChainMap, deque
 from collections.abc import Iterable
 
+from boomtable import fairness
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
+from boomtable.games.news import Happening, who
 from boomtable.protocol import News, Phase
-from boomtable.record import Record, Shuffled
+from boomtable.record import Moved, Record, Shuffled
 from boomtable.server import entries
 from boomtable.server.chair import BOT_NAMES, Chair
 from boomtable.server.match import Match
@@ -22,9 +24,10 @@ class Table:
         self.code = code
         self.length = 1
         self.options = opened.options
-        self.host_key = opened.host_key
+        self.host_key: str | None = opened.host_key
         self.host: Chair | None = None
-        self.next_seed = opened.seed
+        self._promise(opened.seed)
+        self.break_by: str | None = None
         self.chairs: list[Chair] = []
         self.match: Match | None = None
         self.finished: Record | None = None
@@ -57,7 +60,12 @@ class Table:
     def is_host(self, key: str | None) -> bool:
         return key is not None and key in (self.host_key, self.host and self.host.key)
 
+    def knows(self, key: str | None) -> bool:
+        return self.seat_of(key) is not None or self.is_host(key)
+
     def seat_for_newcomer(self) -> int | None:
+        if self.options.locked:
+            return None
         for seat, chair in enumerate(self.chairs):
             if chair.free:
                 return seat
@@ -68,13 +76,21 @@ class Table:
         """Take in an entry that has been checked already."""
         match entry:
             case entries.Played():
-                assert self.match
-                self.match.add_move(entry)
-                self._follow(self.match)
+                if entry.timed_out:
+                    text = f"Time ran out for {who(entry.seat)}."
+                    self._tell(Happening("timeout", text, entry.seat))
+                self._add(Moved(entry.seat, entry.move, entry.ms))
+                if entry.id is not None:
+                    self.chairs[entry.seat].accepted[entry.id] = self.seq
             case entries.Dealt():
+                self._add(Shuffled(entry.cards))
+            case entries.Outraced():
                 assert self.match
-                self.match.add(Shuffled(entry.cards))
-                self._follow(self.match)
+                self.match.outraced(entry.seq).append(entry.seat)
+            case entries.HostPassed():
+                self._pass_hosting(self.chairs[entry.seat])
+            case entries.Halted():
+                self.break_by = entry.by
             case entries.Configured():
                 self.options = entry.options
             case entries.Sat():
@@ -93,15 +109,23 @@ class Table:
             case entries.Started():
                 self._start(entry)
             case entries.Stopped():
-                self.match = None
+                self.match = self.break_by = None
         self.length += 1
 
     def _put(self, seat: int, chair: Chair) -> None:
         self.chairs[seat : seat + 1] = [chair]
-        if self.host not in self.chairs:
-            self.host = None
+        if self.host and self.host not in self.chairs:
+            self._pass_hosting(None)
         if match := self.playing:
             match.record.players[seat] = chair.name
+
+    def _pass_hosting(self, heir: Chair | None) -> None:
+        if self.host:  # the host token was this person's, and must not outlast their hosting
+            self.host_key = None
+        self.host = heir
+
+    def _promise(self, seed: str) -> None:
+        self.next_seed, self.next_seed_hash = seed, fairness.hash_of(seed)
 
     def _set_seat(self, seat: int, bot: str | None) -> None:
         old = self.chairs[seat] if seat < len(self.chairs) else Chair()
@@ -110,28 +134,37 @@ class Table:
             return
         taken = {chair.name for chair in self.chairs if chair is not old}
         name = next(name for name in BOT_NAMES if name not in taken)
+        robot = Chair(name, avatar=BOT_NAMES.index(name), bot=bot)
         # In mid-game a bot plays a free seat's cards, so that needs a name too.
-        self._put(seat, Chair(name, bot=bot) if bot or self.playing else Chair())
+        self._put(seat, robot if bot or self.playing else Chair())
 
     def _start(self, entry: entries.Started) -> None:
         if entry.turn_seats:
             self.chairs.append(self.chairs.pop(0))
         names = [chair.name for chair in self.chairs]
         record = Record(self.options.game, names, dict(self.options.rules))
-        self.match = Match(BOXES[record.game], record, self.next_seed, self.seq)
-        self.next_seed = entry.next_seed
+        proof = fairness.Proof(self.next_seed_hash, self.next_seed, entry.salts)
+        self.match = Match(BOXES[record.game], record, proof, self.seq)
+        self._promise(entry.next_seed)
+        for chair in self.chairs:
+            chair.accepted = ChainMap({}, chair.accepted.maps[0])
         self.games += 1
         self.news.clear()
 
-    def _follow(self, match: Match) -> None:
+    def _add(self, event: Moved | Shuffled) -> None:
+        match = self.match
+        assert match
+        match.add(event)
         self.seq = match.seq
-        for each in match.latest:
-            self.news_count += 1
-            text = each.sentence(match.record.players)
-            self.news.append(
-                News(self.news_count, each.kind, text, each.seat, each.cards, each.amount)
-            )
+        for happening in match.latest:
+            self._tell(happening)
         if match.state.over:
             self.finished = match.record
             for seat in match.state.winners:
                 self.chairs[seat].wins += 1
+
+    def _tell(self, what: Happening) -> None:
+        assert self.match
+        self.news_count += 1
+        text = what.sentence(self.match.record.players)
+        self.news.append(News(self.news_count, what.kind, text, what.seat, what.cards, what.amount))

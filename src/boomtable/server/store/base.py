@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, Protocol, Self, TypeVar
 
@@ -40,6 +40,9 @@ class Database(Protocol):
 
     def load(self, code: str) -> list[str]: ...
 
+    def expire(self, before: int, keep: Set[str]) -> int:
+        """Delete tables last saved before this time, except those to keep. Returns how many."""
+
     def probe(self) -> None:
         """Make a small write, to learn whether moves could be saved."""
 
@@ -52,6 +55,7 @@ class Store:
         self._thread = thread
         self._waiting: list[tuple[list[Row], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._probe: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, connect: Callable[[], Database]) -> Self:
@@ -71,8 +75,14 @@ class Store:
     async def load(self, code: str) -> list[str]:
         return await self._run(lambda: self._database.load(code))
 
+    async def expire(self, seconds: float, keep: Set[str]) -> int:
+        return await self._run(lambda: self._database.expire(int(time.time() - seconds), keep))
+
     async def probe(self) -> None:
-        await self._run(self._database.probe)
+        """Callers share a probe that is under way, so that many cannot crowd out the moves."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._run(self._database.probe))
+        await asyncio.shield(self._probe)
 
     async def close(self) -> None:
         if self._writer:

@@ -1,9 +1,11 @@
 """The store in one SQLite file, which needs no service."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Set
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+
+import filelock
 
 from boomtable.server.store.base import ConflictError, Row, StoreError
 
@@ -25,44 +27,125 @@ MIGRATIONS = [
     """,
 ]
 
+UNUSED_SINCE = """
+    SELECT code FROM entries AS opening WHERE number = 0 AND saved_at < :before AND :before > (
+        SELECT saved_at FROM entries WHERE code = opening.code ORDER BY number DESC LIMIT 1
+    )
+"""
+
 
 class SQLite:
-    def __init__(self, path: str) -> None:
-        self._path = Path(path).expanduser()
-        with self._errors():
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self._path, isolation_level=None)
+    def __init__(self, name: str) -> None:
+        self._path = path = Path(name).expanduser().resolve()
+        with _explained(path), ExitStack() as stack:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0))
+            version = _inspect(path) if path.exists() else 0
+            if not path.exists():
+                path.touch(0o600)  # it holds the seeds of games in play
+            self._db = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
-            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            self._db.execute("PRAGMA fullfsync = ON")  # a plain sync is not durable on macOS
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
                 self._db.executescript(
                     f"BEGIN; {script} PRAGMA application_id = {APPLICATION_ID}; "
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
+            self._opened = stack.pop_all()
 
     def insert(self, rows: list[Row]) -> None:
-        with self._errors(), self._db:
+        with _explained(self._path), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             self._db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
 
     def load(self, code: str) -> list[str]:
-        with self._errors():
+        with _explained(self._path):
             query = "SELECT body FROM entries WHERE code = ? ORDER BY number"
             return [body for (body,) in self._db.execute(query, [code])]
 
+    def expire(self, before: int, keep: Set[str]) -> int:
+        with _explained(self._path), self._db:
+            unused = self._db.execute(UNUSED_SINCE, {"before": before}).fetchall()
+            codes = [row for row in unused if row[0] not in keep]
+            self._db.execute("BEGIN IMMEDIATE")
+            self._db.executemany("DELETE FROM entries WHERE code = ?", codes)
+            return len(codes)
+
     def probe(self) -> None:
-        with self._errors():
+        with _explained(self._path):
             self._db.execute("UPDATE probes SET count = count + 1")
 
     def close(self) -> None:
-        self._db.close()
+        self._opened.close()
 
-    @contextmanager
-    def _errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.IntegrityError as error:
-            raise ConflictError(str(error)) from None
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(f"The database {self._path} cannot be used: {error}.") from None
+
+def back_up(name: str, target: Path) -> None:
+    """Copy a store as it is at one moment, even while it is being served."""
+    path = Path(name).expanduser().resolve()
+    if not path.exists():
+        raise StoreError(f"There is no database at {path}.")
+    if target.exists():
+        raise StoreError(f"{target} exists already. Choose a new name for the backup.")
+    with _explained(path):
+        _inspect(path)
+    unfinished = target.with_name(f"{target.name}.part")
+    try:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(0o600)
+        with _read_only(path) as db:
+            db.execute("VACUUM INTO ?", [str(unfinished)])
+        unfinished.rename(target)
+    except (sqlite3.Error, OSError) as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        raise StoreError(f"The backup {target} cannot be written: {_reason(error)}.") from None
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
+
+
+def _inspect(path: Path) -> int:
+    """The version of a file that is fit to use. This only reads."""
+    with _read_only(path) as db:
+        (application,) = db.execute("PRAGMA application_id").fetchone()
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise StoreError(
+                f"The database {path} is from a later version of Boomtable. "
+                "Upgrade Boomtable to open it. It has not been changed."
+            )
+        if application != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise StoreError(f"{path} is another program's database. Choose another with --db.")
+        if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise _damaged(path)
+        return int(version)
+
+
+def _damaged(path: Path) -> StoreError:
+    return StoreError(
+        f"The database {path} is damaged, or is not a database. It has not been changed. "
+        "Put a backup in its place, or choose another file with --db."
+    )
+
+
+def _reason(error: Exception) -> object:
+    return error.strerror if isinstance(error, OSError) else error
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except filelock.Timeout:
+        raise StoreError(
+            f"Another Boomtable is already running on the database {path}. "
+            "Use that one, stop it, or choose another file with --db."
+        ) from None
+    except sqlite3.IntegrityError as error:
+        raise ConflictError(str(error)) from None
+    except (sqlite3.Error, OSError) as error:
+        if type(error) is sqlite3.DatabaseError:
+            raise _damaged(path) from None
+        raise StoreError(f"The database {path} cannot be used: {_reason(error)}.") from None

@@ -1,0 +1,43 @@
+"""``boomtable verify``."""
+
+from typing import Annotated
+
+import typer
+
+from boomtable import Record
+from boomtable.cli.files import Files, answer_each
+from boomtable.cli.output import AsJson
+from boomtable.games.news import counted
+from boomtable.record import Shuffled
+
+
+def verify(
+    files: Files,
+    seed_hash: Annotated[
+        str | None, typer.Option("--hash", help="The seed's hash, as you saw it before the deal.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check that every shuffle in a record came from the seed that the server promised."""
+
+    def shuffles(record: Record) -> int:
+        return sum(isinstance(event, Shuffled) for event in record.events)
+
+    def for_scripts(record: Record) -> dict[str, object]:
+        proof = record.verify(seed_hash)
+        counts = {"shuffles": shuffles(record), "salts": len(proof.salts)}
+        return {"verified": True, "seed_hash": proof.seed_hash, **counts}
+
+    def for_people(record: Record) -> list[str]:
+        proof = record.verify(seed_hash)
+        return [
+            f"Checked {counted(shuffles(record), 'shuffle')}: all came from the seed, mixed with "
+            f"randomness from {counted(len(proof.salts), 'device')}.",
+            f"The seed's hash is {proof.seed_hash}.",
+            "That is the one you saw before the deal."
+            if seed_hash
+            else "That proves something only if it is the one you saw before the deal: see --hash.",
+            "The server's owner could still have looked at the cards.",
+        ]
+
+    answer_each(files, as_json, for_scripts, for_people)

@@ -1,0 +1,64 @@
+"""Who is at a table, who is away, and how far off they are."""
+
+from boomtable.server.commands import STAND_IN
+from boomtable.server.guest import Guest
+from boomtable.server.table import Table
+
+# A slower link than this gets no more allowance, so that it cannot drag the whole table.
+LONGEST_ROUND_TRIP = 0.25
+
+
+class Company:
+    def __init__(self, grace: float, now: float) -> None:
+        self.guests: list[Guest] = []
+        self.people: dict[int, Guest] = {}
+        """The guests who have seats."""
+        self.attended = False
+        """With no person present, the table waits."""
+        self.minded: set[int] = set()
+        self.bots: dict[int, str] = {}
+        """The level of each seat that a bot is playing, whether its own or minded."""
+        self.heir: int | None = None
+        """The seat that should take over from a host who has gone."""
+        self.changes_at: float | None = None
+        """When somebody's grace next runs out."""
+        self._grace = grace
+        self._left_at: dict[str, float] = {}
+        self._counted_at = now
+
+    def count(self, table: Table, now: float) -> None:
+        """Work out all the above afresh."""
+        now = self._counted_at = max(now, self._counted_at)
+        present = {guest.key: guest for guest in self.guests if guest.key}
+        keys = {seat: chair.key for seat, chair in enumerate(table.chairs) if chair.key}
+        self.people = {seat: present[key] for seat, key in keys.items() if key in present}
+        self.attended = bool(self.people if keys else self.guests)
+
+        # Grace runs only while somebody is kept waiting, so a restart costs nobody their seat.
+        host_key = table.host.key if table.host else table.host_key
+        awaited = [key for key in (*keys.values(), host_key) if key and key not in present]
+        self._left_at = {key: self._left_at.get(key, now) for key in awaited if self.attended}
+        ends = {key: left + self._grace for key, left in self._left_at.items()}
+        gone = {key for key, end in ends.items() if end <= now}
+        self.changes_at = min((end for end in ends.values() if end > now), default=None)
+
+        self.bots = {
+            seat: chair.bot or STAND_IN
+            for seat, chair in enumerate(table.chairs)
+            if chair.key is None or chair.key in gone
+        }
+        self.minded = {seat for seat in self.bots if table.playing and not table.chairs[seat].bot}
+        host_gone = host_key is None or (host_key in gone and table.host_key not in present)
+        self.heir = min(self.people, default=None) if host_gone else None
+
+    def hold(self, guest: Guest | None) -> float:
+        """How long to hold a play in a race, so that the nearest player has no head start.
+
+        It is the table's largest round trip less the player's own. A bot's counts as none.
+        """
+        largest = max(map(allowance, self.people.values()), default=0.0)
+        return max(0.0, largest - allowance(guest)) if guest else largest
+
+
+def allowance(guest: Guest) -> float:
+    return min(guest.round_trip or 0.0, LONGEST_ROUND_TRIP)

@@ -1,0 +1,54 @@
+"""Pinging one socket, to learn that it is alive and how far away it is."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from statistics import median
+
+from boomtable.server.alarm import Alarm, Clock
+
+SAMPLES = 5
+RACE_INTERVAL = 2.0
+QUIET_INTERVAL = 10.0
+SILENCE = 20.0
+
+
+class Pulse:
+    def __init__(
+        self, clock: Clock, ping: Callable[[bytes], Awaitable[None]], dead: Callable[[], None]
+    ) -> None:
+        self.round_trip: float | None = None
+        """The median of the last few. A figure that the client reported would be a way to cheat."""
+        self._clock = clock
+        self._ping = ping
+        self._dead = dead
+        self._alarm = Alarm(clock, self._beat)
+        self._trips: list[float] = []
+        self._awaited: bytes | None = None
+        self._sent_at = 0.0
+
+    def start(self) -> None:
+        self._alarm.set(self._clock.time())
+
+    def stop(self) -> None:
+        self._alarm.set(None)
+
+    def hear(self, payload: bytes, racing: bool) -> bool:
+        """Take a pong, and say whether it gave a figure worth showing."""
+        if payload != self._awaited:
+            return False
+        now = self._clock.time()
+        self._awaited = None
+        self._trips = [*self._trips[1 - SAMPLES :], now - self._sent_at]
+        self.round_trip = median(self._trips)
+        settled = len(self._trips) == SAMPLES  # the first few go back to back
+        self._alarm.set(now + (RACE_INTERVAL if racing else QUIET_INTERVAL) * settled)
+        return settled
+
+    async def _beat(self, due: float) -> None:
+        if self._awaited:
+            self._dead()
+            return
+        # Unguessable, so that no pong can be sent ahead of its ping.
+        self._awaited, self._sent_at = secrets.token_bytes(4), self._clock.time()
+        self._alarm.set(self._sent_at + SILENCE)
+        await self._ping(self._awaited)

@@ -1,0 +1,82 @@
+"""Making moves at a table: the ones that people send, and the ones that fall due."""
+
+from boomtable import protocol
+from boomtable.bots import Advice, advise
+from boomtable.games.dice import seeded
+from boomtable.server import entries
+from boomtable.server.alarm import Clock
+from boomtable.server.commands import STAND_IN
+from boomtable.server.company import Company
+from boomtable.server.ledger import Ledger
+from boomtable.server.match import Match
+from boomtable.server.pace import Pace, Step, milliseconds
+from boomtable.server.refusal import RefusalError, TooLateError, no_game
+from boomtable.server.table import Table
+
+
+class Referee:
+    """It works only inside :meth:`Room.table`, and sends nothing itself."""
+
+    def __init__(
+        self, ledger: Ledger, company: Company, clock: Clock, tempo: float, seed: int
+    ) -> None:
+        self.pace = Pace(tempo, seeded(seed, "pace"))
+        self._ledger = ledger
+        self._company = company
+        self._clock = clock
+        self._seed = seed
+
+    async def accept(self, table: Table, seat: int, asked: protocol.Move, chosen_at: float) -> None:
+        """Make and save a person's move, or refuse it."""
+        match = table.match
+        if match is None:
+            raise no_game()
+        move = match.box.parse(asked.move)
+        try:
+            match.judge(seat, move, asked.seen)
+        except TooLateError as late:
+            if late.winner and seat not in match.outraced(late.winner):
+                await self._ledger.write(table, entries.Outraced(seat, late.winner))
+            raise
+        if table.break_by:
+            raise RefusalError("on-break", f"{table.break_by} has called a break.")
+        if self.pace.wait and asked.seen < table.seq:
+            raise TooLateError("Too late: wait for the race to go on.")
+        if self.pace.wait:
+            raise RefusalError("not-yet", "Not yet: wait for the signal.")
+        fresh = asked.seen == table.seq or not match.box.race
+        ms = milliseconds(chosen_at - self.pace.asked[seat]) if fresh else None
+        await self._play(table, match, entries.Played(seat, move.text, asked.id, ms))
+
+    def next_step(self, table: Table, now: float) -> Step | None:
+        if not (table.playing and self._company.attended) or table.break_by:
+            return None
+        return min(self.pace.steps(table, table.playing, self._company, now), default=None)
+
+    async def take(self, step: Step, table: Table, match: Match) -> bool:
+        """Carry out a step, and say whether there is anything new to see."""
+        if step.action == "deal":
+            await self._ledger.write(table, match.deal())
+            self.pace.follow(match, self._clock.time())
+        elif step.action == "open":
+            self.pace.open(match, self._clock.time())
+        elif step.action == "nudge":
+            self.pace.nudged = True
+        elif step.action == "timeout":
+            release = match.state.release()
+            move = release[1] if release else self._advice(match, step.seat, STAND_IN).move
+            await self._play(table, match, entries.Played(step.seat, move.text, timed_out=True))
+        else:
+            level = self._company.bots[step.seat]
+            advice = self._advice(match, step.seat, level)
+            if advice.hold and self.pace.hold_back(table, step.seat, level):
+                return False  # even an unchanged state would tell that this seat has a play
+            await self._play(table, match, entries.Played(step.seat, advice.move.text))
+        return True
+
+    def _advice(self, match: Match, seat: int, level: str) -> Advice:
+        return advise(level, match.state.view(seat), match.state.legal(seat), self._seed)
+
+    async def _play(self, table: Table, match: Match, played: entries.Played) -> None:
+        await self._ledger.write(table, played)
+        self.pace.follow(match, self._clock.time(), played.seat, played.timed_out)
