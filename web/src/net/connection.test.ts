@@ -37,7 +37,13 @@ class FakeSocket {
 }
 
 function connect() {
-  const listener = { state: vi.fn(), dropped: vi.fn(), dismissed: vi.fn() };
+  const listener = {
+    state: vi.fn(),
+    pings: vi.fn(),
+    notice: vi.fn(),
+    dropped: vi.fn(),
+    dismissed: vi.fn(),
+  };
   const connection = new Connection('ws://table', 'secret', listener);
   const socket = sockets.at(-1)!;
   socket.greet();

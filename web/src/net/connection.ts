@@ -16,6 +16,9 @@ type Answer = Accepted | Done | Refused;
 export interface Listener {
   /** `first` marks the first state on a socket, whose news is history and not fresh. */
   state(state: State, first: boolean): void;
+  /** Each seat's round trip, in milliseconds. */
+  pings(ms: (number | null)[]): void;
+  notice(text: string): void;
   /** The socket is down. The connection will keep trying. */
   dropped(): void;
   /** The server sent us away with a `Goodbye` code. The connection will not try again. */
@@ -106,6 +109,10 @@ export class Connection {
         if (first) this.#resume();
         return this.#listener.state(message, first);
       }
+      case 'pings':
+        return this.#listener.pings(message.ms);
+      case 'notice':
+        return this.#listener.notice(message.text);
       case 'accepted':
       case 'done':
       case 'refused':

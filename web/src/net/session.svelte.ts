@@ -13,6 +13,8 @@ export class Session {
   history = $state.raw<News[]>([]);
   /** The last things to happen together, such as a play and the clear that it caused. */
   headline = $state.raw<News[]>([]);
+  /** Round trips in milliseconds, by seat. Null for a bot, or for someone who is away. */
+  pings = $state.raw<(number | null)[]>([]);
   offline = $state(false);
 
   #connection: Connection;
@@ -21,6 +23,8 @@ export class Session {
   constructor(code: string, token: string | null, ended: (code: number, reason: string) => void) {
     this.#connection = new Connection(api.socketUrl(code), token, {
       state: (state, first) => this.#update(state, first),
+      pings: (ms) => (this.pings = ms),
+      notice: notify,
       dismissed: ended,
       dropped: () => {
         this.offline = true;
