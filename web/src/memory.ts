@@ -10,6 +10,15 @@ export interface Ticket {
   watching?: boolean;
 }
 
+/** The hash that a table promised for a game before its deal, and this browser's salt for it. */
+export interface Pledge {
+  code: string;
+  /** The table's `games` while that game is played. */
+  game: number;
+  hash: string;
+  salt: string;
+}
+
 export interface Memory {
   name: string;
   avatar: number | null;
@@ -17,12 +26,23 @@ export interface Memory {
   level: string;
   /** Newest first. */
   tickets: Ticket[];
+  /** Newest first. */
+  pledges: Pledge[];
+  /** The code of a table that was opened for a game alone, until it is dealt. */
+  undealt: string | null;
 }
 
 // The version is in the key, so that an older page never misreads or overwrites a newer one's data.
 const KEY = 'boomtable.v1';
 const MOST_TICKETS = 30;
-const BLANK: Memory = { name: '', avatar: null, level: 'easy', tickets: [] };
+const BLANK: Memory = {
+  name: '',
+  avatar: null,
+  level: 'easy',
+  tickets: [],
+  pledges: [],
+  undealt: null,
+};
 
 /** Set when the browser refuses to store anything. Then memory lasts as long as the page. */
 let unsaved: Memory | undefined;

@@ -1,0 +1,32 @@
+<!-- @component The hash of this game's seed, for players to compare or to keep. -->
+<script lang="ts">
+  import type { Table } from '../protocol';
+  import { pledgeFor } from './pledges';
+
+  let { table }: { table: Table } = $props();
+
+  const seen = $derived(pledgeFor(table.code, table.games)?.hash);
+  const hash = $derived(seen ?? table.seed_hash);
+</script>
+
+{#if hash}
+  <p class="soft">
+    This game’s shuffle hash, {seen ? 'seen before the deal' : 'as the server gives it now'}:
+    <code>{hash}</code>
+  </p>
+{/if}
+
+<style>
+  p {
+    font-size: 0.75rem;
+    text-align: center;
+  }
+
+  code {
+    display: block;
+    max-width: 32.5ch;
+    margin-inline: auto;
+    word-break: break-all;
+    user-select: all;
+  }
+</style>
