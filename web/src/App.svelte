@@ -1,28 +1,25 @@
 <script lang="ts">
   import Home from './home/Home.svelte';
   import Door from './join/Door.svelte';
-  import { api, sentenceOf } from './net/api';
+  import { api } from './net/api';
+  import { Inquiry } from './net/inquiry.svelte';
   import { tableCode } from './route.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
   import Notice from './ui/Notice.svelte';
+  import Waiting from './ui/Waiting.svelte';
 
   const code = $derived(tableCode());
+  const games = new Inquiry(api.catalog);
 </script>
 
-{#await api.catalog() then catalog}
-  {#if code === null}
-    <Home {catalog} />
-  {:else}
-    {#key code}
-      {#await api.table(code) then table}
-        <Door {catalog} arrival={table} />
-      {:catch error}
-        <DeadEnd reason={sentenceOf(error)} />
-      {/await}
-    {/key}
-  {/if}
-{:catch error}
-  <DeadEnd reason={sentenceOf(error)} />
-{/await}
+{#if games.refusal}
+  <DeadEnd reason={games.refusal} />
+{:else if !games.reply}
+  <Waiting reason={games.delay} />
+{:else if code === null}
+  <Home catalog={games.reply} />
+{:else}
+  {#key code}<Door catalog={games.reply} {code} />{/key}
+{/if}
 
 <Notice />

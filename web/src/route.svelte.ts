@@ -1,8 +1,20 @@
-/** There are two pages: home at `/`, and a table at `/t/CODE`. */
+/** There are two pages: home at `/`, and a table at `/t/CODE`, to which a private link adds a token. */
 
-let path = $state(location.pathname);
+// A fragment is never sent to a server, so the token stays out of every log.
+const SEAT = '#seat=';
 
-addEventListener('popstate', () => (path = location.pathname));
+let path = $state('');
+let token = $state<string | null>(null);
+
+function readAddress(): void {
+  path = location.pathname;
+  // A chat app may have run the link into the words after it.
+  token = new RegExp(`^${SEAT}([\\w-]{0,100})`).exec(location.hash)?.[1] ?? null;
+  if (token !== null) history.replaceState(null, '', path);
+}
+
+readAddress();
+addEventListener('popstate', readAddress);
 
 /** The code in the address, or null at home. */
 export function tableCode(): string | null {
@@ -11,9 +23,26 @@ export function tableCode(): string | null {
 
 function go(to: string): void {
   history.pushState(null, '', to);
-  path = location.pathname;
+  readAddress();
   scrollTo(0, 0);
 }
 
+const pathOf = (code: string) => `/t/${encodeURIComponent(code)}`;
+
 export const goHome = () => go('/');
-export const goToTable = (code: string) => go(`/t/${encodeURIComponent(code)}`);
+export const goToTable = (code: string) => go(pathOf(code));
+
+/** Spell the code in the address as the server does. */
+export function respell(code: string): void {
+  history.replaceState(null, '', pathOf(code));
+  path = location.pathname;
+}
+
+export const privateLink = (tableUrl: string, seatToken: string) => tableUrl + SEAT + seatToken;
+
+/** The token of the private link that opened this page, until `forgetLink`. */
+export const linkedToken = () => token;
+
+export function forgetLink(): void {
+  token = null;
+}

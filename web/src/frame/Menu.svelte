@@ -1,9 +1,14 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import SeedNote from '../fairness/SeedNote.svelte';
+  import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
+  import TurnClock from '../lobby/TurnClock.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Table, You } from '../protocol';
+  import Confirm from '../ui/Confirm.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import Players from './Players.svelte';
 
   interface Props {
     session: Session;
@@ -17,51 +22,70 @@
   let { session, table, you, onleave, onsit, onclose }: Props = $props();
 
   const playing = $derived(table.phase === 'playing');
-  /** A step that cannot be undone, waiting for a second tap. */
-  let doubt = $state.raw<{ question: string; answer: string; act: () => void } | null>(null);
-
-  function carryOut(act: () => void) {
-    act();
-    onclose();
-  }
-
-  function check(question: string, answer: string, act: () => void) {
-    if (playing && you.seat !== null) doubt = { question, answer, act };
-    else carryOut(act);
-  }
+  const seated = $derived(you.seat !== null);
+  let page = $state<'players' | 'link' | 'stop' | 'leave' | null>(null);
 
   const stop = () => session.tell({ type: 'stop' });
 </script>
 
-<Sheet title="Table {table.code}" {onclose}>
-  {#if doubt}
-    {const { question, answer, act } = $derived(doubt)}
-    <p role="alert">{question}</p>
-    <button class="button primary" onclick={() => carryOut(act)}>{answer}</button>
-    <button class="button" onclick={onclose} {@attach (button) => button.focus()}>
-      Keep playing
-    </button>
-  {:else}
+{#if page === 'players'}
+  <Players {session} {table} {you} {onclose} />
+{:else if page === 'link' && session.token}
+  <PrivateLink code={table.code} token={session.token} {onclose} />
+{:else if page === 'stop'}
+  <Confirm
+    title="Back to the lobby?"
+    warning="This ends the game for everyone, with no winner."
+    yes="End the game"
+    no="Keep playing"
+    onyes={stop}
+    {onclose}
+  />
+{:else if page === 'leave'}
+  <Confirm
+    title="Leave the table?"
+    warning="A bot will take your seat and your cards."
+    yes="Leave"
+    no="Keep playing"
+    onyes={onleave}
+    {onclose}
+  />
+{:else}
+  <Sheet title="Table {table.code}" {onclose}>
+    {#if !seated && table.room}
+      <button class="button primary" onclick={onsit}>Take a seat</button>
+    {/if}
+    <div class="row">
+      <button class="button" onclick={() => (page = 'players')}>
+        <Icon name="friends" /> Players
+      </button>
+      {#if seated}
+        <button class="button" onclick={() => (page = 'link')}>
+          <Icon name="swap" /> Switch device
+        </button>
+      {/if}
+    </div>
     {#if table.seats.some((seat) => seat.bot)}
       <Speed {session} {table} host={you.host} />
     {/if}
+    <TurnClock {session} {table} host={you.host} />
     {#if you.host}
-      <button
-        class="button"
-        onclick={() =>
-          check('This ends the game for everyone, with no winner.', 'End the game', stop)}
-      >
-        <Icon name="friends" /> Change game or players
+      <button class="button" onclick={() => (playing ? (page = 'stop') : stop())}>
+        <Icon name="back" />
+        {#if playing}<span>End the game <small>to change game or players</small></span>{:else}Change
+          game or players{/if}
       </button>
     {/if}
-    {#if you.seat === null && table.room}
-      <button class="button primary" onclick={onsit}>Take a seat</button>
-    {/if}
-    <button
-      class="button"
-      onclick={() => check('A bot will take your seat and your cards.', 'Leave', onleave)}
-    >
+    <button class="button" onclick={() => (playing && seated ? (page = 'leave') : onleave())}>
       <Icon name="home" /> Leave the table
     </button>
-  {/if}
-</Sheet>
+    <SeedNote {table} />
+  </Sheet>
+{/if}
+
+<style>
+  small {
+    display: block;
+    font: 0.8125rem var(--font-body);
+  }
+</style>

@@ -11,11 +11,13 @@
   interface Props {
     game: Game;
     table: Table;
+    /** Why they are outside, if they have been in. */
+    note: string | null;
     hostToken?: string;
     onticket: (ticket: Ticket) => void;
   }
 
-  let { game, table, hostToken, onticket }: Props = $props();
+  let { game, table, note, hostToken, onticket }: Props = $props();
 
   const code = $derived(table.code);
   const host = $derived(table.seats.find((seat) => seat.host));
@@ -47,19 +49,25 @@
       {/if}
     </div>
   </header>
+  {#if note}<p class="problem" role="alert">{note}</p>{/if}
   {#if table.room}
+    {#if table.phase === 'playing'}<p>A game is under way. You take over a bot’s cards.</p>{/if}
     <ProfileForm action="Sit down" seats={table.seats} submit={sit} />
+  {:else if table.locked}
+    <p>The host has locked this table. If they open it, you can come in from this page.</p>
   {:else if table.phase === 'playing'}
-    <p>A game is under way. Watch it, and take a seat when one comes free.</p>
+    <p>A game is under way. Watch it, and ask the host to offer you a bot’s seat.</p>
   {:else}
     <p>Every seat is taken, but you can watch.</p>
   {/if}
-  <button
-    class={['button', { primary: !table.room }]}
-    onclick={() => onticket({ code, hostToken, watching: true })}
-  >
-    <Icon name="eye" /> Just watch
-  </button>
+  {#if hostToken || !table.locked}
+    <button
+      class={['button', { primary: !table.room }]}
+      onclick={() => onticket({ code, hostToken, watching: true })}
+    >
+      <Icon name="eye" /> Just watch
+    </button>
+  {/if}
 </Porch>
 
 <style>

@@ -10,6 +10,7 @@
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Choice from '../ui/Choice.svelte';
   import Speed from './Speed.svelte';
+  import TurnClock from './TurnClock.svelte';
 
   interface Props {
     catalog: Catalog;
@@ -58,6 +59,7 @@
     </button>
   </div>
   <Speed {session} {table} {host} />
+  <TurnClock {session} {table} {host} />
 </section>
 
 {#if sheet === 'house'}

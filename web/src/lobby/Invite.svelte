@@ -2,8 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { api, sentenceOf } from '../net/api';
-  import { notify } from '../table/notice.svelte';
-  import { copyText } from './clipboard';
+  import { copyLink } from './clipboard';
 
   let { code }: { code: string } = $props();
 
@@ -12,11 +11,6 @@
   const invite = $derived(api.invite(sameCode));
   let tried = $state(0);
   let address = $state<HTMLElement>();
-
-  async function copy() {
-    const copied = address && (await copyText(address));
-    notify(copied ? 'Link copied.' : 'Copy the selected link by hand.');
-  }
 </script>
 
 <section class="panel" aria-label="Invitation">
@@ -32,7 +26,9 @@
     </svg>
     <div class="link">
       <p bind:this={address}>{link.url}</p>
-      <button class="button go" onclick={copy}><Icon name="copy" /> Copy link</button>
+      <button class="button go" onclick={() => address && copyLink(address)}>
+        <Icon name="copy" /> Copy link
+      </button>
     </div>
     {#if local_only}
       <p class="more soft">

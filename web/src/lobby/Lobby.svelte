@@ -38,7 +38,7 @@
 
   <div class="panels">
     <Invite code={table.code} />
-    <Seats {session} seats={table.seats} {you} levels={opponentLevels(catalog)} />
+    <Seats {session} {table} {you} levels={opponentLevels(catalog)} />
     <GameSetup {catalog} {session} {table} host={you.host} />
   </div>
 

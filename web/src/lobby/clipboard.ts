@@ -1,5 +1,11 @@
-/** Copy the text that an element shows. If the browser refuses, it is left selected. */
-export async function copyText(element: HTMLElement): Promise<boolean> {
+import { notify } from '../table/notice.svelte';
+
+/** Copy the link that an element shows, and say how that went. */
+export async function copyLink(element: HTMLElement): Promise<void> {
+  notify((await copyText(element)) ? 'Link copied.' : 'Copy the selected link by hand.');
+}
+
+async function copyText(element: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(element.innerText);
     return true;

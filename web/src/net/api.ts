@@ -19,12 +19,21 @@ export class ApiError extends Error {
     super(message);
     this.status = status;
   }
+
+  /** Whether the same request may well work later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
 }
 
+const PATIENCE_MS = 10_000;
+
 async function call(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, init).catch(() => {
-    throw new ApiError('Boomtable is not answering. Check your connection and try again.', 0);
-  });
+  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => {
+      throw new ApiError('Boomtable is not answering. Check your connection.', 0);
+    },
+  );
   if (response.ok) return response;
   const problem: Problem | null = await response.json().catch(() => null);
   const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;

@@ -51,7 +51,7 @@ function connect() {
 }
 
 function reconnect() {
-  vi.runOnlyPendingTimers();
+  vi.advanceTimersToNextTimer();
   const socket = sockets.at(-1)!;
   socket.greet();
   return socket;
@@ -142,4 +142,59 @@ test('stops trying once closed', () => {
   connection.close();
   vi.runAllTimers();
   expect(sockets).toHaveLength(1);
+});
+
+test('gives up on a move that has gone unanswered for long', async () => {
+  const { socket, connection } = connect();
+  const move = connection.move('3', 1);
+  socket.drop();
+  vi.setSystemTime(Date.now() + 60_000);
+  expect(reconnect().sent).toHaveLength(1);
+  expect(await move).toMatchObject({ code: 'offline' });
+});
+
+test('keeps a line that speaks, and replaces a silent one and a dial that hangs', () => {
+  const { socket, listener } = connect();
+  for (let beat = 0; beat < 5; beat++) {
+    vi.advanceTimersByTime(10_000);
+    socket.say({ type: 'pings', ms: [20] });
+  }
+  expect(socket.sent).toHaveLength(1);
+  expect(listener.dropped).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(19_000);
+  expect(sockets).toHaveLength(2);
+  vi.advanceTimersByTime(7000);
+  expect(sockets).toHaveLength(3);
+});
+
+test('on waking, keeps a line that answers and drops a dead one in two seconds', () => {
+  const { socket, connection, listener } = connect();
+  connection.wake();
+  socket.say({ type: 'done', id: null });
+  vi.advanceTimersByTime(5000);
+  expect(listener.dropped).not.toHaveBeenCalled();
+  connection.wake();
+  vi.advanceTimersByTime(2000);
+  expect(listener.dropped).toHaveBeenCalledOnce();
+});
+
+test('on waking, dials at once, unless it was sent away', () => {
+  const { socket, connection } = connect();
+  socket.drop();
+  connection.wake();
+  expect(sockets).toHaveLength(2);
+  sockets[1].drop(Goodbye.REPLACED);
+  connection.wake();
+  vi.runAllTimers();
+  expect(sockets).toHaveLength(2);
+});
+
+test.each([Goodbye.TOO_MANY, 1013])('tries later after close code %i, and says why', (code) => {
+  const { socket, listener } = connect();
+  socket.drop(code, 'Busy.');
+  expect(listener.dropped).toHaveBeenCalledWith('Busy.');
+  vi.advanceTimersByTime(3000);
+  expect(sockets).toHaveLength(1);
+  vi.advanceTimersByTime(2000);
+  expect(sockets).toHaveLength(2);
 });

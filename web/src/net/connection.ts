@@ -9,6 +9,7 @@ import {
   type Refused,
   type State,
 } from '../protocol';
+import { Watchdog } from './watchdog';
 
 export type Command = Exclude<FromClient, Hello | Move>;
 type Answer = Accepted | Done | Refused;
@@ -19,18 +20,36 @@ export interface Listener {
   /** Each seat's round trip, in milliseconds. */
   pings(ms: (number | null)[]): void;
   notice(text: string): void;
-  /** The socket is down. The connection will keep trying. */
-  dropped(): void;
+  /** The socket is down. The connection will keep trying. A busy server gives a `reason`. */
+  dropped(reason: string | null): void;
   /** The server sent us away with a `Goodbye` code. The connection will not try again. */
   dismissed(code: number, reason: string): void;
 }
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
-const GOODBYES: number[] = Object.values(Goodbye);
+/** How long a dial or a request may go unanswered before the line counts as dead. */
+const PATIENCE_MS = 6000;
+/** The same just after waking, when the line is likely dead and the player is looking. */
+const WAKE_PATIENCE_MS = 2000;
+/** An unanswered move older than this is not sent again: the player has stopped expecting it. */
+const STALE_MOVE_MS = 5000;
 
-function offline(id: Refused['id']): Refused {
-  const error = 'The connection is down. Try again in a moment.';
+const TRY_LATER: number[] = [Goodbye.TOO_MANY, 1013];
+// A hello is bad only if it came late, which is the line's fault and worth another try.
+const FINAL: number[] = [Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED];
+
+const DOWN = 'The connection is down. Try again in a moment.';
+const UNSURE = 'The connection dropped during your move. Check whether it was made.';
+
+interface Pending {
+  request: Move | Command;
+  /** By the wall clock, which runs on while a phone sleeps. */
+  at: number;
+  answer(answer: Answer): void;
+}
+
+function offline(id: Refused['id'], error = DOWN): Refused {
   return { type: 'refused', id, code: 'offline', error, by: null };
 }
 
@@ -39,11 +58,16 @@ export class Connection {
   #url: string;
   #token: string | null;
   #listener: Listener;
-  #socket!: WebSocket;
+  #socket: WebSocket | null = null;
   #live = false;
+  #closed = false;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  #unanswered = new Map<Answer['id'], { request: Move | Command; answer(a: Answer): void }>();
+  #unanswered = new Map<Answer['id'], Pending>();
+  #watchdog = new Watchdog(
+    () => this.#probe(),
+    () => this.#lost(),
+  );
   // The server remembers a seat's ids, so they must not repeat after a reload.
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   #requests = 0;
@@ -65,12 +89,35 @@ export class Connection {
     return this.#ask({ ...command, id: this.#newId() });
   }
 
+  /** The page has woken or the network has changed: test the line, or dial without waiting. */
+  wake(): void {
+    if (this.#closed) return;
+    this.#failures = 0;
+    if (!this.#socket) return this.#dial();
+    if (this.#live) this.#probe();
+    this.#watchdog.expect(WAKE_PATIENCE_MS);
+  }
+
   close(): void {
+    this.#closed = true;
     clearTimeout(this.#retry);
+    this.#hangUp();
+    for (const id of this.#unanswered.keys()) this.#settle(offline(id));
+  }
+
+  /** A dead socket can take a minute to say that it has closed, so this does not wait to hear. */
+  #hangUp(): void {
+    this.#watchdog.stop();
     this.#live = false;
+    if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
-    for (const id of this.#unanswered.keys()) this.#settle(offline(id));
+    this.#socket = null;
+  }
+
+  /** A page cannot send a WebSocket ping. This gets an answer, and no state has its number. */
+  #probe(): void {
+    this.#send({ type: 'next', seen: -1 });
   }
 
   #newId(): string {
@@ -81,13 +128,18 @@ export class Connection {
     // Nothing is queued while the line is down: it would arrive at a table that has moved on.
     if (!this.#live) return Promise.resolve(offline(request.id));
     return new Promise((resolve) => {
-      this.#unanswered.set(request.id, { request, answer: (a) => resolve(a as Yes | Refused) });
+      this.#unanswered.set(request.id, {
+        request,
+        at: Date.now(),
+        answer: (answer) => resolve(answer as Yes | Refused),
+      });
       this.#send(request);
     });
   }
 
   #send(message: FromClient): void {
-    this.#socket.send(JSON.stringify(message));
+    this.#socket?.send(JSON.stringify(message));
+    this.#watchdog.expect(PATIENCE_MS);
   }
 
   #settle(answer: Answer): void {
@@ -96,6 +148,8 @@ export class Connection {
   }
 
   #dial(): void {
+    clearTimeout(this.#retry);
+    this.#watchdog.expect(PATIENCE_MS);
     this.#socket = new WebSocket(this.#url);
     this.#socket.onopen = () => this.#send({ type: 'hello', token: this.#token });
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -103,6 +157,7 @@ export class Connection {
   }
 
   #receive(message: FromServer): void {
+    this.#watchdog.heard();
     switch (message.type) {
       case 'state': {
         const first = !this.#live;
@@ -123,23 +178,28 @@ export class Connection {
   #resume(): void {
     this.#live = true;
     this.#failures = 0;
-    // Under the same id, a move that did arrive gets its old answer and is not played twice.
-    for (const { request } of this.#unanswered.values()) this.#send(request);
+    for (const [id, { request, at }] of this.#unanswered) {
+      if (Date.now() - at > STALE_MOVE_MS) this.#settle(offline(id, UNSURE));
+      // Under the same id, a move that did arrive gets its old answer and is not played twice.
+      else this.#send(request);
+    }
   }
 
-  #lost(code: number, reason: string): void {
-    if (GOODBYES.includes(code)) {
+  #lost(code = 0, reason = ''): void {
+    if (FINAL.includes(code)) {
       this.close();
       return this.#listener.dismissed(code, reason);
     }
-    this.#live = false;
+    this.#hangUp();
     // Only moves are safe to send twice.
     for (const [id, { request }] of this.#unanswered) {
       if (request.type !== 'move') this.#settle(offline(id));
     }
+    const busy = TRY_LATER.includes(code);
+    const backoff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The random part keeps a roomful of phones from all calling back in the same instant.
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    this.#retry = setTimeout(() => this.#dial(), delay * (0.75 + Math.random() / 4));
-    this.#listener.dropped();
+    const delay = (busy ? LONGEST_RETRY_MS : backoff) * (0.75 + Math.random() / 4);
+    this.#retry = setTimeout(() => this.#dial(), delay);
+    this.#listener.dropped(busy ? reason : null);
   }
 }

@@ -2,6 +2,7 @@ import type { Accepted, News, Refused, State } from '../protocol';
 import { notify } from '../table/notice.svelte';
 import { api, type ApiError } from './api';
 import { Connection, type Command } from './connection';
+import { onWake } from './wake';
 
 const HISTORY_LENGTH = 200;
 
@@ -16,17 +17,24 @@ export class Session {
   /** Round trips in milliseconds, by seat. Null for a bot, or for someone who is away. */
   pings = $state.raw<(number | null)[]>([]);
   offline = $state(false);
+  /** While offline: the server's reason, if it asked us to try later. */
+  delay = $state<string | null>(null);
+  readonly token: string | null;
 
   #connection: Connection;
+  #stopWaking: () => void;
 
   /** `ended` is called with a `Goodbye` code, or 404 if the table is gone, and a sentence. */
   constructor(code: string, token: string | null, ended: (code: number, reason: string) => void) {
+    this.token = token;
     this.#connection = new Connection(api.socketUrl(code), token, {
       state: (state, first) => this.#update(state, first),
       pings: (ms) => (this.pings = ms),
       notice: notify,
       dismissed: ended,
-      dropped: () => {
+      dropped: (reason) => {
+        if (reason && reason !== this.delay && this.latest) notify(reason);
+        this.delay = reason;
         this.offline = true;
         // A browser does not say why a socket failed, so ask whether there is still a table.
         api.table(code).catch((error: ApiError) => {
@@ -34,6 +42,7 @@ export class Session {
         });
       },
     });
+    this.#stopWaking = onWake(() => this.#connection.wake());
   }
 
   play = async (move: string): Promise<Accepted | Refused> => {
@@ -61,10 +70,12 @@ export class Session {
 
   close(): void {
     this.offline = false;
+    this.#stopWaking();
     this.#connection.close();
   }
 
   #update(state: State, first: boolean): void {
+    if (state.you.host && this.latest?.you.host === false) notify('You are now the host.');
     const sameGame = state.table.games === this.latest?.table.games;
     const known = sameGame ? this.history : [];
     const news = state.news.filter((item) => item.n > (known.at(-1)?.n ?? -1));
@@ -72,5 +83,6 @@ export class Session {
     if (news.length || !sameGame) this.headline = first ? news.slice(-1) : news;
     this.latest = first ? { ...state, news: [] } : state;
     this.offline = false;
+    this.delay = null;
   }
 }

@@ -2,15 +2,27 @@
 <script lang="ts">
   import Porch from './Porch.svelte';
 
-  let { reason, retry = 'Try again' }: { reason: string; retry?: string } = $props();
+  interface Props {
+    title?: string;
+    reason: string;
+    retry?: string;
+    onretry?: () => void;
+  }
+
+  let {
+    title = 'Launch on hold',
+    reason,
+    retry = 'Try again',
+    onretry = () => location.reload(),
+  }: Props = $props();
 </script>
 
-<svelte:head><title>Launch on hold · Boomtable</title></svelte:head>
+<svelte:head><title>{title} · Boomtable</title></svelte:head>
 
 <Porch>
-  <h1>Launch on hold</h1>
+  <h1>{title}</h1>
   <p role="alert">{reason}</p>
-  <button class="button primary" onclick={() => location.reload()}>{retry}</button>
+  <button class="button primary" onclick={onretry}>{retry}</button>
   <a class="button" href="/">Home</a>
 </Porch>
 

@@ -6,22 +6,22 @@
 
 <div role="status">
   {#key current}
-    {#if current}<p>{current.text}</p>{/if}
+    {#if current}
+      <!-- As a popover it shows above an open sheet. -->
+      <p popover="manual" {@attach (node) => node.showPopover?.()}>{current.text}</p>
+    {/if}
   {/key}
 </div>
 
 <style>
-  div {
+  p {
     position: fixed;
     inset: 0.25rem 0.5rem auto;
     z-index: 30;
-    display: grid;
-    justify-content: center;
-    pointer-events: none;
-  }
-
-  p {
+    width: fit-content;
     max-width: 30rem;
+    margin-inline: auto;
+    pointer-events: none;
     padding: 0.5rem 1rem;
     border: 0.125rem solid var(--ink);
     border-radius: var(--radius);

@@ -1,0 +1,44 @@
+<!-- @component Who is at the table in mid-game, and what the host can do about it. -->
+<script lang="ts">
+  import Crew from '../lobby/Crew.svelte';
+  import Invite from '../lobby/Invite.svelte';
+  import Lock from '../lobby/Lock.svelte';
+  import { recall } from '../memory';
+  import type { Session } from '../net/session.svelte';
+  import type { Table, You } from '../protocol';
+  import Sheet from '../ui/Sheet.svelte';
+
+  interface Props {
+    session: Session;
+    table: Table;
+    you: You;
+    onclose: () => void;
+  }
+
+  let { session, table, you, onclose }: Props = $props();
+
+  const offered = $derived(table.seats.some((seat) => seat.free));
+  const setSeat = (seat: number, kind: string) => session.tell({ type: 'set-seat', seat, kind });
+</script>
+
+<Sheet title="Players" {onclose}>
+  <Crew {session} {table} {you}>
+    {#snippet spare(seat, index)}
+      <button
+        class="button"
+        onclick={() => setSeat(index, seat.free ? `bot:${recall().level}` : 'human')}
+      >
+        {seat.free ? 'Take back' : 'Offer seat'}<span class="spoken">: {seat.name}</span>
+      </button>
+    {/snippet}
+  </Crew>
+  {#if offered}
+    <p class={table.locked ? 'problem' : 'soft'} role="status">
+      {table.locked
+        ? 'Nobody can take the seat while the door is locked.'
+        : 'Anyone who is watching, or who comes in now, can take the seat.'}
+    </p>
+  {/if}
+  {#if you.host}<Lock {session} locked={table.locked} />{/if}
+  {#if !table.locked}<Invite code={table.code} />{/if}
+</Sheet>

@@ -1,0 +1,41 @@
+<!-- @component Tells a spectator that a seat has come free in mid-game. -->
+<script lang="ts">
+  import type { Seat } from '../protocol';
+
+  let { seat, onsit }: { seat?: Seat; onsit: () => void } = $props();
+
+  let declined = $state(false);
+</script>
+
+{#if seat && !declined}
+  <aside class="panel" aria-label="A seat for you">
+    <p role="alert">
+      <b class="display">There is a seat for you!</b>
+      Take over {seat.name}’s cards and score.
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={onsit}>Take the seat</button>
+      <button class="button" onclick={() => (declined = true)}>Keep watching</button>
+    </div>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    inset: auto 0.5rem 0.5rem;
+    z-index: 24;
+    display: grid;
+    gap: 0.625rem;
+    max-width: 26rem;
+    margin-inline: auto;
+    padding: 0.75rem;
+    text-align: center;
+  }
+
+  b {
+    display: block;
+    color: var(--text-accent);
+    font-size: 1.375rem;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component Who is in each seat. The host can remove any other person from here. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Avatar from '../art/Avatar.svelte';
+  import type { Session } from '../net/session.svelte';
+  import type { Seat, Table, You } from '../protocol';
+  import Confirm from '../ui/Confirm.svelte';
+  import { counted, labelOf } from '../ui/words';
+
+  interface Props {
+    session: Session;
+    table: Table;
+    you: You;
+    /** The buttons beside this player's own seat. */
+    own?: Snippet;
+    /** The host's buttons beside a seat with no person in it. */
+    spare: Snippet<[Seat, number]>;
+  }
+
+  let { session, table, you, own, spare }: Props = $props();
+
+  // Seats can be renumbered while the question is open, but no two have the same name.
+  let unwanted = $state<string | null>(null);
+  const unwantedSeat = $derived(table.seats.findIndex((seat) => seat.name === unwanted));
+  const lobby = $derived(table.phase === 'lobby');
+
+  function about(seat: Seat, index: number): string {
+    const facts = [
+      index === you.seat && 'You',
+      seat.host && 'Host',
+      seat.bot && !(lobby && you.host) && `${labelOf(seat.bot)} bot`,
+      !seat.free && !seat.present && 'Away',
+      seat.minded && (seat.free ? 'On offer' : 'A bot is playing'),
+      seat.wins && counted(seat.wins, 'win'),
+    ];
+    return facts.filter(Boolean).join(' · ');
+  }
+</script>
+
+<ol aria-label="Crew">
+  {#each table.seats as seat, index (index)}
+    {const empty = $derived(seat.free && !seat.minded)}
+    <li>
+      {#if empty}
+        <span class="empty"></span>
+      {:else}
+        <Avatar avatar={seat.avatar} bot={seat.free || seat.bot !== null} />
+      {/if}
+      <div class="who">
+        <b class={{ soft: empty }}>{empty ? 'Free seat' : seat.name}</b>
+        <span class="soft">{about(seat, index)}</span>
+      </div>
+      {#if index === you.seat}
+        {@render own?.()}
+      {:else if you.host && (seat.free || seat.bot)}
+        {@render spare(seat, index)}
+      {:else if you.host}
+        <button
+          class="button"
+          aria-label="Remove {seat.name}"
+          onclick={() => (unwanted = seat.name)}
+        >
+          Remove
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+{#if unwantedSeat >= 0}
+  <Confirm
+    title="Remove {unwanted}?"
+    warning="{table.phase === 'playing' ? 'A bot takes their cards.' : 'Their seat comes free.'}
+      {table.locked ? '' : 'To keep them from coming back, lock the door too.'}"
+    yes="Remove"
+    no="Let them stay"
+    onyes={() => session.tell({ type: 'remove', seat: unwantedSeat })}
+    onclose={() => (unwanted = null)}
+  />
+{/if}
+
+<style>
+  ol {
+    --avatar-size: 2.5rem;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+    padding-block: 0.375rem;
+  }
+
+  li + li {
+    border-top: 0.0625rem solid var(--line-soft);
+  }
+
+  .empty {
+    width: var(--avatar-size);
+    height: var(--avatar-size);
+    border: 0.125rem dashed var(--line);
+    border-radius: 50%;
+  }
+
+  .who {
+    display: grid;
+    flex: 1 1 4rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+</style>
