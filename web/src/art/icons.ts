@@ -17,6 +17,10 @@ export const ICONS = {
   close: { line: 'm6 6 12 12M18 6 6 18' },
   copy: { line: 'M9 9h11v11H9zM5 15H4V4h11v1' },
   crown: { solid: 'M5 18 3.5 8 9 12l3-7 3 7 5.5-4L19 18z' },
+  cup: {
+    solid: 'M4 11h12v5a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4z',
+    line: 'M17 11h1a3 3 0 0 1 0 6h-2M7.5 3v3M12.5 3v3',
+  },
   down: { line: 'M12 4v15m-7-6 7 7 7-7' },
   download: { line: 'M12 4v11m-5-4 5 5 5-5M5 20h14' },
   eye: { line: 'M2 12q10-13 20 0-10 13-20 0z', solid: disc(12, 12, 1.5) },

@@ -1,8 +1,9 @@
 /**
  * The contract between the shell and a game's table, `games/NAME/Table.svelte`.
  *
- * The shell draws the top bar, the last move, the history, the rules and the match result, and
- * speaks the news. The table draws the play and the results of each round. It fills a CSS size
+ * The shell draws the top bar, the last move, the history, the rules, a break and the match
+ * result, and speaks the news. The table draws the play and the results of each round, with a
+ * `SeatBadge` for each seat, which shows clocks, pings and absences by itself. It fills a CSS size
  * container named `table`, so it can use `cqw`, `cqh` and `@container`: 360 by 513 px on the
  * smallest phone. It is made afresh for each game, and stays in sight once that game is over.
  *

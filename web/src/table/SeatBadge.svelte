@@ -4,41 +4,43 @@ short. `--avatar-size` sizes the picture.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import Portrait from './Portrait.svelte';
+  import { getSitters } from './sitters';
 
   interface Props {
-    name: string;
-    avatar?: number;
-    bot?: boolean;
-    away?: boolean;
+    seat: number;
     /** It is this seat's turn. */
     turn?: boolean;
-    /** Put the picture above the name, for narrow places. */
-    stacked?: boolean;
-    element?: HTMLElement;
     /** What the game shows under the name: a score, a count of cards. */
     children?: Snippet;
   }
 
-  let { name, avatar, bot, away, turn, stacked, element = $bindable(), children }: Props = $props();
+  let { seat, turn, children }: Props = $props();
+
+  const sitterAt = getSitters();
+  const sitter = $derived(sitterAt(seat));
+  const { name, present, minded, ping } = $derived(sitter);
 </script>
 
-<div bind:this={element} class={['seat', { turn, stacked }]} role="group" aria-label={name}>
-  <span class={['picture', { away }]}>
-    <Avatar {avatar} {bot} />
-    {#if away}<span class="mark"><Icon name="away" /><span class="spoken">Away</span></span>{/if}
-  </span>
+<div class={['seat', { turn }]} role="group" aria-label={name}>
+  <Portrait {sitter} />
   <div class="words">
     <span class="name" title={name}>
       {#if turn}<Icon name="play" /><span class="spoken">To play:</span>{/if}{name}
     </span>
     {@render children?.()}
   </div>
+  {#if minded || !present}
+    <span class="tag absent"><Icon name="away" />{minded ? 'Bot playing' : 'Away'}</span>
+  {:else if ping !== null}
+    <span class="tag"><span class="spoken">Ping:</span> {ping} ms</span>
+  {/if}
 </div>
 
 <style>
   .seat {
+    position: relative;
     display: flex;
     gap: 0.3125rem;
     align-items: center;
@@ -52,13 +54,6 @@ short. `--avatar-size` sizes the picture.
     transition: background 150ms;
   }
 
-  .stacked {
-    flex-direction: column;
-    gap: 0.0625rem;
-    padding-inline: 0.1875rem;
-    text-align: center;
-  }
-
   .turn {
     --text: var(--ink);
     --text-soft: var(--ink);
@@ -69,24 +64,34 @@ short. `--avatar-size` sizes the picture.
     box-shadow: var(--shadow);
   }
 
-  .picture {
-    position: relative;
-  }
-
-  .away > :global(svg) {
-    opacity: 0.45;
-  }
-
-  .mark {
+  /* It sits on the top edge, so that a seat is the same size with it and without. */
+  .tag {
     position: absolute;
-    right: -0.2rem;
-    bottom: -0.1rem;
-    display: grid;
-    padding: 0.125rem;
-    border-radius: 50%;
-    background: var(--ink);
+    top: 0.1em;
+    right: 0.3125rem;
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    padding-inline: 0.4em;
+    border-radius: 1em;
+    background: var(--night);
+    box-shadow: 0 0 0 1px var(--line);
     color: var(--cream);
-    font-size: 0.625rem;
+    font-size: max(0.625rem, var(--name-size, 0.8125rem) * 0.75);
+    font-weight: 700;
+    line-height: 1.1;
+    white-space: nowrap;
+    translate: 0 -85%;
+  }
+
+  .absent {
+    background: var(--violet);
+    color: var(--ink);
+  }
+
+  .tag :global(svg) {
+    width: 0.9em;
+    height: 0.9em;
   }
 
   .words {

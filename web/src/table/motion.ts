@@ -1,5 +1,8 @@
 /** Motion is decoration: the page is already in its new state, and takes taps throughout. */
 
+/** How long a blind flip is shown before anything tells what came of it. */
+export const FLIP_MS = 1000;
+
 type Maybe<T> = T | null | undefined;
 
 export function reducedMotion(): boolean {

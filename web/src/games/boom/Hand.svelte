@@ -31,7 +31,7 @@ when only up fits.
   function onkeydown(event: KeyboardEvent) {
     const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code);
     if (!digit || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if ((event.target as Element).closest('input, dialog')) return;
+    if (now.table.break_by || (event.target as Element).closest('input, dialog')) return;
     tap(+digit[1] - 1, event.shiftKey || !fits('wild', 'down') ? 'up' : 'down');
   }
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BoomView } from '../../protocol';
   import type { GameState } from '../game';
-  import RoundResult from './RoundResult.svelte';
+  import RoundResult from '../../table/RoundResult.svelte';
 
   interface Props {
     now: GameState<BoomView>;

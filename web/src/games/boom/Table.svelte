@@ -4,16 +4,16 @@
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
   import type { BoomView, News } from '../../protocol';
+  import Figures from '../../table/Figures.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
+  import Seats from '../../table/Seats.svelte';
   import type { TableProps } from '../game';
   import { loadAssist, saveAssist } from './assist';
   import Callout from './Callout.svelte';
-  import Figures from './Figures.svelte';
   import { flyNews } from './flights';
   import Hand from './Hand.svelte';
   import HandResult from './HandResult.svelte';
   import { Race } from './race.svelte';
-  import Seats from './Seats.svelte';
   import Stage from './Stage.svelte';
 
   let { state: now, play, next }: TableProps<BoomView> = $props();
@@ -55,12 +55,11 @@
     <Stage {now} {boom} />
     <Callout {now} {nameOf} {boom} {play} />
     {#if view.seat !== null}
-      {const { name, avatar } = $derived(table.seats[view.seat])}
       {const reserve = $derived(view.reserve_sizes[view.seat])}
-      <Hand {now} {race} {assist} {nameOf} />
+      <Hand {now} {race} assist={assist || now.you.nudge} {nameOf} />
       <div class="own">
         <div class="badge" data-seat={view.seat}>
-          <SeatBadge {name} {avatar} turn={view.paused_by === view.seat}>
+          <SeatBadge seat={view.seat} turn={view.paused_by === view.seat}>
             <Figures score={view.scores[view.seat]} goal={view.rules.target} />
           </SeatBadge>
         </div>

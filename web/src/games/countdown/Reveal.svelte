@@ -1,7 +1,7 @@
 <!-- @component The end of a round: every hand with its sum, its points and the reason for them. -->
 <script lang="ts">
   import type { CountdownView, Reveal } from '../../protocol';
-  import RoundResult from '../boom/RoundResult.svelte';
+  import RoundResult from '../../table/RoundResult.svelte';
   import type { GameState } from '../game';
   import { goalOf } from './goal';
 

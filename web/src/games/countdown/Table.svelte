@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CountdownView, News } from '../../protocol';
+  import Figures from '../../table/Figures.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import Figures from '../boom/Figures.svelte';
-  import Seats from '../boom/Seats.svelte';
+  import Seats from '../../table/Seats.svelte';
   import type { TableProps } from '../game';
   import Calls from './Calls.svelte';
   import { flyNews } from './flights';
@@ -87,7 +87,6 @@
     <Calls {legal} {play} />
     <Prompt {now} {cards} {source} {turns} {send} />
     {#if view.seat !== null && groups.length}
-      {const { name, avatar } = $derived(now.table.seats[view.seat])}
       <Hand
         {groups}
         chosen={cards}
@@ -95,7 +94,7 @@
       />
       <div class="own">
         <div class="badge" data-seat={view.seat}>
-          <SeatBadge {name} {avatar} turn={view.turn === view.seat}>
+          <SeatBadge seat={view.seat} turn={view.turn === view.seat}>
             <Figures score={scores[view.seat]} wins={!view.rounds} cards={view.hand.length} />
           </SeatBadge>
         </div>

@@ -63,7 +63,8 @@
 
 <style>
   .centre {
-    --pile-card: min((94cqh - 1.5em) / 1.4, 23cqw, 8em);
+    /* The pad is 1.75 cards wide, and gets what the two side columns and the gaps leave. */
+    --pile-card: min((94cqh - 1.5em) / 1.4, max(2.5em, (95cqw - 12.5em) / 1.75), 23cqw, 8em);
     --card-width: var(--pile-card);
     display: grid;
     grid-template-columns: minmax(4em, 1fr) auto minmax(8.5em, 1fr);

@@ -1,22 +1,23 @@
 <!-- @component This player's own place. It lights up when there is something to do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Avatar from '../../art/Avatar.svelte';
-  import type { KaboomView, Seat } from '../../protocol';
+  import type { KaboomView } from '../../protocol';
+  import Portrait from '../../table/Portrait.svelte';
+  import { getSitters } from '../../table/sitters';
   import { counted } from '../../ui/words';
   import TableCards from './TableCards.svelte';
 
   interface Props {
     view: KaboomView;
     seat: number;
-    sitter: Seat;
     names: string[];
     skipped: boolean;
     children: Snippet;
   }
 
-  let { view, seat, sitter, names, skipped, children }: Props = $props();
+  let { view, seat, names, skipped, children }: Props = $props();
 
+  const sitterAt = getSitters();
   const swapping = $derived(view.swapping.includes(seat));
   const active = $derived(swapping || view.turn === seat);
 
@@ -69,7 +70,7 @@
   {@attach keepFocus}
 >
   <header>
-    <Avatar avatar={sitter.avatar} />
+    <Portrait sitter={sitterAt(seat)} />
     <div class="words">
       <h2>{heading}</h2>
       <p>{detail}</p>

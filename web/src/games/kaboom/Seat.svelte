@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
-  import type { KaboomView, Seat } from '../../protocol';
+  import type { KaboomView } from '../../protocol';
   import SeatBadge from '../../table/SeatBadge.svelte';
   import { counted } from '../../ui/words';
   import TableCards from './TableCards.svelte';
@@ -10,11 +10,10 @@
   interface Props {
     view: KaboomView;
     seat: number;
-    sitter: Seat;
     skipped: boolean;
   }
 
-  let { view, seat, sitter, skipped }: Props = $props();
+  let { view, seat, skipped }: Props = $props();
 
   const PLACES = ['1st', '2nd', '3rd'];
 
@@ -25,13 +24,7 @@
 </script>
 
 <div class="seat">
-  <SeatBadge
-    name={sitter.name}
-    avatar={sitter.avatar}
-    bot={sitter.bot !== null}
-    away={!sitter.present}
-    turn={view.turn === seat}
-  />
+  <SeatBadge {seat} turn={view.turn === seat} />
   <div class="cards">
     {#if place}
       <p class="out display" data-place="hand-{seat}">

@@ -43,12 +43,12 @@
 >
   <ul aria-label="Players">
     {#each others as seat (seat)}
-      <li><Seat {view} {seat} sitter={seats[seat]} skipped={show.skipped === seat} /></li>
+      <li><Seat {view} {seat} skipped={show.skipped === seat} /></li>
     {/each}
   </ul>
   <div class="centre"><Centre {view} {names} {show} /></div>
   {#if me !== null}
-    <Mat {view} seat={me} sitter={seats[me]} {names} skipped={show.skipped === me}>
+    <Mat {view} seat={me} {names} skipped={show.skipped === me}>
       {#if swapping}
         <Swap {view} seat={me} {play} />
       {:else}
@@ -93,10 +93,10 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25em 0;
+    gap: 0.375em 0;
     justify-content: center;
     margin: 0;
-    padding: 0;
+    padding: 0.3125em 0 0;
     list-style: none;
   }
 

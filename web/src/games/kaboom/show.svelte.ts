@@ -1,10 +1,9 @@
 /** Acts out the news: cards travel, a flip is seen before its result, and a clear blasts. */
 import { tick } from 'svelte';
 import type { KaboomView, News } from '../../protocol';
-import { fly } from '../../table/motion';
+import { FLIP_MS, fly } from '../../table/motion';
 import { identify } from './hand';
 
-const FLIP_MS = 1000;
 const LANDING_MS = 450;
 const STAGGER_MS = 60;
 

@@ -1,6 +1,6 @@
 <!-- @component A seat's score and its count of cards, on one line. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../art/Icon.svelte';
 
   interface Props {
     score: number;

@@ -1,8 +1,8 @@
 <!-- @component The other players, clockwise from this seat. A spectator sees them all. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import SeatBadge from '../../table/SeatBadge.svelte';
-  import type { GameState } from '../game';
+  import type { GameState } from '../games/game';
+  import SeatBadge from './SeatBadge.svelte';
 
   interface Props {
     now: GameState;
@@ -24,9 +24,8 @@
 
 <ul class={{ crowded: others.length > 3 }} aria-label="Players">
   {#each others as seat (seat)}
-    {const { name, avatar, bot, present } = $derived(seats[seat])}
     <li data-seat={seat}>
-      <SeatBadge {name} {avatar} bot={!!bot} away={!present} turn={seat === turn}>
+      <SeatBadge {seat} turn={seat === turn}>
         <div class="figures">{@render figures(seat)}</div>
       </SeatBadge>
     </li>
@@ -38,10 +37,10 @@
     --avatar-size: 1.875rem;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem;
+    gap: 0.5rem 0.25rem;
     justify-content: center;
     margin: 0;
-    padding: 0;
+    padding: 0.3125rem 0 0;
     list-style: none;
   }
 

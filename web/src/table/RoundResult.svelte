@@ -15,9 +15,9 @@
 <!-- @component The sheet that covers the table between rounds, with everyone's cards turned over. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Avatar from '../../art/Avatar.svelte';
-  import Card from '../../art/Card.svelte';
-  import type { GameState } from '../game';
+  import Avatar from '../art/Avatar.svelte';
+  import Card from '../art/Card.svelte';
+  import type { GameState } from '../games/game';
 
   interface Props {
     now: GameState;
@@ -32,6 +32,11 @@
   let { now, title, detail, rows, onward, next }: Props = $props();
 
   let ready = $state(false);
+
+  // A break ends the wait, and afterwards the server asks everyone afresh.
+  $effect(() => {
+    if (!now.wait) ready = false;
+  });
 
   /** Run down the time that was left when the sheet opened. */
   function drain(bar: HTMLElement) {

@@ -1,0 +1,83 @@
+<!-- @component Takes the table's place during a break. The bar stays within reach above it. -->
+<script lang="ts">
+  import Cocoa from '../art/Cocoa.svelte';
+  import Icon from '../art/Icon.svelte';
+
+  interface Props {
+    /** Who called it. In a game alone that goes without saying. */
+    by: string | null;
+    /** A spectator cannot end a break. */
+    onend?: () => void;
+  }
+
+  let { by, onend }: Props = $props();
+</script>
+
+<section aria-label="Break" tabindex="-1" {@attach (node) => node.focus()}>
+  <div class="picture"><Cocoa /></div>
+  <div class="words">
+    <h2>On a break</h2>
+    {#if by}<p class="by">{by} called it.</p>{/if}
+    <p>
+      Bots and clocks have stopped.<br />
+      {by ? 'Any player can start the game again.' : 'Your game will wait for you.'}
+    </p>
+    {#if onend}
+      <button class="button primary" onclick={onend}><Icon name="play" />Play on</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em 2em;
+    align-items: center;
+    justify-content: center;
+    padding: 1em;
+    outline: none;
+    font-size: clamp(1rem, 3cqmin, 1.5rem);
+    text-align: center;
+  }
+
+  .picture {
+    width: min(100%, 20em);
+    min-height: 0;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.375em;
+    justify-items: center;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 2.5em;
+  }
+
+  p {
+    color: var(--text-soft);
+  }
+
+  .by {
+    color: var(--text-accent);
+    font-size: 1.125em;
+    font-weight: 700;
+  }
+
+  button {
+    margin-top: 0.5em;
+    padding: 0.55em 1.5em;
+    font-size: 1.375em;
+  }
+
+  @container table (aspect-ratio > 1.3) {
+    section {
+      flex-direction: row;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component This player's own clock: seconds in the bar, and a fuse along the bar's edge. -->
+<script lang="ts">
+  import type { Clock } from '../table/clocks.svelte';
+
+  let { clock }: { clock: Clock } = $props();
+</script>
+
+<p class={{ urgent: clock.urgent }} role="timer" aria-label="Your time">
+  <span class="display">{clock.seconds}</span>
+  <small>{clock.urgent ? 'Hurry!' : 'sec left'}</small>
+  <span class="fuse" style:--share={clock.share}></span>
+</p>
+
+<style>
+  p {
+    --flame: var(--cream);
+    display: grid;
+    flex: none;
+    place-content: center;
+    min-width: var(--target);
+    margin: 0.1875rem 0.375rem 0.25rem 0;
+    border-radius: 0.5rem;
+    background: var(--flame);
+    color: var(--ink);
+    text-align: center;
+  }
+
+  .urgent {
+    --flame: var(--red);
+  }
+
+  .display {
+    font-size: 1.375rem;
+    line-height: 1;
+  }
+
+  .urgent .display {
+    animation: throb 500ms infinite alternate;
+  }
+
+  small {
+    font-size: 0.625rem;
+    font-weight: 700;
+    line-height: 1;
+  }
+
+  .fuse {
+    position: absolute;
+    inset: auto 0 -0.1875rem;
+    height: 0.3125rem;
+    background: linear-gradient(var(--flame) 0 0) 0 / calc(var(--share) * 100%) no-repeat
+      var(--night);
+    transition: background-size 200ms linear;
+  }
+
+  @keyframes throb {
+    to {
+      scale: 1.2;
+    }
+  }
+</style>

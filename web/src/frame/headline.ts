@@ -1,0 +1,21 @@
+/** What to say of the things that have just happened together. */
+import type { News } from '../protocol';
+
+/** About what the bar's two lines hold on a phone. */
+const BAR_LETTERS = 58;
+
+/** The news up to a blind flip, without what came of it. */
+export function untilFlip(news: News[]): News[] {
+  const flip = news.findIndex(({ kind }) => kind === 'flip');
+  return flip < 0 ? news : news.slice(0, flip + 1);
+}
+
+/** The bar's line: the last two sentences if they fit. A timeout joins the move that it forced. */
+export function lastMove(news: News[], over: boolean): string {
+  const sentences = news.flatMap(({ kind, text }, at) => {
+    if (kind === 'timeout') return [];
+    return news[at - 1]?.kind === 'timeout' ? `Out of time: ${text}` : text;
+  });
+  const both = sentences.slice(-2).join(' ');
+  return sentences.slice(over || both.length > BAR_LETTERS ? -1 : -2).join(' ');
+}
