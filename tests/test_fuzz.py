@@ -28,6 +28,8 @@ COMMANDS = [
     {"type": "remove", "seat": 1},
     {"type": "start", "fill": "easy"},
     {"type": "stop"},
+    {"type": "swap-seats", "seat": 0, "other": 1},
+    {"type": "react", "reaction": "wow"},
     {"type": "profile", "name": "Ann", "avatar": 1},
     {"type": "next", "seen": 1},
     {"type": "break", "on": True},

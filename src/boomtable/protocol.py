@@ -12,6 +12,7 @@ from boomtable.games.house import HouseRule, RuleValue
 
 Phase = Literal["lobby", "playing", "over"]
 Speed = Literal["slow", "normal", "fast"]
+Reaction = Literal["well-played", "wow", "oops", "ha", "thanks", "good-game"]
 Avatar = Annotated[int, Meta(ge=0, le=11)]
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 MessageId = Annotated[str, Meta(max_length=100)] | int
@@ -75,6 +76,7 @@ class NewTable(Struct):
     """Each is "human" or "bot:LEVEL"."""
     rules: dict[str, Any] | None = None
     speed: Speed = "normal"
+    paced: bool = False
     grow: bool = False
     """Between games, add a seat for each newcomer who finds none free, up to eight."""
 
@@ -148,6 +150,8 @@ class Setup(Command):
     speed: Speed | None = None
     turn_seconds: TurnSeconds | None = None
     """The turn clock, for games with turns. 0 switches it off."""
+    paced: bool | None = None
+    """For races: everyone chooses within a slow beat, and priority rotates."""
     locked: bool | None = None
     """A locked table takes no new players or spectators."""
 
@@ -166,6 +170,13 @@ class DropSeat(Command, tag="drop-seat"):
     """Host, between games: take away a free seat or a bot's."""
 
     seat: int
+
+
+class SwapSeats(Command, tag="swap-seats"):
+    """Host, between games: let two seats change places. The next game keeps that order."""
+
+    seat: int
+    other: int
 
 
 class Remove(Command):
@@ -196,7 +207,10 @@ class Profile(Command):
 
 
 class Next(Command):
-    """Done with the round's results at ``seen``. When everyone is, the next deal comes early."""
+    """Done with the round's results at ``seen``. When everyone is, the next deal comes early.
+
+    In a paced race it passes, so that the beat need not wait for this seat.
+    """
 
     seen: int
 
@@ -205,6 +219,12 @@ class Break(Command):
     """Any player: halt the game, with its bots and clocks, or start it again."""
 
     on: bool
+
+
+class React(Command):
+    """Any player: show the table a preset reaction. There is no free chat, as children play."""
+
+    reaction: Reaction
 
 
 class Salt(Command):
@@ -220,6 +240,7 @@ FromClient = (
     | Setup
     | SetSeat
     | DropSeat
+    | SwapSeats
     | Remove
     | Start
     | Stop
@@ -227,6 +248,7 @@ FromClient = (
     | Profile
     | Next
     | Break
+    | React
     | Salt
 )
 
@@ -261,6 +283,7 @@ class Table(Struct):
     """Those that differ from the default."""
     speed: Speed
     turn_seconds: int
+    paced: bool
     locked: bool
     seats: list[Seat]
     room: bool
@@ -315,6 +338,16 @@ class Deadline(Struct):
     full_ms: int
 
 
+class Choosing(Struct):
+    """A paced race's beat. Moves are answered when it ends, and a second replaces the first."""
+
+    first: int
+    """The seat with priority. It goes on round the table from there."""
+    ms: int
+    """How long is left at most. After that, the first move to come is made at once."""
+    full_ms: int
+
+
 class State(Message):
     """The whole picture for one seat, at once and after every change."""
 
@@ -329,6 +362,7 @@ class State(Message):
     """What this socket has not been told yet. The first state brings the recent history."""
     wait: Wait | None
     deadlines: list[Deadline]
+    choosing: Choosing | None
 
 
 class Accepted(Message):
@@ -354,6 +388,11 @@ class Pings(Message):
     ms: list[int | None]
 
 
+class Reacted(Message):
+    seat: int
+    reaction: Reaction
+
+
 class Notice(Message):
     """Trouble at the table that answers nobody's message, such as a bot's move not being saved."""
 
@@ -361,4 +400,4 @@ class Notice(Message):
     text: str
 
 
-FromServer = State | Accepted | Done | Refused | Pings | Notice
+FromServer = State | Accepted | Done | Refused | Pings | Reacted | Notice

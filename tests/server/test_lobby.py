@@ -119,3 +119,21 @@ async def test_two_tables_share_nothing(stage):
     await ann.move(ann.legal[0])
     assert (await stage.connect(other.token)).state["view"] == before["view"]
     assert ann.state["view"]["face_up"] != before["view"]["face_up"]
+
+
+async def test_the_order_that_the_host_sets_is_the_order_dealt(stage):
+    ann, _ = await stage.table("kaboom", "human human easy")
+    assert await ann.do("swap-seats", seat=0, other=2) == "game-in-play"
+    await ann.do("stop")
+    assert await ann.do("swap-seats", seat=0, other=3) == "no-such-seat"
+    await ann.do("swap-seats", seat=0, other=2)
+    await ann.do("start")
+    assert names(ann) == ["Sprocket", "Ben", "Ann"]
+
+
+async def test_a_reaction_reaches_everyone_but_cannot_be_drummed(stage):
+    ann, ben = await stage.table("kaboom")
+    assert [await ann.do("react", reaction="wow") for _ in range(2)] == ["done", "too-fast"]
+    assert ben.inbox[-1] == {"type": "reacted", "seat": 0, "reaction": "wow"}
+    await stage.clock.advance(2)
+    assert await ann.do("react", reaction="ha") == "done"

@@ -52,6 +52,7 @@ export interface NewTable {
   seats: string[];
   rules?: Record<string, unknown> | null;
   speed?: "fast" | "normal" | "slow";
+  paced?: boolean;
   /** Between games, add a seat for each newcomer who finds none free, up to eight. */
   grow?: boolean;
 }
@@ -110,6 +111,8 @@ export interface Setup {
   speed?: "fast" | "normal" | "slow" | null;
   /** The turn clock, for games with turns. 0 switches it off. */
   turn_seconds?: number | null;
+  /** For races: everyone chooses within a slow beat, and priority rotates. */
+  paced?: boolean | null;
   /** A locked table takes no new players or spectators. */
   locked?: boolean | null;
   id?: string | number | null;
@@ -127,6 +130,14 @@ export interface SetSeat {
 export interface DropSeat {
   type: "drop-seat";
   seat: number;
+  id?: string | number | null;
+}
+
+/** Host, between games: let two seats change places. The next game keeps that order. */
+export interface SwapSeats {
+  type: "swap-seats";
+  seat: number;
+  other: number;
   id?: string | number | null;
 }
 
@@ -164,7 +175,7 @@ export interface Profile {
   id?: string | number | null;
 }
 
-/** Done with the round's results at `seen`. When everyone is, the next deal comes early. */
+/** Done with the round's results at `seen`. When everyone is, the next deal comes early. In a paced race it passes, so that the beat need not wait for this seat. */
 export interface Next {
   type: "next";
   seen: number;
@@ -175,6 +186,13 @@ export interface Next {
 export interface Break {
   type: "break";
   on: boolean;
+  id?: string | number | null;
+}
+
+/** Any player: show the table a preset reaction. There is no free chat, as children play. */
+export interface React {
+  type: "react";
+  reaction: "good-game" | "ha" | "oops" | "thanks" | "well-played" | "wow";
   id?: string | number | null;
 }
 
@@ -212,6 +230,7 @@ export interface Table {
   rules: Record<string, string | number | Record<string, number> | null>;
   speed: "fast" | "normal" | "slow";
   turn_seconds: number;
+  paced: boolean;
   locked: boolean;
   seats: Seat[];
   /** Whether a newcomer could sit down now. */
@@ -259,6 +278,15 @@ export interface Deadline {
   full_ms: number;
 }
 
+/** A paced race's beat. Moves are answered when it ends, and a second replaces the first. */
+export interface Choosing {
+  /** The seat with priority. It goes on round the table from there. */
+  first: number;
+  /** How long is left at most. After that, the first move to come is made at once. */
+  ms: number;
+  full_ms: number;
+}
+
 /** The whole picture for one seat, at once and after every change. */
 export interface State {
   type: "state";
@@ -273,6 +301,7 @@ export interface State {
   news: News[];
   wait: Wait | null;
   deadlines: Deadline[];
+  choosing: Choosing | null;
 }
 
 export interface Accepted {
@@ -299,6 +328,12 @@ export interface Refused {
 export interface Pings {
   type: "pings";
   ms: (number | null)[];
+}
+
+export interface Reacted {
+  type: "reacted";
+  seat: number;
+  reaction: "good-game" | "ha" | "oops" | "thanks" | "well-played" | "wow";
 }
 
 /** Trouble at the table that answers nobody's message, such as a bot's move not being saved. */
@@ -458,8 +493,8 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | Remove | Start | Stop | Leave | Profile | Next | Break | Salt;
-export type FromServer = State | Accepted | Done | Refused | Pings | Notice;
+export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | SwapSeats | Remove | Start | Stop | Leave | Profile | Next | Break | React | Salt;
+export type FromServer = State | Accepted | Done | Refused | Pings | Reacted | Notice;
 
 /** Why the server closed a socket. The close reason is a sentence. */
 export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, NO_TABLE: 4404, REPLACED: 4409, TOO_MANY: 4429 } as const;

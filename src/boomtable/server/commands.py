@@ -10,7 +10,7 @@ from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
 from boomtable.server import entries
-from boomtable.server.chair import AVATARS, distinct, read_name
+from boomtable.server.chair import AVATARS, Chair, distinct, read_name
 from boomtable.server.entries import AnyEntry, Options
 from boomtable.server.refusal import RefusalError, no_game
 from boomtable.server.table import Table
@@ -22,7 +22,7 @@ STAND_IN = "normal"
 def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
     box = find_box(asked.game)
     rules = box.open(len(asked.seats), asked.rules).rules.changes()
-    options = Options(box.name, rules, asked.speed, asked.grow)
+    options = Options(box.name, rules, asked.speed, asked.grow, paced=asked.paced)
     bots = [_read_kind(kind) for kind in asked.seats]
     return entries.Opened(options, bots, host_key, fairness.new_seed())
 
@@ -72,14 +72,13 @@ def decide(
             return _set_seat(table, command.seat, _read_kind(command.kind))
         case protocol.DropSeat():
             return _drop_seat(table, command.seat)
+        case protocol.SwapSeats():
+            for seat in (command.seat, command.other):
+                _chair(table, seat)
+            swapped = entries.SeatsSwapped(command.seat, command.other)
+            return [*_to_lobby(table, "The order of the seats"), swapped]
         case protocol.Remove():
-            if not (0 <= command.seat < len(table.chairs) and table.chairs[command.seat].key):
-                raise RefusalError(
-                    "no-such-seat", f"Nobody is sitting in seat {command.seat}.", 400
-                )
-            if table.chairs[command.seat].key == key:
-                raise RefusalError("own-seat", "That is your own seat: leave the table instead.")
-            return [_vacate(table, command.seat)]
+            return [_remove(table, command.seat, key)]
         case protocol.Start():
             return _start(table, command.fill, salts)
         case protocol.Stop():
@@ -128,17 +127,29 @@ def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
         kept = options.rules if box.name == options.game else {}
         house = box.open(len(table.chairs), kept if asked.rules is None else asked.rules).rules
         options = replace(options, game=box.name, rules=house.changes())
-    for name in ("speed", "turn_seconds", "locked"):
+    for name in ("speed", "turn_seconds", "paced", "locked"):
         if (value := getattr(asked, name)) is not None:
             options = replace(options, **{name: value})
     return [*before, entries.Configured(options)]
 
 
-def _check_no_person(table: Table, seat: int) -> None:
+def _chair(table: Table, seat: int) -> Chair:
     if not 0 <= seat < len(table.chairs):
         raise RefusalError("no-such-seat", f"There is no seat {seat}.", 400)
-    if table.chairs[seat].key:
-        raise RefusalError("seat-taken", f"{table.chairs[seat].name} is sitting there.")
+    return table.chairs[seat]
+
+
+def _check_no_person(table: Table, seat: int) -> None:
+    if (chair := _chair(table, seat)).key:
+        raise RefusalError("seat-taken", f"{chair.name} is sitting there.")
+
+
+def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:
+    if (key := _chair(table, seat).key) is None:
+        raise RefusalError("no-such-seat", f"Nobody is sitting in seat {seat}.", 400)
+    if key == host_key:
+        raise RefusalError("own-seat", "That is your own seat: leave the table instead.")
+    return _vacate(table, seat)
 
 
 def _set_seat(table: Table, seat: int, bot: str | None) -> list[AnyEntry]:
@@ -168,4 +179,4 @@ def _start(table: Table, fill: str | None, salts: Mapping[str | None, str]) -> l
     find_box(table.options.game).open(len(table.chairs), table.options.rules)
     filled = [entries.SeatSet(seat, find_level(fill)) for seat in free if fill is not None]
     given = [salts[chair.key] for chair in table.chairs if chair.key in salts]
-    return [*filled, entries.Started(fairness.new_seed(), given, turn_seats=table.games > 0)]
+    return [*filled, entries.Started(fairness.new_seed(), given, turn_seats=table.turn_due)]

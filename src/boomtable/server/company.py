@@ -2,10 +2,12 @@
 
 from boomtable.server.commands import STAND_IN
 from boomtable.server.guest import Guest
+from boomtable.server.refusal import too_many
 from boomtable.server.table import Table
 
 # A slower link than this gets no more allowance, so that it cannot drag the whole table.
 LONGEST_ROUND_TRIP = 0.25
+BETWEEN_REACTIONS = 2.0
 
 
 class Company:
@@ -25,6 +27,7 @@ class Company:
         self._grace = grace
         self._left_at: dict[str, float] = {}
         self._counted_at = now
+        self._quiet_until: dict[int, float] = {}
 
     def count(self, table: Table, now: float) -> None:
         """Work out all the above afresh."""
@@ -50,6 +53,12 @@ class Company:
         self.minded = {seat for seat in self.bots if table.playing and not table.chairs[seat].bot}
         host_gone = host_key is None or (host_key in gone and table.host_key not in present)
         self.heir = min(self.people, default=None) if host_gone else None
+
+    def take_the_floor(self, seat: int, now: float) -> None:
+        """Allow a reaction, unless this seat has only just made one."""
+        if now < self._quiet_until.get(seat, now):
+            raise too_many("too-fast", "Wait a moment before you react again.")
+        self._quiet_until[seat] = now + BETWEEN_REACTIONS
 
     def hold(self, guest: Guest | None) -> float:
         """How long to hold a play in a race, so that the nearest player has no head start.

@@ -23,6 +23,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     speed: Speed = "normal"
     grow: bool = False
     turn_seconds: int = 0
+    paced: bool = False
     locked: bool = False
 
 
@@ -64,6 +65,11 @@ class SeatSet(Entry):
 
 class SeatDropped(Entry):
     seat: int
+
+
+class SeatsSwapped(Entry):
+    seat: int
+    other: int
 
 
 class HostPassed(Entry):
@@ -111,6 +117,7 @@ AnyEntry = (
     | Renamed
     | SeatSet
     | SeatDropped
+    | SeatsSwapped
     | Started
     | Stopped
     | Dealt

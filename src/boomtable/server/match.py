@@ -54,6 +54,12 @@ class Match:
         assert isinstance(event, Moved)
         return event.beat
 
+    def mover(self, seq: int) -> int | None:
+        """Who made the event with this number, if it is a move of this game."""
+        back = seq - self.seq - 1
+        event = self.record.events[back] if -len(self.record.events) <= back < 0 else None
+        return event.seat if isinstance(event, Moved) else None
+
     def judge(self, seat: int, move: Move, seen: int) -> None:
         """Refuse a move unless it was legal at ``seen``, and nothing since has spoiled it."""
         if seen > self.seq:

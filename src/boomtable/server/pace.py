@@ -28,10 +28,14 @@ LONGEST_PAUSE = 7.0
 NUDGE_AFTER = 7.0
 PLAY_FOR_AFTER = 15.0
 
+# A paced race. Its beat ends early once everyone has chosen, but leaves time to hear the last card.
+LONGEST_BEAT = 12.0
+SHORTEST_BEAT = 2.5
+
 
 class Step(NamedTuple):
     at: float
-    action: Literal["deal", "open", "bot", "nudge", "timeout"]
+    action: Literal["deal", "open", "bot", "settle", "nudge", "timeout"]
     seat: int = 0
 
 
@@ -87,7 +91,8 @@ class Pace:
         if seat in self.asked:
             self.asked[seat] = now
 
-    def skip_results(self, seat: int, company: Company, now: float) -> None:
+    def mark_done(self, seat: int, company: Company, now: float) -> None:
+        """A person has read the results, or in a paced race has chosen or passed."""
         self._done.add(seat)
         if self.wait == "results" and company.people.keys() <= self._done:
             self._wait_ends = min(self._wait_ends, now)
@@ -100,14 +105,21 @@ class Pace:
         self._delays[seat] = self._scaled(table, reaction_time(level, True, self._dice))
         return True
 
-    def steps(self, table: Table, match: Match, company: Company, now: float) -> Iterator[Step]:
+    def steps(
+        self, table: Table, match: Match, company: Company, now: float, any_choice: bool
+    ) -> Iterator[Step]:
         """All that will happen unless somebody moves first."""
         if match.state.due:
             yield Step(self._wait_ends if self.wait else now, "deal")
         elif self.wait:
             yield Step(self._wait_ends, "open")
+        paced = self.is_paced(table, match)
+        if paced and (any_choice or self.asked.keys() & company.bots.keys()):
+            undecided = self.asked.keys() - company.bots.keys() - self._done
+            beat = self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
+            yield Step(min(self.asked.values()) + beat, "settle")
         for seat, since in self.asked.items():
-            if level := company.bots.get(seat):
+            if (level := company.bots.get(seat)) and not paced:
                 hold = company.hold(None) if match.box.race else 0
                 yield Step(since + self._delay(table, match, seat, level) + hold, "bot", seat)
             if allowed := self._time_allowed(table, match, seat):
@@ -116,7 +128,19 @@ class Pace:
                 if not self.nudged:
                     yield Step(since + NUDGE_AFTER, "nudge")
                 if company.people.keys() - {seat}:
-                    yield Step(since + PLAY_FOR_AFTER, "timeout", seat)
+                    yield Step(since + PLAY_FOR_AFTER + _slack(table), "timeout", seat)
+
+    def is_paced(self, table: Table, match: Match) -> bool:
+        """Whether choices are being gathered. A seat that has paused has nobody to wait for."""
+        racing = match.box.race and bool(self.asked) and not match.state.release()
+        return racing and table.options.paced
+
+    def choosing(self, table: Table, match: Match, now: float) -> protocol.Choosing | None:
+        if not self.is_paced(table, match):
+            return None
+        beat = self._scaled(table, LONGEST_BEAT)
+        left = milliseconds(min(self.asked.values()) + beat - now)
+        return protocol.Choosing(priority(match)[0], left, milliseconds(beat))
 
     def shown_wait(self, now: float) -> protocol.Wait | None:
         return self.wait and protocol.Wait(self.wait, milliseconds(self._wait_ends - now))
@@ -131,7 +155,7 @@ class Pace:
 
     def _time_allowed(self, table: Table, match: Match, seat: int) -> float:
         if match.box.race:
-            return LONGEST_PAUSE if match.state.release() else 0
+            return LONGEST_PAUSE + _slack(table) if match.state.release() else 0
         if table.chairs[seat].bot:
             return 0
         return BOT_TURN if seat == self._overdue else table.options.turn_seconds
@@ -164,6 +188,16 @@ class Pace:
 
     def _scaled(self, table: Table, seconds: float) -> float:
         return seconds * SPEEDS[table.options.speed] / self._tempo
+
+
+def priority(match: Match) -> list[int]:
+    """The seats in the order that their choices count. It moves on with every card."""
+    state = match.state
+    return [(state.moves + step) % state.players for step in range(state.players)]
+
+
+def _slack(table: Table) -> float:
+    return LONGEST_BEAT * SPEEDS[table.options.speed] if table.options.paced else 0
 
 
 def milliseconds(seconds: float) -> int:

@@ -33,6 +33,7 @@ def describe(table: Table, company: Company) -> protocol.Table:
         rules=options.rules,
         speed=options.speed,
         turn_seconds=options.turn_seconds,
+        paced=options.paced,
         locked=options.locked,
         seats=seats,
         room=table.seat_for_newcomer() is not None,
@@ -51,6 +52,7 @@ def states(
     running = None if table.break_by else table.playing
     wait = pace.shown_wait(now) if running else None
     deadlines = pace.deadlines(table, running, now) if running and company.attended else []
+    choosing = pace.choosing(table, running, now) if running else None
     for guest in company.guests.copy():
         seat = table.seat_of(guest.key)
         legal = running.state.legal(seat) if running and seat is not None and not wait else []
@@ -66,6 +68,7 @@ def states(
             news=news[::-1],
             wait=wait,
             deadlines=deadlines,
+            choosing=choosing,
         )
         yield guest, message
 

@@ -1,17 +1,30 @@
 """Making moves at a table: the ones that people send, and the ones that fall due."""
 
+from dataclasses import dataclass
+
 from boomtable import protocol
 from boomtable.bots import Advice, advise
 from boomtable.games.dice import seeded
 from boomtable.server import entries
 from boomtable.server.alarm import Clock
-from boomtable.server.commands import STAND_IN
+from boomtable.server.commands import STAND_IN, own_seat
 from boomtable.server.company import Company
+from boomtable.server.guest import Guest
 from boomtable.server.ledger import Ledger
 from boomtable.server.match import Match
-from boomtable.server.pace import Pace, Step, milliseconds
+from boomtable.server.pace import Pace, Step, milliseconds, priority
 from boomtable.server.refusal import RefusalError, TooLateError, no_game
 from boomtable.server.table import Table
+
+
+@dataclass(slots=True)
+class Choice:
+    """A move that waits for the end of a paced beat."""
+
+    guest: Guest
+    asked: protocol.Move
+    played: entries.Played
+    seq: int
 
 
 class Referee:
@@ -21,14 +34,17 @@ class Referee:
         self, ledger: Ledger, company: Company, clock: Clock, tempo: float, seed: int
     ) -> None:
         self.pace = Pace(tempo, seeded(seed, "pace"))
+        self._choices: list[Choice] = []
         self._ledger = ledger
         self._company = company
         self._clock = clock
         self._seed = seed
 
-    async def accept(self, table: Table, seat: int, asked: protocol.Move, chosen_at: float) -> None:
-        """Make and save a person's move, or refuse it."""
-        match = table.match
+    async def accept(
+        self, table: Table, guest: Guest, asked: protocol.Move, chosen_at: float
+    ) -> bool:
+        """Make and save a person's move, or refuse it. False means that it waits for the beat."""
+        seat, match = own_seat(table, guest.key), table.match
         if match is None:
             raise no_game()
         move = match.box.parse(asked.move)
@@ -46,12 +62,37 @@ class Referee:
             raise RefusalError("not-yet", "Not yet: wait for the signal.")
         fresh = asked.seen == table.seq or not match.box.race
         ms = milliseconds(chosen_at - self.pace.asked[seat]) if fresh else None
-        await self._play(table, match, entries.Played(seat, move.text, asked.id, ms))
+        played = entries.Played(seat, move.text, asked.id, ms)
+        if not self.pace.is_paced(table, match):
+            await self._play(table, match, played)
+            return True
+        # The same move may be sent again from a new socket, and still gets only one answer.
+        same = (guest.key, asked.id)
+        self._choices = [each for each in self._choices if (each.guest.key, each.asked.id) != same]
+        self._choices.append(Choice(guest, asked, played, table.seq))
+        self.pace.mark_done(seat, self._company, self._clock.time())
+        return False
+
+    def decided(self, table: Table) -> list[Choice]:
+        """Take the choices that no longer wait: made, outranked, replaced or overtaken."""
+        if not self._choices:
+            return []
+        match = None if table.break_by else table.playing
+        live = match and self.pace.is_paced(table, match)
+        waiting = {
+            each.played.seat: each
+            for each in self._choices
+            if live and each.seq == table.seq and table.seat_of(each.guest.key) == each.played.seat
+        }
+        decided = [each for each in self._choices if each is not waiting.get(each.played.seat)]
+        self._choices = list(waiting.values())
+        return decided
 
     def next_step(self, table: Table, now: float) -> Step | None:
         if not (table.playing and self._company.attended) or table.break_by:
             return None
-        return min(self.pace.steps(table, table.playing, self._company, now), default=None)
+        steps = self.pace.steps(table, table.playing, self._company, now, bool(self._choices))
+        return min(steps, default=None)
 
     async def take(self, step: Step, table: Table, match: Match) -> bool:
         """Carry out a step, and say whether there is anything new to see."""
@@ -60,6 +101,8 @@ class Referee:
             self.pace.follow(match, self._clock.time())
         elif step.action == "open":
             self.pace.open(match, self._clock.time())
+        elif step.action == "settle":
+            await self._play(table, match, self._best_choice(match))
         elif step.action == "nudge":
             self.pace.nudged = True
         elif step.action == "timeout":
@@ -73,6 +116,15 @@ class Referee:
                 return False  # even an unchanged state would tell that this seat has a play
             await self._play(table, match, entries.Played(step.seat, advice.move.text))
         return True
+
+    def _best_choice(self, match: Match) -> entries.Played:
+        """The first in order of priority. A bot that would rather hold back comes last."""
+        chosen = {each.played.seat: (False, each.played) for each in self._choices}
+        for seat in self.pace.asked.keys() & self._company.bots.keys():
+            advice = self._advice(match, seat, self._company.bots[seat])
+            chosen.setdefault(seat, (advice.hold, entries.Played(seat, advice.move.text)))
+        ranked = [chosen[seat] for seat in priority(match) if seat in chosen]
+        return min(ranked, key=lambda choice: choice[0])[1]
 
     def _advice(self, match: Match, seat: int, level: str) -> Advice:
         return advise(level, match.state.view(seat), match.state.legal(seat), self._seed)

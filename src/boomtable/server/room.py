@@ -136,10 +136,14 @@ class Room:
                 if command.seed_hash != table.next_seed_hash:
                     raise RefusalError("already-dealt", "That game has been dealt already.")
                 self._salts[key] = command.salt
+            elif isinstance(command, protocol.React):
+                seat = commands.own_seat(table, key)
+                self.company.take_the_floor(seat, self._clock.time())
+                await self._tell_all(protocol.Reacted(seat, command.reaction))
             elif isinstance(command, protocol.Next):
                 seat = commands.own_seat(table, key)
                 if command.seen == table.seq:
-                    self._referee.pace.skip_results(seat, self.company, self._clock.time())
+                    self._referee.pace.mark_done(seat, self.company, self._clock.time())
                     self._set_alarm(table)
             elif changes := commands.decide(
                 table, key, command, self._settings.max_name, self._salts
@@ -178,11 +182,14 @@ class Room:
     async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
         try:
             async with self.table() as table:
-                seat = commands.own_seat(table, guest.key)
-                if not await self._confirm(table, guest, asked):
-                    await self._referee.accept(table, seat, asked, chosen_at)
+                if await self._confirm(table, guest, asked):
+                    return
+                if await self._referee.accept(table, guest, asked, chosen_at):
                     await guest.send(encode(protocol.Accepted(asked.id, table.seq)))
                     await self._publish(table)
+                else:
+                    await self._answer_choices(table)
+                    self._set_alarm(table)
         except BoomtableError as error:
             if self._unsure:  # a save that failed may have gone through all the same
                 with suppress(BoomtableError):
@@ -200,6 +207,15 @@ class Room:
         if seq is not None:
             await guest.send(encode(protocol.Accepted(asked.id, seq)))
         return seq is not None
+
+    async def _answer_choices(self, table: Table) -> None:
+        for choice in self._referee.decided(table):
+            if not await self._confirm(table, choice.guest, choice.asked):
+                by = table.match.mover(choice.seq + 1) if table.match else None
+                sentence = "Another choice came first."
+                await choice.guest.send(
+                    encode(protocol.Refused(choice.asked.id, "too-late", sentence, by))
+                )
 
     # Time passing.
 
@@ -221,8 +237,11 @@ class Room:
                 else:
                     self._set_alarm(table)
         except BoomtableError as error:
-            for guest in self.company.guests.copy():
-                await guest.send(encode(protocol.Notice(error.code, error.sentence)))
+            await self._tell_all(protocol.Notice(error.code, error.sentence))
+
+    async def _tell_all(self, message: protocol.FromServer) -> None:
+        for guest in self.company.guests.copy():
+            await guest.send(encode(message))
 
     async def _load(self) -> Table:
         table = await self._ledger.load()
@@ -238,6 +257,7 @@ class Room:
         self._seats = len(table.chairs)
         self.racing = table.playing is not None and table.playing.box.race
         self.company.count(table, now)
+        await self._answer_choices(table)
         for guest, state in picture.states(table, self.company, self._referee.pace, now):
             await guest.send(encode(state))
         self._set_alarm(table)

@@ -32,6 +32,8 @@ class Table:
         self.match: Match | None = None
         self.finished: Record | None = None
         self.games = 0
+        self.turn_due = False
+        """Whether the seating turns for the next game. It does unless the host has set it."""
         self.seq = 0
         self.news: deque[News] = deque(maxlen=HISTORY)
         self.news_count = 0
@@ -106,6 +108,10 @@ class Table:
                 self._set_seat(entry.seat, entry.bot)
             case entries.SeatDropped():
                 del self.chairs[entry.seat]
+            case entries.SeatsSwapped():
+                chairs, one, other = self.chairs, entry.seat, entry.other
+                chairs[one], chairs[other] = chairs[other], chairs[one]
+                self.turn_due = False
             case entries.Started():
                 self._start(entry)
             case entries.Stopped():
@@ -149,6 +155,7 @@ class Table:
         for chair in self.chairs:
             chair.accepted = ChainMap({}, chair.accepted.maps[0])
         self.games += 1
+        self.turn_due = True
         self.news.clear()
 
     def _add(self, event: Moved | Shuffled) -> None:
