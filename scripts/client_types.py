@@ -21,6 +21,7 @@ PLAIN = {
     types.NoneType: "null",
     types.BoolType: "boolean",
     types.IntType: "number",
+    types.FloatType: "number",
     types.StrType: "string",
 }
 SENT_BY_CLIENT = (*get_args(protocol.FromClient), protocol.NewTable, protocol.NewSeat)
@@ -36,7 +37,7 @@ def spell(kind: types.Type, found: dict[str, Shape]) -> str:
                     spell(field.type, found)
             return kind.cls.__name__
         case types.UnionType():
-            return " | ".join(spell(each, found) for each in kind.types)
+            return " | ".join(dict.fromkeys(spell(each, found) for each in kind.types))
         case types.LiteralType():
             return " | ".join(json.dumps(value) for value in kind.values)
         case types.ListType():

@@ -49,7 +49,8 @@ def hash_of(seed: str) -> str:
 
 def shuffled(cards: Iterable[str], proof: Proof, number: int) -> list[str]:
     """The game's shuffle with this ``number``, from 0: Fisher-Yates on a SHA-256 stream."""
-    key = hashlib.sha256(bytes.fromhex(proof.seed + "".join(proof.salts))).digest()
+    salts = sorted(map(bytes.fromhex, proof.salts))  # so that their order is nobody's choice
+    key = hashlib.sha256(bytes.fromhex(proof.seed) + b"".join(salts)).digest()
     words = _words(key, number)
     order = sorted(cards)
     for last in range(len(order) - 1, 0, -1):

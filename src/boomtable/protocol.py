@@ -15,7 +15,7 @@ Speed = Literal["slow", "normal", "fast"]
 Reaction = Literal["well-played", "wow", "oops", "ha", "thanks", "good-game"]
 Avatar = Annotated[int, Meta(ge=0, le=11)]
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
-MessageId = Annotated[str, Meta(max_length=100)] | int
+MessageId = Annotated[str, Meta(max_length=256)] | int | float
 
 
 class Goodbye(IntEnum):

@@ -83,6 +83,10 @@ async def test_a_script_that_never_sits_keeps_its_host_token(stage):
     cy = await stage.sit("Cy")
     await stage.clock.advance(21)
     assert cy.state["you"]["host"]
+    dee = await stage.sit("Dee")
+    await cy.leave()
+    await stage.clock.advance(21)
+    assert dee.state["you"]["host"]
     async with cy.room.table() as table:
         assert table.is_host(keys.key_of(stage.host_token))
 

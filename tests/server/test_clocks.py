@@ -25,7 +25,7 @@ async def test_a_break_stops_bots_clocks_and_moves_until_anyone_ends_it(stage):
     await ben.do("break", on=True)
     await stage.clock.advance(3600)
     assert (ann.state["seq"], ann.legal, ann.state["table"]["break_by"]) == (1, [], "Ben")
-    assert (await ann.move(move))["code"] == "on-break"
+    assert (await ann.move(move))["code"] == "too-late"
     assert await (await stage.connect()).do("break", on=False) == "not-seated"
     await ann.do("break", on=False)
     assert [each["ms"] for each in ann.state["deadlines"]] == [10_000, 10_000]
@@ -51,7 +51,9 @@ async def test_a_pause_ends_by_itself(race, stage):
 
 async def test_the_only_play_is_nudged_in_private_and_then_made(race, stage):
     ann, ben = await race("4 1 1 5 5", "1 1 1 5 5")
+    told = len(ben.inbox)
     await stage.clock.advance(7)
+    assert len(ben.inbox) == told
     assert (ann.state["you"]["nudge"], ben.state["you"]["nudge"]) == (True, False)
     assert ben.state["deadlines"] == []
     await stage.clock.advance(8)

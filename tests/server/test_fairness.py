@@ -20,6 +20,8 @@ async def played(stage):
     ann, ben = await stage.table("countdown", rules={"rounds": 2}, start=False)
     seen = ann.state["table"]["next_seed_hash"]
     assert await ann.do("salt", seed_hash=seen, salt=SALT) == "done"
+    stage.restart()
+    ann, ben = await stage.connect(ann.token), await stage.connect(ben.token)
     await ann.do("start")  # without waiting for Ben's
     assert await ben.do("salt", seed_hash=seen, salt=SALT) == "already-dealt"
     await stage.play_out(ann, ben)

@@ -119,6 +119,19 @@ async def test_a_guesser_learns_nothing_more_but_players_beside_them_can_rejoin(
     assert (await ann.connect()).state["you"]["seat"] == 0
 
 
+async def test_guesses_sent_all_at_once_get_no_more_answers(serve, http):
+    url = await serve(max_guesses=2)
+    replies = await asyncio.gather(*(http.get(f"{url}/api/tables/CCCCCCC") for _ in range(20)))
+    assert [reply.status for reply in replies].count(404) == 2
+
+
+@pytest.mark.parametrize("host", ["a:b", "x" * 3000])
+async def test_an_invite_needs_a_real_host(url, http, host):
+    code, _ = await seat_players(http, url, "boom", TWO)
+    reply = await http.get(f"{url}/api/tables/{code}/invite", headers={"Host": host})
+    assert await status_and_code(reply) == (400, "bad-request")
+
+
 @pytest.mark.parametrize(("proxies", "second"), [(None, 429), (["127.0.0.0/8"], 200)])
 async def test_a_forwarded_address_counts_only_from_a_named_proxy(serve, http, proxies, second):
     url = await serve(max_new_tables=1, trusted_proxy=proxies)
@@ -150,7 +163,7 @@ async def test_every_reply_carries_the_content_security_policy(url, http):
 
 
 async def test_a_slow_reader_is_dropped_and_holds_nobody_up(serve, http):
-    url = await serve(max_backlog=20_000, max_moves=10_000)
+    url = await serve(max_backlog=20_000, max_moves=10**6)
     code, (ann, ben) = await seat_players(http, url, "kaboom", TWO)
     ben.socket._conn.transport.pause_reading()
     for guest in serve.hall.rooms[code].company.guests:

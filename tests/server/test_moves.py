@@ -76,9 +76,21 @@ async def test_nothing_is_offered_or_taken_during_the_countdown_to_a_race(stage)
     ann, _ = await stage.table("boom")
     assert (ann.legal, ann.state["wait"]) == ([], {"kind": "ready", "ms": 3000})
     await stage.clock.advance(3)
-    move = ann.legal[0]
+    assert ann.state["wait"] is None
+
+
+async def test_a_move_after_the_host_has_ended_the_game_is_too_late(race):
+    ann, _ = await race("4 1 1 5 5", "4 1 1 5 5")
     await ann.do("stop")
-    assert (await ann.move(move))["code"] == "no-game"
+    assert (await ann.move("4"))["code"] == "too-late"
+
+
+async def test_coming_back_takes_no_move_off_offer(race, stage):
+    (ann,) = await race("4 1 1 5 5", "1 1 1 5 5", seats="human easy")
+    await ann.leave()
+    assert (await stage.connect(ann.token)).legal == ["4"]
+    stage.restart()
+    assert (await stage.connect(ann.token)).legal == ["4"]
 
 
 async def test_a_boom_is_followed_by_a_shared_beat(race, stage):

@@ -2,6 +2,7 @@
 
 import socket
 from collections.abc import Iterable
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import psutil
@@ -69,6 +70,7 @@ def shared_urls(settings: Settings) -> list[str]:
     return [] if is_loopback(settings.host) else [own_url(settings)]
 
 
+@lru_cache(64)
 def link(url: str) -> Link:
     rows = segno.make_qr(url, error="m").matrix
     path = "".join(

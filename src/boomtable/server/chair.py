@@ -1,7 +1,6 @@
 """A place at a table, and the names that go with it."""
 
 import unicodedata
-from collections import ChainMap
 from dataclasses import dataclass, field
 
 from boomtable.protocol import MessageId
@@ -20,8 +19,10 @@ class Chair:
     key: str | None = None
     bot: str | None = None
     wins: int = 0
-    accepted: ChainMap[MessageId, int] = field(default_factory=ChainMap)
-    """The numbers of its moves by their ids, in this game and the one before."""
+    accepted: dict[MessageId, int] = field(default_factory=dict)
+    """The numbers of its moves by their ids."""
+    salt: str | None = None
+    """For the next game."""
 
     @property
     def free(self) -> bool:

@@ -1,7 +1,5 @@
 """Checking what people ask of a table. Each request becomes log entries, or is refused."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from boomtable import fairness, protocol
@@ -49,7 +47,6 @@ def decide(
     key: str | None,
     command: protocol.Command,
     longest_name: int,
-    salts: Mapping[str | None, str],
 ) -> list[AnyEntry]:
     """The entries that carry out a command from the holder of ``key``."""
     match command:
@@ -60,6 +57,12 @@ def decide(
             others = table.chairs[:seat] + table.chairs[seat + 1 :]
             name = distinct(read_name(command.name, longest_name), others)
             return [entries.Renamed(seat, name, command.avatar)]
+        case protocol.Salt():
+            seat = own_seat(table, key)
+            if command.seed_hash != table.next_seed_hash:
+                raise RefusalError("already-dealt", "That game has been dealt already.")
+            fresh = command.salt != table.chairs[seat].salt
+            return [entries.Salted(seat, command.salt)] if fresh else []
         case protocol.Break():
             name = table.chairs[own_seat(table, key)].name
             return _halt(table, name if command.on else None)
@@ -80,7 +83,7 @@ def decide(
         case protocol.Remove():
             return [_remove(table, command.seat, key)]
         case protocol.Start():
-            return _start(table, command.fill, salts)
+            return _start(table, command.fill)
         case protocol.Stop():
             return [entries.Stopped()] if table.match else []
     raise NotImplementedError(type(command))
@@ -169,7 +172,7 @@ def _drop_seat(table: Table, seat: int) -> list[AnyEntry]:
     return [*before, entries.SeatDropped(seat)]
 
 
-def _start(table: Table, fill: str | None, salts: Mapping[str | None, str]) -> list[AnyEntry]:
+def _start(table: Table, fill: str | None) -> list[AnyEntry]:
     if table.playing:
         raise RefusalError("game-in-play", "The game has already started.")
     free = [seat for seat, chair in enumerate(table.chairs) if chair.free]
@@ -178,5 +181,4 @@ def _start(table: Table, fill: str | None, salts: Mapping[str | None, str]) -> l
     # Seats may have been added since the rules were checked.
     find_box(table.options.game).open(len(table.chairs), table.options.rules)
     filled = [entries.SeatSet(seat, find_level(fill)) for seat in free if fill is not None]
-    given = [salts[chair.key] for chair in table.chairs if chair.key in salts]
-    return [*filled, entries.Started(fairness.new_seed(), given, turn_seats=table.turn_due)]
+    return [*filled, entries.Started(fairness.new_seed(), turn_seats=table.turn_due)]

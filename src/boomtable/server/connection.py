@@ -22,12 +22,13 @@ decode = msgspec.json.Decoder(protocol.FromClient).decode
 
 HELLO_SECONDS = 10
 BURST_SECONDS = 5
+COMMAND_COST = 20  # in moves: no person needs many, and most add to the log
 
 
 class Envelope(msgspec.Struct):
     """Enough of a message to address a refusal."""
 
-    id: protocol.MessageId | None = None
+    id: str | int | float | None = None
 
 
 class Connection:
@@ -94,7 +95,9 @@ class Connection:
     async def _greet(self, code: str, tokens_only: bool) -> Room | None:
         hello = None
         with suppress(TimeoutError, *UNREADABLE):
-            frame = await self._socket.receive(HELLO_SECONDS)
+            async with asyncio.timeout(HELLO_SECONDS):
+                while (frame := await self._socket.receive()).type is WSMsgType.PING:
+                    await self.send(frame.data, WSMsgType.PONG)
             hello = decode(frame.data) if frame.type is WSMsgType.TEXT else None
         if not isinstance(hello, protocol.Hello):
             await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
@@ -141,6 +144,8 @@ class Connection:
             await self._refuse(text, "bad-message", "Say hello only once.")
         elif isinstance(message, protocol.Move):
             await room.move(self, message)
+        elif not self._allowed.take(self._hall.clock.time(), COMMAND_COST - 1):
+            await self._refuse(text, "too-fast", "Too many changes at once. Slow down.")
         else:
             try:
                 await room.command(self.key, message)

@@ -81,9 +81,13 @@ class Halted(Entry):
     """Who called a break. With nobody, it has ended."""
 
 
+class Salted(Entry):
+    seat: int
+    salt: str
+
+
 class Started(Entry):
     next_seed: str
-    salts: list[str] = []
     turn_seats: bool = False
 
 
@@ -118,6 +122,7 @@ AnyEntry = (
     | SeatSet
     | SeatDropped
     | SeatsSwapped
+    | Salted
     | Started
     | Stopped
     | Dealt

@@ -26,13 +26,13 @@ class Bucket:
         self._left = float(size)
         self.used_at = now
 
-    def is_empty(self, now: float) -> bool:
-        return self._left + (now - self.used_at) * self._rate < 1
+    def is_empty(self, now: float, cost: int = 1) -> bool:
+        return self._left + (now - self.used_at) * self._rate < cost
 
-    def take(self, now: float) -> bool:
-        if self.is_empty(now):
+    def take(self, now: float, cost: int = 1) -> bool:
+        if self.is_empty(now, cost):
             return False
-        self._left = min(self._size, self._left + (now - self.used_at) * self._rate) - 1
+        self._left = min(self._size, self._left + (now - self.used_at) * self._rate) - cost
         self.used_at = now
         return True
 

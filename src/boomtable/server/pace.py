@@ -78,9 +78,12 @@ class Pace:
         """Start all clocks afresh, after a time in which nobody could play."""
         for seat in list(self.asked):
             self._forget(seat)
+        count_in = count_in or self.wait is not None
         self.follow(match, now)
-        if count_in and match.box.race and not match.state.due:
-            self._begin(*RACE_WAITS["deal"], now)
+        if match.box.race and not match.state.due:
+            self.wait = None  # a mere reconnect must not take back moves that were on offer
+            if count_in:
+                self._begin(*RACE_WAITS["deal"], now)
             self._ask(match, now)
 
     def open(self, match: Match, now: float) -> None:

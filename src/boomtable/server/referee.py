@@ -46,7 +46,7 @@ class Referee:
         """Make and save a person's move, or refuse it. False means that it waits for the beat."""
         seat, match = own_seat(table, guest.key), table.match
         if match is None:
-            raise no_game()
+            raise TooLateError("Too late: the game has ended.") if asked.seen else no_game()
         move = match.box.parse(asked.move)
         try:
             match.judge(seat, move, asked.seen)
@@ -55,7 +55,7 @@ class Referee:
                 await self._ledger.write(table, entries.Outraced(seat, late.winner))
             raise
         if table.break_by:
-            raise RefusalError("on-break", f"{table.break_by} has called a break.")
+            raise TooLateError(f"Too late: {table.break_by} has called a break.")
         if self.pace.wait and asked.seen < table.seq:
             raise TooLateError("Too late: wait for the race to go on.")
         if self.pace.wait:
@@ -95,7 +95,7 @@ class Referee:
         return min(steps, default=None)
 
     async def take(self, step: Step, table: Table, match: Match) -> bool:
-        """Carry out a step, and say whether there is anything new to see."""
+        """Carry out a step, and say whether there is anything new for all to see."""
         if step.action == "deal":
             await self._ledger.write(table, match.deal())
             self.pace.follow(match, self._clock.time())
@@ -105,6 +105,7 @@ class Referee:
             await self._play(table, match, self._best_choice(match))
         elif step.action == "nudge":
             self.pace.nudged = True
+            return False
         elif step.action == "timeout":
             release = match.state.release()
             move = release[1] if release else self._advice(match, step.seat, STAND_IN).move

@@ -41,7 +41,6 @@ class Room:
         self._clock = clock
         self._alarm = Alarm(clock, self._wake)
         self._lock = asyncio.Lock()
-        self._salts: dict[str | None, str] = {}
         self._unsure = False
 
     @asynccontextmanager
@@ -131,12 +130,7 @@ class Room:
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
         async with self.table() as table:
-            if isinstance(command, protocol.Salt):
-                commands.own_seat(table, key)
-                if command.seed_hash != table.next_seed_hash:
-                    raise RefusalError("already-dealt", "That game has been dealt already.")
-                self._salts[key] = command.salt
-            elif isinstance(command, protocol.React):
+            if isinstance(command, protocol.React):
                 seat = commands.own_seat(table, key)
                 self.company.take_the_floor(seat, self._clock.time())
                 await self._tell_all(protocol.Reacted(seat, command.reaction))
@@ -145,16 +139,12 @@ class Room:
                 if command.seen == table.seq:
                     self._referee.pace.mark_done(seat, self.company, self._clock.time())
                     self._set_alarm(table)
-            elif changes := commands.decide(
-                table, key, command, self._settings.max_name, self._salts
-            ):
+            elif changes := commands.decide(table, key, command, self._settings.max_name):
                 await self._ledger.write(table, *changes)
                 self._after(command, table)
                 await self._publish(table)
 
     def _after(self, command: protocol.Command, table: Table) -> None:
-        if isinstance(command, protocol.Start):
-            self._salts.clear()
         new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
         if table.playing and (new_clock or isinstance(command, protocol.Start | protocol.Break)):
             self._referee.pace.resume(table.playing, self._clock.time(), count_in=not new_clock)
@@ -234,6 +224,8 @@ class Room:
                     changed |= await self._referee.take(step, table, table.playing)
                 if changed:
                     await self._publish(table)
+                elif step and step.action == "nudge" and step.at <= now:
+                    await self._publish(table, only_nudged=True)
                 else:
                     self._set_alarm(table)
         except BoomtableError as error:
@@ -250,7 +242,7 @@ class Room:
             self._referee.pace.resume(table.playing, self._clock.time())
         return table
 
-    async def _publish(self, table: Table) -> None:
+    async def _publish(self, table: Table, only_nudged: bool = False) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
         now = self._clock.time()
         self._unsure = False
@@ -259,7 +251,8 @@ class Room:
         self.company.count(table, now)
         await self._answer_choices(table)
         for guest, state in picture.states(table, self.company, self._referee.pace, now):
-            await guest.send(encode(state))
+            if state.you.nudge or not only_nudged:
+                await guest.send(encode(state))
         self._set_alarm(table)
 
     def _set_alarm(self, table: Table) -> None:

@@ -1,6 +1,7 @@
 """The HTTP routes."""
 
 import asyncio
+import re
 from typing import TypeVar
 
 import msgspec
@@ -49,15 +50,17 @@ def _bearer(request: web.Request) -> str | None:
 async def _room(request: web.Request) -> Room:
     guard = request.app[GUARD]
     address = guard.address(request)
+    if not guard.guesses.is_spent(address):
+        try:
+            room = await request.app[HALL].room(request.match_info["code"])
+        except RefusalError as error:
+            if error.code != "no-such-table" or guard.guesses.take(address):
+                raise
+        else:
+            if not guard.guesses.is_spent(address):  # others may have missed in the meantime
+                return room
     # Right codes are refused too, or else guessing could go on.
-    if guard.guesses.is_spent(address):
-        raise too_many("too-many-guesses", "Too many wrong codes. Wait a minute, and try again.")
-    try:
-        return await request.app[HALL].room(request.match_info["code"])
-    except RefusalError as error:
-        if error.code == "no-such-table":
-            guard.guesses.take(address)
-        raise
+    raise too_many("too-many-guesses", "Too many wrong codes. Wait a minute, and try again.")
 
 
 @routes.get("/healthz")
@@ -114,13 +117,22 @@ async def record(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{code}/invite")
 async def invite(request: web.Request) -> web.Response:
     code = (await (await _room(request)).describe()).code
-    settings = request.app[HALL].settings
-    urls = addresses.shared_urls(settings)
-    if not settings.public_url and not addresses.is_loopback(request.url.host or ""):
-        # This address has just been shown to work, and the machine's others are its own business.
-        urls = [str(request.url.origin())]
-    links = [addresses.link(f"{url}/t/{code}") for url in urls or [str(request.url.origin())]]
+    settings, used = request.app[HALL].settings, _address_used(request)
+    at_the_server = addresses.is_loopback(request.remote or "") and addresses.is_loopback(
+        request.host.rpartition(":")[0].strip("[]") or request.host
+    )
+    # A visitor's own address has just been shown to work, and the machine's others are private.
+    urls = addresses.shared_urls(settings) if settings.public_url or at_the_server else [used]
+    links = [await asyncio.to_thread(addresses.link, f"{url}/t/{code}") for url in urls or [used]]
     return reply(protocol.Invite(links, local_only=not urls))
+
+
+def _address_used(request: web.Request) -> str:
+    if not re.fullmatch(
+        r"([\w.-]{1,100}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", request.host, re.ASCII
+    ):
+        raise RefusalError("bad-request", "The request's Host is not an address.", 400)
+    return f"{request.scheme}://{request.host}"
 
 
 @routes.get("/api/tables/{code}/socket")

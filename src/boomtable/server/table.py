@@ -1,6 +1,6 @@
 """A table as its log adds up: seats, options and the game in play. No I/O and no clock."""
 
-from collections import ChainMap, deque
+from collections import deque
 from collections.abc import Iterable
 
 from boomtable import fairness
@@ -26,6 +26,7 @@ class Table:
         self.options = opened.options
         self.host_key: str | None = opened.host_key
         self.host: Chair | None = None
+        self._host_holds_token = False
         self._promise(opened.seed)
         self.break_by: str | None = None
         self.chairs: list[Chair] = []
@@ -99,7 +100,7 @@ class Table:
                 chair = Chair(entry.name, entry.avatar, entry.key)
                 self._put(entry.seat, chair)
                 if entry.host:
-                    self.host = chair
+                    self.host, self._host_holds_token = chair, True
             case entries.Renamed():
                 chair = self.chairs[entry.seat]
                 chair.name, chair.avatar = entry.name, entry.avatar
@@ -112,6 +113,8 @@ class Table:
                 chairs, one, other = self.chairs, entry.seat, entry.other
                 chairs[one], chairs[other] = chairs[other], chairs[one]
                 self.turn_due = False
+            case entries.Salted():
+                self.chairs[entry.seat].salt = entry.salt
             case entries.Started():
                 self._start(entry)
             case entries.Stopped():
@@ -126,7 +129,7 @@ class Table:
             match.record.players[seat] = chair.name
 
     def _pass_hosting(self, heir: Chair | None) -> None:
-        if self.host:  # the host token was this person's, and must not outlast their hosting
+        if self._host_holds_token:  # it must not outlast their hosting
             self.host_key = None
         self.host = heir
 
@@ -149,11 +152,12 @@ class Table:
             self.chairs.append(self.chairs.pop(0))
         names = [chair.name for chair in self.chairs]
         record = Record(self.options.game, names, dict(self.options.rules))
-        proof = fairness.Proof(self.next_seed_hash, self.next_seed, entry.salts)
+        salts = sorted(chair.salt for chair in self.chairs if chair.salt)
+        proof = fairness.Proof(self.next_seed_hash, self.next_seed, salts)
         self.match = Match(BOXES[record.game], record, proof, self.seq)
         self._promise(entry.next_seed)
         for chair in self.chairs:
-            chair.accepted = ChainMap({}, chair.accepted.maps[0])
+            chair.salt = None
         self.games += 1
         self.turn_due = True
         self.news.clear()
