@@ -1,9 +1,13 @@
 <!-- @component Inside a table: the lobby or the game, and word of a lost connection. -->
 <script lang="ts">
+  import { Audit, setAudit } from './fairness/audit.svelte';
+  import { sendSalts } from './fairness/salts.svelte';
   import Frame from './frame/Frame.svelte';
   import { gameNamed } from './games/catalog';
   import type { GameState } from './games/game';
   import Lobby from './lobby/Lobby.svelte';
+  import { start } from './lobby/start';
+  import { recall, remember } from './memory';
   import type { Session } from './net/session.svelte';
   import type { Catalog } from './protocol';
 
@@ -18,10 +22,26 @@
   let { catalog, session, onleave, onsit }: Props = $props();
 
   const latest = $derived(session.latest);
+
+  let undealt = $state(recall().undealt);
+  /** A game alone skips the lobby. */
+  const dealing = $derived(latest?.table.code === undealt);
+
+  async function dealAlone() {
+    if (!dealing) return;
+    if (latest?.table.games === 0) await start(session);
+    // If the line dropped, the salt goes again once it is back, and then so does this.
+    if (!session.offline) remember({ undealt: (undealt = null) });
+  }
+
+  sendSalts(() => session, dealAlone);
+  setAudit(new Audit(() => latest?.table));
 </script>
 
 {#if latest?.table.phase === 'lobby'}
-  <Lobby {catalog} {session} table={latest.table} you={latest.you} {onleave} {onsit} />
+  {#if !dealing}
+    <Lobby {catalog} {session} table={latest.table} you={latest.you} {onleave} {onsit} />
+  {/if}
 {:else if latest}
   {const playing = $derived(latest as GameState)}
   {#key latest.table.games}

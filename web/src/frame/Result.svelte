@@ -3,6 +3,7 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
+  import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import type { GameState } from '../games/game';
   import { start } from '../lobby/start';
   import { api } from '../net/api';
@@ -31,6 +32,7 @@
   );
   const winner = $derived(ranking[0]);
   const title = $derived(winner.index === view.seat ? 'You win!' : `${winner.name} wins!`);
+  const file = $derived(`${view.game}-${table.code}-${table.games}.json`);
 
   function send(command: () => void) {
     command();
@@ -66,6 +68,7 @@
   </table>
 
   {#snippet footer()}
+    <ShuffleCheck {table} {file} />
     {#if you.host}
       <button class="button primary" onclick={() => send(() => start(session))}>
         <Icon name="again" /> Rematch
@@ -81,11 +84,7 @@
           <Icon name="swap" /> Change game
         </button>
       {/if}
-      <a
-        class="button"
-        href={api.recordUrl(table.code)}
-        download="{view.game}-{table.code}-{table.games}.json"
-      >
+      <a class="button" href={api.recordUrl(table.code)} download={file}>
         <Icon name="download" /> Save record
       </a>
     </div>
@@ -94,7 +93,7 @@
 
 <style>
   .podium {
-    --avatar-size: clamp(4rem, 13vh, 7rem);
+    --avatar-size: clamp(3rem, 24vh - 5.25rem, 7rem);
     display: grid;
     place-items: center;
     margin: -0.875rem -1rem -0.375rem;

@@ -1,9 +1,9 @@
 /** The two ways to open a table. Each resolves to its code. */
-import { keepTicket, recall } from '../memory';
+import { keepTicket, recall, remember } from '../memory';
 import { api } from '../net/api';
 import type { GameInfo } from '../protocol';
 
-/** A game against bots, already dealt. */
+/** A game against bots, which the room deals as soon as this browser's salt is in. */
 export async function openAlone(game: GameInfo, level: string): Promise<string> {
   const bots = Array<string>(game.solo_seats - 1).fill(`bot:${level}`);
   const seats = ['human', ...bots];
@@ -11,7 +11,7 @@ export async function openAlone(game: GameInfo, level: string): Promise<string> 
   const { name, avatar } = recall();
   const { token } = await api.sit(code, { name: name || 'You', avatar }, host_token);
   keepTicket({ code, token });
-  await api.start(code, host_token);
+  remember({ undealt: code });
   return code;
 }
 

@@ -2,6 +2,6 @@ import { recall } from '../memory';
 import type { Session } from '../net/session.svelte';
 
 /** Deal. Free seats go to bots of the level that this player last chose for a game alone. */
-export function start(session: Session): void {
-  session.tell({ type: 'start', fill: recall().level });
+export function start(session: Session): Promise<void> {
+  return session.tell({ type: 'start', fill: recall().level });
 }

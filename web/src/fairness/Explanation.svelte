@@ -1,0 +1,87 @@
+<!-- @component What the shuffle check found, what that proves, and how to repeat it elsewhere. -->
+<script lang="ts">
+  import type { Table } from '../protocol';
+  import Sheet from '../ui/Sheet.svelte';
+  import type { Verdict } from './audit.svelte';
+  import { pledgeFor } from './pledges';
+  import SeedNote from './SeedNote.svelte';
+
+  interface Props {
+    table: Table;
+    file: string;
+    verdict: Verdict;
+    onretry: () => void;
+    onclose: () => void;
+  }
+
+  let { table, file, verdict, onretry, onclose }: Props = $props();
+
+  const seen = $derived(pledgeFor(table.code, table.games)?.hash);
+</script>
+
+<Sheet title="Was it a fair deal?" {onclose}>
+  {#if verdict.kind === 'failed'}
+    <p class="problem">
+      {verdict.reason} Do not trust this deal. Save the record and tell the table.
+    </p>
+  {:else if 'shuffles' in verdict}
+    <p>
+      {#if verdict.kind === 'fair'}
+        <b>The server kept its promise.</b> It locked in a secret seed, and only then did your browser
+        add randomness of its own.
+      {:else if verdict.kind === 'unsalted'}
+        <b>Your randomness was not used.</b> The server kept the seed that it promised, but unless a friend’s
+        check is green, it could have picked one that it liked.
+      {:else}
+        <b>This browser saw no hash before the deal,</b> so it can tell only that the record agrees with
+        itself. A friend who was here can tell more.
+      {/if}
+      Your browser redid
+      {verdict.shuffles === 1 ? 'the shuffle' : `all ${verdict.shuffles} shuffles`} and got the same cards.
+    </p>
+    {#if verdict.salts > (verdict.kind === 'fair' ? 1 : 0)}
+      <p>
+        {verdict.salts === 1 ? 'One device' : `${verdict.salts} devices`} added randomness. If that many
+        players see a green check, nobody chose the deal.
+      </p>
+    {:else if verdict.kind === 'fair'}
+      <p>No other randomness went in, so nobody chose the deal.</p>
+    {/if}
+  {:else}
+    <p>Nothing is checked until the game’s record arrives.</p>
+    <button class="button" disabled={verdict.kind === 'checking'} onclick={onretry}>
+      Try again
+    </button>
+  {/if}
+  <p><b>The server’s owner could still look</b> at the cards. No check can rule that out.</p>
+  <div>
+    <p>This page comes from that server too. To check without it, save the record and run:</p>
+    <code>
+      boomtable verify {file}
+      {#if seen}<span>--hash {seen}</span>{/if}
+    </code>
+  </div>
+  <SeedNote {table} />
+</Sheet>
+
+<style>
+  p {
+    font-size: 0.9375rem;
+    line-height: 1.3;
+  }
+
+  code {
+    display: block;
+    margin-top: 0.375rem;
+    padding: 0.5rem 0.625rem;
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 0.75rem;
+    word-break: break-all;
+    user-select: all;
+  }
+
+  span {
+    display: inline-block;
+  }
+</style>

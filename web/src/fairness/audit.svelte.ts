@@ -1,0 +1,50 @@
+import { createContext, untrack } from 'svelte';
+import { api } from '../net/api';
+import type { Table } from '../protocol';
+import type { Finding } from './check';
+import { pledgeFor } from './pledges';
+
+export type Verdict = Finding | { kind: 'checking' | 'unfetched' };
+
+/** Checks each game the moment it ends, since a table gives out only its last record. */
+export class Audit {
+  verdict = $state.raw<Verdict>({ kind: 'checking' });
+
+  #table: () => Table | undefined;
+  #runs = 0;
+
+  /** It lasts as long as the component that makes it. */
+  constructor(table: () => Table | undefined) {
+    this.#table = table;
+    const finished = $derived(table()?.phase === 'over' && table()?.games);
+    $effect(() => {
+      if (finished) untrack(this.run);
+    });
+  }
+
+  run = async (): Promise<void> => {
+    const table = this.#table();
+    if (!table) return;
+    const run = ++this.#runs;
+    this.verdict = { kind: 'checking' };
+    const verdict = await judge(table);
+    if (run === this.#runs) this.verdict = verdict;
+  };
+}
+
+export const [getAudit, setAudit] = createContext<Audit>();
+
+const PATIENCE_MS = 15_000;
+
+async function judge({ code, games }: Table): Promise<Verdict> {
+  const fetched = await Promise.all([import('./check'), fetchRecord(code)]).catch(() => null);
+  if (!fetched) return { kind: 'unfetched' };
+  const [{ check }, record] = fetched;
+  return check(record, pledgeFor(code, games));
+}
+
+async function fetchRecord(code: string): Promise<unknown> {
+  const response = await fetch(api.recordUrl(code), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}

@@ -1,0 +1,22 @@
+import { untrack } from 'svelte';
+import type { Session } from '../net/session.svelte';
+import { witness } from './pledges';
+
+/**
+ * While the calling component lives, note each game's hash and, if seated, send a salt for it.
+ * It goes again after a reconnect, as a restarted server has forgotten it. `sent` follows each.
+ */
+export function sendSalts(visit: () => Session, sent: () => void): void {
+  const session = $derived(visit());
+  const games = $derived(session.latest?.table.games);
+  const seated = $derived(typeof session.latest?.you.seat === 'number');
+
+  $effect(() => {
+    const table = untrack(() => session.latest?.table);
+    if (games === undefined || !table) return;
+    const { hash, salt } = witness(table);
+    if (!seated || session.offline) return;
+    // A refusal needs no notice: the deal goes ahead, and the result says if the salt was left out.
+    session.ask({ type: 'salt', seed_hash: hash, salt }).then(sent);
+  });
+}
