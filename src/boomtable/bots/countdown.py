@@ -1,7 +1,7 @@
 """Rules of thumb for Countdown.
 
 Both bots discard whole sets, and take a discard only if it joins a set or is lower than what they
-have just thrown. So each turn that leaves the deck alone improves the hand, and no round can loop.
+have just thrown. So each turn that leaves the deck alone improves the hand: cards cannot circle.
 """
 
 from math import erf, sqrt
@@ -28,6 +28,7 @@ from boomtable.games.move import Move
 from boomtable.games.news import some
 
 BLAST_OFF: Final = "Your cards are all one number, and a Blastoff cannot be beaten."
+SECOND_HIGHEST: Final = 4  # the easy bot throws it one turn in so many
 
 # The normal bot measures a hand in turns still needed. These are on that scale.
 PER_POINT: Final = 0.02
@@ -41,7 +42,7 @@ SAFER_THAN_BLASTOFF: Final = 0.85
 
 
 def easy(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
-    """Call as soon as possible. Until then throw the highest number, and pick up matches."""
+    """Call as soon as possible. Until then throw a high number, and pick up matches."""
     hand = tally(view.hand, CARD_NUMBERS)
     if view.covered is not None:
         card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
@@ -52,10 +53,14 @@ def easy(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
         return Advice(CALL_BLASTOFF, BLAST_OFF)
     if CALL_COUNTDOWN in legal and call_chance(view) > 0.0:
         return Advice(CALL_COUNTDOWN, f"Your total of {view.total} is low enough to call.")
-    highest = CARD_NUMBERS[view.hand[-1]]
+    numbers = [card for card in range(NUMBERS) if hand[card]]
+    card, rank = numbers[-1], "highest"
+    # If a full table only ever threw its highest, it would hoard every low card and never call.
+    if len(numbers) > 2 and not dice.below(SECOND_HIGHEST):
+        card, rank = numbers[-2], "second highest"
     piles = coverable(view)
-    move = DISCARDS[highest][hand[highest] - 1][piles[dice.below(len(piles))]]
-    return Advice(move, f"The {highest} is your highest number.")
+    move = DISCARDS[card][hand[card] - 1][piles[dice.below(len(piles))]]
+    return Advice(move, f"The {card} is your {rank} number.")
 
 
 def normal(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
