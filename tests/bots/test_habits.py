@@ -144,3 +144,13 @@ def test_normal_keeps_the_set_that_it_can_add_to():
     advice = countdown("normal", "6 8 9 9", left="9")
     assert str(advice.move) == "discard 8 right"
     assert advice.why == "This leaves the 9 on the left for you to take."
+
+
+@both_levels
+def test_a_pickup_breaks_a_circle_of_forced_plays(level):
+    def choices(moves):
+        advice = [kaboom(level, "4 A", "K", "", moves, n, pickup="any-time") for n in range(60)]
+        return {str(each.move) for each in advice}
+
+    assert choices(moves=200) == {"play A"}
+    assert choices(moves=1000) == {"play A", "pickup"}

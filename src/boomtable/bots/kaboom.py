@@ -41,6 +41,7 @@ STOP_WINNER: Final = 10.0  # and more if that player is nearly out
 # moves a seat, one move in four is made on a whim.
 LONG_GAME: Final = 60
 WHIM: Final = 4
+ENDLESS_GAME: Final = 150
 
 
 def easy(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
@@ -55,7 +56,7 @@ def easy(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     if not plays:
         return without_a_play(legal, dice)
     if restless(view, dice):
-        return whim(plays, dice)
+        return whim(view, legal, dice)
     best = plays[0]
     for play in plays:
         if expense(play) < expense(best):
@@ -81,7 +82,7 @@ def normal(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     if not plays:
         return without_a_play(legal, dice)
     if restless(view, dice):
-        return whim(plays, dice)
+        return whim(view, legal, dice)
     outlook = Outlook(view)
     best, most = plays[0], -1000.0
     for play in plays:
@@ -106,9 +107,15 @@ def restless(view: KaboomView, dice: Dice) -> bool:
     return view.moves > LONG_GAME * len(view.scores) and not dice.below(WHIM)
 
 
-def whim(plays: list[Play], dice: Dice) -> Advice:
+def whim(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     """Any play at all, but with no wild 3 where a plain card would do."""
-    choices = [play for play in plays if not play.wilds] or plays
+    plays = plays_among(legal)
+    choices: list[Move] = [play for play in plays if not play.wilds]
+    if not choices:
+        choices.extend(plays)
+    # With mirror 3s and low 7s, every play in a circle can be forced. Only a pickup leaves it.
+    if PICKUP in legal and view.moves > ENDLESS_GAME * len(view.scores):
+        choices.append(PICKUP)
     why = "This game has run long, and mixing up your play keeps it from going in circles."
     return Advice(choices[dice.below(len(choices))], why)
 
