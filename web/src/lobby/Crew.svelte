@@ -70,7 +70,9 @@
 {#if unwantedSeat >= 0}
   <Confirm
     title="Remove {unwanted}?"
-    warning="{table.phase === 'playing' ? 'A bot takes their cards.' : 'Their seat comes free.'}
+    warning="{table.phase === 'playing'
+      ? 'A bot takes over their cards.'
+      : 'Their seat comes free.'}
       {table.locked ? '' : 'To keep them from coming back, lock the door too.'}"
     yes="Remove"
     no="Let them stay"

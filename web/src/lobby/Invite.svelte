@@ -4,7 +4,8 @@
   import { api, sentenceOf } from '../net/api';
   import { copyLink } from './clipboard';
 
-  let { code }: { code: string } = $props();
+  /** With `poster`, a wide screen shows it tall, to be scanned from across a room. */
+  let { code, poster }: { code: string; poster?: boolean } = $props();
 
   // Every update brings a new table with the same code, which is no reason to ask again.
   const sameCode = $derived(code);
@@ -13,7 +14,7 @@
   let address = $state<HTMLElement>();
 </script>
 
-<section class="panel" aria-label="Invitation">
+<section class={['panel', { poster }]} aria-label="Invitation">
   <div class="code">
     <h2>Table code</h2>
     <p class="display">{code.slice(0, 3)} {code.slice(3)}</p>
@@ -103,13 +104,13 @@
   }
 
   @media (min-width: 60rem) {
-    section {
+    .poster {
       grid-template-columns: minmax(0, 1fr);
       padding: 1rem;
       text-align: center;
     }
 
-    svg {
+    .poster svg {
       grid-area: auto;
       justify-self: center;
       max-width: 28vh;

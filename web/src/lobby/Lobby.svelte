@@ -37,7 +37,7 @@
   </header>
 
   <div class="panels">
-    <Invite code={table.code} />
+    <Invite poster code={table.code} />
     <Seats {session} {table} {you} levels={opponentLevels(catalog)} />
     <GameSetup {catalog} {session} {table} host={you.host} />
   </div>
