@@ -17,6 +17,8 @@ export interface Pledge {
   game: number;
   hash: string;
   salt: string;
+  /** The most people seen in seats, which is the most salts that there can be. */
+  people: number;
 }
 
 export interface Memory {

@@ -4,7 +4,11 @@ import { hashOf, METHOD, shuffled } from './shuffle';
 
 const seed = '00'.repeat(32);
 const salt = '5a'.repeat(16);
-const pledge = { hash: '66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925', salt };
+const pledge = {
+  hash: '66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925',
+  salt,
+  people: 1,
+};
 const CARDS = [...'HGFEDCBA'];
 
 /** A record that agrees with itself. */
@@ -35,6 +39,7 @@ const other = '01'.repeat(32);
 const [first] = record().events;
 
 test.each([
+  ['a salt that nobody sent', record(seed, [salt, '00'.repeat(16)]), 'More devices'],
   ['a changed seed', changed({ seed: other }), 'does not match its hash'],
   ['a whole game from another seed', record(other), 'not the one promised'],
   [

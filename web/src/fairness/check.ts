@@ -14,7 +14,7 @@ export type Finding =
 const failed = (reason: string): Finding => ({ kind: 'failed', reason });
 
 /** `record` is whatever JSON the server sent. */
-export function check(record: unknown, pledge?: Pick<Pledge, 'hash' | 'salt'>): Finding {
+export function check(record: unknown, pledge?: Pick<Pledge, 'hash' | 'salt' | 'people'>): Finding {
   const { fairness, events } = fields(record);
   const { method, seed, seed_hash, salts } = fields(fairness);
   if (!isHex(seed, 32) || !Array.isArray(salts) || !salts.every((salt) => isHex(salt, 16))) {
@@ -37,6 +37,11 @@ export function check(record: unknown, pledge?: Pick<Pledge, 'hash' | 'salt'>): 
       shuffled(cards, seed, salts, number).some((card, at) => card !== cards[at]),
   );
   if (wrong >= 0) return failed(`Shuffle ${wrong + 1} did not come from the seed.`);
+
+  // A server that could add a salt of its own could try salts until it liked the deal.
+  if (pledge && salts.length > pledge.people) {
+    return failed('More devices added randomness than this browser saw at the table.');
+  }
 
   const counts = { shuffles: shuffles.length, salts: salts.length };
   if (!pledge) return { kind: 'unseen', ...counts };

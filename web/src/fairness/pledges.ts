@@ -17,9 +17,19 @@ export function witness(table: Pick<Table, 'code' | 'games' | 'next_seed_hash'>)
   const { code, games, next_seed_hash: hash } = table;
   const known = pledgeFor(code, games + 1);
   if (known) return known;
-  const pledge = { code, game: games + 1, hash, salt: newSalt() };
+  const pledge = { code, game: games + 1, hash, salt: newSalt(), people: 0 };
   remember({ pledges: [pledge, ...recall().pledges].slice(0, MOST_PLEDGES) });
   return pledge;
+}
+
+/** Note how many people are seated, against the game in play and the next. The most stands. */
+export function countPeople(code: string, games: number, people: number): void {
+  const pledges = recall().pledges.map((pledge) =>
+    pledge.code === code && pledge.game >= games && pledge.people < people
+      ? { ...pledge, people }
+      : pledge,
+  );
+  remember({ pledges });
 }
 
 function newSalt(): string {

@@ -10,7 +10,7 @@ export function hashOf(seed: string): string {
 
 /** The game's shuffle with this `number`, from 0. */
 export function shuffled(cards: string[], seed: string, salts: string[], number: number): string[] {
-  const stream = words(sha256(hexToBytes(seed + salts.join(''))), number);
+  const stream = words(sha256(hexToBytes(seed + [...salts].sort().join(''))), number);
   const order = [...cards].sort();
   for (let last = order.length - 1; last > 0; last--) {
     const choices = last + 1;
