@@ -1,8 +1,10 @@
 """Write web/src/protocol.ts from the Python types. A test fails when it is out of date."""
 
 import ast
+import importlib
 import inspect
 import json
+import pkgutil
 import textwrap
 from enum import IntEnum
 from itertools import pairwise
@@ -89,7 +91,8 @@ def typescript() -> str:
     views = [box.view for box in BOXES.values()]
     structs = [
         each
-        for each in vars(protocol).values()
+        for module in pkgutil.iter_modules(protocol.__path__, "boomtable.protocol.")
+        for each in vars(importlib.import_module(module.name)).values()
         if isinstance(each, type) and issubclass(each, msgspec.Struct) and not each.__subclasses__()
     ]
     found: dict[str, Shape] = {}

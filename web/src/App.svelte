@@ -3,12 +3,13 @@
   import Door from './join/Door.svelte';
   import { api } from './net/api';
   import { Inquiry } from './net/inquiry.svelte';
-  import { tableCode } from './route.svelte';
+  import { page, tableCode } from './route.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
   import Notice from './ui/Notice.svelte';
   import Waiting from './ui/Waiting.svelte';
 
   const code = $derived(tableCode());
+  const [name, detail] = $derived(page());
   const games = new Inquiry(api.catalog);
 </script>
 
@@ -16,6 +17,19 @@
   <DeadEnd reason={games.refusal} />
 {:else if !games.reply}
   <Waiting reason={games.delay} />
+{:else if name === 'learn'}
+  {const catalog = $derived(games.reply)}
+  {#await import('./lesson/Lesson.svelte') then { default: Lesson }}
+    {#key detail}<Lesson {catalog} name={detail} />{/key}
+  {/await}
+{:else if name === 'pad'}
+  {const catalog = $derived(games.reply)}
+  {#await import('./pad/Pad.svelte') then { default: Pad }}<Pad {catalog} />{/await}
+{:else if name === 'tv'}
+  {const catalog = $derived(games.reply)}
+  {#await import('./tv/Tv.svelte') then { default: Tv }}
+    {#key detail}<Tv {catalog} code={detail} />{/key}
+  {/await}
 {:else if code === null}
   <Home catalog={games.reply} />
 {:else}

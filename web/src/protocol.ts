@@ -1,93 +1,5 @@
 // Generated from the Python types by scripts/client_types.py. Do not edit.
 
-/** The body of every HTTP refusal. */
-export interface Problem {
-  error: string;
-  code: string;
-}
-
-export interface Preset {
-  name: string;
-  rules: Record<string, string | number | Record<string, number> | null>;
-}
-
-export interface GameInfo {
-  name: string;
-  title: string;
-  tagline: string;
-  race: boolean;
-  solo_seats: number;
-  house_rules: HouseRule[];
-  presets: Preset[];
-}
-
-/** One house rule, described well enough to draw a form for it. A `choice` is a key of `options`, whose values explain each. A `number` lies between `low` and `high`, or is null if its default is. A `deck` counts copies of each card. */
-export interface HouseRule {
-  kind: "choice" | "deck" | "number";
-  label: string;
-  help: string;
-  default: string | number | Record<string, number> | null;
-  options: Record<string, string>;
-  low: number;
-  high: number;
-  name: string;
-}
-
-/** The reply to GET /api/games. */
-export interface Catalog {
-  games: GameInfo[];
-  /** Of bots, weakest first. */
-  levels: string[];
-}
-
-/** The reply to GET /api/games/NAME/rules. Each ruling is in a `mark` element. */
-export interface HowToPlay {
-  html: string;
-}
-
-/** The body of POST /api/tables. */
-export interface NewTable {
-  game: string;
-  /** Each is "human" or "bot:LEVEL". */
-  seats: string[];
-  rules?: Record<string, unknown> | null;
-  speed?: "fast" | "normal" | "slow";
-  paced?: boolean;
-  /** Between games, add a seat for each newcomer who finds none free, up to eight. */
-  grow?: boolean;
-}
-
-export interface TableOpened {
-  code: string;
-  host_token: string;
-}
-
-/** The body of POST /api/tables/CODE/seats. With the host token as bearer, the sitter hosts. */
-export interface NewSeat {
-  name: string;
-  avatar?: number | null;
-}
-
-export interface SeatTaken {
-  seat: number;
-  token: string;
-}
-
-export interface Link {
-  url: string;
-  qr_size: number;
-  /** SVG path data for the dark squares, to fill in a box of `qr_size` units with its margin. */
-  qr_path: string;
-}
-
-/** The reply to GET /api/tables/CODE/invite. */
-export interface Invite {
-  /** Likeliest to reach a phone first. */
-  links: Link[];
-  /** The server listens on this computer alone, so no other device can join. */
-  local_only: boolean;
-}
-
 /** The first message. With no token, a spectator. */
 export interface Hello {
   type: "hello";
@@ -341,6 +253,94 @@ export interface Notice {
   type: "notice";
   code: string;
   text: string;
+}
+
+/** The body of every HTTP refusal. */
+export interface Problem {
+  error: string;
+  code: string;
+}
+
+export interface Preset {
+  name: string;
+  rules: Record<string, string | number | Record<string, number> | null>;
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  tagline: string;
+  race: boolean;
+  solo_seats: number;
+  house_rules: HouseRule[];
+  presets: Preset[];
+}
+
+/** One house rule, described well enough to draw a form for it. A `choice` is a key of `options`, whose values explain each. A `number` lies between `low` and `high`, or is null if its default is. A `deck` counts copies of each card. */
+export interface HouseRule {
+  kind: "choice" | "deck" | "number";
+  label: string;
+  help: string;
+  default: string | number | Record<string, number> | null;
+  options: Record<string, string>;
+  low: number;
+  high: number;
+  name: string;
+}
+
+/** The reply to GET /api/games. */
+export interface Catalog {
+  games: GameInfo[];
+  /** Of bots, weakest first. */
+  levels: string[];
+}
+
+/** The reply to GET /api/games/NAME/rules. Each ruling is in a `mark` element. */
+export interface HowToPlay {
+  html: string;
+}
+
+/** The body of POST /api/tables. */
+export interface NewTable {
+  game: string;
+  /** Each is "human" or "bot:LEVEL". */
+  seats: string[];
+  rules?: Record<string, unknown> | null;
+  speed?: "fast" | "normal" | "slow";
+  paced?: boolean;
+  /** Between games, add a seat for each newcomer who finds none free, up to eight. */
+  grow?: boolean;
+}
+
+export interface TableOpened {
+  code: string;
+  host_token: string;
+}
+
+/** The body of POST /api/tables/CODE/seats. With the host token as bearer, the sitter hosts. */
+export interface NewSeat {
+  name: string;
+  avatar?: number | null;
+}
+
+export interface SeatTaken {
+  seat: number;
+  token: string;
+}
+
+export interface Link {
+  url: string;
+  qr_size: number;
+  /** SVG path data for the dark squares, to fill in a box of `qr_size` units with its margin. */
+  qr_path: string;
+}
+
+/** The reply to GET /api/tables/CODE/invite. */
+export interface Invite {
+  /** Likeliest to reach a phone first. */
+  links: Link[];
+  /** The server listens on this computer alone, so no other device can join. */
+  local_only: boolean;
 }
 
 export interface BoomView {

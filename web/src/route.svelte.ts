@@ -1,4 +1,4 @@
-/** There are two pages: home at `/`, and a table at `/t/CODE`, to which a private link adds a token. */
+/** The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`, `/pad`. */
 
 // A fragment is never sent to a server, so the token stays out of every log.
 const SEAT = '#seat=';
@@ -21,7 +21,13 @@ export function tableCode(): string | null {
   return /^\/t\/([^/]+)/.exec(path)?.[1] ?? null;
 }
 
-function go(to: string): void {
+/** The first two parts of the address, as in `['learn', 'boom']`. */
+export function page(): [string, string] {
+  const [, name = '', detail = ''] = path.split('/');
+  return [name, detail];
+}
+
+export function go(to: string): void {
   history.pushState(null, '', to);
   readAddress();
   scrollTo(0, 0);

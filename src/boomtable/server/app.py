@@ -15,11 +15,13 @@ from aiohttp.typedefs import Handler
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
+from boomtable.server import lesson_routes, pad_routes
+from boomtable.server.bodies import reply
 from boomtable.server.guard import Guard
 from boomtable.server.hall import Hall
 from boomtable.server.pages import Pages
 from boomtable.server.refusal import RefusalError
-from boomtable.server.routes import GUARD, HALL, reply, routes
+from boomtable.server.routes import GUARD, HALL, routes
 from boomtable.server.settings import Settings, default_db
 from boomtable.server.store import StoreError, open_store
 
@@ -61,7 +63,7 @@ def make_app(hall: Hall) -> web.Application:
     app[HALL] = hall
     app[GUARD] = Guard(hall.settings, hall.clock)
     app.on_response_prepare.append(_add_headers)
-    app.add_routes(routes)
+    app.add_routes([*routes, *lesson_routes.routes, *pad_routes.routes])
     app.router.add_get("/{name:(?!api/).*}", Pages().serve)
     app.on_shutdown.append(_send_guests_away)
     return app

@@ -2,44 +2,22 @@
 
 import asyncio
 import re
-from typing import TypeVar
 
-import msgspec
 from aiohttp import web
 
 from boomtable import protocol
 from boomtable.games import find_box
 from boomtable.server import addresses, catalog, keys
+from boomtable.server.bodies import read_body, reply
 from boomtable.server.connection import Connection
 from boomtable.server.guard import Guard
 from boomtable.server.hall import Hall
-from boomtable.server.refusal import UNREADABLE, RefusalError, too_many, unreadable
+from boomtable.server.refusal import RefusalError, too_many
 from boomtable.server.room import Room
 
-T = TypeVar("T")
 HALL = web.AppKey("hall", Hall)
 GUARD = web.AppKey("guard", Guard)
-BODY_SECONDS = 10
 routes = web.RouteTableDef()
-
-
-def reply(body: object, status: int = 200) -> web.Response:
-    return web.Response(
-        body=msgspec.json.encode(body), status=status, content_type="application/json"
-    )
-
-
-async def _body(request: web.Request, shape: type[T]) -> T:
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            return msgspec.json.decode(await request.read(), type=shape)
-    except web.HTTPRequestEntityTooLarge:
-        sentence = f"A request may be at most {request.client_max_size} bytes."
-        raise RefusalError("too-big", sentence, 413) from None
-    except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise RefusalError("bad-request", "The request did not arrive whole.", 400) from None
-    except UNREADABLE as error:
-        raise RefusalError("bad-request", unreadable("request", error), 400) from None
 
 
 def _bearer(request: web.Request) -> str | None:
@@ -81,7 +59,7 @@ async def rules(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables")
 async def open_table(request: web.Request) -> web.Response:
-    asked, guard = await _body(request, protocol.NewTable), request.app[GUARD]
+    asked, guard = await read_body(request, protocol.NewTable), request.app[GUARD]
     if not guard.new_tables.take(guard.address(request)):
         raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
     return reply(await request.app[HALL].open_table(asked))
@@ -94,7 +72,7 @@ async def describe(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables/{code}/seats")
 async def sit(request: web.Request) -> web.Response:
-    asked = await _body(request, protocol.NewSeat)
+    asked = await read_body(request, protocol.NewSeat)
     token = keys.new_token()
     seat = await (await _room(request)).sit(asked, keys.key_of(token), _bearer(request))
     return reply(protocol.SeatTaken(seat, token))

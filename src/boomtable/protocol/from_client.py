@@ -1,0 +1,139 @@
+"""What a client sends on the socket."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from boomtable.protocol.terms import Avatar, Message, MessageId, Reaction, Speed, TurnSeconds
+
+
+class Hello(Message):
+    """The first message. With no token, a spectator."""
+
+    token: str | None = None
+
+
+class Move(Message):
+    """Answered by ``accepted`` or ``refused``."""
+
+    id: MessageId
+    seen: int
+    move: str
+
+
+class Command(Message, kw_only=True):
+    """Answered by ``done`` or ``refused``, with the same id."""
+
+    id: MessageId | None = None
+
+
+class Setup(Command):
+    """Host: change what is given. The game and its rules cannot change during play."""
+
+    game: str | None = None
+    rules: dict[str, Any] | None = None
+    """Replaces all the house rules. A new game with none starts from its defaults."""
+    speed: Speed | None = None
+    turn_seconds: TurnSeconds | None = None
+    """The turn clock, for games with turns. 0 switches it off."""
+    paced: bool | None = None
+    """For races: everyone chooses within a slow beat, and priority rotates."""
+    locked: bool | None = None
+    """A locked table takes no new players or spectators."""
+
+
+class SetSeat(Command, tag="set-seat"):
+    """Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it.
+
+    In mid-game, "human" offers a bot's seat to a latecomer, and a bot plays on until one sits.
+    """
+
+    seat: int
+    kind: str
+
+
+class DropSeat(Command, tag="drop-seat"):
+    """Host, between games: take away a free seat or a bot's."""
+
+    seat: int
+
+
+class SwapSeats(Command, tag="swap-seats"):
+    """Host, between games: let two seats change places. The next game keeps that order."""
+
+    seat: int
+    other: int
+
+
+class Remove(Command):
+    """Host: send a person away. In mid-game a bot takes their cards."""
+
+    seat: int
+
+
+class Start(Command):
+    """Host: deal, from the lobby or as a rematch. Bots of level ``fill`` take the free seats."""
+
+    fill: str | None = None
+
+
+class Stop(Command):
+    """Host: go back to the lobby, ending any game in play."""
+
+
+class Leave(Command):
+    """Give up this seat. In mid-game a bot takes it."""
+
+
+class Profile(Command):
+    """Change this seat's name and avatar."""
+
+    name: str
+    avatar: Avatar
+
+
+class Next(Command):
+    """Done with the round's results at ``seen``. When everyone is, the next deal comes early.
+
+    In a paced race it passes, so that the beat need not wait for this seat.
+    """
+
+    seen: int
+
+
+class Break(Command):
+    """Any player: halt the game, with its bots and clocks, or start it again."""
+
+    on: bool
+
+
+class React(Command):
+    """Any player: show the table a preset reaction. There is no free chat, as children play."""
+
+    reaction: Reaction
+
+
+class Salt(Command):
+    """Add randomness to the game whose seed has this hash: the table's ``next_seed_hash``."""
+
+    seed_hash: str
+    salt: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+
+
+FromClient = (
+    Hello
+    | Move
+    | Setup
+    | SetSeat
+    | DropSeat
+    | SwapSeats
+    | Remove
+    | Start
+    | Stop
+    | Leave
+    | Profile
+    | Next
+    | Break
+    | React
+    | Salt
+)

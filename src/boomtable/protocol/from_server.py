@@ -1,0 +1,155 @@
+"""What the server sends on the socket."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from boomtable.games.house import RuleValue
+from boomtable.protocol.terms import Message, MessageId, Phase, Reaction, Speed
+
+
+class Seat(Struct):
+    name: str
+    """Empty for a free seat in the lobby."""
+    avatar: int
+    bot: str | None
+    """The level, if a bot has the seat."""
+    free: bool
+    """Whether a newcomer may sit here."""
+    present: bool
+    """Bots always are."""
+    minded: bool
+    """A bot is playing for a person who is away, or for a free seat."""
+    host: bool
+    wins: int
+    """Games won at this table."""
+
+
+class Table(Struct):
+    """What anyone with the code may know. Also the reply to GET /api/tables/CODE."""
+
+    code: str
+    phase: Phase
+    game: str
+    rules: dict[str, RuleValue]
+    """Those that differ from the default."""
+    speed: Speed
+    turn_seconds: int
+    paced: bool
+    locked: bool
+    seats: list[Seat]
+    room: bool
+    """Whether a newcomer could sit down now."""
+    games: int
+    """How many have been started here."""
+    break_by: str | None
+    """The name of whoever called the break that the game is on."""
+    seed_hash: str | None
+    """Of the secret seed of this game, which its record will reveal."""
+    next_seed_hash: str
+
+
+class You(Struct):
+    seat: int | None
+    """It can change between games, since a rematch turns the seating."""
+    host: bool
+    nudge: bool
+    """In a race: you have had a play for some time, and nobody has made one."""
+
+
+class News(Struct):
+    """Something public that happened. Each game's ``words.py`` lists its kinds."""
+
+    n: int
+    """Counts up through all the table's games."""
+    kind: str
+    text: str
+    seat: int | None
+    cards: list[str]
+    amount: int
+
+
+class Wait(Struct):
+    """Why the table takes no move just now. It ends by itself, with a new state.
+
+    ``ready`` is the 3-2-1 before a race, ``beat`` a moment to take in a Boom, and ``results``
+    the time between rounds.
+    """
+
+    kind: Literal["ready", "beat", "results"]
+    ms: int
+    """How long is left."""
+
+
+class Deadline(Struct):
+    """The turn clock, or a Pause's: when it runs out, a move is made for the seat."""
+
+    seat: int
+    ms: int
+    """How long is left."""
+    full_ms: int
+
+
+class Choosing(Struct):
+    """A paced race's beat. Moves are answered when it ends, and a second replaces the first."""
+
+    first: int
+    """The seat with priority. It goes on round the table from there."""
+    ms: int
+    """How long is left at most. After that, the first move to come is made at once."""
+    full_ms: int
+
+
+class State(Message):
+    """The whole picture for one seat, at once and after every change."""
+
+    seq: int
+    over: bool
+    legal: list[str]
+    view: Any
+    """The game's view. In the lobby it is an empty object."""
+    table: Table
+    you: You
+    news: list[News]
+    """What this socket has not been told yet. The first state brings the recent history."""
+    wait: Wait | None
+    deadlines: list[Deadline]
+    choosing: Choosing | None
+
+
+class Accepted(Message):
+    id: MessageId
+    seq: int
+
+
+class Done(Message):
+    id: MessageId | None
+
+
+class Refused(Message):
+    id: MessageId | None
+    code: str
+    error: str
+    by: int | None = None
+    """With the code ``too-late``: the seat that was quicker, if one was."""
+
+
+class Pings(Message):
+    """Round trips by seat. It comes at least every 10 seconds, so it is a heartbeat too."""
+
+    ms: list[int | None]
+
+
+class Reacted(Message):
+    seat: int
+    reaction: Reaction
+
+
+class Notice(Message):
+    """Trouble at the table that answers nobody's message, such as a bot's move not being saved."""
+
+    code: str
+    text: str
+
+
+FromServer = State | Accepted | Done | Refused | Pings | Reacted | Notice

@@ -1,0 +1,90 @@
+"""The bodies of HTTP requests and replies."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from boomtable.games.house import HouseRule, RuleValue
+from boomtable.protocol.terms import Avatar, Speed
+
+
+class Problem(Struct):
+    """The body of every HTTP refusal."""
+
+    error: str
+    code: str
+
+
+class Preset(Struct):
+    name: str
+    rules: dict[str, RuleValue]
+
+
+class GameInfo(Struct):
+    name: str
+    title: str
+    tagline: str
+    race: bool
+    solo_seats: int
+    house_rules: list[HouseRule]
+    presets: list[Preset]
+
+
+class Catalog(Struct):
+    """The reply to GET /api/games."""
+
+    games: list[GameInfo]
+    levels: list[str]
+    """Of bots, weakest first."""
+
+
+class HowToPlay(Struct):
+    """The reply to GET /api/games/NAME/rules. Each ruling is in a ``mark`` element."""
+
+    html: str
+
+
+class NewTable(Struct):
+    """The body of POST /api/tables."""
+
+    game: str
+    seats: list[str]
+    """Each is "human" or "bot:LEVEL"."""
+    rules: dict[str, Any] | None = None
+    speed: Speed = "normal"
+    paced: bool = False
+    grow: bool = False
+    """Between games, add a seat for each newcomer who finds none free, up to eight."""
+
+
+class TableOpened(Struct):
+    code: str
+    host_token: str
+
+
+class NewSeat(Struct):
+    """The body of POST /api/tables/CODE/seats. With the host token as bearer, the sitter hosts."""
+
+    name: str
+    avatar: Avatar | None = None
+
+
+class SeatTaken(Struct):
+    seat: int
+    token: str
+
+
+class Link(Struct):
+    url: str
+    qr_size: int
+    qr_path: str
+    """SVG path data for the dark squares, to fill in a box of ``qr_size`` units with its margin."""
+
+
+class Invite(Struct):
+    """The reply to GET /api/tables/CODE/invite."""
+
+    links: list[Link]
+    """Likeliest to reach a phone first."""
+    local_only: bool
+    """The server listens on this computer alone, so no other device can join."""

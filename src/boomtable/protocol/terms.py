@@ -1,0 +1,28 @@
+"""What messages in both directions share."""
+
+from enum import IntEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Phase = Literal["lobby", "playing", "over"]
+Speed = Literal["slow", "normal", "fast"]
+Reaction = Literal["well-played", "wow", "oops", "ha", "thanks", "good-game"]
+Avatar = Annotated[int, Meta(ge=0, le=11)]
+TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
+MessageId = Annotated[str, Meta(max_length=256)] | int | float
+
+
+class Goodbye(IntEnum):
+    """Why the server closed a socket. The close reason is a sentence."""
+
+    BAD_MESSAGE = 4400
+    WRONG_TOKEN = 4401
+    REMOVED = 4403
+    NO_TABLE = 4404
+    REPLACED = 4409
+    TOO_MANY = 4429
+
+
+class Message(Struct, tag_field="type", tag=str.lower):
+    pass

@@ -1,0 +1,31 @@
+"""JSON in and out of HTTP requests."""
+
+import asyncio
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from boomtable.server.refusal import UNREADABLE, RefusalError, unreadable
+
+T = TypeVar("T")
+BODY_SECONDS = 10
+
+
+def reply(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body), status=status, content_type="application/json"
+    )
+
+
+async def read_body(request: web.Request, shape: type[T]) -> T:
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            return msgspec.json.decode(await request.read(), type=shape)
+    except web.HTTPRequestEntityTooLarge:
+        sentence = f"A request may be at most {request.client_max_size} bytes."
+        raise RefusalError("too-big", sentence, 413) from None
+    except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        raise RefusalError("bad-request", "The request did not arrive whole.", 400) from None
+    except UNREADABLE as error:
+        raise RefusalError("bad-request", unreadable("request", error), 400) from None

@@ -1,0 +1,5 @@
+"""The routes of the lessons."""
+
+from aiohttp import web
+
+routes = web.RouteTableDef()
