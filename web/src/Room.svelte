@@ -5,6 +5,7 @@
   import Frame from './frame/Frame.svelte';
   import { gameNamed } from './games/catalog';
   import type { GameState } from './games/game';
+  import Reactions from './life/Reactions.svelte';
   import Lobby from './lobby/Lobby.svelte';
   import { start } from './lobby/start';
   import { recall, remember } from './memory';
@@ -54,6 +55,8 @@
     />
   {/key}
 {/if}
+
+<Reactions {session} />
 
 {#if session.offline}
   <p class="display" role="alert">Connection lost. Reconnecting…</p>

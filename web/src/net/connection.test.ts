@@ -41,6 +41,7 @@ function connect() {
     state: vi.fn(),
     pings: vi.fn(),
     notice: vi.fn(),
+    reacted: vi.fn(),
     dropped: vi.fn(),
     dismissed: vi.fn(),
   };

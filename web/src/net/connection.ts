@@ -6,6 +6,7 @@ import {
   type FromServer,
   type Hello,
   type Move,
+  type Reacted,
   type Refused,
   type State,
 } from '../protocol';
@@ -20,6 +21,7 @@ export interface Listener {
   /** Each seat's round trip, in milliseconds. */
   pings(ms: (number | null)[]): void;
   notice(text: string): void;
+  reacted(reacted: Reacted): void;
   /** The socket is down. The connection will keep trying. A busy server gives a `reason`. */
   dropped(reason: string | null): void;
   /** The server sent us away with a `Goodbye` code. The connection will not try again. */
@@ -168,6 +170,8 @@ export class Connection {
         return this.#listener.pings(message.ms);
       case 'notice':
         return this.#listener.notice(message.text);
+      case 'reacted':
+        return this.#listener.reacted(message);
       case 'accepted':
       case 'done':
       case 'refused':

@@ -1,10 +1,11 @@
-import type { Accepted, News, Refused, State } from '../protocol';
+import type { Accepted, News, Reacted, Refused, State } from '../protocol';
 import { notify } from '../table/notice.svelte';
 import { api, type ApiError } from './api';
 import { Connection, type Command } from './connection';
 import { onWake } from './wake';
 
 const HISTORY_LENGTH = 200;
+const REACTION_MS = 3500;
 
 /** A visit to one table, as state that components can draw from. */
 export class Session {
@@ -16,6 +17,8 @@ export class Session {
   headline = $state.raw<News[]>([]);
   /** Round trips in milliseconds, by seat. Null for a bot, or for someone who is away. */
   pings = $state.raw<(number | null)[]>([]);
+  /** Those of the last few seconds, oldest first, each with its sender's name. */
+  reactions = $state.raw<(Reacted & { name: string })[]>([]);
   offline = $state(false);
   /** While offline: the server's reason, if it asked us to try later. */
   delay = $state<string | null>(null);
@@ -31,6 +34,7 @@ export class Session {
       state: (state, first) => this.#update(state, first),
       pings: (ms) => (this.pings = ms),
       notice: notify,
+      reacted: (reacted) => this.#show(reacted),
       dismissed: ended,
       dropped: (reason) => {
         if (reason && reason !== this.delay && this.latest) notify(reason);
@@ -72,6 +76,12 @@ export class Session {
     this.offline = false;
     this.#stopWaking();
     this.#connection.close();
+  }
+
+  #show(reacted: Reacted): void {
+    const sent = { ...reacted, name: this.latest?.table.seats[reacted.seat]?.name ?? '' };
+    this.reactions = [...this.reactions.filter(({ seat }) => seat !== sent.seat), sent];
+    setTimeout(() => (this.reactions = this.reactions.filter((it) => it !== sent)), REACTION_MS);
   }
 
   #update(state: State, first: boolean): void {

@@ -1,0 +1,89 @@
+<!--
+@component The reactions just sent, each with its sender. They keep to one row along the top edge,
+where no cards lie, and take no taps. `--reaction-size` is their font size.
+-->
+<script lang="ts">
+  import type { Session } from '../net/session.svelte';
+  import { REACTIONS } from './reactions';
+  import Sticker from './Sticker.svelte';
+
+  let { session }: { session: Session } = $props();
+
+  // A newer server may know reactions that this page does not.
+  const shown = $derived(session.reactions.filter(({ reaction }) => reaction in REACTIONS));
+
+  /** As a popover, shown afresh for each reaction, the row lies above any open sheet. */
+  function raise(row: HTMLElement) {
+    row.togglePopover?.(false);
+    if (shown.length) row.showPopover?.();
+  }
+</script>
+
+<div class="row-of-reactions" popover="manual" aria-hidden="true" {@attach raise}>
+  {#each shown as sent (sent)}
+    <p>
+      <Sticker reaction={sent.reaction} />
+      <span><small>{sent.name}</small><b class="display">{REACTIONS[sent.reaction].word}</b></span>
+    </p>
+  {/each}
+</div>
+<div class="spoken" aria-live="polite">
+  {#each shown as sent (sent)}<p>{sent.name}: {REACTIONS[sent.reaction].word}</p>{/each}
+</div>
+
+<style>
+  .row-of-reactions {
+    --sticker-size: 2.125em;
+    position: fixed;
+    inset: 0 0 auto;
+    display: flex;
+    flex-wrap: wrap-reverse;
+    gap: 0 0.25em;
+    place-content: flex-end center;
+    width: auto;
+    /* Older ones that do not fit wrap out of sight. */
+    height: 2.875em;
+    margin: 0;
+    padding: 0 0.25em;
+    overflow: hidden;
+    border: 0;
+    background: none;
+    font-size: var(--reaction-size, 1rem);
+    pointer-events: none;
+  }
+
+  .row-of-reactions p {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    max-width: min(100%, 10.75em);
+    height: 2.625em;
+    margin-block: 0.125em;
+    padding: 0 0.75em 0 0.375em;
+    border: 0.125em solid var(--ink);
+    border-radius: 1.5em 1.5em 1.5em 0.25em;
+    background: var(--cream);
+    color: var(--ink);
+    animation: pop 350ms var(--spring);
+  }
+
+  span {
+    display: grid;
+    white-space: nowrap;
+  }
+
+  small {
+    overflow: hidden;
+    font-size: 0.75em;
+    font-weight: 700;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+  }
+
+  @keyframes pop {
+    from {
+      rotate: -12deg;
+      scale: 0.3;
+    }
+  }
+</style>
