@@ -174,7 +174,8 @@ def _read_json(text: str | bytes) -> dict[str, Any]:
 def _read_heading(found: dict[str, Any]) -> Record:
     version = found.get("format")
     if type(version) is not int or version < 1:
-        raise _broken(f'The record needs "format": {FORMAT}.')
+        found_instead = "" if version is None else f", not {quote(version)}"
+        raise _broken(f'The record needs "format": {FORMAT}{found_instead}.')
     if version > FORMAT:
         raise RecordError(
             "later-format",

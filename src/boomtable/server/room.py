@@ -143,6 +143,8 @@ class Room:
                 await self._ledger.write(table, *changes)
                 self._after(command, table)
                 await self._publish(table)
+                if self.racing and isinstance(command, protocol.Start):
+                    await self._tell_all(self.pings())
 
     def _after(self, command: protocol.Command, table: Table) -> None:
         new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
