@@ -1,14 +1,22 @@
 <!-- @component Everything around a game's table: one slim bar, and the sheets that it opens. -->
 <script lang="ts">
+  import Announcer from '../access/Announcer.svelte';
+  import KeysSheet from '../access/KeysSheet.svelte';
+  import ReadOut from '../access/ReadOut.svelte';
+  import { isCalled } from '../access/turn';
   import Icon from '../art/Icon.svelte';
   import { tableOf } from '../games';
   import { POSTERS, type Game } from '../games/catalog';
   import type { GameState } from '../games/game';
   import type { Session } from '../net/session.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
+  import Mute from '../sound/Mute.svelte';
+  import { playSoundtrack } from '../sound/soundtrack.svelte';
+  import { sound } from '../sound/speaker';
   import { runClocks } from '../table/clocks.svelte';
   import { FLIP_MS } from '../table/motion';
   import { setSitters } from '../table/sitters';
+  import Bar from './Bar.svelte';
   import Break from './Break.svelte';
   import { lastMove, untilFlip } from './headline';
   import History from './History.svelte';
@@ -31,13 +39,19 @@
   /** A reveal has everyone's hands and scores to read. */
   const REVEAL_DELAY_MS = 7000;
 
-  let sheet = $state<'menu' | 'history' | 'rules' | 'result' | null>(null);
+  let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'result' | null>(null);
   const close = () => (sheet = null);
 
   const GameTable = $derived(tableOf(game.name));
   const { table, you, over } = $derived(latest);
-  // In a race, spotting that you can play is the game.
-  const yourTurn = $derived(!game.race && latest.legal.length > 0);
+  const yourTurn = $derived(isCalled(latest));
+
+  playSoundtrack(() => latest);
+  async function play(move: string) {
+    const answer = await session.play(move);
+    if (answer.type === 'refused' && answer.code === 'too-late') sound('late');
+    return answer;
+  }
 
   const clockOf = runClocks(() => latest.deadlines);
   const ownClock = $derived(clockOf(you.seat));
@@ -46,6 +60,12 @@
     clock: clockOf(seat),
     ping: game.race ? (session.pings[seat] ?? null) : null,
   }));
+
+  let announcer: Announcer;
+  const hurried = $derived(!!ownClock?.urgent);
+  $effect(() => {
+    if (hurried) announcer.say('Your time is nearly up.');
+  });
 
   /** The headline, short of a flip's result while the table is still showing the card. */
   let told = $derived(untilFlip(session.headline));
@@ -86,15 +106,22 @@
 <svelte:head><title>{yourTurn ? 'Your turn! · ' : ''}{game.title} · Boomtable</title></svelte:head>
 
 <div class="frame" style:--colour={POSTERS[game.name].colour}>
-  <header>
+  <Bar lit={yourTurn && !withheld}>
     <h1 class="spoken">{game.title}</h1>
     <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>
     {#if you.seat === null}<span class="watching"><Icon name="eye" /> Watching</span>{/if}
     {#if ownClock}<TimeLeft clock={ownClock} />{/if}
     <button class="last" onclick={() => (sheet = 'history')}>
-      {#if !ownClock}<Icon name="history" />{/if}<span class="spoken">History. Last move:</span>
+      <Icon name="history" /><span class="spoken">History. Last move:</span>
       <span class="text">{lastMove(told, over)}</span>
     </button>
+    <ReadOut
+      {latest}
+      lastMove={told.map(({ text }) => text).join(' ')}
+      say={(text) => announcer.say(text)}
+      onhelp={() => (sheet = 'keys')}
+    />
+    <Mute />
     {#if playing}
       <button
         bind:this={breakButton}
@@ -109,26 +136,18 @@
       <button class="result display" onclick={() => (sheet = 'result')}>Result</button>
     {/if}
     <button aria-label="Rules" onclick={() => (sheet = 'rules')}><Icon name="rules" /></button>
-  </header>
+  </Bar>
 
-  <main>
+  <main class={{ lit: yourTurn && !withheld }} aria-label="{game.title} table">
     <div class="table" inert={!!table.break_by}>
-      <GameTable state={latest} play={session.play} next={session.next} />
+      <GameTable state={latest} {play} next={session.next} />
     </div>
     {#if table.break_by}
       <Break by={alone ? null : table.break_by} onend={playing ? playOn : undefined} />
     {/if}
   </main>
 
-  <div class="spoken" aria-live="polite">
-    {#each told as { n, text } (n)}<p>{text}</p>{/each}
-    {#key session.headline}
-      {#if yourTurn && !withheld}<p>Your turn.</p>{/if}
-    {/key}
-    {#if you.nudge}<p>You can play.</p>{/if}
-    {#if ownClock?.urgent}<p>Your time is nearly up.</p>{/if}
-    {#if table.break_by}<p>{table.break_by} called a break.</p>{/if}
-  </div>
+  <Announcer bind:this={announcer} {latest} />
 </div>
 
 {#if sheet === 'menu'}
@@ -141,6 +160,8 @@
   />
 {:else if sheet === 'rules'}
   <RulesSheet {game} rules={table.rules} onclose={close} />
+{:else if sheet === 'keys'}
+  <KeysSheet game={game.name} onclose={close} />
 {:else if sheet === 'result' && over}
   <Result {session} {latest} {onsit} onclose={close} />
 {/if}
@@ -153,78 +174,76 @@
     overflow: clip;
   }
 
-  header {
-    --focus: var(--cream);
-    position: relative;
-    display: flex;
-    border-bottom: 0.1875rem solid var(--colour);
-    background: #0c112e;
-    color: var(--cream);
-  }
-
-  button {
-    display: flex;
-    flex: none;
-    gap: 0.375rem;
-    align-items: center;
-    justify-content: center;
-    min-width: var(--target);
-    height: var(--target);
-    border-radius: var(--radius);
-    font-size: 1.125rem;
-    outline-offset: -0.25rem;
-  }
-
-  .last {
+  .frame .last {
     flex: 1;
-    font-size: clamp(0.8125rem, 2vw, 1.0625rem);
-    line-height: 1.2;
+    gap: 0.375rem;
     text-align: left;
   }
 
   .last :global(svg),
   .watching {
-    color: var(--colour);
+    color: var(--accent);
   }
 
   .text {
     display: -webkit-box;
     overflow: hidden;
+    font-size: clamp(0.8125rem, 2vw, 1.0625rem);
+    line-height: 1.1;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
+  }
+
+  @container bar (width < 30rem) {
+    .last {
+      --lines: 3;
+    }
+
+    .last :global(svg) {
+      display: none;
+    }
+  }
+
+  @container bar (width < 19rem) {
+    .frame .last {
+      --lines: 2;
+      flex-basis: 100%;
+      order: 1;
+      min-height: 1.9rem;
+      padding-inline: 8px;
+    }
   }
 
   .watching {
     display: grid;
     place-content: center;
     justify-items: center;
-    padding-right: 0.5rem;
-    font-size: 0.6875rem;
+    padding-right: 8px;
+    font-size: 11px;
     font-weight: 700;
   }
 
   .break {
     flex-direction: column;
-    gap: 0;
   }
 
   .break small {
-    font-size: 0.625rem;
+    font-size: 10px;
     font-weight: 700;
     line-height: 1.1;
   }
 
   .break[aria-disabled='true'] {
-    color: var(--colour);
+    color: var(--accent);
   }
 
   .result {
     --focus: var(--ink);
-    margin-left: 0.25rem;
-    padding-inline: 0.625rem;
-    border: 0.25rem solid transparent;
+    margin-left: 4px;
+    padding-inline: 10px;
+    border: 4px solid transparent;
     background: var(--mustard) padding-box;
     color: var(--ink);
   }
@@ -232,6 +251,17 @@
   main {
     position: relative;
     container: table / size;
+  }
+
+  /* With the bar, this rings the whole screen on your turn. */
+  .lit::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: solid var(--mustard);
+    border-width: 0 4px 4px;
+    box-shadow: inset 0 0 1.25rem color-mix(in srgb, var(--mustard) 55%, transparent);
+    pointer-events: none;
   }
 
   .table {

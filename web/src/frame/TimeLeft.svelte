@@ -17,9 +17,10 @@
     display: grid;
     flex: none;
     place-content: center;
-    min-width: var(--target);
-    margin: 0.1875rem 0.375rem 0.25rem 0;
-    border-radius: 0.5rem;
+    min-width: 44px;
+    margin: 3px 6px 3px 0;
+    border: 2px solid var(--ink);
+    border-radius: 8px;
     background: var(--flame);
     color: var(--ink);
     text-align: center;
@@ -30,7 +31,7 @@
   }
 
   .display {
-    font-size: 1.375rem;
+    font-size: 22px;
     line-height: 1;
   }
 
@@ -39,7 +40,7 @@
   }
 
   small {
-    font-size: 0.625rem;
+    font-size: 10px;
     font-weight: 700;
     line-height: 1;
   }

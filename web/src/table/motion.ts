@@ -1,12 +1,17 @@
 /** Motion is decoration: the page is already in its new state, and takes taps throughout. */
+import { MediaQuery } from 'svelte/reactivity';
+import { settings } from '../settings/settings.svelte';
 
 /** How long a blind flip is shown before anything tells what came of it. */
 export const FLIP_MS = 1000;
 
 type Maybe<T> = T | null | undefined;
 
+const deviceIsStill = new MediaQuery('prefers-reduced-motion: reduce');
+
+/** By this device's wish or the player's. In CSS, the root then has `data-still`. */
 export function reducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return settings.motion === 'reduced' || deviceIsStill.current;
 }
 
 function boxOf(place: Element | DOMRect): DOMRect {

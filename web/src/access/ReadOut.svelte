@@ -1,0 +1,140 @@
+<!--
+@component Reads out the hand, the pile and the scores, by key or by button. Where the bar has no
+room for the buttons, they show when one has the focus. A screen reader always finds them.
+-->
+<script lang="ts">
+  import type { GameState } from '../games/game';
+  import { toggleSound } from '../settings/settings.svelte';
+  import { readHand, readPile, readScores } from './readouts';
+  import { isShortcut } from './shortcuts';
+
+  interface Props {
+    latest: GameState;
+    lastMove: string;
+    say: (text: string) => void;
+    onhelp: () => void;
+  }
+
+  let { latest, lastMove, say, onhelp }: Props = $props();
+
+  const SHOWN_MS = 2500;
+  const MS_A_LETTER = 50;
+  const READINGS = { hand: readHand, pile: readPile, scores: readScores };
+
+  let caption = $state('');
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function read(text: string) {
+    say((caption = text));
+    clearTimeout(timer);
+    timer = setTimeout(() => (caption = ''), SHOWN_MS + text.length * MS_A_LETTER);
+  }
+
+  const KEYS: Record<string, () => void> = {
+    h: () => read(readHand(latest)),
+    p: () => read(readPile(latest)),
+    s: () => read(readScores(latest)),
+    l: () => read(lastMove || 'Nothing has happened yet.'),
+    m: toggleSound,
+    '?': () => onhelp(),
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    const act = KEYS[event.key.toLowerCase()];
+    if (!act || !isShortcut(event)) return;
+    event.preventDefault();
+    act();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="readout">
+  <div class="buttons display" role="group" aria-label="Read out">
+    {#each Object.entries(READINGS) as [name, reading] (name)}
+      <button
+        aria-label="Read {name}"
+        aria-keyshortcuts={name[0]}
+        onclick={() => read(reading(latest))}
+      >
+        {name}
+      </button>
+    {/each}
+    <button aria-keyshortcuts="?" onclick={onhelp}>Keys</button>
+  </div>
+  {#if caption}<p class="caption" aria-hidden="true">{caption}</p>{/if}
+</div>
+
+<style>
+  .readout {
+    position: absolute;
+    inset: 100% 0 auto;
+    z-index: 22;
+    display: grid;
+    gap: 0.25rem;
+    justify-items: center;
+    padding: 0.5rem;
+    pointer-events: none;
+  }
+
+  .buttons {
+    --focus: var(--cream);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    border: 0.125rem solid var(--cream);
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--cream);
+    pointer-events: auto;
+  }
+
+  button {
+    min-height: 44px;
+    padding-inline: 0.75rem;
+    border-radius: var(--radius);
+    outline-offset: -0.25rem;
+    text-transform: capitalize;
+  }
+
+  .caption {
+    max-width: 36rem;
+    padding: 0.5rem 0.875rem;
+    border: 0.125rem solid var(--ink);
+    border-radius: var(--radius);
+    background: var(--cream);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+
+  @container bar (width < 56rem) {
+    .buttons:not(:focus-within) {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+
+  @container bar (width >= 56rem) {
+    .readout {
+      display: contents;
+    }
+
+    .buttons {
+      --focus: inherit;
+      border: 0;
+      background: none;
+      color: inherit;
+    }
+
+    .caption {
+      position: absolute;
+      top: calc(100% + 0.75rem);
+      left: 50%;
+      z-index: 22;
+      translate: -50%;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+import { goalOf } from '../games/countdown/goal';
+import type { CountdownView } from '../protocol';
+import { counted } from '../ui/words';
+import { anyOf, listCards, sentences, type Script } from './script';
+
+function tops({ piles }: CountdownView): string {
+  const [left, right] = piles.map((pile) => pile.at(-1) ?? 'empty');
+  return `Left pile ${left}, right pile ${right}.`;
+}
+
+const CALLS = ['Countdown', 'Blastoff'];
+
+export const countdown: Script<CountdownView> = {
+  hand: ({ view }) => `Total ${view.total}: ${listCards(view.hand)}.`,
+
+  pile: ({ view }) => `${tops(view)} ${view.draw_size} in the deck.`,
+
+  score: ({ view }, seat) =>
+    `${view.rounds ? counted(view.scores[seat], 'point') : counted(view.wins[seat], 'win')}, ` +
+    counted(view.hand_sizes[seat], 'card'),
+
+  goal: ({ view }) => `${goalOf(view)}.`,
+
+  prompt({ view, legal }) {
+    // The draw was chosen with the discard, and follows it by itself.
+    if (view.covered !== null) return '';
+    const calls = CALLS.filter((call) => legal.some((move) => move.includes(call.toLowerCase())));
+    return sentences(
+      `Your turn. ${tops(view)}`,
+      calls.length > 0 && `You may call ${anyOf(calls)}.`,
+    );
+  },
+
+  keys: [],
+};
