@@ -19,19 +19,19 @@ function promptOf(now: GameState | undefined): string {
   return now && (isCalled(now) || now.you.nudge) ? SCRIPTS[now.view.game].prompt(now) : '';
 }
 
-/** The cards that your own move brought you unseen. */
+/** The moves after which a card may come to hand unseen. */
+const DRAWING = ['play', 'lead', 'boom', 'pause', 'shelter', 'draw'];
+
+/** The cards that your own move brought you, which the news does not name. */
 function drawn({ view, news }: GameState, before: GameState): string {
-  const own = news.filter(({ seat }) => seat === view.seat);
-  const unseen = !own.some(({ kind }) => ['ready', 'take', 'pickup', 'open'].includes(kind));
-  if (!own.length || !unseen) return '';
-  const fresh = [
-    ...view.hand,
-    ...own.flatMap(({ kind, cards }) => (kind === 'clear' ? [] : cards)),
-  ];
-  for (const card of before.view.hand)
+  const own = news.filter(({ seat, kind }) => seat === view.seat && DRAWING.includes(kind));
+  // With the hand empty, any card that was played came from the table.
+  if (!own.length || !view.hand.length) return '';
+  const fresh = [...view.hand, ...own.flatMap(({ cards }) => cards)];
+  for (const card of before.view.hand) {
     if (fresh.includes(card)) fresh.splice(fresh.indexOf(card), 1);
-  // A card from the table was never in the hand, and a hand that is empty drew nothing.
-  return fresh.length && view.hand.length ? `You got ${listCards(fresh)}.` : '';
+  }
+  return fresh.length ? `You got ${listCards(fresh)}.` : '';
 }
 
 function haltOf({ table, wait }: GameState, before: GameState | undefined): string {

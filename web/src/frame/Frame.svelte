@@ -8,6 +8,7 @@
   import { tableOf } from '../games';
   import { POSTERS, type Game } from '../games/catalog';
   import type { GameState } from '../games/game';
+  import ReactionSheet from '../life/ReactionSheet.svelte';
   import type { Session } from '../net/session.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Mute from '../sound/Mute.svelte';
@@ -39,7 +40,7 @@
   /** A reveal has everyone's hands and scores to read. */
   const REVEAL_DELAY_MS = 7000;
 
-  let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'result' | null>(null);
+  let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'reactions' | 'result' | null>(null);
   const close = () => (sheet = null);
 
   const GameTable = $derived(tableOf(game.name));
@@ -121,6 +122,15 @@
       say={(text) => announcer.say(text)}
       onhelp={() => (sheet = 'keys')}
     />
+    {#if you.seat !== null && !alone}
+      <button
+        class={{ spare: ownClock }}
+        aria-label="Send a reaction"
+        onclick={() => (sheet = 'reactions')}
+      >
+        <Icon name="smile" />
+      </button>
+    {/if}
     <Mute />
     {#if playing}
       <button
@@ -160,6 +170,8 @@
   />
 {:else if sheet === 'rules'}
   <RulesSheet {game} rules={table.rules} onclose={close} />
+{:else if sheet === 'reactions'}
+  <ReactionSheet {session} onclose={close} />
 {:else if sheet === 'keys'}
   <KeysSheet game={game.name} onclose={close} />
 {:else if sheet === 'result' && over}
@@ -201,6 +213,8 @@
       --lines: 3;
     }
 
+    /* On a phone, your own clock takes the reactions' place while it runs. */
+    .frame button.spare,
     .last :global(svg) {
       display: none;
     }
