@@ -4,16 +4,21 @@
   import { sendSalts } from './fairness/salts.svelte';
   import Frame from './frame/Frame.svelte';
   import { gameNamed } from './games/catalog';
-  import type { GameState } from './games/game';
+  import HandOver from './life/HandOver.svelte';
+  import { Passing } from './life/passing.svelte';
+  import PutAway from './life/PutAway.svelte';
   import Reactions from './life/Reactions.svelte';
+  import { seatOf } from './life/seat';
   import Lobby from './lobby/Lobby.svelte';
   import { start } from './lobby/start';
   import { recall, remember } from './memory';
+  import { getVisit } from './net/device.svelte';
   import type { Session } from './net/session.svelte';
   import type { Catalog } from './protocol';
 
   interface Props {
     catalog: Catalog;
+    /** The one that speaks for this device. */
     session: Session;
     onleave: () => void;
     /** A spectator wants a seat. */
@@ -22,10 +27,13 @@
 
   let { catalog, session, onleave, onsit }: Props = $props();
 
-  const latest = $derived(session.latest);
+  const { device } = getVisit();
+  const passing = new Passing(device);
+  // Sockets hear of a change one by one, so all that is drawn must come from the same one.
+  const latest = $derived(passing.session?.latest);
 
   let undealt = $state(recall().undealt);
-  /** A game alone skips the lobby. */
+  /** A game alone, or on one device, skips the lobby. */
   const dealing = $derived(latest?.table.code === undealt);
 
   async function dealAlone() {
@@ -35,30 +43,36 @@
     if (!session.offline) remember({ undealt: (undealt = null) });
   }
 
-  sendSalts(() => session, dealAlone);
+  sendSalts(device, dealAlone);
   setAudit(new Audit(() => latest?.table));
 </script>
 
 {#if latest?.table.phase === 'lobby'}
   {#if !dealing}
-    <Lobby {catalog} {session} table={latest.table} you={latest.you} {onleave} {onsit} />
+    <Lobby {catalog} {session} table={latest.table} you={session.latest!.you} {onleave} {onsit} />
   {/if}
-{:else if latest}
-  {const playing = $derived(latest as GameState)}
-  {#key latest.table.games}
+{:else if passing.covered && passing.due}
+  {const due = $derived(passing.due)}
+  {#key due}<HandOver session={due} ontake={() => passing.claim(due)} />{/key}
+{:else if passing.session}
+  <!-- Each pair of eyes gets a table of its own, so that no choice or animation carries over. -->
+  {#key `${passing.state.table.games} ${passing.covered || passing.session.token}`}
     <Frame
-      game={gameNamed(catalog, playing.view.game)}
-      {session}
-      latest={playing}
+      game={gameNamed(catalog, passing.state.view.game)}
+      session={passing.session}
+      latest={passing.state}
       {onleave}
       {onsit}
     />
   {/key}
+  {#if passing.lingering}
+    <PutAway next={passing.due && seatOf(passing.due)?.name} onclick={passing.cover} />
+  {/if}
 {/if}
 
 <Reactions {session} />
 
-{#if session.offline}
+{#if device.sessions.some(({ offline }) => offline)}
   <p class="display" role="alert">Connection lost. Reconnecting…</p>
 {/if}
 

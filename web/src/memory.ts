@@ -5,6 +5,8 @@ export interface Ticket {
   code: string;
   /** The secret that holds a seat. */
   token?: string;
+  /** The same for each further player who shares this device. */
+  companions?: string[];
   /** For whoever opened the table, until they sit down. */
   hostToken?: string;
   watching?: boolean;
@@ -26,11 +28,13 @@ export interface Memory {
   avatar: number | null;
   /** Of the bots in a game alone. */
   level: string;
+  /** Whether a race alone is paced. */
+  paced: boolean;
   /** Newest first. */
   tickets: Ticket[];
   /** Newest first. */
   pledges: Pledge[];
-  /** The code of a table that was opened for a game alone, until it is dealt. */
+  /** The code of a table that was opened to skip the lobby, until it is dealt. */
   undealt: string | null;
 }
 
@@ -41,6 +45,7 @@ const BLANK: Memory = {
   name: '',
   avatar: null,
   level: 'easy',
+  paced: false,
   tickets: [],
   pledges: [],
   undealt: null,
@@ -69,6 +74,19 @@ export function remember(changes: Partial<Memory>): void {
 
 export function ticketFor(code: string): Ticket {
   return recall().tickets.find((ticket) => ticket.code === code) ?? { code };
+}
+
+/** Every seat that a ticket holds, its owner's first. */
+export function tokensOf({ token, companions = [] }: Ticket): string[] {
+  return token ? [token, ...companions] : [];
+}
+
+export function ticketOf(code: string, [token, ...companions]: string[]): Ticket {
+  return { code, token, companions };
+}
+
+export function forgetTable(code: string): void {
+  remember({ tickets: recall().tickets.filter((ticket) => ticket.code !== code) });
 }
 
 /** Replace the ticket for a table. One with only a code gives the table up. */

@@ -1,29 +1,33 @@
 import { untrack } from 'svelte';
-import type { Session } from '../net/session.svelte';
+import { isPerson } from '../life/seat';
+import type { Device } from '../net/device.svelte';
 import { countPeople, witness } from './pledges';
 
 /**
- * While the calling component lives, note each game's hash and, if seated, send a salt for it.
- * It goes again after a reconnect, in case it never arrived. `sent` follows each.
+ * While the calling component lives, note each game's hash and send a salt for it from every seat
+ * held. They go again after a reconnect, in case they never arrived. `sent` follows each time.
  */
-export function sendSalts(visit: () => Session, sent: () => void): void {
-  const session = $derived(visit());
-  const games = $derived(session.latest?.table.games);
-  const seated = $derived(typeof session.latest?.you.seat === 'number');
-
-  const people = $derived(session.latest?.table.seats.filter((s) => !s.bot && !s.free).length);
+export function sendSalts(device: Device, sent: () => void): void {
+  const table = $derived(device.lead?.latest?.table);
+  const games = $derived(table?.games);
+  const people = $derived(table?.seats.filter(isPerson).length);
+  const seated = $derived(
+    device.sessions.every(
+      ({ latest, offline }) => !offline && typeof latest?.you.seat === 'number',
+    ),
+  );
 
   $effect(() => {
-    const table = untrack(() => session.latest?.table);
-    if (games === undefined || !table) return;
-    const { hash, salt } = witness(table);
-    if (!seated || session.offline) return;
+    if (games === undefined) return;
+    const { hash, salt } = untrack(() => witness(table!));
+    if (!seated) return;
     // A refusal needs no notice: the deal goes ahead, and the result says if the salt was left out.
-    session.ask({ type: 'salt', seed_hash: hash, salt }).then(sent);
+    const asked = device.sessions.map((it) => it.ask({ type: 'salt', seed_hash: hash, salt }));
+    Promise.all(asked).then(sent);
   });
 
   $effect(() => {
-    const code = untrack(() => session.latest?.table.code);
+    const code = untrack(() => table?.code);
     if (code && games !== undefined && people) countPeople(code, games, people);
   });
 }

@@ -1,11 +1,17 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import SeedNote from '../fairness/SeedNote.svelte';
+  import LifeIcon from '../life/LifeIcon.svelte';
+  import ReactionPicker from '../life/ReactionPicker.svelte';
+  import TvSheet from '../life/TvSheet.svelte';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
-  import TurnClock from '../lobby/TurnClock.svelte';
+  import Timing from '../lobby/Timing.svelte';
+  import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Table, You } from '../protocol';
+  import { goHome } from '../route.svelte';
+  import Settings from '../settings/Settings.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Players from './Players.svelte';
@@ -21,17 +27,24 @@
 
   let { session, table, you, onleave, onsit, onclose }: Props = $props();
 
+  const { device } = getVisit();
+  // Whoever is holding a shared device can act for a host who is on it.
+  const lead = $derived(device.lead ?? session);
+  const leadYou = $derived(lead.latest?.you ?? you);
+  const host = $derived(leadYou.host);
   const playing = $derived(table.phase === 'playing');
   const seated = $derived(you.seat !== null);
-  let page = $state<'players' | 'link' | 'stop' | 'leave' | null>(null);
+  let page = $state<'players' | 'link' | 'tv' | 'stop' | 'leave' | null>(null);
 
-  const stop = () => session.tell({ type: 'stop' });
+  const stop = () => lead.tell({ type: 'stop' });
 </script>
 
 {#if page === 'players'}
-  <Players {session} {table} {you} {onclose} />
-{:else if page === 'link' && session.token}
-  <PrivateLink code={table.code} token={session.token} {onclose} />
+  <Players session={lead} {table} you={leadYou} {onclose} />
+{:else if page === 'link'}
+  <PrivateLink {session} {onclose} />
+{:else if page === 'tv'}
+  <TvSheet code={table.code} {onclose} />
 {:else if page === 'stop'}
   <Confirm
     title="Back to the lobby?"
@@ -44,46 +57,71 @@
 {:else if page === 'leave'}
   <Confirm
     title="Leave the table?"
-    warning="A bot will take your seat and your cards."
+    warning={device.shared
+      ? 'Bots will take the seats and cards of everyone on this device.'
+      : 'A bot will take your seat and your cards.'}
     yes="Leave"
     no="Keep playing"
     onyes={onleave}
     {onclose}
   />
 {:else}
-  <Sheet title="Table {table.code}" {onclose}>
-    {#if !seated && table.room}
-      <button class="button primary" onclick={onsit}>Take a seat</button>
-    {/if}
-    <div class="row">
-      <button class="button" onclick={() => (page = 'players')}>
-        <Icon name="friends" /> Players
-      </button>
+  <Sheet title="Table {table.code}" wide {onclose}>
+    <div class="part">
       {#if seated}
-        <button class="button" onclick={() => (page = 'link')}>
-          <Icon name="swap" /> Switch device
-        </button>
+        <ReactionPicker {session} onsent={onclose} />
+      {:else if table.room}
+        <button class="button primary" onclick={onsit}>Take a seat</button>
       {/if}
+      <div class="row">
+        <button class="button" onclick={() => (page = 'players')}>
+          <Icon name="friends" /> Players
+        </button>
+        <button class="button" onclick={() => (page = 'tv')}>
+          <LifeIcon name="tv" /> Show on a TV
+        </button>
+        {#if seated && !device.shared}
+          <button class="button" onclick={() => (page = 'link')}>
+            <Icon name="swap" /> Switch device
+          </button>
+        {/if}
+        <button class="button" onclick={goHome}>
+          <Icon name="home" />
+          <span>
+            Home {#if seated}<small>and keep my seat</small>{/if}
+          </span>
+        </button>
+        {#if host}
+          <button class="button" onclick={() => (playing ? (page = 'stop') : stop())}>
+            <Icon name="back" />
+            {#if playing}
+              <span>End the game <small>to change game or players</small></span>
+            {:else}
+              Change game or players
+            {/if}
+          </button>
+        {/if}
+        <button class="button" onclick={() => (playing && seated ? (page = 'leave') : onleave())}>
+          <Icon name="close" /> Leave the table
+        </button>
+      </div>
     </div>
-    {#if table.seats.some((seat) => seat.bot)}
-      <Speed {session} {table} host={you.host} />
-    {/if}
-    <TurnClock {session} {table} host={you.host} />
-    {#if you.host}
-      <button class="button" onclick={() => (playing ? (page = 'stop') : stop())}>
-        <Icon name="back" />
-        {#if playing}<span>End the game <small>to change game or players</small></span>{:else}Change
-          game or players{/if}
-      </button>
-    {/if}
-    <button class="button" onclick={() => (playing && seated ? (page = 'leave') : onleave())}>
-      <Icon name="home" /> Leave the table
-    </button>
-    <SeedNote {table} />
+    <div class="part">
+      {#if table.seats.some((seat) => seat.bot)}<Speed session={lead} {table} {host} />{/if}
+      <Timing session={lead} {table} {host} />
+      <Settings />
+      <SeedNote {table} />
+    </div>
   </Sheet>
 {/if}
 
 <style>
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.875rem;
+  }
+
   small {
     display: block;
     font: 0.8125rem var(--font-body);

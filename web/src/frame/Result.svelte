@@ -5,8 +5,12 @@
   import { burst } from '../art/shapes';
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import type { GameState } from '../games/game';
+  import ReactionPicker from '../life/ReactionPicker.svelte';
+  import { isPerson } from '../life/seat';
+  import Tally from '../life/Tally.svelte';
   import { start } from '../lobby/start';
   import { api } from '../net/api';
+  import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -19,7 +23,10 @@
 
   let { session, latest, onsit, onclose }: Props = $props();
 
-  const { table, view, you } = $derived(latest);
+  const { device } = getVisit();
+  const lead = $derived(device.lead ?? session);
+  const { table, view } = $derived(latest);
+  const { you } = $derived(lead.latest ?? latest);
   const ranking = $derived(
     view.scores
       .map((score, index) => ({
@@ -31,7 +38,9 @@
       .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score),
   );
   const winner = $derived(ranking[0]);
-  const title = $derived(winner.index === view.seat ? 'You win!' : `${winner.name} wins!`);
+  const title = $derived(
+    winner.index === view.seat && !device.shared ? 'You win!' : `${winner.name} wins!`,
+  );
   const file = $derived(`${view.game}-${table.code}-${table.games}.json`);
 
   function send(command: () => void) {
@@ -41,63 +50,83 @@
   }
 </script>
 
-<Sheet {title} {onclose}>
-  <div class="podium">
-    <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
-    <Avatar avatar={winner.avatar} bot={winner.bot !== null} />
+<Sheet {title} wide {onclose}>
+  <div class="part">
+    <div class="podium">
+      <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
+      <Avatar avatar={winner.avatar} bot={winner.bot !== null} />
+    </div>
+    <table>
+      <thead class="soft">
+        <tr><th>Player</th><th>Score</th></tr>
+      </thead>
+      <tbody>
+        {#each ranking as { index, name, avatar, bot, score, won } (index)}
+          <tr class={{ won }}>
+            <th scope="row">
+              <div>
+                <Avatar {avatar} bot={bot !== null} />
+                {name || 'Free seat'}
+                {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
+              </div>
+            </th>
+            <td class="display">{score}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
   </div>
-  <table>
-    <thead class="soft">
-      <tr><th>Player</th><th>Score</th><th>Games won</th></tr>
-    </thead>
-    <tbody>
-      {#each ranking as { index, name, avatar, bot, score, wins, won } (index)}
-        <tr class={{ won }}>
-          <th scope="row">
-            <div>
-              <Avatar {avatar} bot={bot !== null} />
-              {name || 'Free seat'}
-              {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
-            </div>
-          </th>
-          <td class="display">{score}</td>
-          <td>{wins}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <div class="part">
+    <Tally seats={table.seats} />
+    {#if you.seat !== null && table.seats.some((seat, at) => isPerson(seat) && !device.at(at))}
+      <ReactionPicker {session} />
+    {/if}
+    <ShuffleCheck {table} {file} />
+    <a class="button" href={api.recordUrl(table.code)} download={file}>
+      <Icon name="download" /> Save record
+    </a>
+  </div>
 
   {#snippet footer()}
-    <ShuffleCheck {table} {file} />
     {#if you.host}
-      <button class="button primary" onclick={() => send(() => start(session))}>
-        <Icon name="again" /> Rematch
-      </button>
+      <div class="row">
+        <button class="button primary" onclick={() => send(() => start(lead))}>
+          <Icon name="again" /> Rematch
+        </button>
+        <button class="button" onclick={() => send(() => lead.tell({ type: 'stop' }))}>
+          <Icon name="swap" /> Change game
+        </button>
+      </div>
     {:else if you.seat === null && table.room}
       <button class="button primary" onclick={onsit}>Take a seat</button>
     {:else}
       <p class="soft">Stay here: the host can start another game.</p>
     {/if}
-    <div class="row">
-      {#if you.host}
-        <button class="button" onclick={() => send(() => session.tell({ type: 'stop' }))}>
-          <Icon name="swap" /> Change game
-        </button>
-      {/if}
-      <a class="button" href={api.recordUrl(table.code)} download={file}>
-        <Icon name="download" /> Save record
-      </a>
-    </div>
   {/snippet}
 </Sheet>
 
 <style>
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+  }
+
+  .row > .primary {
+    flex-grow: 2;
+    font-size: 1.25rem;
+  }
+
+  a.button {
+    font-size: 1rem;
+  }
+
   .podium {
     --avatar-size: clamp(3rem, 24vh - 5.25rem, 7rem);
     display: grid;
     place-items: center;
-    margin: -0.875rem -1rem -0.375rem;
-    padding: 0.5rem;
+    padding: 0.25rem;
+    border-radius: var(--radius);
     background: repeating-conic-gradient(var(--night) 0 10deg, var(--ink) 0 20deg);
   }
 

@@ -3,23 +3,38 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gamesOf, opponentLevels, type Game } from '../games/catalog';
+  import LifeIcon from '../life/LifeIcon.svelte';
+  import Pace from '../lobby/Pace.svelte';
   import { recall, remember } from '../memory';
   import { api, sentenceOf } from '../net/api';
-  import type { Catalog } from '../protocol';
-  import { goToTable } from '../route.svelte';
+  import type { Catalog, Table } from '../protocol';
+  import { go, goToTable } from '../route.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
+  import Settings from '../settings/Settings.svelte';
   import { notify } from '../table/notice.svelte';
   import Choice from '../ui/Choice.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import OneDevice from './OneDevice.svelte';
   import { openAlone, openForFriends } from './open';
   import Poster from './Poster.svelte';
+  import TableLink from './TableLink.svelte';
+  import { visitedTables } from './visited';
 
   let { catalog }: { catalog: Catalog } = $props();
 
   const games = $derived(gamesOf(catalog));
   let level = $state(recall().level);
+  let paced = $state(recall().paced);
   let typed = $state('');
   let reading = $state<Game | null>(null);
+  let sheet = $state<'shared' | 'tables' | 'settings' | null>(null);
+  let tables = $state.raw<Table[]>([]);
   let busy = false;
+
+  const newcomer = recall().tickets.length === 0;
+  const close = () => (sheet = null);
+
+  visitedTables().then((found) => (tables = found));
 
   async function enter(findCode: () => Promise<string>) {
     if (busy) return;
@@ -44,7 +59,17 @@
 
 <Skyline />
 <main>
-  <h1><Logo /></h1>
+  <header>
+    <h1><Logo /></h1>
+    {#if tables.length}
+      <button class="button gold tables" onclick={() => (sheet = 'tables')}>
+        <Icon name="back" /> My tables
+      </button>
+    {/if}
+    <button class="button round" aria-label="Settings" onclick={() => (sheet = 'settings')}>
+      <LifeIcon name="gear" />
+    </button>
+  </header>
 
   <div class="bots">
     <h2>Play the bots</h2>
@@ -60,55 +85,95 @@
     {#each games as game (game.name)}
       <Poster
         {game}
+        {newcomer}
         onplay={() => enter(() => openAlone(game, level))}
         onrules={() => (reading = game)}
       />
     {/each}
   </div>
 
-  <div class="friends">
-    <button class="button" onclick={() => enter(() => openForFriends(games[0]))}>
-      <Icon name="friends" /> Play with friends
-    </button>
-    <form onsubmit={join}>
-      <input
-        class="field"
-        aria-label="Table code"
-        placeholder="Have a table code?"
-        autocapitalize="characters"
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="go"
-        bind:value={typed}
-      />
-      <button class="button">Join</button>
-    </form>
+  <div class="ways">
+    <div class="row">
+      <button class="button together" onclick={() => enter(() => openForFriends(games[0]))}>
+        <Icon name="friends" /> Play with friends
+      </button>
+      <button class="button together" onclick={() => (sheet = 'shared')}>
+        <LifeIcon name="device" /> One device
+      </button>
+    </div>
+    <div class="row">
+      <form onsubmit={join}>
+        <input
+          class="field"
+          aria-label="Table code"
+          placeholder="Table code"
+          size="6"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck="false"
+          enterkeyhint="go"
+          bind:value={typed}
+        />
+        <button class="button">Join</button>
+      </form>
+      <button class="button" onclick={() => go('/pad')}><LifeIcon name="pad" /> Score pad</button>
+    </div>
   </div>
 </main>
 
 {#if reading}
   <RulesSheet game={reading} onclose={() => (reading = null)} />
+{:else if sheet === 'shared'}
+  <OneDevice {games} onclose={close} />
+{:else if sheet === 'tables'}
+  <Sheet title="My tables" onclose={close}>
+    {#each tables as table (table.code)}<TableLink {catalog} {table} />{/each}
+  </Sheet>
+{:else if sheet === 'settings'}
+  <Sheet title="Settings" onclose={close}>
+    <Settings />
+    {#each games.filter(({ race }) => race) as { title } (title)}
+      <Pace {title} {paced} onchange={(chosen) => remember({ paced: (paced = chosen) })} />
+    {/each}
+  </Sheet>
 {/if}
 
 <style>
   main {
     display: grid;
     grid-template-columns: minmax(0, 28rem);
-    gap: clamp(0.5rem, 5vh - 1.25rem, 1.25rem);
+    gap: clamp(0.375rem, 5vh - 1.375rem, 1.25rem);
     place-content: center;
     min-height: 100dvh;
-    padding: 0.25rem 0.875rem 0.875rem;
+    padding: 0.125rem 12px 0.625rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+    align-items: center;
+    justify-content: end;
   }
 
   h1 {
-    justify-self: center;
-    width: min(100%, max(14rem, 70vh - 9rem), 30rem);
+    flex: 1 1 8rem;
+  }
+
+  h1 > :global(*) {
+    max-width: max(12rem, 60vh - 9rem);
+  }
+
+  .tables {
+    padding-inline: 0.25rem 0.5rem;
+    gap: 0;
+    font-size: 1rem;
   }
 
   .bots {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem 1rem;
+    gap: 0.25rem 0.5rem;
     align-items: center;
     justify-content: space-between;
   }
@@ -118,42 +183,77 @@
   }
 
   .games,
-  .friends {
+  .ways {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    gap: 0.625rem;
+    gap: 0.5rem;
   }
 
-  .friends {
+  .ways {
     margin-top: 0.25rem;
   }
 
-  .friends > .button {
+  .together {
     border-color: var(--ink);
     background: var(--sky);
     color: var(--ink);
-    font-size: 1.25rem;
   }
 
   form {
     display: flex;
-    gap: 0.5rem;
+    flex: 3 1 11rem;
+    gap: 0.375rem;
+    min-width: 0;
+  }
+
+  form .button {
+    padding-inline: 0.5rem;
+    font-size: 1rem;
   }
 
   input {
     flex: 1;
+    padding-inline: 0.5rem;
   }
 
   input:not(:placeholder-shown) {
-    letter-spacing: 0.15em;
     text-transform: uppercase;
+  }
+
+  @media (min-width: 40rem) and (orientation: landscape) {
+    main {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .games,
+    .ways {
+      grid-auto-flow: column;
+      gap: 0.625rem;
+    }
+  }
+
+  /* A phone on its side: the logo and the bots' level share the top row. */
+  @media (min-width: 40rem) and (max-height: 35.99rem) and (orientation: landscape) {
+    main {
+      grid-template-columns: minmax(0, 1fr) auto;
+      column-gap: 1rem;
+    }
+
+    .games,
+    .ways {
+      grid-column: 1 / -1;
+    }
   }
 
   @media (min-width: 50rem) and (min-height: 36rem) {
     main {
       --target: 3rem;
-      grid-template-columns: minmax(0, 56rem);
-      padding-bottom: 9vh;
+      grid-template-columns: minmax(0, 58rem);
+      padding-bottom: 7vh;
+    }
+
+    h1 > :global(*) {
+      max-width: min(48vh, 28rem);
     }
 
     h2 {
@@ -161,9 +261,13 @@
     }
 
     .games,
-    .friends {
+    .ways {
       grid-auto-flow: column;
       gap: 1.25rem;
+    }
+
+    main .button {
+      font-size: 1.25rem;
     }
   }
 </style>

@@ -4,8 +4,17 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { POSTERS, type Game } from '../games/catalog';
+  import { go } from '../route.svelte';
 
-  let { game, onplay, onrules }: { game: Game; onplay: () => void; onrules: () => void } = $props();
+  interface Props {
+    game: Game;
+    /** Someone who has never played here is pointed to the lesson. */
+    newcomer: boolean;
+    onplay: () => void;
+    onrules: () => void;
+  }
+
+  let { game, newcomer, onplay, onrules }: Props = $props();
 
   const poster = $derived(POSTERS[game.name]);
 </script>
@@ -25,28 +34,36 @@
       {game.tagline}
     </span>
   </button>
-  <button class="rules" aria-label="How to play {game.title}" onclick={onrules}>
-    <Icon name="rules" />
-  </button>
+  <div class="guides display">
+    <button class={{ invited: newcomer }} onclick={() => go(`/learn/${game.name}`)}>
+      Learn <span class="spoken">{game.title}</span>
+      {#if newcomer}<small>in a minute</small>{/if}
+    </button>
+    <button onclick={onrules}>Rules <span class="spoken">of {game.title}</span></button>
+  </div>
 </div>
 
 <style>
   .poster {
-    position: relative;
     display: grid;
-    container-type: inline-size;
-    color: var(--ink);
-    transition: translate 160ms var(--spring);
-  }
-
-  .play {
-    display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: minmax(0, 1fr) auto;
     overflow: hidden;
     border: 0.1875rem solid var(--ink);
     border-radius: 1rem;
     background: var(--colour);
     box-shadow: 0.25rem 0.25rem 0 var(--shade);
+    color: var(--ink);
+    transition: translate 160ms var(--spring);
+  }
+
+  button {
+    --focus: var(--ink);
+    outline-offset: -0.3125rem;
+  }
+
+  .play {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
     text-align: left;
   }
 
@@ -55,11 +72,11 @@
   }
 
   .art {
-    --emblem-size: 3.75rem;
+    --emblem-size: 56px;
     position: relative;
     display: grid;
     place-content: center;
-    padding: 0.5rem 0.625rem;
+    padding: 6px;
     background: repeating-conic-gradient(#fff5 0 15deg, #fff2 0 30deg);
   }
 
@@ -69,52 +86,89 @@
 
   .words {
     align-self: center;
-    padding: 0.375rem 0.625rem;
-    font-size: 0.875rem;
-    line-height: 1.2;
+    padding: 0.125rem 0.25rem 0.125rem 0.5rem;
+    font-size: 0.8125rem;
+    line-height: 1.15;
   }
 
   .title {
     display: block;
-    padding: 0.25rem 0;
-    font-size: 1.625rem;
-    overflow-wrap: anywhere;
+    padding-bottom: 0.125rem;
+    font-size: min(1.5rem, 10vw);
   }
 
   .title :global(svg) {
     width: 0.75em;
   }
 
-  .rules {
-    position: absolute;
-    top: 0;
-    right: 0;
-    width: var(--target);
-    height: var(--target);
-    border: 0.1875rem solid var(--ink);
-    border-radius: 0 1rem;
+  .guides {
+    display: grid;
+    gap: 0.125rem;
+    padding-left: 0.1875rem;
+    background: var(--ink);
+  }
+
+  .guides button {
+    position: relative;
+    min-height: var(--target);
+    padding-inline: 0.5rem;
     background: var(--cream);
   }
 
-  @container (max-width: 18rem) {
+  .guides .invited {
+    --focus: var(--cream);
+    background: var(--night);
+    color: var(--cream);
+  }
+
+  small {
+    display: block;
+    font: 700 0.6875rem/1.1 var(--font-body);
+    letter-spacing: 0;
+  }
+
+  /* Large text, or three abreast: the guides go underneath. */
+  @media (max-width: 19rem),
+    ((min-width: 40rem) and (orientation: landscape)),
+    ((min-width: 50rem) and (min-height: 36rem)) {
+    .poster {
+      grid-template: 1fr auto / minmax(0, 1fr);
+    }
+
+    .words {
+      padding-block: 0.5rem;
+    }
+
+    .guides {
+      grid-template-columns: 3fr 2fr;
+      padding: 0.1875rem 0 0;
+    }
+  }
+
+  @media (min-width: 40rem) and (orientation: landscape) {
     .play {
-      grid-template-columns: 1fr;
+      min-height: 38vh;
     }
   }
 
   @media (min-width: 50rem) and (min-height: 36rem) {
+    .guides {
+      font-size: 1.25rem;
+    }
+
     .poster:hover {
       translate: 0 -0.375rem;
     }
 
     .play {
       grid-template: auto 1fr / 1fr;
+      min-height: 0;
     }
 
     .art {
       --emblem-size: 6.5rem;
       place-content: end;
-      height: clamp(10rem, 28vh, 15rem);
+      height: clamp(9rem, 26vh, 15rem);
       border-bottom: 0.1875rem solid var(--ink);
     }
 

@@ -1,5 +1,5 @@
-/** The two ways to open a table. Each resolves to its code. */
-import { keepTicket, recall, remember } from '../memory';
+/** The ways to open a table. Each resolves to its code. */
+import { keepTicket, recall, remember, ticketOf } from '../memory';
 import { api } from '../net/api';
 import type { GameInfo } from '../protocol';
 
@@ -7,10 +7,23 @@ import type { GameInfo } from '../protocol';
 export async function openAlone(game: GameInfo, level: string): Promise<string> {
   const bots = Array<string>(game.solo_seats - 1).fill(`bot:${level}`);
   const seats = ['human', ...bots];
-  const { code, host_token } = await api.open({ game: game.name, seats, grow: true });
-  const { name, avatar } = recall();
+  const { name, avatar, paced } = recall();
+  const { code, host_token } = await api.open({ game: game.name, seats, paced, grow: true });
   const { token } = await api.sit(code, { name: name || 'You', avatar }, host_token);
   keepTicket({ code, token });
+  remember({ undealt: code });
+  return code;
+}
+
+/** A game for people who pass this device round, dealt in the same way. */
+export async function openShared(game: GameInfo, names: string[]): Promise<string> {
+  const seats = names.map(() => 'human');
+  const { code, host_token } = await api.open({ game: game.name, seats, grow: true });
+  const tokens = [];
+  for (const [avatar, name] of names.entries()) {
+    tokens.push((await api.sit(code, { name, avatar }, host_token)).token);
+  }
+  keepTicket(ticketOf(code, tokens));
   remember({ undealt: code });
   return code;
 }

@@ -1,7 +1,12 @@
 <!-- @component Lets in whoever holds a ticket or a private link, and asks everyone else to join. -->
 <script lang="ts">
-  import { keepTicket, ticketFor, type Ticket } from '../memory';
-  import { Session } from '../net/session.svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { gameNamed } from '../games/catalog';
+  import { seatOf } from '../life/seat';
+  import { keepTicket, ticketFor, ticketOf, tokensOf, type Ticket } from '../memory';
+  import { api, sentenceOf } from '../net/api';
+  import { Device, setVisit } from '../net/device.svelte';
+  import type { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
   import Room from '../Room.svelte';
   import { forgetLink, goHome, linkedToken } from '../route.svelte';
@@ -22,31 +27,50 @@
   let ticket = $derived(ticketFor(code));
   /** A private link's token. It replaces the ticket only once the server has let it in. */
   let trial = $state<string | null>(null);
-  let session = $state.raw<Session | null>(null);
   let ending = $state.raw<{ reason: string; replaced: boolean } | null>(null);
   /** Why they are outside. */
   let note = $state<string | null>(null);
 
-  const token = $derived(trial ?? ticket.token ?? ticket.hostToken ?? null);
+  // A new code makes a new door.
+  const device = new Device(
+    untrack(() => code),
+    ended,
+  );
+  const session = $derived(device.lead);
+  const held = $derived(tokensOf(ticket));
   const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
+  /** A host elsewhere may deal a race. Then bots mind every seat here but the first. */
+  const racing = $derived.by(() => {
+    const table = device.sessions.at(0)?.latest?.table;
+    return held.length > 1 && table?.phase === 'playing' && gameNamed(catalog, table.game).race;
+  });
+
+  setVisit({ device, add, release });
 
   $effect(() => {
-    if (!inside) return;
-    const opened = new Session(code, token, ended);
-    session = opened;
-    return () => {
-      opened.close();
-      session = null;
-    };
+    const seats = racing ? held.slice(0, 1) : held;
+    const tokens = trial !== null ? [trial] : seats.length ? seats : [ticket.hostToken ?? null];
+    const wanted = inside ? tokens : [];
+    untrack(() => device.connect(wanted));
+  });
+  onDestroy(() => device.connect([]));
+
+  $effect(() => {
+    if (racing) notify('A race cannot be shared, so bots will play this device’s other seats.');
   });
 
   $effect(() => {
     const linked = linkedToken();
-    if (linked !== null && (!ticket.token || ticket.token === linked)) followLink();
+    if (linked === null) return;
+    if (!held.length) followLink();
+    else if (held.includes(linked)) {
+      ending = null;
+      forgetLink();
+    }
   });
 
   $effect(() => {
-    if (trial !== null && session?.token === trial && session.latest) hold({ code, token: trial });
+    if (trial !== null && session?.token === trial) hold({ code, token: trial });
   });
 
   function followLink() {
@@ -60,25 +84,58 @@
     trial = note = null;
   }
 
-  function ended(goodbye: number, reason: string) {
+  const drop = ({ token }: Session) =>
+    hold(
+      ticketOf(
+        code,
+        held.filter((it) => it !== token),
+      ),
+    );
+
+  function ended(which: Session, goodbye: number, reason: string) {
+    const unseated = goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED;
+    const replaced = goodbye === Goodbye.REPLACED;
     if (goodbye === Goodbye.WRONG_TOKEN && trial !== null) {
       trial = null;
       if (inside) notify(BROKEN_LINK);
       else note = BROKEN_LINK;
-    } else if (goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED) {
-      const hadPlace = token !== null;
+    } else if (
+      held.length > 1 &&
+      (unseated || (replaced && device.linked.includes(which.token!)))
+    ) {
+      notify(`${seatOf(which)?.name || 'One player'} is no longer playing on this device.`);
+      drop(which);
+    } else if (unseated) {
       hold({ code });
       // A spectator is sent away only by a lock, which the doorstep shows for as long as it lasts.
-      if (hadPlace) note = goodbye === Goodbye.REMOVED ? reason : 'You no longer have a seat here.';
+      if (which.token)
+        note = goodbye === Goodbye.REMOVED ? reason : 'You no longer have a seat here.';
     } else {
-      ending = { reason, replaced: goodbye === Goodbye.REPLACED };
+      ending = { reason, replaced };
     }
   }
 
+  async function add(name: string, avatar: number) {
+    try {
+      const { token } = await api.sit(code, { name, avatar });
+      hold(ticketOf(code, [...held, token]));
+      return null;
+    } catch (error) {
+      return sentenceOf(error);
+    }
+  }
+
+  async function release(which: Session) {
+    const refusal = await which.ask({ type: 'leave' });
+    // The server may close the socket before it answers, and then the token is already void.
+    if (refusal && held.includes(which.token!)) notify(refusal);
+    else drop(which);
+  }
+
   async function leave() {
-    const refusal = ticket.token && (await session?.ask({ type: 'leave' }));
-    // The server may close the socket before it answers, and then the ticket is already void.
-    if (refusal && ticket.token) return notify(refusal);
+    if (held.length) await Promise.all(device.sessions.map(release));
+    // A refusal keeps its seat. A seat that a bot is minding in a race is simply left to it.
+    if (device.sessions.some(({ token }) => held.includes(token!))) return;
     hold({ code });
     goHome();
   }
@@ -104,7 +161,7 @@
     <Offer seat={table.seats.find((seat) => seat.free)} onsit={sit} />
   {/if}
 {:else}
-  <Waiting reason={session?.delay ?? null} />
+  <Waiting reason={device.sessions.at(0)?.delay ?? null} />
 {/if}
 
 {#if ticket.token && linkedToken() !== null}

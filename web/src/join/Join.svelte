@@ -2,7 +2,7 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
-  import type { Ticket } from '../memory';
+  import { recall, remember, type Ticket } from '../memory';
   import { api, sentenceOf } from '../net/api';
   import type { Table } from '../protocol';
   import Porch from '../ui/Porch.svelte';
@@ -26,6 +26,7 @@
   async function sit(name: string, avatar: number) {
     try {
       const { token } = await api.sit(code, { name, avatar }, hostToken);
+      remember({ name, avatar });
       onticket({ code, token });
       return null;
     } catch (error) {
@@ -37,22 +38,24 @@
 <svelte:head><title>Join {code} · Boomtable</title></svelte:head>
 
 <Porch>
-  <header>
-    <Emblem game={game.name} />
-    <div>
-      {#if hostToken}
-        <h1>Your table is ready</h1>
-        <p class="soft">Sit down, then invite your friends.</p>
-      {:else}
-        <h1>{host ? `Join ${host.name}` : 'Join the table'}</h1>
-        <p class="soft">{game.title}{people.length ? ` with ${people.join(', ')}` : ''}</p>
-      {/if}
-    </div>
-  </header>
+  {#snippet heading()}
+    <header>
+      <Emblem game={game.name} />
+      <div>
+        {#if hostToken}
+          <h1>Your table is ready</h1>
+          <p class="soft">Sit down, then invite your friends.</p>
+        {:else}
+          <h1>{host ? `Join ${host.name}` : 'Join the table'}</h1>
+          <p class="soft">{game.title}{people.length ? ` with ${people.join(', ')}` : ''}</p>
+        {/if}
+      </div>
+    </header>
+  {/snippet}
   {#if note}<p class="problem" role="alert">{note}</p>{/if}
   {#if table.room}
     {#if table.phase === 'playing'}<p>A game is under way. You take over a bot’s cards.</p>{/if}
-    <ProfileForm action="Sit down" seats={table.seats} submit={sit} />
+    <ProfileForm action="Sit down" start={recall()} seats={table.seats} submit={sit} />
   {:else if table.locked}
     <p>The host has locked this table. If they open it, you can come in from this page.</p>
   {:else if table.phase === 'playing'}

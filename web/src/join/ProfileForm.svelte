@@ -1,25 +1,28 @@
-<!-- @component Asks for a name and a picture, and remembers them once `submit` accepts them. -->
+<!-- @component Asks for a name and a picture. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { CREW } from '../art/crew';
-  import { recall, remember } from '../memory';
   import type { Seat } from '../protocol';
 
   interface Props {
+    label?: string;
     action: string;
+    /** What to fill in at first. */
+    start?: { name: string; avatar: number | null };
     /** Who else is at the table, so that a newcomer starts with a picture of their own. */
-    seats: Seat[];
+    seats?: Seat[];
     /** Resolves to the sentence that refuses them, or to null. */
     submit: (name: string, avatar: number) => Promise<string | null>;
   }
 
-  let { action, seats, submit }: Props = $props();
+  let { label = 'Your name', action, start, seats = [], submit }: Props = $props();
 
   const taken = (avatar: number) => seats.some((s) => !s.free && !s.bot && s.avatar === avatar);
   const untaken = CREW.findIndex((_, avatar) => !taken(avatar));
 
-  let name = $state(recall().name);
-  let avatar = $state(recall().avatar ?? untaken);
+  let name = $state(untrack(() => start?.name ?? ''));
+  let avatar = $state(untrack(() => start?.avatar ?? untaken));
   let problem = $state<string | null>(null);
   let busy = false;
 
@@ -27,19 +30,19 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const profile = { name: name.trim(), avatar };
-    problem = profile.name ? await submit(profile.name, avatar) : 'Type your name first.';
-    if (!problem) remember(profile);
+    problem = name.trim()
+      ? await submit(name.trim(), avatar)
+      : `Type ${label.toLowerCase()} first.`;
     busy = false;
   }
 </script>
 
 <form onsubmit={send}>
   <label class="name">
-    <span class="display">Your name</span>
+    <span class="display">{label}</span>
     <input class="field" maxlength="20" autocomplete="given-name" bind:value={name} />
   </label>
-  <div role="radiogroup" aria-label="Your picture">
+  <div role="radiogroup" aria-label="Picture">
     {#each CREW as portrait, index (portrait)}
       <label class={{ chosen: index === avatar }}>
         <Avatar avatar={index} />
@@ -73,8 +76,8 @@
   div {
     --avatar-size: 100%;
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
-    gap: 0.5rem 0.375rem;
+    grid-template-columns: repeat(auto-fill, minmax(max(44px, 14%), 1fr));
+    gap: 8px 5px;
   }
 
   div label {

@@ -2,23 +2,25 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
+  import ProfileSheet from '../life/ProfileSheet.svelte';
+  import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Seat, Table, You } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
-  import { counted, labelOf } from '../ui/words';
+  import { labelOf } from '../ui/words';
 
   interface Props {
     session: Session;
     table: Table;
     you: You;
-    /** The buttons beside this player's own seat. */
-    own?: Snippet;
     /** The host's buttons beside a seat with no person in it. */
     spare: Snippet<[Seat, number]>;
   }
 
-  let { session, table, you, own, spare }: Props = $props();
+  let { session, table, you, spare }: Props = $props();
 
+  const { device } = getVisit();
+  let editing = $state.raw<Session | null>(null);
   // Seats can be renumbered while the question is open, but no two have the same name.
   let unwanted = $state<string | null>(null);
   const unwantedSeat = $derived(table.seats.findIndex((seat) => seat.name === unwanted));
@@ -26,12 +28,11 @@
 
   function about(seat: Seat, index: number): string {
     const facts = [
-      index === you.seat && 'You',
+      device.at(index) && (device.shared ? 'On this device' : 'You'),
       seat.host && 'Host',
       seat.bot && !(lobby && you.host) && `${labelOf(seat.bot)} bot`,
       !seat.free && !seat.present && 'Away',
       seat.minded && (seat.free ? 'On offer' : 'A bot is playing'),
-      seat.wins && counted(seat.wins, 'win'),
     ];
     return facts.filter(Boolean).join(' · ');
   }
@@ -40,6 +41,7 @@
 <ol aria-label="Crew">
   {#each table.seats as seat, index (index)}
     {const empty = $derived(seat.free && !seat.minded)}
+    {const own = $derived(device.at(index))}
     <li>
       {#if empty}
         <span class="empty"></span>
@@ -50,8 +52,10 @@
         <b class={{ soft: empty }}>{empty ? 'Free seat' : seat.name}</b>
         <span class="soft">{about(seat, index)}</span>
       </div>
-      {#if index === you.seat}
-        {@render own?.()}
+      {#if own}
+        <button class="button" aria-label="Edit {seat.name}" onclick={() => (editing = own)}>
+          Edit
+        </button>
       {:else if you.host && (seat.free || seat.bot)}
         {@render spare(seat, index)}
       {:else if you.host}
@@ -66,6 +70,8 @@
     </li>
   {/each}
 </ol>
+
+{#if editing}<ProfileSheet session={editing} onclose={() => (editing = null)} />{/if}
 
 {#if unwantedSeat >= 0}
   <Confirm
@@ -98,6 +104,11 @@
 
   li + li {
     border-top: 0.0625rem solid var(--line-soft);
+  }
+
+  .button {
+    padding-inline: 0.5rem;
+    font-size: 1rem;
   }
 
   .empty {

@@ -2,15 +2,18 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { gameNamed, gamesOf } from '../games/catalog';
+  import { gameNamed, gamesOf, type Game } from '../games/catalog';
+  import { whyNotShared } from '../life/sharing';
+  import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, Table } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
+  import Presets from '../rules/Presets.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Choice from '../ui/Choice.svelte';
   import Speed from './Speed.svelte';
-  import TurnClock from './TurnClock.svelte';
+  import Timing from './Timing.svelte';
 
   interface Props {
     catalog: Catalog;
@@ -22,12 +25,17 @@
   let { catalog, session, table, host }: Props = $props();
 
   const game = $derived(gameNamed(catalog, table.game));
+  const { device } = getVisit();
+  /** A race that was asked for while this device is shared. */
+  let barred = $state<Game | null>(null);
   let sheet = $state<'house' | 'rules' | null>(null);
   const close = () => (sheet = null);
 
   function choose(name: string) {
+    const chosen = gameNamed(catalog, name);
+    barred = chosen.race && device.shared ? chosen : null;
     // Choosing a game starts its house rules afresh, which a stray tap must not do.
-    if (name !== game.name) session.tell({ type: 'setup', game: name });
+    if (!barred && name !== game.name) session.tell({ type: 'setup', game: name });
   }
 </script>
 
@@ -42,12 +50,25 @@
   >
     {#snippet picture(name)}<Emblem game={name} />{/snippet}
   </Choice>
-  <p>{game.tagline}</p>
+  {#if device.shared && (barred || game.race)}
+    <p class="problem" role="alert">
+      {whyNotShared(barred ?? game)} Use Edit to move a player off this one.
+    </p>
+  {:else}
+    <p>{game.tagline}</p>
+  {/if}
+  <!-- The sheet has the same choice, and two of a name would confuse. -->
+  <div style:visibility={sheet === 'house' ? 'hidden' : null}>
+    <Presets
+      {game}
+      rules={table.rules}
+      disabled={!host}
+      onchange={(rules) => session.tell({ type: 'setup', rules })}
+    />
+  </div>
   <ul aria-label="House rules in force">
     {#each changed(game.house_rules, table.rules) as rule (rule.name)}
       <li>{rule.label}: <b>{brief(valueOf(rule, table.rules))}</b></li>
-    {:else}
-      <li>Standard rules</li>
     {/each}
   </ul>
   <div class="row">
@@ -59,7 +80,7 @@
     </button>
   </div>
   <Speed {session} {table} {host} />
-  <TurnClock {session} {table} {host} />
+  <Timing {session} {table} {host} />
 </section>
 
 {#if sheet === 'house'}
@@ -79,8 +100,8 @@
     --emblem-size: 3.25rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.75rem;
-    padding: 0.75rem;
+    gap: 0.625rem;
+    padding: 12px;
   }
 
   ul {
@@ -90,6 +111,10 @@
     margin: 0;
     padding: 0;
     list-style: none;
+  }
+
+  ul:empty {
+    display: none;
   }
 
   li {

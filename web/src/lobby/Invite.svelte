@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { api, sentenceOf } from '../net/api';
+  import Qr from '../ui/Qr.svelte';
   import { copyLink } from './clipboard';
 
   /** With `poster`, a wide screen shows it tall, to be scanned from across a room. */
@@ -22,9 +23,7 @@
   {#await invite then { links, local_only }}
     {const index = $derived(tried % links.length)}
     {const link = $derived(links[index])}
-    <svg viewBox="0 0 {link.qr_size} {link.qr_size}" role="img" aria-label="QR code of the link">
-      <path d={link.qr_path} />
-    </svg>
+    <div class="qr"><Qr size={link.qr_size} path={link.qr_path} label="QR code of the link" /></div>
     <div class="link">
       <p bind:this={address}>{link.url}</p>
       <button class="button go" onclick={() => address && copyLink(address)}>
@@ -68,15 +67,10 @@
     letter-spacing: 0.04em;
   }
 
-  svg {
+  .qr {
     grid-area: 1 / 2 / 3;
     align-self: center;
     width: 100%;
-    border: 0.125rem solid var(--ink);
-    border-radius: 0.5rem;
-    background: #fff;
-    fill: var(--ink);
-    shape-rendering: crispEdges;
   }
 
   .link {
@@ -103,6 +97,16 @@
     text-decoration: underline;
   }
 
+  @media (max-width: 19rem) {
+    section {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .qr {
+      grid-area: auto;
+    }
+  }
+
   @media (min-width: 60rem) {
     .poster {
       grid-template-columns: minmax(0, 1fr);
@@ -110,7 +114,7 @@
       text-align: center;
     }
 
-    .poster svg {
+    .poster .qr {
       grid-area: auto;
       justify-self: center;
       max-width: 28vh;

@@ -3,11 +3,17 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
+  import LifeIcon from '../life/LifeIcon.svelte';
+  import ReactionSheet from '../life/ReactionSheet.svelte';
+  import TvSheet from '../life/TvSheet.svelte';
+  import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, Table, You } from '../protocol';
+  import { goHome } from '../route.svelte';
   import { counted } from '../ui/words';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
+  import PrivateLink from './PrivateLink.svelte';
   import Seats from './Seats.svelte';
   import { start } from './start';
 
@@ -25,6 +31,11 @@
   const game = $derived(gameNamed(catalog, table.game));
   const free = $derived(table.seats.filter((seat) => seat.free && !seat.bot).length);
   const host = $derived(table.seats.find((seat) => seat.host)?.name ?? 'the host');
+  const { device } = getVisit();
+  const barred = $derived(game.race && device.shared);
+
+  let sheet = $state<'react' | 'tv' | 'link' | null>(null);
+  const close = () => (sheet = null);
 </script>
 
 <svelte:head><title>Table {table.code} · Boomtable</title></svelte:head>
@@ -33,18 +44,36 @@
 <main>
   <header>
     <h1><Logo /></h1>
+    {#if you.seat !== null}
+      <button class="button round" aria-label="React" onclick={() => (sheet = 'react')}>
+        <Icon name="smile" />
+      </button>
+    {/if}
+    <button class="button round" aria-label="Home" onclick={goHome}><Icon name="home" /></button>
     <button class="button" onclick={onleave}>Leave</button>
   </header>
 
   <div class="panels">
-    <Invite poster code={table.code} />
+    <div class="ways-in">
+      <Invite poster code={table.code} />
+      <div class="row">
+        <button class="button" onclick={() => (sheet = 'tv')}>
+          <LifeIcon name="tv" /> Show on a TV
+        </button>
+        {#if you.seat !== null && !device.shared}
+          <button class="button" onclick={() => (sheet = 'link')}>
+            <Icon name="swap" /> Switch device
+          </button>
+        {/if}
+      </div>
+    </div>
     <Seats {session} {table} {you} levels={opponentLevels(catalog)} />
     <GameSetup {catalog} {session} {table} host={you.host} />
   </div>
 
   <footer>
     {#if you.host}
-      <button class="button primary" onclick={() => start(session)}>
+      <button class="button primary" disabled={barred} onclick={() => start(session)}>
         <Icon name="rocket" /> Start {game.title}
       </button>
       {#if free}<p class="soft">Bots will fill {counted(free, 'free seat')}.</p>{/if}
@@ -55,6 +84,14 @@
     {/if}
   </footer>
 </main>
+
+{#if sheet === 'react'}
+  <ReactionSheet {session} onclose={close} />
+{:else if sheet === 'tv'}
+  <TvSheet code={table.code} onclose={close} />
+{:else if sheet === 'link'}
+  <PrivateLink {session} onclose={close} />
+{/if}
 
 <style>
   main {
@@ -68,12 +105,21 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    padding: 0.375rem 0.75rem 0.5rem;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+    padding: 0.375rem 12px 0.5rem;
   }
 
   h1 {
-    width: min(11rem, 55%);
+    width: 9rem;
+    margin-right: auto;
+  }
+
+  .ways-in {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+    align-content: start;
   }
 
   .panels {
@@ -83,7 +129,7 @@
     gap: 0.875rem;
     place-content: start stretch;
     align-items: start;
-    padding: 0 0.75rem 1rem;
+    padding: 0 12px 1rem;
   }
 
   footer {
@@ -109,33 +155,63 @@
     font-size: 1.125rem;
   }
 
+  /* With large text, a footer that stayed put would take most of the screen. */
+  @media (max-height: 20rem) {
+    footer {
+      position: static;
+    }
+  }
+
+  @media (min-width: 40rem) {
+    main {
+      max-width: none;
+    }
+
+    .panels {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: auto 1fr;
+    }
+
+    .panels > :global(:nth-child(2 of :not(dialog))) {
+      grid-row: span 2;
+    }
+
+    footer {
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+      align-items: center;
+      padding-block: 0.375rem;
+    }
+  }
+
   @media (min-width: 60rem) {
     main {
       justify-content: center;
-      max-width: 68rem;
-      padding-bottom: 6vh;
+      max-width: 76rem;
     }
 
     h1 {
-      width: 17rem;
+      width: 14rem;
     }
 
     .panels {
       flex: none;
-      grid-template-columns: 17rem 1fr 1fr;
-      gap: 1.25rem;
+      grid-template-columns: 17rem repeat(2, minmax(0, 1fr));
+      gap: 0 1.25rem;
       align-items: stretch;
     }
 
-    .panels > :global(.panel) {
+    .panels > :global(section.panel) {
+      grid-row: span 2;
       align-content: start;
       padding: 1rem;
     }
 
     footer {
       align-self: center;
-      width: 26rem;
-      padding: 0.75rem;
+      bottom: 0.5rem;
+      width: 36rem;
+      padding: 0.5rem;
       border: var(--border);
       border-radius: 1rem;
       box-shadow: var(--shadow);

@@ -1,24 +1,50 @@
-<!-- @component The link that moves this seat to another device. -->
+<!-- @component The link that moves a seat to another device. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { api, sentenceOf } from '../net/api';
+  import { getVisit } from '../net/device.svelte';
+  import type { Session } from '../net/session.svelte';
   import { privateLink } from '../route.svelte';
+  import Qr from '../ui/Qr.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { copyLink } from './clipboard';
 
-  let { code, token, onclose }: { code: string; token: string; onclose: () => void } = $props();
+  let { session, onclose }: { session: Session; onclose: () => void } = $props();
 
+  const { device } = getVisit();
+  const code = $derived(session.latest!.table.code);
+  const token = $derived(session.token!);
   // This page's own address may be localhost, which no other device could open.
-  const sameCode = $derived(code);
-  const invite = $derived(api.invite(sameCode));
+  const invite = $derived(api.invite(code));
   let address = $state<HTMLElement>();
+
+  $effect(() => void device.linked.push(token));
+
+  /** The server draws the invitation's code, but a token is best kept out of any request. */
+  async function draw(link: string) {
+    const { size, data } = (await import('uqr')).encode(link, { border: 3 });
+    const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, path: squares.join('') };
+  }
 </script>
 
 <Sheet title="Move to another device" {onclose}>
-  <p>Open this link on the other device, and your seat moves there with your cards and score.</p>
-  <p class="problem">Keep it private: whoever has it can see your cards and play as you.</p>
   {#await invite then { links }}
-    <p class="address" bind:this={address}>{privateLink(links[0].url, token)}</p>
+    {const link = $derived(privateLink(links[0].url, token))}
+    <div class="halves">
+      <div class="qr">
+        {#await draw(link) then qr}
+          <Qr {...qr} label="QR code of the private link" />
+        {:catch}
+          <p class="soft">The QR code did not load. Use the link.</p>
+        {/await}
+      </div>
+      <div class="words">
+        <p>Scan this on the other device, and your seat moves there with your cards and score.</p>
+        <p class="problem">Keep it private: whoever has it can see your cards and play as you.</p>
+      </div>
+    </div>
+    <p class="address" bind:this={address}>{link}</p>
     <button class="button go" onclick={() => address && copyLink(address)}>
       <Icon name="copy" /> Copy private link
     </button>
@@ -28,6 +54,25 @@
 </Sheet>
 
 <style>
+  .halves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.625rem 1rem;
+    place-content: center;
+    align-items: center;
+  }
+
+  .qr {
+    width: min(100%, 11rem);
+    aspect-ratio: 1;
+  }
+
+  .words {
+    display: grid;
+    flex: 1 1 12rem;
+    gap: 0.375rem;
+  }
+
   .address {
     padding: 0.5rem 0.75rem;
     border-radius: var(--radius);

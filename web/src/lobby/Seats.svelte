@@ -1,13 +1,15 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import ProfileForm from '../join/ProfileForm.svelte';
+  import AddPlayer from '../life/AddPlayer.svelte';
+  import LifeIcon from '../life/LifeIcon.svelte';
+  import SeatOrder from '../life/SeatOrder.svelte';
+  import Tally from '../life/Tally.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Seat, Table, You } from '../protocol';
-  import Sheet from '../ui/Sheet.svelte';
   import { labelOf } from '../ui/words';
   import Crew from './Crew.svelte';
+  import { FEWEST_SEATS, MOST_SEATS } from './limits';
   import Lock from './Lock.svelte';
-  import PrivateLink from './PrivateLink.svelte';
 
   interface Props {
     session: Session;
@@ -18,32 +20,26 @@
 
   let { session, table, you, levels }: Props = $props();
 
-  const FEWEST = 2;
-  const MOST = 8;
-
   const seats = $derived(table.seats);
-  let editing = $state(false);
-  let moving = $state(false);
+  let sheet = $state<'add' | 'order' | null>(null);
+  const close = () => (sheet = null);
 
   const kindOf = (seat: Seat) => (seat.bot ? `bot:${seat.bot}` : 'human');
   const setSeat = (seat: number, kind: string) => session.tell({ type: 'set-seat', seat, kind });
   const firstFree = $derived(seats.findIndex((seat) => seat.free && !seat.bot));
-
-  async function rename(name: string, avatar: number) {
-    const refusal = await session.ask({ type: 'profile', name, avatar });
-    editing = refusal !== null;
-    return refusal;
-  }
 </script>
 
 <section class="panel">
-  <h2>Crew</h2>
-  <Crew {session} {table} {you}>
-    {#snippet own()}
-      <button class="button" aria-label="Edit your name" onclick={() => (editing = true)}>
-        Edit
+  <div class="heading">
+    <h2>Crew</h2>
+    {#if you.host}
+      <button class="button" onclick={() => (sheet = 'order')}>
+        <Icon name="swap" /> Seat order
       </button>
-    {/snippet}
+    {/if}
+  </div>
+  <Tally {seats} />
+  <Crew {session} {table} {you}>
     {#snippet spare(seat, index)}
       <select
         class="field"
@@ -59,7 +55,7 @@
       <button
         class="button round"
         aria-label="Remove seat {index + 1}"
-        disabled={seats.length <= FEWEST}
+        disabled={seats.length <= FEWEST_SEATS}
         onclick={() => session.tell({ type: 'drop-seat', seat: index })}
       >
         <Icon name="close" />
@@ -70,40 +66,38 @@
     <div class="row">
       <button
         class="button"
-        disabled={seats.length >= MOST && firstFree < 0}
+        disabled={seats.length >= MOST_SEATS && firstFree < 0}
         onclick={() => setSeat(firstFree < 0 ? seats.length : firstFree, `bot:${levels[0]}`)}
       >
         <Icon name="plus" /> Add bot
       </button>
       <button
         class="button"
-        disabled={seats.length >= MOST}
+        disabled={seats.length >= MOST_SEATS}
         onclick={() => setSeat(seats.length, 'human')}
       >
         <Icon name="plus" /> Add seat
       </button>
     </div>
+  {/if}
+  {#if you.seat !== null && table.room}
+    <div class="row">
+      <button class="button" onclick={() => (sheet = 'add')}>
+        <LifeIcon name="device" /> Add a player on this device
+      </button>
+    </div>
+  {/if}
+  {#if you.host}
     <Lock {session} locked={table.locked} />
   {:else if table.locked}
     <p class="soft">The host has locked this table.</p>
   {/if}
-  {#if you.seat !== null}
-    <div class="row">
-      <button class="button" onclick={() => (moving = true)}>
-        <Icon name="swap" /> Switch device
-      </button>
-    </div>
-  {/if}
 </section>
 
-{#if moving && session.token}
-  <PrivateLink code={table.code} token={session.token} onclose={() => (moving = false)} />
-{/if}
-
-{#if editing}
-  <Sheet title="Who are you?" onclose={() => (editing = false)}>
-    <ProfileForm action="Save" {seats} submit={rename} />
-  </Sheet>
+{#if sheet === 'add'}
+  <AddPlayer {session} {table} onclose={close} />
+{:else if sheet === 'order' && you.host}
+  <SeatOrder {session} {seats} onclose={close} />
 {/if}
 
 <style>
@@ -111,7 +105,19 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
-    padding: 0.75rem;
+    padding: 12px;
+  }
+
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .heading .button {
+    font-size: 1rem;
   }
 
   select {

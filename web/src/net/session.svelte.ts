@@ -26,9 +26,19 @@ export class Session {
 
   #connection: Connection;
   #stopWaking: () => void;
+  #sharing: () => Session[];
 
-  /** `ended` is called with a `Goodbye` code, or 404 if the table is gone, and a sentence. */
-  constructor(code: string, token: string | null, ended: (code: number, reason: string) => void) {
+  /**
+   * `ended` is called with a `Goodbye` code, or 404 if the table is gone, and a sentence.
+   * `sharing` gives all the sessions that use this screen.
+   */
+  constructor(
+    code: string,
+    token: string | null,
+    ended: (code: number, reason: string) => void,
+    sharing = (): Session[] => [this],
+  ) {
+    this.#sharing = sharing;
     this.token = token;
     this.#connection = new Connection(api.socketUrl(code), token, {
       state: (state, first) => this.#update(state, first),
@@ -57,7 +67,8 @@ export class Session {
 
   next = (): void => {
     // If this is refused, the next deal comes by itself all the same.
-    this.#connection.command({ type: 'next', seen: this.latest?.seq ?? 0 });
+    const seen = this.latest?.seq ?? 0;
+    for (const session of this.#sharing()) session.#connection.command({ type: 'next', seen });
   };
 
   /** Send a command. Resolves to the sentence that refuses it, or to null once it is done. */

@@ -1,9 +1,9 @@
 <!-- @component The house rules as a form. The host's changes reach the table as they are made. -->
 <script lang="ts">
   import type { Game } from '../games/catalog';
-  import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { agree, valueOf, type Rules } from './house';
+  import { valueOf, type Rules } from './house';
+  import Presets from './Presets.svelte';
   import RuleField from './RuleField.svelte';
 
   interface Props {
@@ -22,7 +22,6 @@
   let problem = $state<string | null>(null);
 
   const shown = $derived(draft ?? rules);
-  const presets = $derived([{ name: 'Standard', rules: {} }, ...game.presets]);
 
   async function change(next: Rules) {
     draft = next;
@@ -31,13 +30,7 @@
 </script>
 
 <Sheet title="House rules" {onclose}>
-  <Choice
-    label="Preset"
-    options={presets.map((preset) => preset.name)}
-    value={presets.find((preset) => agree(game.house_rules, preset.rules, shown))?.name}
-    {disabled}
-    onchange={(name) => change(presets.find((preset) => preset.name === name)!.rules)}
-  />
+  <Presets {game} rules={shown} {disabled} onchange={change} />
   {#each game.house_rules as rule (rule.name)}
     <RuleField
       game={game.name}

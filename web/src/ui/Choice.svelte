@@ -1,6 +1,6 @@
 <!-- @component Radio buttons in a strip. It shows `value`, and leaves changing it to `onchange`. -->
 <script lang="ts" generics="Option extends string">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { labelOf } from './words';
 
   interface Props {
@@ -15,9 +15,19 @@
   let { label, options, value, disabled, onchange, picture }: Props = $props();
 
   const name = $props.id();
+  let group: HTMLElement;
+
+  async function choose(option: Option) {
+    onchange(option);
+    await tick();
+    // The browser has moved its own mark, but the choice may be refused or still on its way.
+    group
+      ?.querySelectorAll('input')
+      .forEach((input, at) => (input.checked = options[at] === value));
+  }
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div bind:this={group} role="radiogroup" aria-label={label}>
   {#each options as option (option)}
     <label class={{ chosen: option === value }}>
       <input
@@ -26,7 +36,7 @@
         {name}
         {disabled}
         checked={option === value}
-        onclick={() => onchange(option)}
+        onclick={() => choose(option)}
       />
       {@render picture?.(option)}
       {labelOf(option)}

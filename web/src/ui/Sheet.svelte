@@ -5,13 +5,15 @@
 
   interface Props {
     title: string;
+    /** Given the room, its parts stand in two columns. */
+    wide?: boolean;
     onclose: () => void;
     children: Snippet;
     /** Stays in sight while the rest scrolls. */
     footer?: Snippet;
   }
 
-  let { title, onclose, children, footer }: Props = $props();
+  let { title, wide, onclose, children, footer }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -23,7 +25,7 @@
 
 <dialog
   bind:this={dialog}
-  class="panel"
+  class={['panel', { wide }]}
   aria-labelledby={id}
   {onclose}
   onclick={closeFromBackdrop}
@@ -43,10 +45,10 @@
 
 <style>
   dialog {
-    width: min(100% - 1rem, 32rem);
+    width: min(100% - 16px, 32rem);
     max-width: none;
-    max-height: min(100% - 1rem, 46rem);
-    margin: auto auto 0.5rem;
+    max-height: min(100% - 16px, 46rem);
+    margin: auto auto 8px;
     padding: 0;
     overflow: hidden;
     color: var(--text);
@@ -67,22 +69,23 @@
     gap: 0.5rem;
     align-items: center;
     justify-content: space-between;
-    padding: 0.375rem 0.625rem 0.5rem 1rem;
+    padding: 6px 10px 8px 16px;
     border-bottom: 0.25rem solid var(--orange);
     background: var(--ink);
   }
 
   h2 {
     color: var(--cream);
-    font-size: 1.375rem;
+    font-size: min(1.375rem, 9vw);
     overflow-wrap: anywhere;
   }
 
   .body {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.875rem;
-    padding: 0.875rem 1rem 1rem;
+    padding: 14px 16px 16px;
     overflow: hidden auto;
     overscroll-behavior: contain;
     outline: none;
@@ -91,13 +94,31 @@
   footer {
     display: grid;
     gap: 0.5rem;
-    padding: 0.625rem 1rem 0.75rem;
+    padding: 10px 16px 12px;
     border-top: 0.125rem solid var(--line-soft);
   }
 
   @media (min-width: 40rem) {
     dialog {
       margin: auto;
+    }
+
+    .wide {
+      width: min(100% - 1rem, 46rem);
+    }
+
+    .wide .body {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1.5rem;
+      align-items: start;
+    }
+  }
+
+  /* With little height, or large text, a fixed top and bottom would leave no room between them. */
+  @media (max-height: 20rem) {
+    dialog[open] {
+      display: block;
+      overflow-y: auto;
     }
   }
 

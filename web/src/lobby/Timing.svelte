@@ -1,9 +1,12 @@
-<!-- @component The turn clock's setting. A race has no turns, so there it shows nothing. -->
+<!-- @component How long people get to move: a race's pace, or any other game's turn clock. -->
 <script lang="ts">
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../join/catalog';
+  import { isPerson } from '../life/seat';
+  import { remember } from '../memory';
   import type { Session } from '../net/session.svelte';
   import type { Table } from '../protocol';
+  import Pace from './Pace.svelte';
   import Setting from './Setting.svelte';
 
   let { session, table, host }: { session: Session; table: Table; host: boolean } = $props();
@@ -11,10 +14,19 @@
   const SECONDS = [0, 15, 30, 60];
 
   const catalog = getCatalog();
+  const game = $derived(gameNamed(catalog(), table.game));
   const nameOf = (seconds: number) => (seconds ? `${seconds} s` : 'off');
+
+  function setPace(paced: boolean) {
+    session.tell({ type: 'setup', paced });
+    // With company it may be for a guest's sake, and says nothing of the next game alone.
+    if (table.seats.filter(isPerson).length === 1) remember({ paced });
+  }
 </script>
 
-{#if !gameNamed(catalog(), table.game).race}
+{#if game.race}
+  <Pace title={game.title} paced={table.paced} disabled={!host} onchange={setPace} />
+{:else}
   <Setting
     label="Turn clock"
     help={table.turn_seconds ? `After ${table.turn_seconds} seconds, a move is made for you.` : ''}

@@ -1,0 +1,51 @@
+<!-- @component The way back to one table: its game, how it stands, and who is there. -->
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { gameNamed } from '../games/catalog';
+  import { isPerson } from '../life/seat';
+  import type { Catalog, Table } from '../protocol';
+  import { goToTable } from '../route.svelte';
+  import { counted } from '../ui/words';
+
+  let { catalog, table }: { catalog: Catalog; table: Table } = $props();
+
+  const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
+
+  const game = $derived(gameNamed(catalog, table.game));
+  const bots = $derived(table.seats.filter(({ bot }) => bot).length);
+  const company = $derived([
+    ...table.seats
+      .filter(isPerson)
+      .map(({ name, present }) => name + (present ? ' (there now)' : '')),
+    ...(bots ? [counted(bots, 'bot')] : []),
+  ]);
+</script>
+
+<button class="button" onclick={() => goToTable(table.code)}>
+  <Emblem game={game.name} />
+  <span>
+    Back to {game.title}
+    <small class="soft">{PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}</small>
+  </span>
+  <Icon name="next" />
+</button>
+
+<style>
+  .button {
+    --emblem-size: 40px;
+    padding: 0.375rem 0.5rem;
+    text-align: left;
+  }
+
+  span {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    display: block;
+    font-family: var(--font-body);
+    letter-spacing: 0;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- @component Changes the name and picture of a seat that this device holds. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import ProfileForm from '../join/ProfileForm.svelte';
+  import PrivateLink from '../lobby/PrivateLink.svelte';
+  import { remember } from '../memory';
+  import { getVisit } from '../net/device.svelte';
+  import type { Session } from '../net/session.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { seatOf } from './seat';
+
+  let { session, onclose }: { session: Session; onclose: () => void } = $props();
+
+  const { device, release } = getVisit();
+  let moving = $state(false);
+
+  $effect(() => {
+    if (!device.sessions.includes(session)) onclose();
+  });
+
+  async function save(name: string, avatar: number) {
+    const refusal = await session.ask({ type: 'profile', name, avatar });
+    if (refusal) return refusal;
+    // The device is remembered as its owner's, who sat down first.
+    if (session === device.sessions[0]) remember({ name, avatar });
+    onclose();
+    return null;
+  }
+</script>
+
+{#if moving}
+  <PrivateLink {session} {onclose} />
+{:else}
+  <Sheet title="Name and picture" {onclose}>
+    <ProfileForm action="Save" start={seatOf(session)} submit={save} />
+    {#if device.shared}
+      <div class="row">
+        <button class="button" onclick={() => (moving = true)}>
+          <Icon name="swap" /> Switch device
+        </button>
+        {#if session.latest?.table.phase !== 'playing'}
+          <button class="button" onclick={() => release(session)}>Give up this seat</button>
+        {/if}
+      </div>
+    {/if}
+  </Sheet>
+{/if}

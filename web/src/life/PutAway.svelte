@@ -1,0 +1,39 @@
+<!-- @component After a move on a shared device: how long the hand stays up, and a way to hurry. -->
+<script lang="ts">
+  import { LINGER_MS } from './passing.svelte';
+
+  let { next, onclick }: { next?: string; onclick: () => void } = $props();
+</script>
+
+<aside aria-label="Passing on">
+  <button class="display" style:--linger="{LINGER_MS}ms" {onclick}>
+    Hide my cards{next ? `: ${next} is next` : ''}
+  </button>
+</aside>
+
+<style>
+  /* Over the top bar, so that the whole table stays in sight. */
+  button {
+    --focus: var(--ink);
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 23;
+    width: 100%;
+    height: var(--target);
+    padding-inline: 0.5rem;
+    overflow: hidden;
+    outline-offset: -0.375rem;
+    background: linear-gradient(var(--mustard) 0 0) left / 0 100% no-repeat var(--cream);
+    color: var(--ink);
+    font-size: 1.125rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    animation: drain var(--linger) linear;
+  }
+
+  @keyframes drain {
+    from {
+      background-size: 100% 100%;
+    }
+  }
+</style>

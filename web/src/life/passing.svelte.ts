@@ -1,0 +1,85 @@
+import type { GameState } from '../games/game';
+import type { Device } from '../net/device.svelte';
+import type { Session } from '../net/session.svelte';
+
+/** How long a hand stays up after its move: enough to see a flip's result, or the card drawn. */
+export const LINGER_MS = 3000;
+
+const canMove = (session: Session) => Boolean(session.latest?.legal.length);
+
+/**
+ * Whose cards a shared device may show. A hand comes up only when its player asks for it, and is
+ * put away soon after their move. Make one in a component.
+ */
+export class Passing {
+  #device: Device;
+  /** Who last asked for their cards, and in which game. A reload forgets it. */
+  #claim = $state.raw<{ session: Session; game?: number } | null>(null);
+  #raised = $state(false);
+  /** The news up to here was acted out before the hand was put away. */
+  #shownUpTo = $state(-1);
+
+  /** The session to draw the table from. */
+  session = $derived.by(() => {
+    const { live, lead } = this.#device;
+    return live.find((session) => session === this.#claim?.session) ?? lead;
+  });
+
+  /** At the end of a round or a game, no hand is secret. */
+  #open = $derived.by(() => {
+    const state = this.session?.latest;
+    return state?.table.phase !== 'playing' || state.wait?.kind === 'results';
+  });
+
+  #held = $derived(
+    this.#raised &&
+      this.#claim?.session === this.session &&
+      this.#claim?.game === this.session?.latest?.table.games,
+  );
+
+  covered = $derived.by(() => this.#device.shared && !this.#open && !this.#held);
+
+  /** The holder has moved, and is looking at what came of it. */
+  lingering = $derived.by(() => {
+    const { session } = this;
+    if (!session || !this.#device.shared || this.#open || !this.#held) return false;
+    return !canMove(session) && !session.latest?.table.break_by;
+  });
+
+  /** Who on this device has to move. A socket that is behind the others does not count. */
+  due = $derived.by(() => {
+    const { live } = this.#device;
+    const newest = Math.max(...live.map(({ latest }) => latest?.seq ?? 0));
+    return live.find((session) => session.latest?.seq === newest && canMove(session));
+  });
+
+  /** What may be drawn: while the hands are covered, only what a spectator would see. */
+  state = $derived.by(() => {
+    const state = this.session?.latest as GameState;
+    if (!this.covered) return state;
+    const news = state.seq > this.#shownUpTo ? state.news : [];
+    return { ...state, news, legal: [], view: { ...state.view, seat: null, hand: [] } };
+  });
+
+  constructor(device: Device) {
+    this.#device = device;
+    $effect(() => {
+      if (this.#open) this.#raised = false;
+    });
+    $effect(() => {
+      if (!this.lingering) return;
+      const timer = setTimeout(this.cover, LINGER_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  claim(session: Session): void {
+    this.#claim = { session, game: session.latest?.table.games };
+    this.#raised = true;
+  }
+
+  cover = (): void => {
+    this.#shownUpTo = this.session?.latest?.seq ?? -1;
+    this.#raised = false;
+  };
+}

@@ -1,0 +1,2 @@
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 8;
