@@ -343,6 +343,92 @@ export interface Invite {
   local_only: boolean;
 }
 
+export interface LessonMove {
+  /** What the learner's table must send. With none, it is the other player's move. */
+  move: string | null;
+  /** The table after it. */
+  state: State;
+}
+
+/** One sentence and one tap. */
+export interface LessonStep {
+  say: string;
+  /** A pattern for the accessible name of the button to tap. With none, there is only reading. */
+  tap: string | null;
+  /** The name of the group that holds the button, where its own name is not enough. */
+  within: string | null;
+  /** What to say to a tap on another card, by the pattern for its name. */
+  answers: Record<string, string>;
+  /** What follows the tap. A tap that only selects a card has none. */
+  moves: LessonMove[];
+}
+
+export interface LessonScene {
+  state: State;
+  steps: LessonStep[];
+}
+
+/** A whole lesson, already played through by the rules, so that the server keeps nothing. */
+export interface Lesson {
+  scenes: LessonScene[];
+  recap: string[];
+}
+
+/** The body of POST /api/pad/GAME: all that has been written down. */
+export interface PadSheet {
+  players: number;
+  /** Oldest first. Each is a feat's letter and a seat, as in `b2`. If the game asks for totals, one follows for each seat, or `-` for a seat that sat out: `c0 4 - 9`. They are this short so that the longest match fits in one request. */
+  entries: string[];
+  rules: Record<string, unknown> | null;
+}
+
+/** Something that a player can do to earn an entry. */
+export interface PadFeat {
+  letter: string;
+  label: string;
+  /** If it is always worth the same. */
+  points: number | null;
+  /** Whoever does it has no total to give. Write 0. */
+  empties_hand: boolean;
+}
+
+export interface PadAward {
+  seat: number;
+  points: number;
+  reason: string;
+  /** The seat's figure in `scores` after this entry. */
+  score: number;
+}
+
+/** What one entry came to. */
+export interface PadLine {
+  title: string;
+  /** The seats that take part at this point of the match. */
+  playing: number[];
+  /** Best first. */
+  awards: PadAward[];
+  /** Why it is not counted. Later entries are scored as if it were not there. */
+  problem: string | null;
+}
+
+/** The reply to POST /api/pad/GAME. */
+export interface PadScores {
+  feats: PadFeat[];
+  asks_totals: boolean;
+  /** The names of those that bear on the score. */
+  house_rules: string[];
+  /** One for each entry. */
+  lines: PadLine[];
+  goal: string;
+  scores: number[];
+  unit: "point" | "win";
+  /** The score that wins, where one does. */
+  target: number | null;
+  /** The seats that take part in the next entry. */
+  playing: number[];
+  winner: number | null;
+}
+
 export interface BoomView {
   game: "boom";
   rules: BoomRules;

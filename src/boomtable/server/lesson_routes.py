@@ -2,4 +2,13 @@
 
 from aiohttp import web
 
+from boomtable.games import find_box
+from boomtable.lessons import lesson_of
+from boomtable.server.bodies import reply
+
 routes = web.RouteTableDef()
+
+
+@routes.get("/api/lessons/{name}")
+async def lesson(request: web.Request) -> web.Response:
+    return reply(lesson_of(find_box(request.match_info["name"])))

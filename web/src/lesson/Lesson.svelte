@@ -1,7 +1,27 @@
+<!-- @component The page at `/learn/GAME`. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { gamesOf } from '../games/catalog';
+  import { Inquiry } from '../net/inquiry.svelte';
   import type { Catalog } from '../protocol';
+  import DeadEnd from '../ui/DeadEnd.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import Classroom from './Classroom.svelte';
+  import { fetchLesson } from './lessons';
 
-  let props: { catalog: Catalog; name: string } = $props();
+  let { catalog, name }: { catalog: Catalog; name: string } = $props();
+
+  const game = untrack(() => gamesOf(catalog).find((each) => each.name === name));
+  const lesson = game && new Inquiry(() => fetchLesson(game.name));
+  let run = $state(0);
 </script>
 
-{props.catalog.games.length}
+{#if !game || !lesson}
+  <DeadEnd title="No such lesson" reason="Go home, and choose a game to learn." />
+{:else if lesson.refusal}
+  <DeadEnd reason={lesson.refusal} />
+{:else if !lesson.reply}
+  <Waiting reason={lesson.delay} />
+{:else}
+  {#key run}<Classroom {game} lesson={lesson.reply} onagain={() => run++} />{/key}
+{/if}

@@ -1,0 +1,59 @@
+"""Countdown's lesson: one round that ends in Countdown, and the end of one with a Blastoff."""
+
+from boomtable.games import COUNTDOWN
+from boomtable.lessons.script import Scene, Script, Step
+
+COUNTING_DOWN = Scene(
+    yours="10 10 10 10 10 9 9 9 9 9 2 1",
+    pips="8 8 8 8 7 7 7 7 3 3 2 2",
+    then="6 0  4 1 1",  # the two piles, then the draws
+    steps=[
+        Step("You want a low total, so tap your 10s to drop them all.", "^five 10s"),
+        Step("You always take one card back: tap the 0.", "^Take the 0"),
+        Step(
+            "The 10s go on the other pile, or they would cover your 0: tap Discard.",
+            "^Discard five",
+            you="discard 10 10 10 10 10 left, draw discard",
+            pip="discard 8 8 8 8 right, draw deck",
+        ),
+        Step("Cards with the same number go together: tap your 9s.", "^five 9s"),
+        Step("Both piles are high, so tap the deck for a surprise card.", "^Draw from the deck"),
+        Step(
+            "Your 9s may go on either pile: tap Cover the 8.",
+            "^Cover the 8",
+            you="discard 9 9 9 9 9 right, draw deck",
+            pip="discard 7 7 7 7 left, draw deck",
+        ),
+        Step("Your total is 5 or less, so you may tap Countdown!", "^Countdown", you="countdown"),
+        Step("Lowest: 4 points! If Pip were lower, you would get 0."),
+    ],
+)
+
+BLASTING_OFF = Scene(
+    yours="10 10 10 10 10 9 9 9 9 6 6 6",
+    pips="8 8 8 8 6 5 5 5 2 2 1 1",
+    then="7 6  3 0",
+    earlier="discard 10 10 10 10 10 left, draw discard, discard 6 right, draw deck",
+    steps=[
+        Step("New cards, and a new trick: tap your 9s.", "^four 9s"),
+        Step("Tap the 6 on the pile, to hold nothing but 6s.", "^Take the 6"),
+        Step(
+            "Now tap Discard.",
+            "^Discard four",
+            you="discard 9 9 9 9 left, draw discard",
+            pip="discard 8 8 8 8 right, draw deck",
+        ),
+        Step("All your cards are one number, so tap Blastoff!", "^Blastoff", you="blastoff"),
+        Step("A Blastoff always scores 3, whatever your total."),
+    ],
+)
+
+SCRIPT = Script(
+    COUNTDOWN,
+    [COUNTING_DOWN, BLASTING_OFF],
+    recap=[
+        "Drop cards of one number, then take one card.",
+        "Countdown: 4 if lowest, 3 if tied, 0 if beaten.",
+        "Blastoff: all one number, for 3 points.",
+    ],
+)

@@ -1,0 +1,68 @@
+"""Kaboom's lesson: the start of a game, and then the end of one."""
+
+from boomtable.games import KABOOM
+from boomtable.games.kaboom.words import NAMES
+from boomtable.lessons.script import Scene, Script, Step
+
+PLAY = "^Play "
+
+OPENING = Scene(
+    yours="K 10 A  K K 4  5 7 K",  # face down, face up, in hand
+    pips="6 8 J  Q A A  7 7 2",
+    then="7  A 5  2 6  10  9  3  8",
+    steps=[
+        Step("First, swap a low card off the table: tap the 4.", "^4$"),
+        Step("Save a high card for later: tap the King in your hand.", "^King$", within="In hand"),
+        Step("Three Kings for later! Tap Ready.", "^Ready", you="ready K K K", pip="ready Q A A"),
+        Step("Get rid of all your cards to win: tap your 4.", "^4$"),
+        Step("Now tap Play.", PLAY, you="play 4", pip="play 7 7"),
+        Step("Play equal or higher: tap a 7, and its twin comes too.", "^7$"),
+        Step("That makes four 7s in a row: tap Play!", PLAY, you="play 7 7"),
+        Step("Four of a kind cleared the pile, so go again: tap your 2.", r"^2\b"),
+        Step("A 2 is the highest card, above an Ace: tap Play.", PLAY, you="play 2", pip="play 2"),
+        Step("Pip matched it, but a 10 goes on anything: tap your 10.", r"^10\b"),
+        Step("A 10 clears the pile too: tap Play.", PLAY, you="play 10"),
+        Step("Go again! A 3 is wild, so tap your 3.", r"^3\b"),
+        Step("It can be any card that fits: tap Q for Queen.", "^As a Queen"),
+        Step("Now tap Play.", PLAY, you="play 3 as Q", pip="play A"),
+        Step("Nothing you hold fits on an Ace, so tap Pick up.", "^Pick up", you="pickup"),
+    ],
+)
+
+ENDING = Scene(
+    yours="10 K A  K K K  4 4 4",
+    pips="7 8 J  A A Q  5 5 5",
+    earlier=(
+        "ready K K K, ready Q A A, play 4 4 4, play 5 5 5, play 3 3 3 as 5, play 6 6 6, "
+        "play 3 as J, pickup, play 5, play 6 6 6 6 3, play 7 7, play 7, play 8 8, play 9, "
+        "play 9 9 9, play 10 10, play J J J, play 10, play 4, play Q Q Q, play A, play 2 2 2, "
+        "play 2, play 8"
+    ),
+    steps=[
+        Step("Later, with no hand left, you play face-up cards: tap a King.", "^King$"),
+        Step("Tap Play to put down all three.", PLAY, you="play K K K", pip="play A A"),
+        Step("Face-down cards come last, with no peeking: tap the first.", "card 1$", you="flip 1"),
+        Step(
+            "Lucky! A low card means picking up. Flip the middle one.",
+            "card 2$",
+            you="flip 2",
+            pip="pickup",
+        ),
+        Step("Pip had to pick up, so flip your last card to win!", "card 3$", you="flip 3"),
+    ],
+)
+
+SCRIPT = Script(
+    KABOOM,
+    [OPENING, ENDING],
+    recap=[
+        "Play equal or higher, or pick up the pile.",
+        "2 is highest, 3 is wild. A 10 or four of a kind clears.",
+        "Hand, then face up, then face down. First out wins.",
+    ],
+    tries={
+        rf"^{name}\b": f"play {card}"
+        for card, name in zip(KABOOM.cards, NAMES, strict=True)
+        if card != "3"
+    },
+)

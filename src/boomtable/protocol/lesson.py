@@ -1,0 +1,38 @@
+"""The reply to GET /api/lessons/NAME."""
+
+from msgspec import Struct
+
+from boomtable.protocol.from_server import State
+
+
+class LessonMove(Struct):
+    move: str | None
+    """What the learner's table must send. With none, it is the other player's move."""
+    state: State
+    """The table after it."""
+
+
+class LessonStep(Struct):
+    """One sentence and one tap."""
+
+    say: str
+    tap: str | None
+    """A pattern for the accessible name of the button to tap. With none, there is only reading."""
+    within: str | None
+    """The name of the group that holds the button, where its own name is not enough."""
+    answers: dict[str, str]
+    """What to say to a tap on another card, by the pattern for its name."""
+    moves: list[LessonMove]
+    """What follows the tap. A tap that only selects a card has none."""
+
+
+class LessonScene(Struct):
+    state: State
+    steps: list[LessonStep]
+
+
+class Lesson(Struct):
+    """A whole lesson, already played through by the rules, so that the server keeps nothing."""
+
+    scenes: list[LessonScene]
+    recap: list[str]

@@ -1,0 +1,120 @@
+"""The lessons, as the server sends them."""
+
+import json
+import re
+from dataclasses import replace
+from urllib.error import HTTPError
+
+import pytest
+
+from boomtable.games import BOXES
+from boomtable.games.errors import IllegalMoveError
+from boomtable.lessons import SCRIPTS
+from boomtable.lessons.rehearsal import rehearse
+from boomtable.lessons.script import Step
+from tests.serving import Server
+
+SHOWN = {
+    "boom": [
+        "You played a 4",
+        "You played a 2",
+        "You played a Wild",
+        "You played a Shelter",
+        "You played a Pause",
+        "Boom! You scored 15",
+        "You led a 5",
+    ],
+    "kaboom": [
+        "You put King, King and King face up",
+        "You played two 7s",
+        "Four 7s cleared",
+        "You played a 2",
+        "The 10 cleared",
+        "You played a wild 3",
+        "You picked up",
+        "You played three Kings",
+        "You flipped",
+        "You won",
+    ],
+    "countdown": [
+        "You discarded five 10s",
+        "You took",
+        "You drew",
+        "You called Countdown",
+        "You called Blastoff",
+    ],
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("lessons") / "tables.db") as server:
+        yield server
+
+
+@pytest.fixture(params=BOXES)
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def lesson(server, game):
+    return server.call(f"/api/lessons/{game}")
+
+
+def steps_of(lesson):
+    return [step for scene in lesson["scenes"] for step in scene["steps"]]
+
+
+def test_every_move_asked_for_is_legal_on_the_table_shown(lesson):
+    for scene in lesson["scenes"]:
+        state = scene["state"]
+        for made in (made for step in scene["steps"] for made in step["moves"]):
+            assert made["move"] is None or made["move"] in state["legal"]
+            assert made["state"]["view"]["moves"] == state["view"]["moves"] + 1
+            state = made["state"]
+
+
+def test_every_special_card_and_call_is_played(game, lesson):
+    states = [made["state"] for step in steps_of(lesson) for made in step["moves"]]
+    told = " ".join(news["text"] for state in states for news in state["news"])
+    assert [thing for thing in SHOWN[game] if thing not in told] == []
+
+
+def test_a_lesson_is_brief(lesson):
+    steps = steps_of(lesson)
+    assert len(steps) <= 20
+    assert [step["say"] for step in steps if len(step["say"]) > 70] == []
+
+
+def test_a_script_that_breaks_a_rule_cannot_be_served():
+    script = SCRIPTS[BOXES["boom"]]
+    scene = replace(script.scenes[0], steps=[Step("Tap Shelter.", "Shelter", you="shelter")])
+    with pytest.raises(IllegalMoveError, match="only goes on a 1 or a 2"):
+        rehearse(replace(script, scenes=[scene]))
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "button", "answers"),
+    [
+        ("boom", 0, "Slot 1: 2, playable", ["That fits too! But try this first."]),
+        ("boom", 0, "Slot 5: Shelter", ["Good try! A Shelter only goes on a 1 or a 2."]),
+        ("kaboom", 0, "7", []),
+        ("kaboom", 5, "5", ["Good try! You need a 7 or higher."]),
+    ],
+)
+def test_the_rules_answer_a_stray_tap(lesson, step, button, answers):
+    given = steps_of(lesson)[step]["answers"]
+    assert [answer for name, answer in given.items() if re.search(name, button)] == answers
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "status", "words"),
+    [("bom", None, 400, "There is no game 'bom'"), ("boom", {}, 405, "method not allowed")],
+)
+def test_a_bad_request_gets_a_sentence(server, name, body, status, words):
+    with pytest.raises(HTTPError) as refused:
+        server.call(f"/api/lessons/{name}", body)
+    with refused.value as reply:
+        assert reply.status == status
+        assert words in json.load(reply)["error"]

@@ -1,0 +1,76 @@
+<!-- @component A game's own table, under a coach. Only the tap that a step asks for gets through. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { tableOf } from '../games';
+  import { POSTERS, type Game } from '../games/catalog';
+  import type { Lesson } from '../protocol';
+  import { setSitters } from '../table/sitters';
+  import { answerTo, wantedBy } from './buttons';
+  import Coach from './Coach.svelte';
+  import { Course } from './course.svelte';
+  import Finish from './Finish.svelte';
+  import Pointer from './Pointer.svelte';
+
+  let { game, lesson, onagain }: { game: Game; lesson: Lesson; onagain: () => void } = $props();
+
+  const course = untrack(() => new Course(lesson));
+  onDestroy(() => course.stop());
+  setSitters((seat) => ({ ...course.now.table.seats[seat], clock: null, ping: null }));
+
+  const GameTable = $derived(tableOf(game.name));
+  const { step } = $derived(course);
+  let table = $state<HTMLElement>();
+  let nextButton = $state<HTMLElement>();
+
+  function wanted(): HTMLElement[] {
+    if (!step || !table || course.watching) return [];
+    return step.tap ? wantedBy(step, table) : nextButton ? [nextButton] : [];
+  }
+
+  function screen(event: MouseEvent) {
+    const button = (event.target as Element).closest('button');
+    if (!step || !button) return;
+    const right = wanted();
+    if (!right.includes(button)) {
+      event.stopPropagation();
+      course.steer(step.tap ? answerTo(button, step) : undefined);
+      right.at(0)?.focus();
+    } else if (!step.moves.length) {
+      course.advance();
+    }
+  }
+</script>
+
+<svelte:head><title>Learn {game.title} · Boomtable</title></svelte:head>
+
+{#if step}
+  <div class="classroom" style:--colour={POSTERS[game.name].colour}>
+    <Coach title="Learn {game.title}" {course} {step} {onagain} bind:nextButton />
+    <main bind:this={table} onclickcapture={screen}>
+      {#key step.scene}<GameTable state={course.now} play={course.play} next={() => {}} />{/key}
+    </main>
+    <Pointer find={() => wanted().at(0)} />
+  </div>
+{:else}
+  <Finish {game} recap={lesson.recap} {onagain} />
+{/if}
+
+<style>
+  .classroom {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    min-height: 100dvh;
+    overflow: clip;
+  }
+
+  main {
+    position: relative;
+    container: table / size;
+    /* With large text, the page scrolls rather than lose the table's buttons. */
+    min-height: 18rem;
+
+    @media (orientation: portrait) {
+      min-height: 28rem;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+import type { GameState, TableProps } from '../games/game';
+import type { Lesson, LessonMove, State } from '../protocol';
+import { FLIP_MS } from '../table/motion';
+
+/** Time to see a move land, before another is made or asked for. */
+const BEAT_MS = 600;
+/** What the table takes longer to show. */
+const EXTRA_MS: Record<string, number> = { flip: FLIP_MS, clear: 500, win: 600 };
+
+/** One run through a lesson: where the learner is, and what the table shows. */
+export class Course {
+  /** How many steps are done. */
+  done = $state(0);
+  /** While moves are being shown, there is nothing to tap. */
+  watching = $state(false);
+  /** The answer to a stray tap. Each is a new object, so that it is spoken again. */
+  answer = $state.raw<{ text: string } | null>(null);
+  now: GameState;
+  readonly steps;
+
+  /** The moves of this step that are still to come. */
+  #due: LessonMove[];
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor({ scenes }: Lesson) {
+    this.steps = scenes.flatMap((scene) => scene.steps.map((step) => ({ ...step, scene })));
+    this.now = $state.raw(scenes[0].state as GameState);
+    this.#due = [...this.steps[0].moves];
+  }
+
+  /** Undefined once the lesson is over. */
+  get step() {
+    return this.steps.at(this.done);
+  }
+
+  play: TableProps['play'] = async (move) => {
+    // A table expects its answer later, as from a server, and not while it draws.
+    await Promise.resolve();
+    if (move === this.#due[0]?.move) {
+      this.#showNext();
+      return { type: 'accepted', id: move, seq: this.now.seq };
+    }
+    const error = this.steer();
+    return { type: 'refused', id: move, code: 'not-this-step', error, by: null };
+  };
+
+  /** Answer a tap that the step did not ask for. */
+  steer(text = this.step?.tap ? 'Not that one yet.' : 'Tap Next to go on.'): string {
+    if (!this.watching) this.answer = { text };
+    return text;
+  }
+
+  advance(): void {
+    const scene = this.step?.scene;
+    this.done += 1;
+    this.watching = false;
+    this.answer = null;
+    this.#due = [...(this.step?.moves ?? [])];
+    if (this.step && this.step.scene !== scene) this.#show(this.step.scene.state);
+  }
+
+  skip(): void {
+    this.stop();
+    this.done = this.steps.length;
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #show(state: State): void {
+    this.now = state as GameState;
+  }
+
+  #showNext(): void {
+    const next = this.#due.shift();
+    if (!next) return this.advance();
+    this.#show(next.state);
+    this.watching = true;
+    this.answer = null;
+    // One tap may make two moves, and then the table sends the second by itself.
+    if (this.#due[0]?.move) return;
+    const ms = next.state.news.reduce((sum, { kind }) => sum + (EXTRA_MS[kind] ?? 0), BEAT_MS);
+    this.#timer = setTimeout(() => this.#showNext(), ms);
+  }
+}
