@@ -7,16 +7,17 @@
   let { game, onclose }: { game: GameName; onclose: () => void } = $props();
 
   const keys = $derived([
-    ...SCRIPTS[game].keys,
-    ['Tab', 'Go to the next card or button'],
-    ['Space, Enter', 'Choose it'],
+    ...(SCRIPTS[game].keys ?? []),
+    ['← →', 'Go round what you can use'],
+    ['Tab', 'Go to anything'],
+    ['Enter', 'Choose it (Space does too)'],
     ['H', 'Read your hand'],
     ['P', 'Read the pile'],
     ['S', 'Read the scores'],
     ['L', 'Read the last move'],
     ['M', 'Turn sound off or on'],
     ['?', 'Show this list'],
-    ['Esc', 'Close it'],
+    ['Esc', 'Close a sheet'],
   ]);
 </script>
 

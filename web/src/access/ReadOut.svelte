@@ -51,6 +51,7 @@ room for the buttons, they show when one has the focus. A screen reader always f
 
 <div class="readout">
   <div class="buttons display" role="group" aria-label="Read out">
+    <span aria-hidden="true">Read:</span>
     {#each Object.entries(READINGS) as [name, reading] (name)}
       <button
         aria-label="Read {name}"
@@ -89,9 +90,15 @@ room for the buttons, they show when one has the focus. A screen reader always f
     pointer-events: auto;
   }
 
+  span {
+    align-self: center;
+    padding-inline: 0.75rem 0.25rem;
+    font: 0.875rem var(--font-body);
+  }
+
   button {
     min-height: 44px;
-    padding-inline: 0.75rem;
+    padding-inline: 0.625rem;
     border-radius: var(--radius);
     outline-offset: -0.25rem;
     text-transform: capitalize;

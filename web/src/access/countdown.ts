@@ -30,6 +30,4 @@ export const countdown: Script<CountdownView> = {
       calls.length > 0 && `You may call ${anyOf(calls)}.`,
     );
   },
-
-  keys: [],
 };

@@ -19,7 +19,7 @@ export const kaboom: Script<KaboomView> = {
     ),
 
   score: ({ view }, seat) =>
-    view.out.includes(seat) ? 'out' : `${view.hand_sizes[seat]} in hand, ${tableCards(view, seat)}`,
+    view.out.includes(seat) ? 'out' : `${view.hand_sizes[seat]} in hand; ${tableCards(view, seat)}`,
 
   prompt({ view, legal }) {
     if (view.swapping.length) return 'Swap any cards, then press Ready.';
@@ -30,6 +30,4 @@ export const kaboom: Script<KaboomView> = {
     const blind = legal.some((move) => move.startsWith('flip'));
     return sentences(`Your turn: ${view.demand}.`, blind && 'Flip a card.');
   },
-
-  keys: [['← →', 'Move along your cards']],
 };

@@ -11,8 +11,8 @@ export interface Script<View extends GameView = GameView> {
   goal?(now: GameState<View>): string;
   /** What is asked of a player who is called on to move. */
   prompt(now: GameState<View>): string;
-  /** The keys that play this game, for the list of keys. */
-  keys: [key: string, does: string][];
+  /** The keys that only this game has. */
+  keys?: [key: string, does: string][];
 }
 
 const AND = new Intl.ListFormat('en-GB');

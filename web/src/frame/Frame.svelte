@@ -77,6 +77,8 @@
     return () => clearTimeout(timer);
   });
 
+  const lit = $derived(yourTurn && !withheld);
+
   const revealed = $derived(session.headline.some(({ kind }) => kind === 'reveal'));
   $effect(() => {
     if (!over) return;
@@ -107,10 +109,12 @@
 <svelte:head><title>{yourTurn ? 'Your turn! · ' : ''}{game.title} · Boomtable</title></svelte:head>
 
 <div class="frame" style:--colour={POSTERS[game.name].colour}>
-  <Bar lit={yourTurn && !withheld}>
+  <Bar {lit}>
     <h1 class="spoken">{game.title}</h1>
     <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>
     {#if you.seat === null}<span class="watching"><Icon name="eye" /> Watching</span>{/if}
+    <!-- Screen readers are told by the announcer. -->
+    <span class={['turn display', { lit }]} aria-hidden="true"></span>
     {#if ownClock}<TimeLeft clock={ownClock} />{/if}
     <button class="last" onclick={() => (sheet = 'history')}>
       <Icon name="history" /><span class="spoken">History. Last move:</span>
@@ -148,7 +152,7 @@
     <button aria-label="Rules" onclick={() => (sheet = 'rules')}><Icon name="rules" /></button>
   </Bar>
 
-  <main class={{ lit: yourTurn && !withheld }} aria-label="{game.title} table">
+  <main class={{ lit }} aria-label="{game.title} table">
     <div class="table" inert={!!table.break_by}>
       <GameTable state={latest} {play} next={session.next} />
     </div>
@@ -195,6 +199,29 @@
   .last :global(svg),
   .watching {
     color: var(--accent);
+  }
+
+  .turn {
+    display: none;
+  }
+
+  @container bar (width >= 40rem) {
+    .turn {
+      display: block;
+      align-self: center;
+      padding-inline: 0.5rem;
+      font-size: 1.5rem;
+      white-space: nowrap;
+    }
+
+    /* It keeps its room when it is not your turn, so that nothing in the bar moves. */
+    .turn:not(.lit) {
+      visibility: hidden;
+    }
+
+    .turn::before {
+      content: 'Your turn!';
+    }
   }
 
   .text {
@@ -268,7 +295,7 @@
   }
 
   /* With the bar, this rings the whole screen on your turn. */
-  .lit::after {
+  main.lit::after {
     content: '';
     position: absolute;
     inset: 0;

@@ -4,12 +4,12 @@
   import Choice from '../ui/Choice.svelte';
   import { change, OPTIONS, settings, type SettingName, type Settings } from './settings.svelte';
 
-  const ROWS: { name: SettingName; label: string; help?: string }[] = [
-    { name: 'sound', label: 'Sound' },
-    { name: 'theme', label: 'Theme' },
-    { name: 'motion', label: 'Motion' },
-    { name: 'shortcuts', label: 'Single keys', help: 'In a game, ? lists them.' },
-  ];
+  const LABELS: Record<SettingName, string> = {
+    sound: 'Sound',
+    theme: 'Theme',
+    motion: 'Motion',
+    shortcuts: 'Single keys',
+  };
 
   function choose(name: SettingName, option: Settings[SettingName]) {
     change(name, option);
@@ -18,21 +18,18 @@
 </script>
 
 <div class="settings">
-  {#each ROWS as { name, label, help } (name)}
+  {#each Object.keys(LABELS) as SettingName[] as name (name)}
     <div class="setting">
-      <p>
-        <span class="display">{label}</span>
-        {#if help}<small class="soft">{help}</small>{/if}
-      </p>
+      <p class="display">{LABELS[name]}</p>
       <Choice
-        {label}
+        label={LABELS[name]}
         options={OPTIONS[name]}
         value={settings[name]}
         onchange={(option) => choose(name, option)}
       />
     </div>
   {/each}
-  <p class="soft">These are for this device only. Automatic follows its own setting.</p>
+  <p class="soft">Automatic follows this device. In a game, the ? key lists the single keys.</p>
 </div>
 
 <style>
@@ -48,17 +45,12 @@
     align-items: center;
   }
 
-  .setting > p {
-    display: grid;
-    flex: 1 0 auto;
+  .display {
+    flex: 1 0 4rem;
+    font-size: 1.125rem;
   }
 
   .setting > :global([role='radiogroup']) {
-    flex: 0 1 auto;
-    min-width: min(100%, 9rem);
-  }
-
-  .display {
-    font-size: 1.125rem;
+    flex: 2 1 13.75rem;
   }
 </style>

@@ -41,7 +41,9 @@ function soundOf({ kind, seat, amount }: News, own: number | null): SoundName {
 export function cuesOf(now: GameState, before: GameState | undefined): Cue[] {
   const cues: Cue[] = [];
   let delay = 0;
-  for (const item of now.news.filter(({ kind }) => kind in BY_KIND)) {
+  // A table drawn afresh in mid-game, as on a shared device, has news that was already heard.
+  const news = now.news.filter(({ kind }) => (before ? kind in BY_KIND : kind === 'deal'));
+  for (const item of news) {
     cues.push([soundOf(item, now.view.seat), delay]);
     delay += BY_KIND[item.kind][1];
   }
