@@ -5,7 +5,8 @@
  * result, and speaks the news. The table draws the play and the results of each round, with a
  * `SeatBadge` for each seat, which shows clocks, pings and absences by itself. It fills a CSS size
  * container named `table`, so it can use `cqw`, `cqh` and `@container`: 360 by 513 px on the
- * smallest phone. It is made afresh for each game, and stays in sight once that game is over.
+ * smallest phone, and scrolls within it when text is large. It is made afresh for each game, and
+ * stays in sight once that game is over.
  *
  * To show a brief sentence, call `notify` from `table/notice.svelte`.
  */
@@ -29,6 +30,6 @@ export interface TableProps<View extends GameView = GameView> {
    * except for `too-late`, which is routine in a race and is left to the table.
    */
   play: (move: string) => Promise<Accepted | Refused>;
-  /** Say that this player is done with the round's results, so that the next deal can come early. */
+  /** Say that this player is done with the round's results, or passes in a paced race. */
   next: () => void;
 }

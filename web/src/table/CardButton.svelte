@@ -1,26 +1,30 @@
 <!--
 @component A card to tap. Selected, it is raised and ticked. With `why` it cannot be played:
 it stays focusable, and a tap says why in place of calling `onclick`.
-Other attributes (`aria-label`, `data-…`) go to the button.
+The button lies over the picture, whose doubled numerals are no part of its name. It takes the
+`aria-label`, and other attributes (`class`, `data-…`) go to the box round both.
 -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { HTMLAttributes } from 'svelte/elements';
   import Card from '../art/Card.svelte';
   import { cardName } from '../art/faces';
-  import Icon from '../art/Icon.svelte';
   import { shake } from './motion';
   import { notify } from './notice.svelte';
+  import Tick from './Tick.svelte';
 
-  interface Props extends ComponentProps<typeof Card>, Omit<HTMLButtonAttributes, 'onclick'> {
+  interface Props
+    extends ComponentProps<typeof Card>, Omit<HTMLAttributes<HTMLElement>, 'onclick'> {
     /** Leave it out for a card that plays at once and is never selected. */
     selected?: boolean;
     /** Why the card cannot be played now: "You need a 9 or higher". */
     why?: string | null;
     /** Light the card up, as a hint. */
     glow?: boolean;
+    /** False if `children` draw a tick of their own. */
+    tick?: boolean;
     onclick?: () => void;
-    element?: HTMLButtonElement;
+    element?: HTMLElement;
     /** Drawn over the card, such as a count. */
     children?: Snippet;
   }
@@ -32,9 +36,11 @@ Other attributes (`aria-label`, `data-…`) go to the button.
     selected,
     why,
     glow = false,
+    tick = true,
     onclick,
     element = $bindable(),
     children,
+    'aria-label': label,
     ...rest
   }: Props = $props();
 
@@ -45,25 +51,30 @@ Other attributes (`aria-label`, `data-…`) go to the button.
   }
 </script>
 
-<button
-  bind:this={element}
-  type="button"
-  aria-label={cardName(card, word)}
-  aria-pressed={selected}
-  aria-disabled={why ? true : undefined}
-  {...rest}
-  class={[rest.class, { selected, glow, unplayable: why }]}
-  onclick={tap}
->
-  <span class="face"><Card {game} {card} {word} /></span>
-  {@render children?.()}
-  {#if selected}<span class="tick"><Icon name="check" /></span>{/if}
-</button>
+<div bind:this={element} {...rest} class={[rest.class, { selected, glow, unplayable: why }]}>
+  <span class="face" aria-hidden="true"><Card {game} {card} {word} /></span>
+  <span aria-hidden="true">{@render children?.()}</span>
+  {#if selected && tick}<Tick />{/if}
+  <button
+    type="button"
+    aria-label={label ?? cardName(card, word)}
+    aria-pressed={selected}
+    aria-disabled={why ? true : undefined}
+    onclick={tap}
+  ></button>
+</div>
 
 <style>
   button {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    border-radius: inherit;
+  }
+
+  div {
     position: relative;
-    display: block;
     flex: none;
     border-radius: calc(var(--card-width) * 0.12);
     transition: translate 140ms var(--spring);
@@ -81,34 +92,29 @@ Other attributes (`aria-label`, `data-…`) go to the button.
   .selected .face,
   .glow .face {
     box-shadow:
-      0 0 0 0.1875rem var(--mustard),
-      0 0 0 0.3125rem var(--ink);
+      0 0 0 3px var(--mustard),
+      0 0 0 5px var(--ink);
   }
 
   :is(.selected, .glow) .face :global(.card) {
     box-shadow: none;
   }
 
-  .unplayable {
+  .unplayable button {
     cursor: default;
   }
 
+  /* Smaller as well as darker. A veil, since a filter is slow to paint on a phone. */
   .unplayable .face {
-    filter: saturate(0.35) brightness(0.8);
+    position: relative;
+    scale: 0.92;
   }
 
-  .tick {
+  .unplayable .face::after {
+    content: '';
     position: absolute;
-    top: -0.6rem;
-    left: calc(50% - 0.6rem);
-    display: grid;
-    place-content: center;
-    width: 1.375rem;
-    height: 1.375rem;
-    border: 0.125rem solid var(--ink);
-    border-radius: 50%;
-    background: var(--mustard);
-    color: var(--ink);
-    font-size: 0.75rem;
+    inset: 0;
+    border-radius: inherit;
+    background: rgb(50 54 78 / 0.5);
   }
 </style>

@@ -34,6 +34,7 @@
   p {
     position: relative;
     display: flex;
+    gap: 0.15em;
     justify-content: space-between;
     font-size: 0.875em;
     letter-spacing: 0;

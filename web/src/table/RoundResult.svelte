@@ -31,6 +31,8 @@
 
   let { now, title, detail, rows, onward, next }: Props = $props();
 
+  const summed = $derived(rows.some(({ sum }) => sum !== undefined));
+
   let ready = $state(false);
 
   // A break ends the wait, and afterwards the server asks everyone afresh.
@@ -53,10 +55,11 @@
 </script>
 
 <div class="cover">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls) -->
   <section
     class={['panel', { many: rows.length > 4 }]}
     aria-label="Round result"
-    tabindex="-1"
+    tabindex="0"
     {@attach takeFocus}
   >
     <header>
@@ -66,7 +69,7 @@
     <ol>
       {#each rows as { seat, note, cards, sum, score, under, best }, place (seat)}
         {const { name, avatar, bot } = $derived(now.table.seats[seat])}
-        <li class={{ best }} style:--place={place}>
+        <li class={{ best, unsummed: cards.length && !summed }} style:--place={place}>
           <Avatar {avatar} bot={!!bot} />
           <p class="who"><b>{seat === now.view.seat ? 'You' : name}</b><small>{note}</small></p>
           {#if cards.length}
@@ -104,7 +107,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    padding: 0.25rem 0.5rem 0.375rem;
+    padding: 4px 8px 6px;
     background: color-mix(in srgb, var(--page) 88%, transparent);
     animation: appear 250ms 450ms backwards;
   }
@@ -113,12 +116,13 @@
     --largest: 2.25em;
     --avatar-size: 2em;
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
     width: 30em;
     max-width: 100%;
     max-height: 100%;
     padding: 0.5em;
+    overflow: hidden auto;
     outline: none;
   }
 
@@ -146,7 +150,6 @@
     gap: 0.125em 0.5em;
     margin: 0;
     padding: 0;
-    overflow-y: auto;
   }
 
   li {
@@ -233,7 +236,12 @@
 
   footer {
     display: grid;
-    gap: 0.375rem;
+    gap: 0.375em;
+  }
+
+  button {
+    min-height: max(var(--target), 2.2em);
+    font-size: 1.125em;
   }
 
   .time {
@@ -243,9 +251,50 @@
     transform-origin: left;
   }
 
-  @container table (height < 26rem) and (width >= 36rem) {
+  /* With no sums and no reasons, the cards fit beside the name, and can be larger. */
+  @container table (width >= 20rem) {
+    .unsummed {
+      grid-template: 'avatar who cards score' / auto minmax(0, 1fr) 46% auto;
+    }
+
+    .unsummed .who {
+      display: grid;
+      gap: 0;
+    }
+
+    .unsummed .cards > :global(svg) {
+      --card-width: min(20cqw - 1px, var(--largest) * 1.4);
+    }
+  }
+
+  @container table (width < 20rem) {
+    li {
+      grid-template: 'who score' 'cards cards' / minmax(0, 1fr) auto;
+      padding-block: 0.25em;
+    }
+
+    li > :global(svg) {
+      display: none;
+    }
+
+    .who {
+      display: block;
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+
+    .cards {
+      flex-wrap: wrap;
+    }
+
+    .cards > :global(svg) {
+      --card-width: 1.4em;
+    }
+  }
+
+  @container table (width >= 34rem) and (height < 32rem) {
     section {
-      grid-template: auto minmax(0, 1fr) / 1fr auto;
+      grid-template: auto 1fr / minmax(0, 1fr) auto;
       width: 46em;
     }
 
@@ -259,13 +308,50 @@
     }
 
     footer {
-      min-width: 9rem;
+      min-width: 9em;
     }
   }
 
-  @container table (width >= 44rem) and (height >= 45rem) {
+  @container table (width >= 44rem) and (height >= 32rem) {
     section {
-      font-size: 1.4rem;
+      --largest: 2.75em;
+      --avatar-size: 2.5em;
+      width: 32em;
+      padding: 0.75em;
+      font-size: 1.1em;
+    }
+
+    .many {
+      --largest: 1.75em;
+    }
+
+    ol {
+      gap: 0.3em 0.5em;
+    }
+
+    h2 {
+      font-size: 1.75em;
+    }
+
+    footer {
+      justify-self: center;
+      width: 16em;
+      margin-top: 0.25em;
+    }
+
+    @container table (aspect-ratio > 1.3) {
+      .many {
+        width: 54em;
+      }
+
+      .many ol {
+        grid-template-columns: 1fr 1fr;
+      }
+
+      .many li {
+        row-gap: 0.2em;
+        padding-block: 0.3em;
+      }
     }
   }
 

@@ -12,18 +12,20 @@ short. `--avatar-size` sizes the picture.
     seat: number;
     /** It is this seat's turn. */
     turn?: boolean;
+    /** In a paced race, this seat's choice counts first. */
+    priority?: boolean;
     /** What the game shows under the name: a score, a count of cards. */
     children?: Snippet;
   }
 
-  let { seat, turn, children }: Props = $props();
+  let { seat, turn, priority, children }: Props = $props();
 
   const sitterAt = getSitters();
   const sitter = $derived(sitterAt(seat));
   const { name, present, minded, ping } = $derived(sitter);
 </script>
 
-<div class={['seat', { turn }]} role="group" aria-label={name}>
+<div class={['seat', { turn, priority }]} role="group" aria-label={name}>
   <Portrait {sitter} />
   <div class="words">
     <span class="name" title={name}>
@@ -33,6 +35,8 @@ short. `--avatar-size` sizes the picture.
   </div>
   {#if minded || !present}
     <span class="tag absent"><Icon name="away" />{minded ? 'Bot playing' : 'Away'}</span>
+  {:else if priority}
+    <span class="tag first">Priority</span>
   {:else if ping !== null}
     <span class="tag"><span class="spoken">Ping:</span> {ping} ms</span>
   {/if}
@@ -42,12 +46,12 @@ short. `--avatar-size` sizes the picture.
   .seat {
     position: relative;
     display: flex;
-    gap: 0.3125rem;
+    gap: 0.3125em;
     align-items: center;
     min-width: 0;
-    padding: 0.1875rem 0.375rem 0.1875rem 0.25rem;
-    border: 0.125rem solid var(--line-soft);
-    border-radius: var(--radius);
+    padding: 0.1875em 0.375em 0.1875em 0.25em;
+    border: 2px solid var(--line-soft);
+    border-radius: 0.75em;
     background: var(--surface);
     color: var(--text);
     line-height: 1.15;
@@ -68,7 +72,7 @@ short. `--avatar-size` sizes the picture.
   .tag {
     position: absolute;
     top: 0.1em;
-    right: 0.3125rem;
+    right: 0.3125em;
     display: flex;
     gap: 0.15em;
     align-items: center;
@@ -77,7 +81,7 @@ short. `--avatar-size` sizes the picture.
     background: var(--night);
     box-shadow: 0 0 0 1px var(--line);
     color: var(--cream);
-    font-size: max(0.625rem, var(--name-size, 0.8125rem) * 0.75);
+    font-size: max(0.625rem, var(--name-size, 0.8125em) * 0.75);
     font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;
@@ -86,6 +90,16 @@ short. `--avatar-size` sizes the picture.
 
   .absent {
     background: var(--violet);
+    color: var(--ink);
+  }
+
+  .priority {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 0.15em var(--mustard);
+  }
+
+  .first {
+    background: var(--mustard);
     color: var(--ink);
   }
 
@@ -104,7 +118,7 @@ short. `--avatar-size` sizes the picture.
     position: relative;
     display: block;
     overflow: hidden;
-    font-size: var(--name-size, 0.8125rem);
+    font-size: var(--name-size, 0.8125em);
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -112,5 +126,17 @@ short. `--avatar-size` sizes the picture.
 
   .name :global(svg) {
     width: 0.9em;
+  }
+
+  @container table (width < 20rem) or ((width >= 44rem) and (height >= 32rem)) {
+    .name {
+      display: -webkit-box;
+      line-height: 1.05;
+      white-space: normal;
+      overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
   }
 </style>

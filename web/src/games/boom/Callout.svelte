@@ -1,22 +1,32 @@
-<!-- @component What the count asks for, or why the race has stopped, with the pauser's choices. -->
+<!-- @component What the count asks for, or why the race has stopped, with Resume or Pass. -->
 <script lang="ts">
   import type { BoomView, News } from '../../protocol';
   import type { GameState, TableProps } from '../game';
+  import Beat from './Beat.svelte';
+  import type { Race } from './race.svelte';
 
   interface Props {
     now: GameState<BoomView>;
+    race: Race;
     nameOf: (seat: number) => string;
     boom?: News;
     play: TableProps['play'];
+    next: TableProps['next'];
   }
 
-  let { now, nameOf, boom, play }: Props = $props();
+  let { now, race, nameOf, boom, play, next }: Props = $props();
 
-  const { view, legal, wait } = $derived(now);
+  const { view, legal, wait, choosing } = $derived(now);
   const wilds = $derived(legal.filter((move) => move.startsWith('wild ')));
   const wanted = $derived(
     view.wanted.length > 2 ? 'any number' : view.wanted.map((n) => `a ${n}`).join(' or '),
   );
+  const mayPass = $derived(!!choosing && !race.passed && race.lifted < 0);
+
+  function pass() {
+    race.passed = true;
+    next();
+  }
 
   const [text, tone] = $derived.by(() => {
     if (view.over) return ['Game over'];
@@ -35,9 +45,19 @@
 </script>
 
 <div class="callout">
-  <p class={['display', { tone }]} style:background={tone && `var(--${tone})`}>{text}</p>
+  {#if choosing}<Beat {choosing} />{/if}
+  <p class={['display', { tone }]} style:background={tone && `var(--${tone})`}>
+    {text}
+    {#if choosing}
+      <small>Priority: {nameOf(choosing.first)}</small>
+    {/if}
+  </p>
   {#if legal.includes('resume')}
     <button class="button go" onclick={() => play('resume')}>Resume</button>
+  {:else if now.table.paced && view.seat !== null}
+    <button class="button" aria-disabled={!mayPass} onclick={() => mayPass && pass()}>
+      {race.passed ? 'Passed' : 'Pass'}
+    </button>
   {/if}
   {#if wilds.length > 2}
     <div class="wilds display" role="group" aria-label="Play your Wild as any number">
@@ -53,24 +73,46 @@
 
 <style>
   .callout {
+    --avatar-size: 2.5em;
     z-index: 1;
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     grid-area: callout;
-    grid-auto-flow: column;
-    gap: 0.375rem;
-    place-content: center;
+    gap: 0.375em;
     align-items: center;
-    min-height: var(--target);
-    margin-bottom: 0.2em;
+    justify-content: center;
+    justify-self: center;
+    width: min(100%, 30em);
+    min-height: 2.9em;
   }
 
   p {
-    padding: 0.3em 0.7em;
-    border: 0.125rem solid transparent;
+    flex: 1 1 8em;
+    min-width: 0;
+    padding: 0.25em 0.5em;
+    border: 2px solid transparent;
     border-radius: 1.2em;
     font-size: 1.25em;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  p:only-child {
+    flex: initial;
+    padding-inline: 0.7em;
+  }
+
+  p:has(small) {
+    padding-block: 0.05em;
+  }
+
+  small {
+    display: block;
+    font: 700 0.65em/1.15 var(--font-body);
+    letter-spacing: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .tone {
@@ -79,11 +121,48 @@
     font-size: 1.0625em;
   }
 
+  .button {
+    padding-inline: 0.5em;
+    font-size: 1.125em;
+  }
+
+  .button:not(.round) {
+    min-width: 4.25em;
+  }
+
   .wilds {
     display: flex;
-    grid-area: 2 / 1 / 3 / 3;
-    gap: 0.375rem;
+    flex-wrap: wrap;
+    gap: 0.375em;
     align-items: center;
     justify-content: center;
+    width: 100%;
+  }
+
+  @container table (width < 20rem) {
+    .callout {
+      --avatar-size: 1.75em;
+    }
+
+    p {
+      order: -1;
+      flex-basis: 100%;
+      font-size: 1.125em;
+    }
+
+    .button {
+      min-width: 1.6em;
+      min-height: 1.6em;
+    }
+  }
+
+  @container table (width >= 44rem) and (height >= 32rem) {
+    p {
+      font-size: 1.5em;
+    }
+
+    .tone {
+      font-size: 1.3em;
+    }
   }
 </style>

@@ -52,7 +52,7 @@
         fill="var(--teal)"
       />
       <circle cx="4" cy="4" r="68" fill="var(--shade)" stroke="none" />
-      <circle data-bomb r="68" fill="#364187" />
+      <circle data-bomb r="68" fill="var(--night)" />
       <path class="shine" d="M-56-14q5-22 24-34M-58 0v.1" />
       {#key count}
         {#if count}

@@ -7,6 +7,7 @@ when only up fits.
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
   import type { BoomView } from '../../protocol';
+  import Tick from '../../table/Tick.svelte';
   import type { GameState } from '../game';
   import type { Race } from './race.svelte';
   import { moveOf, wildAs, type Half } from './slots';
@@ -21,6 +22,7 @@ when only up fits.
   let { now, race, assist, nameOf }: Props = $props();
 
   const { count } = $derived(now.view);
+  const { paced } = $derived(now.table);
   const fits = (card: string, half: Half) => now.legal.includes(moveOf(card, half, count));
 
   function tap(slot: number, half: Half) {
@@ -38,7 +40,7 @@ when only up fits.
 
 <svelte:window {onkeydown} />
 
-<div class={['hand', { locked: race.locked }]} role="group" aria-label="Your hand">
+<div class={['hand', { locked: race.locked }]} role="group" aria-label="Your hand" data-hand>
   {#each race.slots as card, slot (slot)}
     {const wild = $derived(card === 'wild')}
     <div class={['slot', { lifted: race.lifted === slot }]} data-slot={slot}>
@@ -47,6 +49,8 @@ when only up fits.
         <!-- Every card has the "down" button, so that the focus outlasts a change of card. -->
         {#each (wild ? ['up', 'down'] : ['down']) as Half[] as half (half)}
           {const lit = $derived(assist && fits(card, half))}
+          {const playable = $derived(lit || (paced && fits(card, half)))}
+          {const chosen = $derived(race.lifted === slot && race.move === moveOf(card, half, count))}
           {const number = $derived(wildAs(half, count))}
           {const shut = $derived(wild && !now.view.wanted.includes(number))}
           {const name = $derived(
@@ -54,12 +58,14 @@ when only up fits.
           )}
           <button
             class={[wild && half, { lit, shut, dim: assist && !lit && !now.wait }]}
-            aria-label="Slot {slot + 1}: {name}{lit ? ', playable' : ''}"
+            aria-label="Slot {slot + 1}: {name}{playable ? ', playable' : ''}"
+            aria-pressed={paced ? chosen : undefined}
             aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{slot + 1}"
             aria-disabled={race.locked || !!now.wait || now.over}
             onclick={() => tap(slot, half)}
           >
             {#if wild}<span class="display"><Icon name={half} />{shut ? '' : number}</span>{/if}
+            {#if paced && chosen}<Tick />{/if}
           </button>
         {/each}
         {#if wild}<span class="band display" aria-hidden="true">WILD</span>{/if}
@@ -70,7 +76,7 @@ when only up fits.
   {#if race.lost}
     {const { slot, by } = $derived(race.lost)}
     <p class="lost" role="status" style:--along="{slot * 25}%">
-      {by === null ? 'Just too late' : `${nameOf(by)} was quicker`}
+      {by === null ? 'Just too late' : `${nameOf(by)} ${paced ? 'had priority' : 'was quicker'}`}
     </p>
   {/if}
 </div>
@@ -82,10 +88,11 @@ when only up fits.
     grid-area: hand;
     gap: calc(var(--card-width) * 0.09);
     justify-self: center;
+    margin-block: calc(var(--card-width) * 0.2) 0.6em;
   }
 
   .locked {
-    filter: grayscale(0.9) opacity(0.6);
+    opacity: 0.5;
     animation: refuse 250ms;
   }
 
@@ -97,10 +104,11 @@ when only up fits.
     background: var(--well);
     font-size: calc(var(--card-width) * 0.4);
     transition: translate 120ms var(--spring);
+    will-change: translate;
   }
 
   .lifted {
-    translate: 0 -18%;
+    translate: 0 -10%;
   }
 
   button {
@@ -157,9 +165,13 @@ when only up fits.
   .lit {
     z-index: 1;
     box-shadow:
-      0 0 0 0.1875rem var(--mustard),
-      0 0 0 0.3125rem var(--ink),
-      0 0 1rem 0.375rem var(--mustard);
+      0 0 0 3px var(--mustard),
+      0 0 0 5px var(--ink);
+  }
+
+  /* A Wild's band is in the way, so the lower half's tick hangs below it. */
+  .down > :global(:last-child:not(.display)) {
+    top: calc(100% - 1em);
   }
 
   .dim::after {
@@ -172,21 +184,21 @@ when only up fits.
 
   kbd {
     position: absolute;
-    top: calc(100% + 0.4rem);
-    left: calc(50% - 0.6rem);
+    top: calc(100% + 0.5em);
+    left: calc(50% - 0.8em);
     display: none;
-    width: 1.2rem;
+    width: 1.6em;
     border: 1px solid var(--line-soft);
     border-radius: 0.25rem;
     color: var(--text-soft);
-    font: 0.75rem/1.3 var(--font-body);
+    font: 0.28em/1.3 var(--font-body);
     text-align: center;
   }
 
   @media (hover: hover) {
     @container table (width >= 44rem) and (height >= 32rem) {
       .hand {
-        margin-bottom: 1.5rem;
+        margin-bottom: 1.7em;
       }
 
       kbd {
@@ -199,7 +211,9 @@ when only up fits.
     position: absolute;
     top: -0.75em;
     left: var(--along);
-    z-index: 1;
+    z-index: 2;
+    width: max-content;
+    max-width: 100%;
     padding: 0.1em 0.6em;
     border: 0.125rem solid var(--cream);
     border-radius: 1em;
@@ -207,7 +221,7 @@ when only up fits.
     color: var(--cream);
     font-size: 0.8125em;
     font-weight: 700;
-    white-space: nowrap;
+    text-align: center;
     translate: calc(var(--along) * -1);
     pointer-events: none;
   }

@@ -36,14 +36,13 @@
 <style>
   .stage {
     display: grid;
-    grid-area: stage;
+    height: 100%;
     place-content: center;
-    container-type: size;
   }
 
   .scene {
     /* One of the fuse's units. */
-    --unit: min(100cqw / 320, 100cqh / 210, 0.14rem);
+    --unit: min(100cqw / 320, 100cqh / 210, 0.17em);
     --card-width: calc(var(--unit) * 80);
     position: relative;
     width: calc(var(--unit) * 320);

@@ -4,9 +4,10 @@
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
   import type { BoomView, News } from '../../protocol';
+  import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
+  import Rival from '../../table/Rival.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import Seats from '../../table/Seats.svelte';
   import type { TableProps } from '../game';
   import { loadAssist, saveAssist } from './assist';
   import Callout from './Callout.svelte';
@@ -21,6 +22,12 @@
   const { view, table } = $derived(now);
   const resting = $derived(now.wait?.kind === 'results');
   const nameOf = (seat: number) => (seat === view.seat ? 'You' : table.seats[seat].name);
+
+  const standing = (seat: number) => ({
+    seat,
+    turn: seat === view.paused_by,
+    priority: seat === now.choosing?.first,
+  });
 
   const race = new Race((move) => play(move));
   let assist = $state(untrack(() => loadAssist(table.seats)));
@@ -39,30 +46,28 @@
   });
 </script>
 
-<div class="boom">
-  <div bind:this={element} class="layout" inert={resting}>
-    <div class="seats">
-      <Seats {now} turn={view.paused_by}>
-        {#snippet figures(seat)}
-          <Figures
-            score={view.scores[seat]}
-            goal={view.rules.target}
-            cards={view.hand_sizes[seat] + view.reserve_sizes[seat]}
-          />
-        {/snippet}
-      </Seats>
-    </div>
-    <Stage {now} {boom} />
-    <Callout {now} {nameOf} {boom} {play} />
+<Felt {now} covered={resting} bind:element>
+  {#snippet seat(seat)}
+    <Rival {view} {...standing(seat)}>
+      <Figures
+        score={view.scores[seat]}
+        goal={view.rules.target}
+        cards={view.hand_sizes[seat] + view.reserve_sizes[seat]}
+      />
+    </Rival>
+  {/snippet}
+  {#snippet middle()}<Stage {now} {boom} />{/snippet}
+  <div class="place">
+    <Callout {now} {race} {nameOf} {boom} {play} {next} />
     {#if view.seat !== null}
       {const reserve = $derived(view.reserve_sizes[view.seat])}
       <Hand {now} {race} assist={assist || now.you.nudge} {nameOf} />
-      <div class="own">
-        <div class="badge" data-seat={view.seat}>
-          <SeatBadge seat={view.seat} turn={view.paused_by === view.seat}>
-            <Figures score={view.scores[view.seat]} goal={view.rules.target} />
-          </SeatBadge>
-        </div>
+      <div class="badge" data-seat={view.seat}>
+        <SeatBadge {...standing(view.seat)}>
+          <Figures score={view.scores[view.seat]} goal={view.rules.target} />
+        </SeatBadge>
+      </div>
+      <div class="tools">
         <p class={['reserve', { empty: !reserve }]} data-reserve>
           <span aria-hidden="true"><Card game="boom" card={null} /></span>
           <span><b class="display">{reserve}</b> to draw</span>
@@ -78,58 +83,50 @@
       </div>
     {/if}
   </div>
-  {#if resting}<HandResult {now} {nameOf} {bonus} {next} />{/if}
-</div>
+  {#snippet above()}
+    {#if resting}<HandResult {now} {nameOf} {bonus} {next} />{/if}
+  {/snippet}
+</Felt>
 
 <style>
-  .boom {
-    position: relative;
-    height: 100cqh;
-    overflow: clip;
-  }
-
-  .layout {
-    --card-width: clamp(3rem, min((100cqw - 0.75rem) / 5.36, 17cqh), 8rem);
+  .place {
+    --card-width: min(100cqw / 5.36, max(5rem, 14.5cqh));
+    --avatar-size: 2.25em;
     display: grid;
-    grid-template: 'seats' auto 'stage' minmax(0, 1fr) 'callout' auto 'hand' auto 'own' auto / 100%;
-    gap: 0.375rem;
-    height: 100%;
-    padding: 0.25rem 0.375rem 0.375rem;
-  }
-
-  .seats {
-    grid-area: seats;
-  }
-
-  .own {
-    display: flex;
-    grid-area: own;
-    gap: 0.5rem;
+    grid-template: 'callout callout' 1fr 'hand hand' auto 'badge tools' auto / minmax(0, 1fr) auto;
+    column-gap: 0.5em;
     align-items: center;
     justify-self: center;
     width: calc(var(--card-width) * 5.36);
-    margin-top: 0.25rem;
   }
 
   .badge {
-    flex: 1;
-    min-width: 0;
+    grid-area: badge;
+  }
+
+  .tools {
+    display: flex;
+    grid-area: tools;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: space-between;
   }
 
   .reserve {
-    --card-width: 1.875rem;
+    --card-width: 2.5em;
     display: flex;
-    gap: 0.375rem;
+    gap: 0.5em;
     align-items: center;
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: 0.75em;
     line-height: 1;
+    white-space: nowrap;
   }
 
   .reserve b {
     display: block;
     color: var(--text);
-    font-size: 1.25rem;
+    font-size: 1.67em;
   }
 
   .empty > :first-child {
@@ -137,35 +134,37 @@
   }
 
   .button {
-    padding-inline: 0.5rem;
-    font-size: 1rem;
+    padding-inline: 0.5em;
+    font-size: 1em;
   }
 
-  @container table (height < 26rem) and (width >= 36rem) {
-    .layout {
-      --card-width: clamp(4rem, min(10cqw, 25cqh), 6rem);
-      grid-template:
-        'seats seats' auto
-        'stage callout' minmax(0, 1fr)
-        'stage hand' auto
-        'stage own' auto / 1fr calc(var(--card-width) * 5.36);
-      gap: 0.25rem 0.75rem;
-      padding-inline: 0.75rem;
+  @container table (width < 20rem) {
+    .place {
+      grid-template: 'hand' 'callout' 'tools' 'badge' / minmax(0, 1fr);
+    }
+
+    .tools,
+    .badge {
+      margin-top: 0.6em;
     }
   }
 
   @container table (width >= 44rem) and (height >= 32rem) {
-    .layout {
-      --card-width: min(15cqh, 9rem);
-      padding: 0.75rem;
-      font-size: 1.375rem;
+    .place {
+      --card-width: min(15cqw, max(5rem, 14cqh));
+      --avatar-size: 2.5em;
+      --name-size: 0.9em;
     }
+  }
 
-    .own {
-      --avatar-size: 2.75rem;
-      --name-size: 1rem;
-      gap: 1.25rem;
-      font-size: 1.25rem;
+  @container table (width >= 60rem) and (height >= 32rem) and (aspect-ratio > 1.3) {
+    .place {
+      grid-template: 'callout callout callout' 'badge hand tools' / minmax(0, 1fr) auto minmax(
+          0,
+          1fr
+        );
+      column-gap: 1.25em;
+      width: min(100%, 62em);
     }
   }
 </style>

@@ -18,8 +18,12 @@ export const isPlay = (news: News) => PLAYS.includes(news.kind);
 /** One player's side of the race: the slots, and what becomes of each tap. */
 export class Race {
   slots = $state.raw(NO_CARDS);
-  /** The slot whose card is on its way to the server. */
+  /** The slot whose card is on its way to the server, or waits for the end of a paced beat. */
   lifted = $state(-1);
+  /** What the lifted card was sent as. */
+  move = $state('');
+  /** This player has sat out the paced beat, though a card may still be chosen. */
+  passed = $state(false);
   locked = $state(false);
   /** The race that was last lost, and to whom. */
   lost = $state.raw<{ slot: number; by: number | null } | null>(null);
@@ -27,6 +31,7 @@ export class Race {
   #play: TableProps['play'];
   #state?: GameState<BoomView>;
   #tapped = -1;
+  #sent = 0;
   #filledAt = NO_CARDS.map(() => -Infinity);
   #overtaken = { legal: [] as string[], by: null as number | null, at: -Infinity };
 
@@ -49,6 +54,7 @@ export class Race {
     } else if (plays.length) {
       this.#overtaken = { legal: this.#state?.legal ?? [], by: plays[0].seat, at: Date.now() };
     }
+    if (!state.choosing || state.seq !== this.#state?.seq) this.passed = false;
     this.slots = change.slots;
     this.#state = state;
     return change;
@@ -56,21 +62,31 @@ export class Race {
 
   async tap(slot: number, move: string): Promise<void> {
     const state = this.#state;
-    if (!state || state.wait || state.over || this.locked || this.lifted >= 0) return;
+    if (!state || state.wait || state.over || this.locked) return;
+    // Only a paced beat leaves time for a change of mind.
+    if (this.lifted >= 0 && (!state.choosing || (slot === this.lifted && move === this.move)))
+      return;
     if (Date.now() - this.#filledAt[slot] < FRESH_MS) return;
 
     if (!state.legal.includes(move)) {
       const { legal, by, at } = this.#overtaken;
       if (legal.includes(move) && Date.now() - at < REFLEX_MS) return this.#lose(slot, by);
-      this.locked = true;
-      setTimeout(() => (this.locked = false), LOCK_MS);
+      if (!state.table.paced) {
+        this.locked = true;
+        setTimeout(() => (this.locked = false), LOCK_MS);
+      }
       // The server's refusal says why the card does not fit.
       await this.#play(move);
       return;
     }
 
     this.lifted = this.#tapped = slot;
+    this.move = move;
+    this.passed = false;
+    const sent = ++this.#sent;
     const answer = await this.#play(move);
+    // A choice that was replaced is refused, and that is no race lost.
+    if (sent !== this.#sent) return;
     this.lifted = -1;
     if (answer.type === 'refused' && answer.code === 'too-late') this.#lose(slot, answer.by);
   }

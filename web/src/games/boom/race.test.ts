@@ -7,7 +7,8 @@ const HAND = ['1', '2', '3', '4', '5'];
 
 function stateOf(legal: string[], played?: { seat: number; cards: string[] }) {
   const news = played ? [{ kind: 'play', ...played }] : [];
-  return { legal, news, view: { seat: 0, deals: 1, hand: HAND } } as GameState<BoomView>;
+  const view = { seat: 0, deals: 1, hand: HAND };
+  return { legal, news, view, table: { paced: false } } as GameState<BoomView>;
 }
 
 function raceOf(answer: Accepted | Refused = { type: 'accepted', id: 1, seq: 1 }) {
@@ -56,4 +57,20 @@ test('a tap just after the count changed is a lost race, and later a wrong tap',
   vi.advanceTimersByTime(400);
   await race.tap(3, '4');
   expect(race.locked).toBe(true);
+});
+
+test('a paced choice stays up, can be changed, and outlasts a wrong tap', async () => {
+  const answers: ((answer: Refused) => void)[] = [];
+  const race = new Race(() => new Promise((answer) => answers.push(answer)));
+  const late = (by: number | null) => ({ type: 'refused', code: 'too-late', by }) as Refused;
+  const beat = { table: { paced: true }, choosing: { first: 1 } };
+  race.update({ ...stateOf(['2', '4']), ...beat } as GameState<BoomView>);
+
+  const [first, second] = [race.tap(1, '2'), race.tap(3, '4'), race.tap(4, '5')];
+  answers[0](late(null));
+  await first;
+  expect([race.lifted, race.lost, race.locked]).toEqual([3, null, false]);
+  answers[1](late(1));
+  await second;
+  expect([race.lifted, race.lost]).toEqual([-1, { slot: 3, by: 1 }]);
 });

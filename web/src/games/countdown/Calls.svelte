@@ -27,11 +27,9 @@
 <style>
   .calls {
     display: flex;
-    grid-area: calls;
     gap: 0.5rem;
     align-self: center;
     justify-content: center;
-    padding-bottom: 0.25rem;
   }
 
   button {
@@ -47,6 +45,12 @@
   small {
     font: 600 0.65em/1.2 var(--font-body);
     letter-spacing: 0;
+  }
+
+  @container table (width < 20rem) {
+    .calls {
+      flex-direction: column;
+    }
   }
 
   @keyframes arrive {

@@ -19,6 +19,7 @@
   class="hand"
   role="group"
   aria-label="Your hand"
+  data-hand
   style:--groups={groups.length}
   style:--rows={rows}
   style:--columns={Math.ceil(groups.length / rows)}
@@ -45,12 +46,12 @@
 <style>
   .hand {
     /* For a raised card and its tick. */
-    --headroom: calc(var(--card-width) * 0.18 + 0.625rem);
-    --gap: 0.375rem;
+    --headroom: calc(var(--card-width) * 0.18 + 6px);
+    --gap: 6px;
     --across: var(--columns);
-    --room: calc(100cqw - 1rem);
-    --largest: min(5rem, 20cqh / (var(--rows) * 0.6 + 0.8));
-    --card-width: clamp(2.75rem, var(--room) / var(--across) - var(--gap), var(--largest));
+    --room: 100cqw;
+    --largest: min(5em, 20cqh / (var(--rows) * 0.6 + 0.8));
+    --card-width: clamp(44px, var(--room) / var(--across) - var(--gap), var(--largest));
     display: flex;
     flex-wrap: wrap;
     grid-area: hand;
@@ -58,10 +59,10 @@
     place-content: center;
     justify-self: center;
     max-width: calc((var(--card-width) + var(--gap)) * var(--across));
-    padding-block: var(--headroom) 0.25rem;
+    padding-block: var(--headroom) 0.5em;
   }
 
-  .hand :global(.stack:not([aria-pressed='true'])) {
+  .hand :global(.stack:not(.selected)) {
     box-shadow:
       0.125rem -0.1875rem 0 -1px var(--cream),
       0.125rem -0.1875rem 0 1px var(--ink);
@@ -72,19 +73,32 @@
     right: -0.125rem;
     bottom: -0.25rem;
     padding: 0 0.3em;
-    border: 0.125rem solid var(--cream);
+    border: 2px solid var(--cream);
     border-radius: 1em;
     background: var(--ink);
     color: var(--cream);
-    font: 0.875em/1.15 var(--font-display);
+    font: max(0.875em, var(--card-width) * 0.22) / 1.15 var(--font-display);
     white-space: nowrap;
   }
 
-  @container table (width >= 36rem) {
+  @container table (width < 20rem) {
+    .hand {
+      --across: 4;
+      --largest: 3em;
+    }
+  }
+
+  @container table (width >= 34rem) and (height < 32rem) {
+    .hand {
+      --largest: calc(4.25em / (var(--rows) * 0.4 + 0.6));
+    }
+  }
+
+  @container table (width >= 44rem) and (height >= 32rem) {
     .hand {
       --across: var(--groups);
-      --largest: clamp(3.25rem, 14cqh, 8rem);
-      --gap: 0.8cqw;
+      --largest: 5.25em;
+      --gap: 0.4em;
       flex-wrap: nowrap;
     }
   }

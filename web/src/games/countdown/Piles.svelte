@@ -40,16 +40,11 @@
     {const cards = $derived(source === 'deck' ? [null, null, null] : view.piles[source])}
     {const buried = $derived(Math.max(0, cards.length - SHOWN))}
     {const why = $derived(whyNot(source))}
-    <button
-      data-pile={source}
-      aria-label={labelOf(source)}
-      aria-pressed={chosen === source}
-      aria-disabled={!!why}
-      onclick={() => (why ? notify(why) : choose(source))}
-    >
+    <div class={['pile', { chosen: chosen === source }]} data-pile={source}>
       {#each cards.slice(buried) as card, i (buried + i)}
         <span
           class="layer"
+          aria-hidden="true"
           style:rotate={card && `${(((buried + i) * 5 + 4) % 11) - 5}deg`}
           style:translate={card ? null : `${2 - i * 2}% ${2 - i * 2}%`}
         >
@@ -65,22 +60,34 @@
       {:else if source === 'deck'}
         <span class="tag">{view.draw_size} left</span>
       {/if}
-    </button>
+      <button
+        aria-label={labelOf(source)}
+        aria-pressed={chosen === source}
+        aria-disabled={!!why}
+        onclick={() => (why ? notify(why) : choose(source))}
+      ></button>
+    </div>
   {/each}
 </div>
 
 <style>
   .piles {
     display: flex;
-    grid-area: piles;
-    gap: 6%;
+    gap: 5%;
     align-items: center;
     justify-content: center;
     container-type: size;
   }
 
   button {
-    --card-width: clamp(2.75rem, min(26cqw, (100cqh - 1rem) / 1.5), 10rem);
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: inherit;
+  }
+
+  .pile {
+    --card-width: clamp(44px, min(28cqw, (100cqh - 0.8em) / 1.5), 10em);
     position: relative;
     display: grid;
     width: var(--card-width);
@@ -93,9 +100,9 @@
     cursor: default;
   }
 
-  [aria-pressed='true'] {
-    box-shadow: 0 0 0.75rem 0.5rem var(--mustard);
-    translate: 0 -6%;
+  .chosen {
+    box-shadow: 0 0 0 0.25em var(--mustard);
+    translate: 0 -3%;
   }
 
   .layer {
@@ -109,18 +116,19 @@
     border-radius: inherit;
     background: var(--well);
     font-size: calc(var(--card-width) * 0.23);
+    text-align: center;
   }
 
   .tag {
     position: absolute;
     bottom: -0.5em;
     left: 50%;
-    padding: 0 0.5em;
-    border: 0.125rem solid var(--ink);
+    padding: 0 0.4em;
+    border: 2px solid var(--ink);
     border-radius: 1em;
     background: var(--cream);
     color: var(--ink);
-    font: 0.8125em/1.3 var(--font-display);
+    font: max(0.8125em, var(--card-width) * 0.14) / 1.3 var(--font-display);
     white-space: nowrap;
     translate: -50%;
   }

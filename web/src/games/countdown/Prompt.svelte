@@ -45,7 +45,6 @@
 <style>
   .prompt {
     display: flex;
-    grid-area: prompt;
     gap: 0.5rem;
     align-items: center;
     justify-content: center;
@@ -80,5 +79,12 @@
   small {
     font: 600 0.65em/1.1 var(--font-body);
     letter-spacing: 0;
+  }
+
+  @container table (width < 20rem) {
+    .prompt {
+      flex-direction: column;
+      align-items: stretch;
+    }
   }
 </style>

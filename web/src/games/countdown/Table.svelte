@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CountdownView, News } from '../../protocol';
+  import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
+  import Rival from '../../table/Rival.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import Seats from '../../table/Seats.svelte';
   import type { TableProps } from '../game';
   import Calls from './Calls.svelte';
   import { flyNews } from './flights';
@@ -68,60 +69,80 @@
   });
 </script>
 
-<div class="countdown">
-  <div bind:this={element} class={['layout', { yours: legal.length }]} inert={!!view.reveal}>
-    <div class="seats">
-      <Seats {now} turn={view.turn}>
-        {#snippet figures(seat)}
-          <Figures score={scores[seat]} wins={!view.rounds} cards={view.hand_sizes[seat]} />
-        {/snippet}
-      </Seats>
+{#snippet figures(seat: number)}
+  {#if view.playing.includes(seat)}
+    <Figures score={scores[seat]} wins={!view.rounds} cards={view.hand_sizes[seat]} />
+  {:else}
+    <p class="resting">Sits out</p>
+  {/if}
+{/snippet}
+
+<Felt {now} covered={!!view.reveal} bind:element>
+  {#snippet seat(seat)}
+    <Rival {view} {seat} turn={seat === view.turn}>{@render figures(seat)}</Rival>
+  {/snippet}
+  {#snippet middle()}
+    <div class="middle">
+      <p class="goal display">{goalOf(view)}</p>
+      <Piles
+        {view}
+        chosen={source}
+        cover={typeof source === 'number' ? 1 - source : undefined}
+        choose={chooseSource}
+      />
     </div>
-    <p class="goal display">{goalOf(view)}</p>
-    <Piles
-      {view}
-      chosen={source}
-      cover={typeof source === 'number' ? 1 - source : undefined}
-      choose={chooseSource}
-    />
-    <Calls {legal} {play} />
-    <Prompt {now} {cards} {source} {turns} {send} />
+  {/snippet}
+  <div class={['place', { yours: legal.length }]}>
+    <div class="choices">
+      <Calls {legal} {play} />
+      <Prompt {now} {cards} {source} {turns} {send} />
+    </div>
     {#if view.seat !== null && groups.length}
       <Hand
         {groups}
         chosen={cards}
         choose={(group) => (picked = picked?.card === group.card ? null : group)}
       />
-      <div class="own">
-        <div class="badge" data-seat={view.seat}>
-          <SeatBadge seat={view.seat} turn={view.turn === view.seat}>
-            <Figures score={scores[view.seat]} wins={!view.rounds} cards={view.hand.length} />
-          </SeatBadge>
-        </div>
-        <Total {view} {cards} {most} recount={(count) => (picked &&= { ...picked, count })} />
+      <div class="badge" data-seat={view.seat}>
+        <SeatBadge seat={view.seat} turn={view.turn === view.seat}>
+          {@render figures(view.seat)}
+        </SeatBadge>
       </div>
+      <Total {view} {cards} {most} recount={(count) => (picked &&= { ...picked, count })} />
     {/if}
   </div>
-  {#if view.reveal}<Reveal {now} reveal={view.reveal} {next} />{/if}
-  {#key call?.n}
-    {#if call}<Launch beaten={!call.amount} />{/if}
-  {/key}
-</div>
+  {#snippet above()}
+    {#if view.reveal}<Reveal {now} reveal={view.reveal} {next} />{/if}
+    {#key call?.n}
+      {#if call}<Launch beaten={!call.amount} />{/if}
+    {/key}
+  {/snippet}
+</Felt>
 
 <style>
-  .countdown {
-    position: relative;
-    height: 100cqh;
-    overflow: clip;
+  .middle {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100%;
   }
 
-  .layout {
+  .goal {
+    color: var(--text-soft);
+    font-size: clamp(0.8125em, 7cqh, 1.25em);
+    text-align: center;
+  }
+
+  .resting {
+    color: var(--text-soft);
+    font-size: 0.8125em;
+  }
+
+  .place {
+    --avatar-size: 1.875em;
     display: grid;
-    grid-template:
-      'seats' auto 'goal' auto 'piles' minmax(0, 1fr) 'calls' auto 'prompt' auto 'hand' auto
-      'own' auto / 100%;
-    height: 100%;
-    padding: 0.25rem 0.375rem 0.375rem;
+    grid-template: 'choices choices' auto 'hand hand' 1fr 'badge total' auto / minmax(0, 1fr) auto;
+    column-gap: 0.375em;
+    align-items: center;
   }
 
   /* The launch pad lights up under the hand for this player's turn. */
@@ -131,62 +152,40 @@
       color-mix(in srgb, var(--mustard) 55%, transparent),
       transparent
     );
-    background-position: 50% 130%;
-    background-repeat: no-repeat;
-    background-size: 150% 70%;
   }
 
-  .seats {
-    grid-area: seats;
-  }
-
-  .goal {
-    grid-area: goal;
-    margin-top: 0.25em;
-    color: var(--text-soft);
-    font-size: 0.875em;
-    text-align: center;
-  }
-
-  .own {
-    --avatar-size: 1.875em;
-    --name-size: 0.8125em;
-    display: flex;
-    grid-area: own;
-    gap: 0.375rem;
-    align-items: center;
-    justify-self: center;
-    width: min(100%, 24em);
-    min-height: var(--target);
-    margin-top: 0.25em;
+  .choices {
+    display: grid;
+    grid-area: choices;
+    gap: 0.25em 1em;
   }
 
   .badge {
-    flex: 1;
-    min-width: 0;
+    grid-area: badge;
+    max-width: 13em;
   }
 
-  @container table (height < 26rem) and (width >= 36rem) {
-    .layout {
-      grid-template:
-        'seats seats' auto
-        'piles goal' auto
-        'piles prompt' minmax(0, 1fr)
-        'piles own' auto
-        'hand calls' auto / minmax(0, 1fr) 22rem;
-      padding-inline: 0.5rem;
+  @container table (width < 20rem) {
+    .place {
+      grid-template: 'choices' 'hand' 'total' 'badge' / minmax(0, 1fr);
     }
 
-    /* A hand that can call is a small one. Any other needs the whole width. */
-    .layout:not(:has(:global(.calls))) > :global(.hand) {
-      grid-column: 1 / -1;
+    .badge {
+      margin-top: 0.4em;
     }
   }
 
-  @container table (width >= 44rem) and (height >= 32rem) {
-    .layout {
-      padding: 0.75rem;
-      font-size: 1.25rem;
+  @container table (width >= 60rem) and (height >= 32rem) and (aspect-ratio > 1.3) {
+    .choices {
+      margin-bottom: 0.25em;
+    }
+
+    .place {
+      --avatar-size: 2.5em;
+      --name-size: 0.9em;
+      grid-template: 'badge choices total' auto 'hand hand hand' auto / 12em minmax(0, 1fr) 12em;
+      column-gap: 0.75em;
+      align-items: end;
     }
   }
 </style>

@@ -47,11 +47,14 @@
 <style>
   .total {
     display: flex;
-    flex: none;
+    grid-area: total;
     gap: 0.25rem;
     align-items: center;
     justify-content: center;
+    justify-self: end;
     width: 13.25em;
+    max-width: 100%;
+    min-height: var(--target);
   }
 
   p {
@@ -85,5 +88,12 @@
 
   .goal {
     color: var(--teal);
+  }
+
+  @container table (width < 20rem) {
+    .round {
+      min-width: 48px;
+      min-height: 48px;
+    }
   }
 </style>

@@ -20,7 +20,7 @@
 
 <style>
   div {
-    --card-width: min(100cqh / 1.6, 29cqw);
+    --card-width: min(100cqh / 1.45, 29cqw);
     display: grid;
     grid-template-columns: repeat(3, var(--card-width));
     gap: 0.5em;

@@ -64,11 +64,11 @@
 <style>
   .centre {
     /* The pad is 1.75 cards wide, and gets what the two side columns and the gaps leave. */
-    --pile-card: min((94cqh - 1.5em) / 1.4, max(2.5em, (95cqw - 12.5em) / 1.75), 23cqw, 8em);
+    --pile-card: min((94cqh - 1.5em) / 1.4, max(2.5em, (96cqw - 11.25em) / 1.75), 24cqw, 8em);
     --card-width: var(--pile-card);
     display: grid;
-    grid-template-columns: minmax(4em, 1fr) auto minmax(8.5em, 1fr);
-    gap: min(2.5cqw, 2em);
+    grid-template-columns: minmax(3.75em, 1fr) auto minmax(7.5em, 1fr);
+    gap: min(2cqw, 2em);
     align-items: center;
     height: 100%;
   }
@@ -105,7 +105,7 @@
   }
 
   h2 {
-    font-size: clamp(1.125em, min(6.5cqw, 22cqh), 2.25em);
+    font-size: clamp(1.125em, min(6.2cqw, 22cqh), 2.25em);
     line-height: 1;
     overflow-wrap: anywhere;
   }
@@ -130,13 +130,34 @@
     display: none;
   }
 
-  @container centre (height < 80px) {
+  @container felt (height < 5em) {
     .swap .deck {
       --card-width: calc(90cqh / 1.4);
     }
 
     .swap .size {
       display: none;
+    }
+  }
+
+  /* With height to spare, the demand goes under the pile. */
+  @container felt (aspect-ratio < 1.6) {
+    .centre {
+      --pile-card: min((100cqh - 4.5em) / 1.5, 30cqw, 8em);
+      grid-template-columns: auto auto;
+      gap: 2cqh 4cqw;
+      place-content: center;
+    }
+
+    .demand {
+      grid-column: span 2;
+      justify-items: center;
+      text-align: center;
+    }
+
+    .swap .deck {
+      grid-column: span 2;
+      justify-self: center;
     }
   }
 </style>

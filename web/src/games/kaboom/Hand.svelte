@@ -43,6 +43,7 @@
         {card}
         {word}
         selected={taken > 0}
+        tick={!many}
         why={why(card)}
         aria-label={cardName(card, word) + (many ? `, ${count} cards` : '')}
         data-card={id}
@@ -93,16 +94,14 @@
     border-radius: 0.6em;
     background: var(--ink);
     color: var(--cream);
-    font-size: max(0.875em, var(--card-width) * 0.24);
+    font-size: max(0.8125em, var(--card-width) * 0.22);
   }
 
   /* The tick and the count in one, as a small card has no room for both. */
   .taken {
-    top: -0.65rem;
+    top: -0.6em;
     right: 50%;
     z-index: 1;
-    min-height: 1.45rem;
-    align-content: center;
     white-space: nowrap;
     translate: 50%;
   }

@@ -36,39 +36,9 @@
     if (view.face_up[seat].length) return 'Now your face-up cards';
     return view.face_down[seat].length ? 'Now your face-down cards' : 'You have no cards left';
   });
-
-  let mat: HTMLElement;
-  let focused: HTMLElement | undefined;
-
-  // When the control with the focus goes, the keyboard carries on from the hand.
-  function keepFocus(element: HTMLElement) {
-    const watcher = new MutationObserver(() => {
-      if (focused?.isConnected !== false || document.activeElement !== document.body) return;
-      (usable()[0] ?? element.querySelector('button'))?.focus();
-    });
-    watcher.observe(element, { childList: true, subtree: true });
-    return () => watcher.disconnect();
-  }
-
-  const usable = () => [...mat.querySelectorAll<HTMLElement>('button:not([aria-disabled=true])')];
-
-  function onkeydown({ key, target }: KeyboardEvent) {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!by) return;
-    const buttons = usable();
-    buttons.at((buttons.indexOf(target as HTMLElement) + by) % buttons.length)?.focus();
-  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble up from its buttons) -->
-<section
-  bind:this={mat}
-  class={['panel', { active }]}
-  aria-label="Your cards"
-  {onkeydown}
-  onfocusin={({ target }) => (focused = target as HTMLElement)}
-  {@attach keepFocus}
->
+<section class={['panel', { active }]} aria-label="Your cards" data-hand>
   <header>
     <Portrait sitter={sitterAt(seat)} />
     <div class="words">
@@ -83,10 +53,10 @@
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto 1fr auto / minmax(0, 1fr);
     gap: 0.125em;
     justify-self: center;
-    width: min(100%, 52em);
+    width: min(100%, 46em);
     padding: 0.25em 0.25em 0.375em;
     transition: background 200ms;
   }
@@ -131,7 +101,7 @@
   }
 
   /* However large the card, it rises only as far as the room above it. */
-  section :global(button.selected) {
+  section :global(.selected) {
     translate: 0 -0.4em;
   }
 
@@ -154,9 +124,32 @@
     flex: 1;
   }
 
-  @container table (width > 800px) {
+  @container table (width < 20rem) {
+    header,
+    section :global(.actions) {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+
+    .words,
+    section :global(.actions .main) {
+      flex-basis: 70%;
+    }
+
+    header > :global(:first-child) {
+      --avatar-size: 1.25em;
+    }
+
+    h2 {
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
+  }
+
+  @container table (width >= 44rem) and (height >= 32rem) {
     header {
-      --card-width: 2em;
+      --avatar-size: 2.5em;
+      --card-width: 1.75em;
       padding-inline: 0.375em;
     }
   }

@@ -23,7 +23,7 @@
   const ready = $derived(view.swapping.length > 0 && !choosing);
 </script>
 
-<div class="seat">
+<div class={['seat', { crowded: view.hand_sizes.length > 5 }]}>
   <SeatBadge {seat} turn={view.turn === seat} />
   <div class="cards">
     {#if place}
@@ -56,12 +56,17 @@
 <style>
   .seat {
     --avatar-size: clamp(1.125em, 14cqw, 1.75em);
-    --name-size: clamp(0.75em, 10cqw, 1em);
+    --name-size: clamp(0.75em, 8cqw, 0.9em);
+    --seat-card: max(1.875em, 5.5cqh);
     --card-width: min(21.5cqw, var(--seat-card));
     position: relative;
     padding-bottom: 2cqw;
-    border-radius: var(--radius) var(--radius) 0.4em 0.4em;
+    border-radius: 0.75em 0.75em 0.4em 0.4em;
     background: var(--well);
+  }
+
+  .crowded {
+    --seat-card: max(1.125em, 3.4cqh);
   }
 
   .cards {
@@ -128,6 +133,22 @@
     opacity: 0;
     rotate: -6deg;
     animation: stamp 1.6s;
+  }
+
+  @container table (width < 20rem) {
+    .seat {
+      --seat-card: 1.5em;
+    }
+  }
+
+  @container table (width >= 44rem) and (height >= 32rem) {
+    .seat {
+      --seat-card: 2.2em;
+      background: var(--surface);
+      box-shadow:
+        0 0 0 2px var(--line),
+        var(--shadow);
+    }
   }
 
   @keyframes stamp {

@@ -13,7 +13,7 @@
 
   let six = $state.raw(untrack(() => [...view.face_up[seat], ...view.hand]));
   let picked = $state<number | null>(null);
-  const buttons: HTMLButtonElement[] = $state([]);
+  const buttons: HTMLElement[] = $state([]);
 
   async function arrange(cards: string[]) {
     const old = six;
@@ -67,6 +67,7 @@
     display: flex;
     flex-wrap: wrap;
     place-content: space-evenly;
+    min-height: 9.5em;
     margin-block: 0.375em;
   }
 
@@ -91,10 +92,37 @@
     font-size: 1.45em;
   }
 
-  @container (aspect-ratio > 3.5) {
+  @container (aspect-ratio > 4.8) {
     .row {
       --card-width: min(100cqh / 1.7, 11cqw);
       width: auto;
+    }
+  }
+
+  @container table (width < 20rem) {
+    .rows {
+      min-height: 12em;
+    }
+
+    .row {
+      --card-width: 24cqw;
+      flex-wrap: wrap;
+    }
+
+    p {
+      width: 100%;
+      text-align: center;
+    }
+
+    b {
+      display: inline;
+      margin-right: 0.3em;
+    }
+  }
+
+  @container table (width >= 60rem) and (height >= 32rem) and (aspect-ratio > 1.3) {
+    .rows {
+      min-height: 8em;
     }
   }
 </style>

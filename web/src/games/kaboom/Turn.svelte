@@ -36,6 +36,7 @@
   const picked = $derived(mine && view.flipped_wild ? hand : among(hand, chosen));
   const selected = $derived(playOf(picked, named, rules));
   const naming = $derived(mine && selected.wilds > 0 && !selected.count);
+  const stacks = $derived(naming ? stacksOf(hand, true).slice(0, 1) : stacksOf(hand));
   const fits = $derived(legal.includes(spell(selected)));
   const stuck = $derived(legal.length === 1 && legal[0] === 'pickup');
   const fewer = $derived(step(picked, -1, hand, rules));
@@ -68,15 +69,9 @@
   }
 </script>
 
-<div class={['cards', { naming }]} data-place="hand-{seat}">
+<div class={['cards', { naming, many: stacks.length > 6 }]} data-place="hand-{seat}">
   {#if hand.length}
-    <Hand
-      stacks={naming ? stacksOf(hand, true).slice(0, 1) : stacksOf(hand)}
-      {picked}
-      {rules}
-      {why}
-      ontap={choose}
-    />
+    <Hand {stacks} {picked} {rules} {why} ontap={choose} />
   {:else}
     <Blind slots={view.face_down[seat]} onflip={(slot) => send(`flip ${slot}`)} />
   {/if}
@@ -112,11 +107,12 @@
     container-type: size;
     display: grid;
     grid-template: 100% / 100%;
+    min-height: 8.75em;
     margin: 0.875em 0 0.375em;
   }
 
   .naming {
-    grid-template-columns: minmax(3em, 7em) auto;
+    grid-template-columns: minmax(48px, 7em) auto;
     gap: 0.25em;
     padding-inline: 0.125em;
     justify-content: center;
@@ -127,13 +123,39 @@
     width: 2.4em;
   }
 
-  @container table (width < 800px) {
+  @container (width < 30em) {
     .long {
       font-size: 0.8125em;
     }
 
     .extra {
       max-width: 4.3em;
+    }
+  }
+
+  @container table (width < 20rem) {
+    .cards {
+      min-height: 5em;
+    }
+
+    .many {
+      min-height: 13em;
+    }
+
+    .naming {
+      container-type: inline-size;
+      grid-template: 3.5em auto / 100%;
+    }
+
+    .extra {
+      max-width: none;
+    }
+  }
+
+  @container table (width >= 60rem) and (height >= 32rem) and (aspect-ratio > 1.3) {
+    .cards {
+      min-height: 7.25em;
+      margin-top: 0.75em;
     }
   }
 </style>

@@ -34,7 +34,7 @@
 
   .ranks div {
     display: grid;
-    grid-template-columns: repeat(var(--columns), 2.75em);
+    grid-template-columns: repeat(var(--columns), max(44px, min(2.75em, 13cqw)));
     gap: 0.375em 0.1875em;
   }
 
@@ -64,5 +64,19 @@
     background: var(--ink);
     color: var(--cream);
     font-size: 0.45em;
+  }
+
+  @container table (width < 20rem) {
+    .ranks div {
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
+
+  @container table (width >= 60rem) and (height >= 32rem) and (aspect-ratio > 1.3) {
+    .ranks div {
+      grid-template-columns: none;
+      grid-auto-columns: 2.75em;
+      grid-auto-flow: column;
+    }
   }
 </style>

@@ -1,0 +1,13 @@
+<!-- @component A paced race's beat: how long is left to choose. -->
+<script lang="ts">
+  import type { Choosing } from '../../protocol';
+  import { runClocks } from '../../table/clocks.svelte';
+  import Dial from '../../table/Dial.svelte';
+
+  let { choosing }: { choosing: Choosing } = $props();
+
+  const clockOf = runClocks(() => [{ ...choosing, seat: choosing.first }]);
+  const clock = $derived(clockOf(choosing.first));
+</script>
+
+{#if clock}<Dial {clock} />{/if}
