@@ -1,6 +1,6 @@
 """Boom's lesson: up, down, each special card, and the lead."""
 
-from boomtable.games import BOOM
+from boomtable.games.boom import BOOM
 from boomtable.lessons.script import Scene, Script, Step
 
 

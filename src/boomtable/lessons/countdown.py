@@ -1,6 +1,6 @@
 """Countdown's lesson: one round that ends in Countdown, and the end of one with a Blastoff."""
 
-from boomtable.games import COUNTDOWN
+from boomtable.games.countdown import COUNTDOWN
 from boomtable.lessons.script import Scene, Script, Step
 
 COUNTING_DOWN = Scene(

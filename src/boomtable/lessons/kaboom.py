@@ -1,6 +1,6 @@
 """Kaboom's lesson: the start of a game, and then the end of one."""
 
-from boomtable.games import KABOOM
+from boomtable.games.kaboom import KABOOM
 from boomtable.games.kaboom.words import NAMES
 from boomtable.lessons.script import Scene, Script, Step
 
