@@ -1,7 +1,81 @@
+<!-- @component A table as the whole room sees it. It only ever watches, and needs no input. -->
 <script lang="ts">
+  import { gameNamed, POSTERS } from '../games/catalog';
+  import type { GameState } from '../games/game';
+  import Reactions from '../life/Reactions.svelte';
+  import { api } from '../net/api';
+  import { Inquiry } from '../net/inquiry.svelte';
+  import { Session } from '../net/session.svelte';
   import type { Catalog } from '../protocol';
+  import DeadEnd from '../ui/DeadEnd.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { keepAwake } from './awake';
+  import Gathering from './Gathering.svelte';
+  import Match from './Match.svelte';
 
-  let props: { catalog: Catalog; code: string } = $props();
+  let { catalog, code }: { catalog: Catalog; code: string } = $props();
+
+  let session = $state.raw<Session>();
+  let ending = $state<string | null>(null);
+  const invite = new Inquiry(() => api.invite(code));
+  const latest = $derived(session?.latest);
+
+  $effect(() => {
+    // With no token, even if this browser holds a seat: the room must not see that hand.
+    const opened = new Session(code, null, (_, reason) => (ending = reason));
+    session = opened;
+    return () => opened.close();
+  });
+  $effect(keepAwake);
 </script>
 
-{props.catalog.games.length}
+<svelte:head><title>TV · Boomtable</title></svelte:head>
+
+{#if ending}
+  <DeadEnd reason={ending} />
+{:else if session && latest}
+  {const game = $derived(gameNamed(catalog, latest.table.game))}
+  <div class="tv" style:--colour={POSTERS[game.name].colour}>
+    {#if latest.table.phase === 'lobby'}
+      <Gathering {game} table={latest.table} invite={invite.reply} />
+    {:else}
+      {#key latest.table.games}
+        {const playing = $derived(latest as GameState)}
+        <Match
+          game={gameNamed(catalog, playing.view.game)}
+          {session}
+          latest={playing}
+          invite={invite.reply}
+        />
+      {/key}
+    {/if}
+    <Reactions {session} />
+    {#if session.offline}<p class="display" role="alert">Connection lost. Reconnecting…</p>{/if}
+  </div>
+{:else}
+  <Waiting reason={session?.delay ?? null} />
+{/if}
+
+<style>
+  /* Any screen is at least 80 by 45 rem, so everything grows with it, cards in flight too. */
+  :global(html:has(.tv)) {
+    font-size: min(100vw / 80, 100vh / 45);
+  }
+
+  .tv {
+    --reaction-size: 1.5rem;
+    height: 100dvh;
+    overflow: clip;
+  }
+
+  p {
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 25;
+    padding: 1rem;
+    background: var(--mustard);
+    color: var(--ink);
+    font-size: 2rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,48 @@
+"""The score pad, for games played with real cards. It keeps nothing: a sheet is scored whole."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from boomtable.games import find_box
+from boomtable.games.news import who
+from boomtable.pad.boom import BoomScorer
+from boomtable.pad.countdown import CountdownScorer
+from boomtable.pad.kaboom import KaboomScorer
+from boomtable.pad.scorer import Entry, ImpossibleEntryError, Scorer
+from boomtable.protocol.pad import PadLine, PadScores, PadSheet
+
+# Each takes the number of players, and its own game's house rules.
+SCORERS: Final[dict[str, Callable[[int, Any], Scorer]]] = {
+    "boom": BoomScorer,
+    "kaboom": KaboomScorer,
+    "countdown": CountdownScorer,
+}
+
+
+def score(game: str, sheet: PadSheet) -> PadScores:
+    box = find_box(game)
+    rules = box.open(sheet.players, sheet.rules).rules
+    scorer = SCORERS[box.name](sheet.players, rules)
+    lines = [_line(scorer, scorer.read(text)) for text in sheet.entries]
+    return PadScores(
+        feats=scorer.feats,
+        asks_totals=scorer.asks_totals,
+        house_rules=scorer.house_rules,
+        lines=lines,
+        goal=scorer.goal(),
+        scores=scorer.scores,
+        unit=scorer.unit,
+        target=scorer.target,
+        playing=scorer.playing,
+        winner=scorer.winner,
+    )
+
+
+def _line(scorer: Scorer, entry: Entry) -> PadLine:
+    title, playing = scorer.title(), scorer.playing
+    if scorer.winner is not None:
+        return PadLine("", playing, [], f"{who(scorer.winner)} had already won the match.")
+    try:
+        return PadLine(title, playing, scorer.add(entry))
+    except ImpossibleEntryError as error:
+        return PadLine(title, playing, [], str(error))

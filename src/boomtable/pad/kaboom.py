@@ -1,0 +1,25 @@
+"""Kaboom: a tally of games won, which never ends."""
+
+from typing import ClassVar
+
+from boomtable.games.kaboom.house import KaboomRules
+from boomtable.pad.scorer import Entry, Scorer
+from boomtable.protocol.pad import PadAward, PadFeat
+
+
+class KaboomScorer(Scorer):
+    feats: ClassVar = [PadFeat("w", "First out", 1)]
+
+    def __init__(self, players: int, rules: KaboomRules) -> None:
+        super().__init__(players)
+        self.unit = "win"
+
+    def goal(self) -> str:
+        return f"{self.title()}: first out wins"
+
+    def title(self) -> str:
+        return f"Game {sum(self.scores) + 1}"
+
+    def add(self, entry: Entry) -> list[PadAward]:
+        self.scores[entry.seat] += 1
+        return [PadAward(entry.seat, 1, entry.feat.label, self.scores[entry.seat])]

@@ -1,0 +1,68 @@
+"""The score pad. Names stay in the browser, so a sentence names seat 2 as ``{2}``."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class PadSheet(Struct):
+    """The body of POST /api/pad/GAME: all that has been written down."""
+
+    players: int
+    entries: list[str]
+    """Oldest first. Each is a feat's letter and a seat, as in ``b2``.
+
+    If the game asks for totals, one follows for each seat, or ``-`` for a seat that sat out:
+    ``c0 4 - 9``. They are this short so that the longest match fits in one request.
+    """
+    rules: dict[str, Any] | None = None
+
+
+class PadFeat(Struct):
+    """Something that a player can do to earn an entry."""
+
+    letter: str
+    label: str
+    points: int | None = None
+    """If it is always worth the same."""
+    empties_hand: bool = False
+    """Whoever does it has no total to give. Write 0."""
+
+
+class PadAward(Struct):
+    seat: int
+    points: int
+    reason: str
+    score: int
+    """The seat's figure in ``scores`` after this entry."""
+
+
+class PadLine(Struct):
+    """What one entry came to."""
+
+    title: str
+    playing: list[int]
+    """The seats that take part at this point of the match."""
+    awards: list[PadAward]
+    """Best first."""
+    problem: str | None = None
+    """Why it is not counted. Later entries are scored as if it were not there."""
+
+
+class PadScores(Struct):
+    """The reply to POST /api/pad/GAME."""
+
+    feats: list[PadFeat]
+    asks_totals: bool
+    house_rules: list[str]
+    """The names of those that bear on the score."""
+    lines: list[PadLine]
+    """One for each entry."""
+    goal: str
+    scores: list[int]
+    unit: Literal["point", "win"]
+    target: int | None
+    """The score that wins, where one does."""
+    playing: list[int]
+    """The seats that take part in the next entry."""
+    winner: int | None

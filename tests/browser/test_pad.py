@@ -1,0 +1,102 @@
+"""The score pad, over plain HTTP."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+@pytest.fixture
+def pad(phone):
+    def start(game, *names):
+        page = phone("/pad")
+        page.get_by_role("radio", name=game, exact=True).click()
+        page.get_by_label("Players", exact=True).fill(str(len(names)))
+        page.keyboard.press("Tab")
+        for number, name in enumerate(names, 1):
+            page.get_by_label(f"Player {number}").fill(name)
+        tap(page, "Start scoring")
+        expect(page.get_by_role("region", name="Scores")).to_be_visible()
+        return page
+
+    return start
+
+
+def write(page, caller, totals, button="Award points"):
+    page.get_by_role("radio", name=caller).click()
+    for name, total in totals.items():
+        page.get_by_label(f"Total of {name}").fill(str(total))
+    tap(page, button)
+
+
+def test_countdown_goes_to_a_play_off_that_a_correction_sets_aside(pad):
+    page = pad("Countdown", "Zoë", "=1+1", "Cy")
+    tap(page, "House rules")
+    page.get_by_role("radio", name="One round").click()
+    tap(page, "Done")
+    expect(page.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
+
+    tap(page, "Score a round")
+    write(page, "Zoë", {"Zoë": 6, "=1+1": 3, "Cy": 20})
+    expect(page.get_by_role("alert")).to_contain_text("Zoë cannot call Countdown with 6")
+    write(page, "Zoë", {"Zoë": 3})
+    expect(page.get_by_role("heading", name="Play-off: Zoë and =1+1")).to_be_visible()
+    expect(page.get_by_role("listitem", name="Zoë")).to_contain_text("and tied for lowest")
+
+    tap(page, "Score a round")
+    page.get_by_role("radio", name="Blastoff").click()
+    write(page, "=1+1", {"Zoë": 0})
+    expect(page.get_by_role("heading", name="=1+1 wins!")).to_be_visible()
+
+    tap(page, "Entry 1")
+    write(page, "Zoë", {"Zoë": 2}, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("not counted: entry 2")
+    page.reload()
+    expect(page.get_by_text("Zoë had already won the match.")).to_be_visible()
+
+    with page.expect_download() as download:
+        tap(page, "Export CSV")
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [(row["Entry"], row["Player"], row["Points"]) for row in rows] == [
+        ("1", "Zoë", "4"),
+        ("1", "'=1+1", "2"),
+        ("1", "Cy", "1"),
+        ("2", "Zoë", ""),
+        ("2", "'=1+1", ""),
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_boom_loses_nothing_to_a_failed_request_or_a_stray_new_pad(pad, errors):
+    page = pad("Boom", "Ann", "Ben")
+    ann = page.get_by_role("listitem", name="Ann")
+    tap(page, "Ann: +15 Boom")
+    expect(ann).to_contain_text("15 points")
+
+    page.route("**/api/pad/*", lambda route: route.abort())
+    tap(page, "Ann: +25 Out")
+    expect(page.get_by_role("alert")).to_contain_text("Your entries are kept.")
+    page.unroute("**/api/pad/*")
+    expect(ann).to_contain_text("40 points")
+    errors[:] = [each for each in errors if "ERR_FAILED" not in each]
+
+    tap(page, "Entry 1")
+    tap(page, "Delete")
+    tap(page, "Ann: +40 Out on a Boom")
+    tap(page, "Undo")
+    tap(page, "New pad")
+    tap(page, "Start scoring")
+    tap(page, "Keep the old pad")
+    tap(page, "Back to the pad")
+    expect(ann).to_contain_text("25 points")
+
+    tap(page, "New pad")
+    page.get_by_role("radio", name="Kaboom").click()
+    tap(page, "Start scoring")
+    tap(page, "Wipe it and start")
+    tap(page, "Ann: +1 First out")
+    expect(ann).to_contain_text("1 win")

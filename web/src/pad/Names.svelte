@@ -1,0 +1,48 @@
+<!-- @component A box for each player's name. One left empty keeps its portrait's name. -->
+<script module lang="ts">
+  import { CREW } from '../art/crew';
+
+  export const tidied = (names: string[]) =>
+    names.map((name, seat) => name.trim() || CREW[seat].name);
+</script>
+
+<script lang="ts">
+  import Avatar from '../art/Avatar.svelte';
+
+  let { names = $bindable() }: { names: string[] } = $props();
+</script>
+
+<div>
+  {#each { length: names.length }, seat (seat)}
+    <label>
+      <Avatar avatar={seat} /><span class="spoken">Player {seat + 1}</span>
+      <input
+        class="field"
+        maxlength="20"
+        autocomplete="off"
+        placeholder={CREW[seat].name}
+        bind:value={names[seat]}
+      />
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    --avatar-size: 2.25rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr));
+    gap: 0.5rem;
+  }
+
+  label {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+  }
+
+  input {
+    width: 100%;
+    padding-inline: 0.5rem;
+  }
+</style>

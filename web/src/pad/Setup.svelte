@@ -1,0 +1,91 @@
+<!-- @component The game and the players of a new pad. It asks before it replaces an old one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { gamesOf } from '../games/catalog';
+  import { recall } from '../memory';
+  import type { Catalog } from '../protocol';
+  import Choice from '../ui/Choice.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Names, { tidied } from './Names.svelte';
+  import type { Sheet } from './sheet';
+
+  interface Props {
+    catalog: Catalog;
+    old: Sheet | null;
+    onstart: (game: string, names: string[]) => void;
+  }
+
+  let { catalog, old, onstart }: Props = $props();
+
+  const FEWEST = 2;
+  const MOST = 8;
+
+  let game = $state(untrack(() => old?.game ?? catalog.games[0].name));
+  let names = $state(untrack(() => old?.names.slice() ?? [recall().name, '', '', '']));
+  let asking = $state(false);
+
+  function seat(players: number | null) {
+    const length = Math.min(Math.max(players ?? FEWEST, FEWEST), MOST);
+    names = Array.from({ length }, (_, at) => names[at] ?? '');
+  }
+
+  const start = () => onstart(game, tidied(names));
+</script>
+
+<section class="panel">
+  <h2>You deal. We keep score.</h2>
+  <Choice
+    label="Game"
+    options={gamesOf(catalog).map(({ name }) => name)}
+    value={gamesOf(catalog).find(({ name }) => name === game)?.name}
+    onchange={(name) => (game = name)}
+  >
+    {#snippet picture(name)}<Emblem game={name} />{/snippet}
+  </Choice>
+  <div class="count">
+    <h2>Players</h2>
+    <Stepper label="Players" value={names.length} low={FEWEST} high={MOST} onchange={seat} />
+  </div>
+  <Names bind:names />
+  <button class="button primary" onclick={() => (old?.entries.length ? (asking = true) : start())}>
+    <Icon name="play" /> Start scoring
+  </button>
+</section>
+
+{#if asking}
+  <Confirm
+    title="Start a new pad?"
+    warning="The scores on the old pad will be wiped. To keep a copy, go back and export them."
+    yes="Wipe it and start"
+    no="Keep the old pad"
+    onyes={start}
+    onclose={() => (asking = false)}
+  />
+{/if}
+
+<style>
+  section {
+    --emblem-size: clamp(2.5rem, 10vh, 5rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    justify-self: center;
+    width: min(100%, 30rem);
+    padding: 0.75rem;
+  }
+
+  h2 {
+    font-size: 1.375rem;
+    text-align: center;
+  }
+
+  .count {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,41 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { loadSheet, named, read, saveSheet, spell } from './sheet';
+
+const SHEET = { game: 'boom', names: ['Ann', 'Ben'], rules: { target: 50 }, entries: ['b1'] };
+const stored = new Map<string, string>();
+
+beforeEach(() => {
+  stored.clear();
+  const getItem = (key: string) => stored.get(key) ?? null;
+  vi.stubGlobal('localStorage', { getItem, setItem: stored.set.bind(stored) });
+});
+
+test('a sheet is kept under a key of its own, with a version', () => {
+  expect(loadSheet()).toBeNull();
+  expect(saveSheet(SHEET)).toBe(true);
+  expect([...stored.keys()]).toEqual(['boomtable.pad.v1']);
+  expect(loadSheet()).toEqual(SHEET);
+});
+
+test.each(['{', 'null', '[]', JSON.stringify({ ...SHEET, entries: [7] })])(
+  '%s is no sheet',
+  (text) => {
+    stored.set('boomtable.pad.v1', text);
+    expect(loadSheet()).toBeNull();
+  },
+);
+
+test('it says when the browser stores nothing', () => {
+  vi.stubGlobal('localStorage', undefined);
+  expect(saveSheet(SHEET)).toBe(false);
+});
+
+test('an entry tells a total of 0 from sitting out', () => {
+  const entry = { letter: 'c', seat: 2, totals: [0, null, 4] };
+  expect(spell(entry)).toBe('c2 0 - 4');
+  expect(read('c2 0 - 4')).toEqual(entry);
+});
+
+test('a name is never taken for a pattern', () => {
+  expect(named('{0} and {1}', ['{1}', '$&'])).toBe('{1} and $&');
+});

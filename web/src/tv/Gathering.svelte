@@ -1,0 +1,87 @@
+<!-- @component The lobby on the TV: how to join, what will be played, and who is here. -->
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import Logo from '../art/Logo.svelte';
+  import Skyline from '../art/Skyline.svelte';
+  import type { Game } from '../games/catalog';
+  import type { Invite, Table } from '../protocol';
+  import { brief, changed, valueOf } from '../rules/house';
+  import Roll from './Roll.svelte';
+  import Ticket from './Ticket.svelte';
+
+  let { game, table, invite }: { game: Game; table: Table; invite: Invite | null } = $props();
+
+  const host = $derived(table.seats.some((seat) => seat.host));
+  const house = $derived(
+    changed(game.house_rules, table.rules)
+      .map((rule) => `${rule.label}: ${brief(valueOf(rule, table.rules))}`)
+      .join(' · '),
+  );
+</script>
+
+<Skyline />
+<main>
+  <Ticket {table} {invite} />
+  <div class="side">
+    <div class="logo"><Logo /></div>
+    <div class="game panel">
+      <Emblem game={game.name} />
+      <div>
+        <h1>{game.title}</h1>
+        <p>{house || game.tagline}</p>
+      </div>
+    </div>
+    <Roll seats={table.seats} />
+    <h2>{host ? 'Waiting for the host to start' : 'Waiting for players'}</h2>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: 25rem 40rem;
+    gap: 2rem;
+    place-content: center;
+    align-items: center;
+    height: 100%;
+    padding: 0 0 3.5rem 9rem;
+  }
+
+  .side {
+    --columns: 2;
+    --gap: 0.625rem;
+    display: grid;
+    gap: 1rem;
+    font-size: 1.5rem;
+  }
+
+  .logo {
+    justify-self: center;
+    width: 21rem;
+  }
+
+  .game {
+    --emblem-size: 5.5rem;
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    padding: 0.75rem 1rem;
+    background: var(--colour);
+    color: var(--ink);
+  }
+
+  h1 {
+    font-size: 3rem;
+  }
+
+  p {
+    font-size: 1.25rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+
+  h2 {
+    font-size: 1.75rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component One game on the TV: its table, the last move, and the way in at the side. -->
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import Break from '../frame/Break.svelte';
+  import { lastMove, untilFlip } from '../frame/headline';
+  import { tableOf } from '../games';
+  import type { Game } from '../games/catalog';
+  import type { GameState } from '../games/game';
+  import type { Session } from '../net/session.svelte';
+  import type { Invite } from '../protocol';
+  import { runClocks } from '../table/clocks.svelte';
+  import { FLIP_MS } from '../table/motion';
+  import { setSitters } from '../table/sitters';
+  import Podium from './Podium.svelte';
+  import Roll from './Roll.svelte';
+  import Ticket from './Ticket.svelte';
+
+  interface Props {
+    game: Game;
+    session: Session;
+    latest: GameState;
+    invite: Invite | null;
+  }
+
+  let { game, session, latest, invite }: Props = $props();
+
+  /** Time to take in the last move, or everyone's hands, before the podium replaces them. */
+  const ENDING_MS = 3000;
+  const REVEAL_MS = 7000;
+
+  const GameTable = $derived(tableOf(game.name));
+  const { table, over } = $derived(latest);
+
+  const clockOf = runClocks(() => latest.deadlines);
+  setSitters((seat) => ({ ...table.seats[seat], clock: clockOf(seat), ping: null }));
+
+  /** Whether a blind flip is still being shown, so that nothing may give away its result. */
+  let suspense = $derived(untilFlip(session.headline).length < session.headline.length);
+  $effect(() => {
+    if (!session.headline.length) return;
+    const timer = setTimeout(() => (suspense = false), FLIP_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let podium = $state(false);
+  const revealed = $derived(session.headline.some(({ kind }) => kind === 'reveal'));
+  $effect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => (podium = true), revealed ? REVEAL_MS : ENDING_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="match">
+  <header>
+    <Emblem game={game.name} />
+    <h1>{game.title}</h1>
+    <p role="status">{lastMove(suspense ? untilFlip(session.headline) : session.headline, over)}</p>
+  </header>
+  <main>
+    {#if podium}
+      <Podium {latest} />
+    {:else if table.break_by}
+      <Break by={table.break_by} />
+    {:else}
+      <div class="table"><GameTable state={latest} play={session.play} next={session.next} /></div>
+    {/if}
+  </main>
+  <aside class={{ few: table.seats.length <= 4 }}>
+    <Ticket {table} {invite} />
+    <Roll seats={table.seats} />
+  </aside>
+</div>
+
+<style>
+  .match {
+    display: grid;
+    grid-template: 4.25rem minmax(0, 1fr) / minmax(0, 1fr) 14rem;
+    height: 100%;
+  }
+
+  header {
+    --emblem-size: 3rem;
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.75rem;
+    align-items: center;
+    padding-inline: 1.25rem;
+    border-bottom: 0.25rem solid var(--colour);
+    background: #0c112e;
+    color: var(--cream);
+  }
+
+  h1 {
+    color: var(--colour);
+    font-size: 2rem;
+  }
+
+  p {
+    flex: 1;
+    font-size: 1.625rem;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  main {
+    position: relative;
+    container: table / size;
+  }
+
+  /* It is there to be looked at, even on a touch screen. */
+  .table {
+    height: 100%;
+    pointer-events: none;
+  }
+
+  aside {
+    display: grid;
+    gap: 0.75rem;
+    align-content: start;
+    padding: 0.75rem;
+    background: var(--well);
+    font-size: 1rem;
+  }
+
+  .few {
+    --gap: 0.5rem;
+    font-size: 1.25rem;
+  }
+</style>
