@@ -107,8 +107,8 @@
       </div>
     </div>
     <div class="part">
-      {#if table.seats.some((seat) => seat.bot)}<Speed session={lead} {table} {host} />{/if}
       <Timing session={lead} {table} {host} />
+      {#if table.seats.some((seat) => seat.bot)}<Speed session={lead} {table} {host} />{/if}
       <Settings />
       <SeedNote {table} />
     </div>

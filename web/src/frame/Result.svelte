@@ -56,28 +56,28 @@
       <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
       <Avatar avatar={winner.avatar} bot={winner.bot !== null} />
     </div>
-    <table>
-      <thead class="soft">
-        <tr><th>Player</th><th>Score</th></tr>
-      </thead>
-      <tbody>
-        {#each ranking as { index, name, avatar, bot, score, won } (index)}
-          <tr class={{ won }}>
-            <th scope="row">
-              <div>
-                <Avatar {avatar} bot={bot !== null} />
-                {name || 'Free seat'}
-                {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
-              </div>
-            </th>
-            <td class="display">{score}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-  <div class="part">
     <Tally seats={table.seats} />
+  </div>
+  <table>
+    <thead class="soft">
+      <tr><th>Player</th><th>Score</th></tr>
+    </thead>
+    <tbody>
+      {#each ranking as { index, name, avatar, bot, score, won } (index)}
+        <tr class={{ won }}>
+          <th scope="row">
+            <div>
+              <Avatar {avatar} bot={bot !== null} />
+              {name || 'Free seat'}
+              {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
+            </div>
+          </th>
+          <td class="display">{score}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <div class="part">
     {#if you.seat !== null && table.seats.some((seat, at) => isPerson(seat) && !device.at(at))}
       <ReactionPicker {session} />
     {/if}
@@ -142,13 +142,13 @@
   }
 
   table {
-    --avatar-size: 1.875rem;
+    --avatar-size: 30px;
     border-spacing: 0;
   }
 
   th,
   td {
-    padding: 0.1875rem 0.5rem;
+    padding: 3px 8px;
     text-align: right;
   }
 
@@ -163,13 +163,13 @@
     text-align: left;
   }
 
-  td:last-child {
+  td {
     border-radius: 0 var(--radius) var(--radius) 0;
   }
 
   th div {
     display: flex;
-    gap: 0.375rem;
+    gap: 6px;
     align-items: center;
     line-height: 1.1;
     overflow-wrap: anywhere;
@@ -186,6 +186,17 @@
 
   p {
     text-align: center;
+  }
+
+  /* The scores take the whole second column. */
+  @media (min-width: 40rem) {
+    table {
+      grid-area: 1 / 2 / 3;
+    }
+
+    table + .part {
+      margin-top: 0.875rem;
+    }
   }
 
   @keyframes arrive {

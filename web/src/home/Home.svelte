@@ -34,7 +34,14 @@
   const newcomer = recall().tickets.length === 0;
   const close = () => (sheet = null);
 
-  visitedTables().then((found) => (tables = found));
+  const lookRound = () => visitedTables().then((found) => (tables = found));
+  lookRound();
+
+  function showTables() {
+    sheet = 'tables';
+    // People will have come and gone since the page opened.
+    lookRound();
+  }
 
   async function enter(findCode: () => Promise<string>) {
     if (busy) return;
@@ -62,7 +69,7 @@
   <header>
     <h1><Logo /></h1>
     {#if tables.length}
-      <button class="button gold tables" onclick={() => (sheet = 'tables')}>
+      <button class="button gold tables" onclick={showTables}>
         <Icon name="back" /> My tables
       </button>
     {/if}
@@ -157,7 +164,7 @@
   }
 
   h1 {
-    flex: 1 1 8rem;
+    flex: 1 1 128px;
   }
 
   h1 > :global(*) {
@@ -248,7 +255,7 @@
   @media (min-width: 50rem) and (min-height: 36rem) {
     main {
       --target: 3rem;
-      grid-template-columns: minmax(0, 58rem);
+      grid-template-columns: minmax(0, 56rem);
       padding-bottom: 7vh;
     }
 

@@ -20,7 +20,7 @@
 </script>
 
 <div class="poster" style:--colour={poster.colour}>
-  <button class="play" aria-label="Play {game.title}" onclick={onplay}>
+  <div class="play">
     <span class="art" aria-hidden="true">
       <span class="fan">
         {#each poster.cards as card, index (card)}
@@ -30,10 +30,13 @@
       <Emblem game={game.name} />
     </span>
     <span class="words">
-      <span class="title display">{game.title} <Icon name="play" /></span>
+      <button class="title display" aria-label="Play {game.title}" onclick={onplay}>
+        {game.title}
+        <Icon name="play" />
+      </button>
       {game.tagline}
     </span>
-  </button>
+  </div>
   <div class="guides display">
     <button class={{ invited: newcomer }} onclick={() => go(`/learn/${game.name}`)}>
       Learn <span class="spoken">{game.title}</span>
@@ -62,12 +65,12 @@
   }
 
   .play {
+    position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    text-align: left;
   }
 
-  .poster:has(.play:active) {
+  .poster:has(.title:active) {
     translate: 0.125rem 0.125rem;
   }
 
@@ -94,7 +97,22 @@
   .title {
     display: block;
     padding-bottom: 0.125rem;
+    outline: none;
     font-size: min(1.5rem, 10vw);
+    text-align: left;
+  }
+
+  /* The whole poster takes the tap. */
+  .title::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 0.75rem;
+  }
+
+  .title:focus-visible::after {
+    outline: 0.1875rem solid var(--ink);
+    outline-offset: -0.3125rem;
   }
 
   .title :global(svg) {
@@ -116,9 +134,7 @@
   }
 
   .guides .invited {
-    --focus: var(--cream);
-    background: var(--night);
-    color: var(--cream);
+    background: var(--lime);
   }
 
   small {
@@ -147,7 +163,11 @@
 
   @media (min-width: 40rem) and (orientation: landscape) {
     .play {
-      min-height: 38vh;
+      min-height: 40vh;
+    }
+
+    .title {
+      font-size: 1.375rem;
     }
   }
 

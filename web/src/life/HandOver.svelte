@@ -49,7 +49,7 @@
 
 <style>
   main {
-    --avatar-size: min(38vw, 26vh);
+    --avatar-size: min(38vw, 42vh - 5rem);
     --focus: var(--cream);
     display: grid;
     grid-template-columns: minmax(0, 28rem);
@@ -84,7 +84,7 @@
   }
 
   h1 {
-    font-size: clamp(1.25rem, 7vmin, 3rem);
+    font-size: clamp(1rem, 7vmin, 3rem);
   }
 
   span {
@@ -95,10 +95,11 @@
 
   button.button[aria-disabled] {
     min-height: max(var(--target), 18vmin);
+    padding-inline: 8px;
     border-color: var(--ink);
     background: var(--mustard);
     color: var(--ink);
-    font-size: clamp(1.25rem, 7vmin, 2.5rem);
+    font-size: clamp(1rem, 7vmin, 2.5rem);
   }
 
   @media (orientation: landscape) {

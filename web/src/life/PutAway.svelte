@@ -7,7 +7,7 @@
 
 <aside aria-label="Passing on">
   <button class="display" style:--linger="{LINGER_MS}ms" {onclick}>
-    Hide my cards{next ? `: ${next} is next` : ''}
+    Hide my cards {#if next}<small>{next} is next</small>{/if}
   </button>
 </aside>
 
@@ -26,9 +26,14 @@
     background: linear-gradient(var(--mustard) 0 0) left / 0 100% no-repeat var(--cream);
     color: var(--ink);
     font-size: 1.125rem;
-    text-overflow: ellipsis;
     white-space: nowrap;
     animation: drain var(--linger) linear;
+  }
+
+  small {
+    display: block;
+    font: 700 0.75rem/1.2 var(--font-body);
+    letter-spacing: 0;
   }
 
   @keyframes drain {

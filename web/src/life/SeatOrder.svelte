@@ -57,6 +57,7 @@
 
 <style>
   ol {
+    --avatar-size: 36px;
     display: grid;
     gap: 0.375rem;
     margin: 0;
@@ -69,6 +70,10 @@
     flex-wrap: wrap;
     gap: 0.375rem;
     align-items: center;
+  }
+
+  div {
+    margin-left: auto;
   }
 
   span {

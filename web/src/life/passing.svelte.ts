@@ -58,7 +58,9 @@ export class Passing {
     const state = this.session?.latest as GameState;
     if (!this.covered) return state;
     const news = state.seq > this.#shownUpTo ? state.news : [];
-    return { ...state, news, legal: [], view: { ...state.view, seat: null, hand: [] } };
+    const view = { ...state.view, seat: null, hand: [] };
+    if ('total' in view) view.total = 0;
+    return { ...state, news, legal: [], view };
   });
 
   constructor(device: Device) {

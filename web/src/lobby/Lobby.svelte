@@ -103,6 +103,7 @@
   }
 
   header {
+    --target: min(2.75rem, 17vw);
     display: flex;
     align-items: center;
     flex-wrap: wrap;
@@ -184,33 +185,39 @@
     }
   }
 
+  /* Three columns, with the start under the game, so that eight seats have the whole height. */
   @media (min-width: 60rem) {
     main {
-      justify-content: center;
+      display: grid;
+      grid-template: auto 1fr auto / 17rem repeat(2, minmax(0, 1fr));
+      gap: 0.5rem 1.25rem;
       max-width: 76rem;
+      min-height: min(100dvh, 50rem);
+      padding: 0 1rem 1rem;
+    }
+
+    header {
+      grid-column: 1 / -1;
+      padding: 0.25rem 0 0;
     }
 
     h1 {
-      width: 14rem;
+      width: 13rem;
     }
 
     .panels {
-      flex: none;
-      grid-template-columns: 17rem repeat(2, minmax(0, 1fr));
-      gap: 0 1.25rem;
-      align-items: stretch;
+      display: contents;
     }
 
     .panels > :global(section.panel) {
-      grid-row: span 2;
       align-content: start;
-      padding: 1rem;
     }
 
     footer {
-      align-self: center;
-      bottom: 0.5rem;
-      width: 36rem;
+      position: static;
+      grid-area: 3 / 3;
+      grid-auto-flow: row;
+      margin-top: 0.25rem;
       padding: 0.5rem;
       border: var(--border);
       border-radius: 1rem;

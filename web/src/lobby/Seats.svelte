@@ -62,11 +62,10 @@
       </button>
     {/snippet}
   </Crew>
-  {#if you.host}
+  {#if you.host && (seats.length < MOST_SEATS || firstFree >= 0)}
     <div class="row">
       <button
         class="button"
-        disabled={seats.length >= MOST_SEATS && firstFree < 0}
         onclick={() => setSeat(firstFree < 0 ? seats.length : firstFree, `bot:${levels[0]}`)}
       >
         <Icon name="plus" /> Add bot

@@ -109,7 +109,8 @@
 
     .wide .body {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      column-gap: 1.5rem;
+      grid-template-rows: auto 1fr;
+      gap: 0 1.5rem;
       align-items: start;
     }
   }

@@ -1,0 +1,215 @@
+"""An evening at a table: reactions, seats, the tally, ways back, and passing one device round."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import countdown, kaboom
+from tests.browser.test_shell import code_of, crew, expect_game, tap
+
+SPY = """() => {
+  window.seen = [];
+  const note = (what) => what === seen.at(-1) || seen.push(what);
+  addEventListener('click', ({ target }) => {
+    if (target.closest('button')?.textContent.includes('Show my cards'))
+      note(`taken by ${document.querySelector('h1 span').textContent}`);
+  }, true);
+  new MutationObserver(() => {
+    const hand = document.querySelector('[aria-label="Your hand"]');
+    if (!hand) note('hidden');
+    else note(document.querySelector('[aria-label="Round result"]') ? 'reveal' : 'hand');
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+"""Notes each change in what is on the page, however brief."""
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    """True to life, so that a reveal waits for its button."""
+    return 1
+
+
+def hand_over(page):
+    return page.get_by_role("heading", name="Pass to")
+
+
+def hand(page):
+    return page.get_by_role("region", name="Your cards")
+
+
+def add_player(page, name):
+    tap(page, "Add a player on this device")
+    page.get_by_label("Their name").fill(name)
+    tap(page, "Add player")
+    expect(crew(page).filter(has_text=name)).to_contain_text("On this device")
+
+
+def test_a_new_name_and_a_reaction_reach_everyone(sit, server):
+    code = server.call("/api/tables", {"game": "boom", "seats": ["human"] * 2})["code"]
+    ann, ben = sit(code, "Ann"), sit(code, "Ben")
+    tap(ben, "Edit Ben")
+    ben.get_by_label("Your name").fill("Benny")
+    tap(ben, "Save")
+    tap(ben, "React")
+    tap(ben, "Well played")
+    expect(ann.get_by_text("Benny: Well played")).to_be_attached()
+    expect(ann.locator(":popover-open").get_by_text("Benny")).to_be_visible()
+
+
+def test_the_host_arranges_a_table_and_a_shared_device_bars_the_race(phone, server):
+    ann = phone()
+    tap(ann, "Play with friends")
+    ann.get_by_label("Your name").fill("Ann")
+    tap(ann, "Sit down")
+    tap(ann, "Seat order")
+    ann.get_by_role("button", name="Move Ann down").focus()
+    for seat in (2, 3):
+        ann.keyboard.press("Enter")
+        expect(ann.get_by_text(f"Ann is now in seat {seat}.")).to_be_attached()
+    ann.keyboard.press("Escape")
+    expect(crew(ann).nth(2)).to_contain_text("Ann")
+
+    tap(ann, "Add a player on this device")
+    expect(ann.get_by_role("dialog")).to_contain_text("Boom is a race")
+    tap(ann, "Switch to Kaboom")
+    ann.get_by_label("Their name").fill("Ben")
+    tap(ann, "Add player")
+    expect(crew(ann).first).to_contain_text("On this device")
+    ann.get_by_role("radio", name="Boom", exact=True).click()
+    expect(ann.get_by_role("alert")).to_contain_text("Boom is a race")
+    expect(ann.get_by_role("radio", name="Kaboom")).to_be_checked()
+
+    ann.get_by_role("radio", name="Palace").click()
+    expect(ann.get_by_role("list", name="House rules in force")).to_contain_text("Sevens")
+    assert server.call(f"/api/tables/{code_of(ann)}")["game"] == "kaboom"
+
+    tap(ann, "Show on a TV")
+    link = ann.get_by_role("link", name="Open in a new tab")
+    expect(link).to_have_attribute("href", f"/tv/{code_of(ann)}")
+
+
+def test_going_home_keeps_the_seat_and_the_pace_is_remembered(phone, server):
+    page = phone()
+    page.get_by_role("button", name="Play Boom", exact=True).click()
+    tap(page, "Menu")
+    first = code_of(page)
+    page.get_by_role("radio", name="Paced").click()
+    expect(page.get_by_text("Everyone has time to choose")).to_be_visible()
+    tap(page, "keep my seat")
+    page.get_by_role("button", name="Play Boom", exact=True).click()
+    tap(page, "Menu")
+    assert code_of(page) != first
+    assert server.call(f"/api/tables/{code_of(page)}")["paced"]
+    tap(page, "Leave the table")
+    page.get_by_role("button", name="Leave", exact=True).click()
+
+    tap(page, "My tables")
+    expect(page.get_by_role("button", name="Back to")).to_contain_text(["You, 3 bots"])
+    tap(page, "Back to Boom")
+    expect(page.get_by_role("button", name="Take a break")).to_be_visible()
+    assert code_of(page) == first
+
+
+def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
+    page = phone(reduced_motion="reduce")
+    rules = {"rounds": 2, "call_at": 20}
+    page.route(
+        "**/api/tables",
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"rules": rules}),
+    )
+    tap(page, "One device")
+    page.get_by_role("radio", name="Countdown").click()
+    page.get_by_role("textbox", name="Player 1").fill("Ann")
+    page.get_by_role("textbox", name="Player 2").fill("Ben")
+    states, finished_reading = {}, set()
+
+    def hear(frame):
+        message = json.loads(frame)
+        if message["type"] == "state":
+            states[message["table"]["seats"][message["you"]["seat"]]["name"]] = message
+
+    def overhear(socket, frame):
+        message = json.loads(frame)
+        if message["type"] == "next" and message["seen"] >= 0:
+            finished_reading.add(socket)
+
+    def listen(socket):
+        socket.on("framereceived", hear)
+        socket.on("framesent", lambda frame: overhear(socket, frame))
+
+    page.on("websocket", listen)
+    page.evaluate(SPY)
+    tap(page, "Deal Countdown")
+
+    result = page.get_by_role("button", name="Result", exact=True)
+    skip = page.get_by_role("button", name=re.compile("Hide my cards|Next round|On to the"))
+    takers = []
+    while not result.count():
+        skip.evaluate_all("all => all[0]?.click()")
+        name = hand_over(page).locator("span").inner_text()
+        takers.append(name)
+        tap(page, "Show my cards")
+        cards = page.get_by_role("group", name="Your hand").get_by_role("button")
+        expect(cards.first).to_be_visible()
+        assert states[name]["legal"]
+        numbers = sorted(set(states[name]["view"]["hand"]), key=int)
+        expect(cards).to_contain_text(numbers)
+        expect(cards).to_have_count(len(numbers))
+        assert countdown.move(page)
+        expect(skip.or_(result).or_(hand_over(page)).first).to_be_visible()
+
+    assert set(takers) == {"Ann", "Ben"}
+    assert len(finished_reading) == 2
+    seen = page.evaluate("seen")
+    # A hand only ever appears straight after its player's tap, even when a new round is dealt.
+    before_hands = [seen[at - 1] for at, what in enumerate(seen) if what == "hand"]
+    assert before_hands == [f"taken by {name}" for name in takers]
+
+    result.dispatch_event("click")
+    expect(page.get_by_role("region", name="tally")).to_contain_text("1 win")
+    expect(page.get_by_text("Shuffles checked by your browser")).to_be_visible()
+    assert len(server.call(f"/api/tables/{code_of(page)}/record")["fairness"]["salts"]) == 2
+    tap(page, "Rematch")
+    expect(hand_over(page)).to_be_visible()
+
+
+def test_a_child_with_no_phone_joins_a_table_and_later_moves_to_one(server, sit, phone):
+    table = server.call("/api/tables", {"game": "kaboom", "seats": ["human"] * 3})
+    ann = sit(table["code"], "Ann")
+    add_player(ann, "Ben")
+    cy = sit(table["code"], "Cy")
+    server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
+    expect(hand(cy)).to_be_visible()
+
+    expect(hand_over(ann)).to_have_text("Pass to Ann")
+    tap(ann, "Show my cards")
+    expect(hand(ann)).to_be_visible()
+    ann.reload()
+    expect(hand_over(ann)).to_have_text("Pass to Ann")
+    expect(hand(ann)).to_have_count(0)
+    tap(ann, "Show my cards")
+    expect(hand(ann)).to_be_visible()
+    assert kaboom.move(ann)
+    expect(ann.get_by_role("button", name="Hide my cards Ben is next")).to_be_visible()
+    expect(hand_over(ann)).to_have_text("Pass to Ben")
+    tap(ann, "Show my cards")
+    expect(hand(ann)).to_be_visible()
+    assert kaboom.move(ann)
+
+    # While the table waits for Cy, this device shows it with no hand at all.
+    expect(hand(ann)).to_have_count(0)
+    expect_game(ann, "Kaboom")
+
+    tap(ann, "Menu")
+    ann.get_by_role("button", name="Players", exact=True).click()
+    tap(ann, "Edit Ben")
+    tap(ann, "Switch device")
+    expect(ann.get_by_role("img", name="QR code of the private link")).to_be_visible()
+    ben = phone(ann.get_by_text("#seat=").inner_text())
+    expect(hand(ben)).to_be_visible()
+    expect(hand(ann)).to_be_attached()
+    ann.reload()
+    expect(hand(ann)).to_be_visible()
+    expect(hand(ben)).to_be_visible()
