@@ -7,12 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import boom
+from tests.serving import Server
 
 
 @pytest.fixture(scope="module")
 def tempo():
     """Slow enough for the people to win some races against the bot."""
     return 6
+
+
+@pytest.fixture
+def unhurried(tmp_path):
+    """A server whose paced beat lasts long enough to be looked at."""
+    with Server(tmp_path / "tables.db") as server:
+        yield server
 
 
 def slots(page):
@@ -69,3 +77,29 @@ def test_a_misfit_says_why_and_a_key_plays_its_slot_alone(deal):
     after = slots(page)
     del before[slot], after[slot]
     assert after == before
+
+
+def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_other_passes(unhurried, sit):
+    # Wilds and Pauses always fit, so both players all but surely have a choice.
+    rules = {"deck": dict.fromkeys("12345", 8) | {"wild": 28, "pause": 11, "boom": 1}}
+    body = {"game": "boom", "seats": ["human"] * 2, "rules": rules, "paced": True, "speed": "slow"}
+    table = unhurried.call("/api/tables", body)
+    pages = [sit(table["code"], name, base_url=unhurried.url) for name in ["Ann", "Ben"]]
+    unhurried.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
+    expect(pages[0].get_by_text("Priority: You")).to_be_visible()
+    expect(pages[1].get_by_text("Priority: Ann")).to_be_visible()
+
+    def playable(page):
+        return page.get_by_role("button", name=re.compile("playable$"))
+
+    passer, chooser = sorted(pages, key=lambda page: playable(page).count())
+    first, second = playable(chooser).first, playable(chooser).last
+    first.click()
+    second.click()
+    expect(second).to_have_attribute("aria-pressed", "true")
+    expect(first).to_have_attribute("aria-pressed", "false")
+    expect(chooser.get_by_role("timer")).to_be_visible()
+
+    card = second.get_attribute("aria-label").split()[2].rstrip(",")
+    passer.get_by_role("button", name="Pass").click()
+    expect(passer.get_by_role("button", name=f"played a {card}")).to_be_visible(timeout=8000)

@@ -33,7 +33,7 @@ def test_the_discard_goes_on_the_other_pile_and_then_the_gap_must_be_filled(deal
     ann, ben = deal("countdown", ["Ann", "Ben"])
     # Twelve cards of eleven numbers always hold a pair.
     pair = ann.get_by_role("group", name="Your hand").get_by_role("button", name=re.compile("s$"))
-    number = pair.first.get_attribute("data-group")
+    number = re.search(r"\d+", pair.first.get_attribute("aria-label"))[0]
     pair.first.click()
     fewer = ann.get_by_role("button", name="Discard one fewer")
     while fewer.is_enabled():
@@ -43,7 +43,8 @@ def test_the_discard_goes_on_the_other_pile_and_then_the_gap_must_be_filled(deal
 
     expect(ben.get_by_text("Your turn: tap cards")).to_be_visible()
     expect(ben.get_by_role("button", name=f"Take the {number} from the right")).to_be_visible()
-    expect(ben.get_by_role("button", name="The left pile is empty")).to_have_text("Discard here")
+    expect(ben.get_by_role("button", name="The left pile is empty")).to_be_visible()
+    expect(ben.get_by_text("Discard here")).to_be_visible()
     ben.get_by_role("group", name="Your hand").get_by_role("button").first.click()
     tap(ben, "Draw from the deck")
     tap(ben, re.compile("^Discard .*, draw$"))

@@ -13,13 +13,13 @@ def tempo():
 
 @pytest.mark.timeout(240)
 @pytest.mark.parametrize("palace", [False, True], ids=["published", "palace"])
-def test_two_phones_and_a_bot_play_to_the_end(server, deal, palace, scale):
+def test_phones_and_a_bot_play_to_the_end(server, deal, palace, scale):
     if palace and not scale(False, True):
         pytest.skip("a second whole game runs only with --long")
     kaboom = next(game for game in server.call("/api/games")["games"] if game["name"] == "kaboom")
     rules = kaboom["presets"][0]["rules"] if palace else None
-    pages = deal("kaboom", ["Ann", "Ben", "bot:normal"], rules)
-    pages[1].emulate_media(reduced_motion="reduce")
+    pages = deal("kaboom", [*scale(["Ann"], ["Ann", "Ben"]), "bot:normal"], rules)
+    pages[-1].emulate_media(reduced_motion="reduce")
     dice = random.Random(1)
     result = pages[0].get_by_role("button", name="Result")
     while not result.is_visible():

@@ -206,7 +206,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
   @container table (width >= 44rem) and (height >= 32rem) {
     .room {
       --seat-width: min(11.5em, 23cqw);
-      font-size: max(1rem, 0.5rem + min(1.4cqw, 1.55cqh));
+      font-size: max(1rem, min(0.5rem + 1.4cqw, 0.5rem + 1.55cqh, 2.75cqh));
     }
 
     .watching {
