@@ -55,9 +55,11 @@
 </div>
 
 <style>
+  /* With large text, the three must still fit across a phone. */
   div {
+    --target: min(2.75rem, 20vw);
     display: flex;
-    gap: 0.375rem;
+    gap: 6px;
   }
 
   .button {
@@ -65,7 +67,7 @@
   }
 
   input {
-    width: 4rem;
+    width: min(4rem, 32vw);
     padding: 0;
     text-align: center;
     appearance: textfield;
