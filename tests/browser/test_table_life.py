@@ -151,12 +151,11 @@ def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
         name = hand_over(page).locator("span").inner_text()
         takers.append(name)
         tap(page, "Show my cards")
-        cards = page.get_by_role("group", name="Your hand").get_by_role("button")
-        expect(cards.first).to_be_visible()
+        held = page.get_by_role("group", name="Your hand")
+        expect(held).to_be_visible()
         assert states[name]["legal"]
         numbers = sorted(set(states[name]["view"]["hand"]), key=int)
-        expect(cards).to_contain_text(numbers)
-        expect(cards).to_have_count(len(numbers))
+        assert re.findall(r'button "(\d+)', held.aria_snapshot()) == numbers
         assert countdown.move(page)
         expect(skip.or_(result).or_(hand_over(page)).first).to_be_visible()
 
