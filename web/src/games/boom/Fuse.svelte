@@ -16,12 +16,7 @@
   const paused = $derived(view.paused_by !== null);
 </script>
 
-<svg
-  viewBox="0 0 320 210"
-  role="img"
-  aria-label={count ? `The count is ${count}` : 'No count yet'}
-  class={{ paused }}
->
+<svg viewBox="0 0 320 210" role="img" aria-label={count ? `The count is ${count}` : 'No count yet'}>
   <path class="ash" d={WAVE} />
   {#each ['edge', 'rope'] as layer (layer)}
     <path class={layer} d={TAIL} />
@@ -29,8 +24,10 @@
   {/each}
   {#if count}
     <g class="spark" style:translate="{32 + burnt * STEP}px 30px">
-      <path d={burst(10, 30, 20)} fill="var(--orange)" />
-      <path d={burst(8, 27, 18)} fill="var(--mustard)" stroke="none" />
+      {#key count}
+        <path d={burst(10, 30, 20)} fill="var(--orange)" />
+        <path d={burst(8, 27, 18)} fill="var(--mustard)" stroke="none" />
+      {/key}
     </g>
   {/if}
   {#each [5, 4, 3, 2, 1] as number, place (number)}
@@ -122,8 +119,9 @@
     transition: translate 250ms;
   }
 
+  /* Moving SVG keeps the main thread busy, so it stops soon and leaves that to taps. */
   .spark path {
-    animation: flicker 600ms steps(3) infinite;
+    animation: flicker 600ms steps(3);
   }
 
   .spark path + path {
@@ -162,11 +160,7 @@
   }
 
   .primed {
-    animation: tremble 240ms steps(2) infinite alternate;
-  }
-
-  .paused :is(.primed, .spark path) {
-    animation-play-state: paused;
+    animation: tremble 240ms steps(2) 4 alternate;
   }
 
   @keyframes flicker {
