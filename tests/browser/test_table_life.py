@@ -155,7 +155,7 @@ def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
         expect(held).to_be_visible()
         assert states[name]["legal"]
         numbers = sorted(set(states[name]["view"]["hand"]), key=int)
-        assert re.findall(r'button "(\d+)', held.aria_snapshot()) == numbers
+        assert re.findall(r'button "\D*(\d+)', held.aria_snapshot()) == numbers
         assert countdown.move(page)
         expect(skip.or_(result).or_(hand_over(page)).first).to_be_visible()
 
