@@ -160,7 +160,8 @@ def test_the_host_locks_removes_seats_a_latecomer_and_sets_a_clock(deal, server)
 
     tap(ann, "Close")
     tap(ann, "Menu")
-    expect(ann.get_by_role("radio", name="Off", exact=True)).to_be_checked()
+    clock = ann.get_by_role("radiogroup", name="Turn clock")
+    expect(clock.get_by_role("radio", name="Off")).to_be_checked()
     ann.get_by_role("radio", name="30 s").click()
     expect(ann.get_by_text("After 30 seconds")).to_be_visible()
     assert server.call(f"/api/tables/{code_of(ann)}")["turn_seconds"] == 30
