@@ -34,17 +34,9 @@ export class Audit {
 
 export const [getAudit, setAudit] = createContext<Audit>();
 
-const PATIENCE_MS = 15_000;
-
 async function judge({ code, games }: Table): Promise<Verdict> {
-  const fetched = await Promise.all([import('./check'), fetchRecord(code)]).catch(() => null);
+  const fetched = await Promise.all([import('./check'), api.record(code)]).catch(() => null);
   if (!fetched) return { kind: 'unfetched' };
   const [{ check }, record] = fetched;
   return check(record, pledgeFor(code, games));
-}
-
-async function fetchRecord(code: string): Promise<unknown> {
-  const response = await fetch(api.recordUrl(code), { signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!response.ok) throw new Error(response.statusText);
-  return response.json();
 }

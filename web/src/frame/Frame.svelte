@@ -13,16 +13,15 @@
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Mute from '../sound/Mute.svelte';
   import { playSoundtrack } from '../sound/soundtrack.svelte';
-  import { sound } from '../sound/speaker';
   import { runClocks } from '../table/clocks.svelte';
-  import { FLIP_MS } from '../table/motion';
   import { setSitters } from '../table/sitters';
   import Bar from './Bar.svelte';
   import Break from './Break.svelte';
-  import { lastMove, untilFlip } from './headline';
+  import { lastMove } from './headline';
   import History from './History.svelte';
   import Menu from './Menu.svelte';
   import Result from './Result.svelte';
+  import { keepSuspense } from './suspense.svelte';
   import TimeLeft from './TimeLeft.svelte';
 
   interface Props {
@@ -35,11 +34,6 @@
 
   let { game, session, latest, onleave, onsit }: Props = $props();
 
-  /** Time to see how the game ended before the result covers it. */
-  const RESULT_DELAY_MS = 3000;
-  /** A reveal has everyone's hands and scores to read. */
-  const REVEAL_DELAY_MS = 7000;
-
   let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'reactions' | 'result' | null>(null);
   const close = () => (sheet = null);
 
@@ -48,11 +42,6 @@
   const yourTurn = $derived(isCalled(latest));
 
   playSoundtrack(() => latest);
-  async function play(move: string) {
-    const answer = await session.play(move);
-    if (answer.type === 'refused' && answer.code === 'too-late') sound('late');
-    return answer;
-  }
 
   const clockOf = runClocks(() => latest.deadlines);
   const ownClock = $derived(clockOf(you.seat));
@@ -68,24 +57,13 @@
     if (hurried) announcer.say('Your time is nearly up.');
   });
 
-  /** The headline, short of a flip's result while the table is still showing the card. */
-  let told = $derived(untilFlip(session.headline));
+  const headline = keepSuspense(
+    () => session,
+    () => (sheet ??= 'result'),
+  );
+  const told = $derived(headline());
   const withheld = $derived(session.headline.length - told.length);
-  $effect(() => {
-    const { headline } = session;
-    const timer = setTimeout(() => (told = headline), FLIP_MS);
-    return () => clearTimeout(timer);
-  });
-
   const lit = $derived(yourTurn && !withheld);
-
-  const revealed = $derived(session.headline.some(({ kind }) => kind === 'reveal'));
-  $effect(() => {
-    if (!over) return;
-    const delay = revealed ? REVEAL_DELAY_MS : RESULT_DELAY_MS;
-    const timer = setTimeout(() => (sheet ??= 'result'), delay);
-    return () => clearTimeout(timer);
-  });
 
   const playing = $derived(you.seat !== null && !over);
   const alone = $derived(table.seats.every(({ bot, free }, at) => bot || free || at === you.seat));
@@ -154,7 +132,7 @@
 
   <main class={{ lit }} aria-label="{game.title} table">
     <div class="table" inert={!!table.break_by}>
-      <GameTable state={latest} {play} next={session.next} />
+      <GameTable state={latest} play={session.play} next={session.next} />
     </div>
     {#if table.break_by}
       <Break by={alone ? null : table.break_by} onend={playing ? playOn : undefined} />

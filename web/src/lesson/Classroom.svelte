@@ -4,6 +4,7 @@
   import { tableOf } from '../games';
   import { POSTERS, type Game } from '../games/catalog';
   import type { Lesson } from '../protocol';
+  import { playSoundtrack } from '../sound/soundtrack.svelte';
   import { setSitters } from '../table/sitters';
   import { answerTo, wantedBy } from './buttons';
   import Coach from './Coach.svelte';
@@ -15,6 +16,7 @@
 
   const course = untrack(() => new Course(lesson));
   onDestroy(() => course.stop());
+  playSoundtrack(() => course.now);
   setSitters((seat) => ({ ...course.now.table.seats[seat], clock: null, ping: null }));
 
   const GameTable = $derived(tableOf(game.name));

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gamesOf } from '../games/catalog';
+  import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
   import type { Catalog } from '../protocol';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import Classroom from './Classroom.svelte';
-  import { fetchLesson } from './lessons';
 
   let { catalog, name }: { catalog: Catalog; name: string } = $props();
 
   const game = untrack(() => gamesOf(catalog).find((each) => each.name === name));
-  const lesson = game && new Inquiry(() => fetchLesson(game.name));
+  const lesson = game && new Inquiry(() => api.lesson(game.name));
   let run = $state(0);
 </script>
 

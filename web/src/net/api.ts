@@ -3,8 +3,11 @@ import type {
   Catalog,
   HowToPlay,
   Invite,
+  Lesson,
   NewSeat,
   NewTable,
+  PadScores,
+  PadSheet,
   Problem,
   SeatTaken,
   Table,
@@ -28,19 +31,21 @@ export class ApiError extends Error {
 
 const PATIENCE_MS = 10_000;
 
+function unanswered(): never {
+  throw new ApiError('Boomtable is not answering. Check your connection.', 0);
+}
+
 async function call(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-    () => {
-      throw new ApiError('Boomtable is not answering. Check your connection.', 0);
-    },
-  );
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(path, { ...init, signal }).catch(unanswered);
   if (response.ok) return response;
   const problem: Problem | null = await response.json().catch(() => null);
   const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;
   throw new ApiError(sentence, response.status);
 }
 
-const get = async <Reply>(path: string): Promise<Reply> => (await call(path)).json();
+const get = async <Reply>(path: string): Promise<Reply> =>
+  (await call(path)).json().catch(unanswered);
 
 function post(path: string, body: object, token?: string): Promise<Response> {
   const headers = new Headers({ 'Content-Type': 'application/json' });
@@ -53,12 +58,17 @@ const at = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
 export const api = {
   catalog: () => get<Catalog>('/api/games'),
   howToPlay: (game: string) => get<HowToPlay>(`/api/games/${game}/rules`),
+  lesson: (game: string) => get<Lesson>(`/api/lessons/${game}`),
+  score: async (game: string, sheet: PadSheet): Promise<PadScores> =>
+    (await post(`/api/pad/${encodeURIComponent(game)}`, sheet)).json().catch(unanswered),
   table: (code: string) => get<Table>(at(code)),
   invite: (code: string) => get<Invite>(`${at(code)}/invite`),
-  open: async (table: NewTable): Promise<TableOpened> => (await post('/api/tables', table)).json(),
+  open: async (table: NewTable): Promise<TableOpened> =>
+    (await post('/api/tables', table)).json().catch(unanswered),
   sit: async (code: string, seat: NewSeat, hostToken?: string): Promise<SeatTaken> =>
-    (await post(`${at(code)}/seats`, seat, hostToken)).json(),
+    (await post(`${at(code)}/seats`, seat, hostToken)).json().catch(unanswered),
   start: (code: string, hostToken: string) => post(`${at(code)}/start`, {}, hostToken),
+  record: (code: string) => get<unknown>(`${at(code)}/record`),
   recordUrl: (code: string) => `${at(code)}/record`,
   socketUrl: (code: string) => `${location.origin.replace(/^http/, 'ws')}${at(code)}/socket`,
 };

@@ -1,23 +1,11 @@
-import { ApiError, sentenceOf } from '../net/api';
-import type { PadScores, PadSheet } from '../protocol';
+import { api, ApiError, sentenceOf } from '../net/api';
 import type { Scored } from './rows';
 import { loadSheet, named, saveSheet, type Sheet } from './sheet';
 
 const AGAIN_MS = 2000;
-const PATIENCE_MS = 5000;
 
-async function score({ game, names, rules, entries }: Sheet): Promise<PadScores> {
-  const body: PadSheet = { players: names.length, rules, entries };
-  const response = await fetch(`/api/pad/${encodeURIComponent(game)}`, {
-    method: 'POST',
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  if (response?.ok && reply) return reply;
-  if (response && reply?.error) throw new ApiError(reply.error, response.status);
-  throw new ApiError('Boomtable is not answering, so the scores must wait.', 0);
-}
+const score = ({ game, names, rules, entries }: Sheet) =>
+  api.score(game, { players: names.length, rules, entries });
 
 const isPassing = (error: unknown) => error instanceof ApiError && error.passing;
 

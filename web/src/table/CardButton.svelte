@@ -54,7 +54,7 @@ The button lies over the picture, whose doubled numerals are no part of its name
 <div bind:this={element} {...rest} class={[rest.class, { selected, glow, unplayable: why }]}>
   <span class="face" aria-hidden="true"><Card {game} {card} {word} /></span>
   <span aria-hidden="true">{@render children?.()}</span>
-  {#if selected && tick}<Tick />{/if}
+  {#if tick}<Tick shown={!!selected} />{/if}
   <button
     type="button"
     aria-label={label ?? cardName(card, word)}

@@ -174,6 +174,11 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     container-type: inline-size;
   }
 
+  /* Stretching this large a hand makes Chromium restyle all its cards at each tap. */
+  .countdown .own {
+    display: block;
+  }
+
   @container table (width < 20rem) {
     .layout {
       grid-template: 'felt' minmax(6em, 1fr) 'own' auto 'seats' auto / minmax(0, 1fr);
@@ -195,6 +200,10 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 
     .layout {
       grid-template: 'seats own' auto 'felt own' minmax(5.5em, 1fr) / minmax(0, 1fr) 51%;
+    }
+
+    .countdown .own {
+      display: grid;
     }
 
     .watching .layout {

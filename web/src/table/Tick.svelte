@@ -1,9 +1,12 @@
 <!-- @component The tick on the top edge of a chosen card, so that colour never tells it alone. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+
+  /** It is laid out even when hidden, so that a tap has only to paint it. */
+  let { shown }: { shown: boolean } = $props();
 </script>
 
-<span><Icon name="check" /></span>
+<span style:visibility={shown ? null : 'hidden'}><Icon name="check" /></span>
 
 <style>
   span {

@@ -2,14 +2,15 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Break from '../frame/Break.svelte';
-  import { lastMove, untilFlip } from '../frame/headline';
+  import { lastMove } from '../frame/headline';
+  import { keepSuspense } from '../frame/suspense.svelte';
   import { tableOf } from '../games';
   import type { Game } from '../games/catalog';
   import type { GameState } from '../games/game';
   import type { Session } from '../net/session.svelte';
   import type { Invite } from '../protocol';
+  import { playSoundtrack } from '../sound/soundtrack.svelte';
   import { runClocks } from '../table/clocks.svelte';
-  import { FLIP_MS } from '../table/motion';
   import { setSitters } from '../table/sitters';
   import Podium from './Podium.svelte';
   import Roll from './Roll.svelte';
@@ -24,38 +25,26 @@
 
   let { game, session, latest, invite }: Props = $props();
 
-  /** Time to take in the last move, or everyone's hands, before the podium replaces them. */
-  const ENDING_MS = 3000;
-  const REVEAL_MS = 7000;
-
   const GameTable = $derived(tableOf(game.name));
   const { table, over } = $derived(latest);
 
   const clockOf = runClocks(() => latest.deadlines);
   setSitters((seat) => ({ ...table.seats[seat], clock: clockOf(seat), ping: null }));
 
-  /** Whether a blind flip is still being shown, so that nothing may give away its result. */
-  let suspense = $derived(untilFlip(session.headline).length < session.headline.length);
-  $effect(() => {
-    if (!session.headline.length) return;
-    const timer = setTimeout(() => (suspense = false), FLIP_MS);
-    return () => clearTimeout(timer);
-  });
+  playSoundtrack(() => latest);
 
   let podium = $state(false);
-  const revealed = $derived(session.headline.some(({ kind }) => kind === 'reveal'));
-  $effect(() => {
-    if (!over) return;
-    const timer = setTimeout(() => (podium = true), revealed ? REVEAL_MS : ENDING_MS);
-    return () => clearTimeout(timer);
-  });
+  const headline = keepSuspense(
+    () => session,
+    () => (podium = true),
+  );
 </script>
 
 <div class="match">
   <header>
     <Emblem game={game.name} />
     <h1>{game.title}</h1>
-    <p role="status">{lastMove(suspense ? untilFlip(session.headline) : session.headline, over)}</p>
+    <p role="status">{lastMove(headline(), over)}</p>
   </header>
   <main>
     {#if podium}

@@ -3,6 +3,7 @@
 when only up fits.
 -->
 <script lang="ts">
+  import { isShortcut } from '../../access/shortcuts';
   import Card from '../../art/Card.svelte';
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
@@ -32,8 +33,7 @@ when only up fits.
 
   function onkeydown(event: KeyboardEvent) {
     const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code);
-    if (!digit || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (now.table.break_by || (event.target as Element).closest('input, dialog')) return;
+    if (!digit || !isShortcut(event) || now.table.break_by) return;
     tap(+digit[1] - 1, event.shiftKey || !fits('wild', 'down') ? 'up' : 'down');
   }
 </script>
@@ -65,7 +65,7 @@ when only up fits.
             onclick={() => tap(slot, half)}
           >
             {#if wild}<span class="display"><Icon name={half} />{shut ? '' : number}</span>{/if}
-            {#if paced && chosen}<Tick />{/if}
+            {#if paced}<Tick shown={chosen} />{/if}
           </button>
         {/each}
         {#if wild}<span class="band display" aria-hidden="true">WILD</span>{/if}

@@ -1,4 +1,5 @@
 import type { BoomView, News } from '../../protocol';
+import { sound } from '../../sound/speaker';
 import type { GameState, TableProps } from '../game';
 import { NO_CARDS, refill, type Refill } from './slots';
 
@@ -92,6 +93,7 @@ export class Race {
   }
 
   #lose(slot: number, by: number | null): void {
+    sound('late');
     const lost = (this.lost = { slot, by });
     setTimeout(() => this.lost === lost && (this.lost = null), LOST_SHOWN_MS);
   }

@@ -1,7 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Accepted, BoomView, Refused } from '../../protocol';
+import { sound } from '../../sound/speaker';
 import type { GameState } from '../game';
 import { Race } from './race.svelte';
+
+vi.mock('../../sound/speaker', () => ({ sound: vi.fn() }));
 
 const HAND = ['1', '2', '3', '4', '5'];
 
@@ -18,7 +21,7 @@ function raceOf(answer: Accepted | Refused = { type: 'accepted', id: 1, seq: 1 }
   return { race, sent };
 }
 
-beforeEach(() => void vi.useFakeTimers());
+beforeEach(() => void vi.clearAllMocks().useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test('a tapped card lifts at once, and drops back with who was quicker', async () => {
@@ -54,6 +57,7 @@ test('a tap just after the count changed is a lost race, and later a wrong tap',
   race.update(stateOf(['1', '3'], { seat: 1, cards: ['2'] }));
   await race.tap(3, '4');
   expect([race.lost, race.locked]).toEqual([{ slot: 3, by: 1 }, false]);
+  expect(sound).toHaveBeenCalledExactlyOnceWith('late');
   vi.advanceTimersByTime(400);
   await race.tap(3, '4');
   expect(race.locked).toBe(true);

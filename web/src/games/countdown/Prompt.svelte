@@ -36,7 +36,7 @@
       {/if}
     </button>
   {:else}
-    <p class={['display', { yours: legal.length }]} role={legal.length ? 'status' : undefined}>
+    <p class={['display', { yours: legal.length }]}>
       {step}
     </p>
   {/each}

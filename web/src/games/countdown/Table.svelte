@@ -70,7 +70,7 @@
 </script>
 
 {#snippet figures(seat: number)}
-  {#if view.playing.includes(seat)}
+  {#if view.over || view.playing.includes(seat)}
     <Figures score={scores[seat]} wins={!view.rounds} cards={view.hand_sizes[seat]} />
   {:else}
     <p class="resting">Sits out</p>
