@@ -1,5 +1,8 @@
-"""Build the web client into each wheel and sdist, so that the bundle is never committed."""
+"""Build the web client into each wheel and sdist, and compile the rules into each wheel."""
 
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 from runpy import run_path
 from types import SimpleNamespace
@@ -12,15 +15,32 @@ CLIENT = "src/boomtable/server/static"
 # An sdist already holds the client, so installing from one needs no Node at all.
 FROM_SDIST = (ROOT / "PKG-INFO").exists() and (ROOT / CLIENT / "index.html").exists()
 
+MYPYC = ["mypy>=1.15,<3", "setuptools>=77"]
+
 web = SimpleNamespace(**run_path(str(ROOT / "scripts" / "npm.py")))
 
 
-class ClientHook(BuildHookInterface):
+class Hook(BuildHookInterface):
     def dependencies(self) -> list[str]:
-        return [] if FROM_SDIST else web.requirements()
+        return ([] if FROM_SDIST else web.requirements()) + (
+            MYPYC if self.target_name == "wheel" else []
+        )
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not FROM_SDIST:
             web.install()
             web.npm("run", "build", "--", "--outDir", str(ROOT / CLIENT))
         build_data["artifacts"].append(f"/{CLIENT}/")  # git ignores it, so hatchling would too
+        if self.target_name == "wheel" and version != "editable":
+            self.compile(build_data)
+
+    def compile(self, build_data: dict[str, Any]) -> None:
+        self.scratch = tempfile.TemporaryDirectory()
+        folder = Path(self.scratch.name)
+        if subprocess.run([sys.executable, ROOT / "scripts" / "compile.py", folder]).returncode:
+            self.app.display_warning("The rules were not compiled, so they will run as Python.")
+            return
+        for module in (folder / "boomtable").rglob("*"):
+            if module.suffix in (".so", ".pyd"):
+                build_data["force_include"][str(module)] = module.relative_to(folder).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)

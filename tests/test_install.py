@@ -19,6 +19,17 @@ from tests.client import play_game
 from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
+GAMES = """
+import boomtable
+from boomtable.bots import LEVELS, advise
+
+for name, rules in [("boom", {"target": 60}), ("kaboom", {}), ("countdown", {"rounds": 2})]:
+    game = boomtable.new_game(name, 4, seed=7, rules=rules)
+    while not game.over:
+        seat = game.movers()[-1]
+        game.play(seat, advise(LEVELS[seat], game.view(seat), game.legal(seat), 7, 0.03).move)
+    print(game.record().dumps())
+"""
 
 
 def run(*command, **options):
@@ -58,11 +69,12 @@ def sdist(source):
 
 
 def pytest_generate_tests(metafunc):
+    if "pack" not in metafunc.fixturenames:
+        return
     # Each takes a minute or so, and the first leans on the most.
     ways = [
         (git_url, without_node),
         (git_url, with_node),
-        (wheel, without_node),
         (sdist, without_node),
     ]
     metafunc.parametrize(("pack", "machine"), ways if metafunc.config.option.long else ways[:1])
@@ -95,13 +107,39 @@ def fetch_assets(url, text):
             yield from fetch_assets(urljoin(url, link), body)
 
 
+def install(package, source, env, tmp_path):
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", programs.parent)
+    run(programs / "pip", "install", "-c", ROOT / "constraints.txt", package, env=env)
+    shutil.rmtree(source)
+    return programs
+
+
 @pytest.mark.timeout(900)
 def test_an_install_serves_the_page_and_a_game(pack, machine, source, tmp_path):
-    env, programs = machine(tmp_path), tmp_path / "venv" / "bin"
-    run(sys.executable, "-m", "venv", programs.parent)
-    run(programs / "pip", "install", "-c", ROOT / "constraints.txt", pack(source), env=env)
-    shutil.rmtree(source)
+    env = machine(tmp_path)
+    programs = install(pack(source), source, env, tmp_path)
+    # The machine without Node has no C compiler either.
+    build = "(compiled)" if machine is with_node else "(pure Python)"
+    assert build in run(programs / "boomtable", "--version")
+    assert_it_serves(programs, env, tmp_path)
 
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
+@pytest.mark.timeout(900)
+def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path):
+    env = without_node(tmp_path)
+    programs = install(wheel(source), source, env, tmp_path)
+    assert_it_serves(programs, env, tmp_path)
+
+    site = next(programs.parent.glob("lib/python*/site-packages"))
+    compiled = {"env": os.environ | {"PYTHONPATH": str(site)}, "cwd": ROOT}
+    assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
+    run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "tests/rules", **compiled)
+    assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)
+
+
+def assert_it_serves(programs, env, tmp_path):
     program = [programs / "boomtable"]
     with Server("tables.db", "--tempo", "50", program=program, cwd=tmp_path, env=env) as server:
         kind, page = fetch(server.url)

@@ -1,12 +1,10 @@
 """A game that shuffles for itself and remembers its moves: the library's way in."""
 
-import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from boomtable.games import find_box
 from boomtable.games.box import Box
-from boomtable.games.dice import Dice, seeded
+from boomtable.games.dice import Dice
 from boomtable.games.errors import SetupError
 from boomtable.games.move import Move
 from boomtable.games.state import State, no_such_seat
@@ -19,7 +17,7 @@ DEALER: Final = -1
 class Game:
     """A game in play. There is no current player: any seat in ``movers()`` may move.
 
-    >>> game = new_game("kaboom", players=2, seed=1)
+    >>> game = boomtable.new_game("kaboom", players=2, seed=1)
     >>> game.play(0, game.legal(0)[0])
     >>> game.movers()
     [1]
@@ -32,6 +30,7 @@ class Game:
         # Two plain lists, as making an event for each move would cost more than the move.
         self._seats: list[int] = []
         self._events: list[Move | list[int]] = []
+        self._shuffle_while_due()
 
     @property
     def over(self) -> bool:
@@ -97,22 +96,3 @@ class Game:
             self._state.take_shuffle(cards)
             self._seats.append(DEALER)
             self._events.append(cards)
-
-
-def new_game(
-    name: str,
-    players: int = 4,
-    *,
-    seed: int | None = None,
-    rules: Mapping[str, object] | None = None,
-) -> Game:
-    """Deal a game of ``"boom"``, ``"kaboom"`` or ``"countdown"``.
-
-    A ``seed`` gives the same shuffles on every machine. ``rules`` holds house rules, as in
-    ``{"twos": "reset"}``. Raises :class:`SetupError` if no such game can be set up.
-    """
-    box = find_box(name)
-    dice = seeded(secrets.randbits(64) if seed is None else seed, "deck")
-    game = Game(box, box.open(players, rules), dice)
-    game._shuffle_while_due()
-    return game

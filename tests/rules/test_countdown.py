@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from boomtable.games.cards import tally
+from boomtable.games.cards import number_all
 from boomtable.games.countdown.moves import CARD_NUMBERS
+from boomtable.games.hand import hand_of
 from tests.rules.stacked import ANN, BEN, CY, DI, Table, round_the_table
 
 
@@ -26,8 +27,7 @@ def skip_to(table, *hands):
     """Deal the next round, and skip to late in it, when these are the whole hands."""
     table.stack()
     for seat, hand in enumerate(hands):
-        table.state.hands[seat] = tally(hand.split(), CARD_NUMBERS)
-        table.state.hand_sizes[seat] = len(hand.split())
+        table.state.hands[seat] = hand_of(number_all(hand.split(), CARD_NUMBERS), [])
 
 
 def points(call, *hands):

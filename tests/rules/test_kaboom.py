@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from boomtable.games import find_box
-from boomtable.games.cards import tally
+from boomtable.games.cards import number_all
+from boomtable.games.hand import hand_of
 from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD
 from tests.rules.stacked import ANN, BEN, CY, DI, Table, places, round_the_table
 
@@ -33,8 +34,8 @@ def late(*seats, **rules):
     state.draw = []
     for seat, description in enumerate(seats):
         hand, face_up, face_down = places(description, 3)
-        state.hands[seat], state.hand_sizes[seat] = tally(hand, CARD_NUMBERS), len(hand)
-        state.face_up[seat], state.face_up_sizes[seat] = tally(face_up, CARD_NUMBERS), len(face_up)
+        state.hands[seat] = hand_of(number_all(hand, CARD_NUMBERS), [])
+        state.face_up[seat] = hand_of(number_all(face_up, CARD_NUMBERS), [])
         state.face_down[seat][len(face_down) :] = [NO_CARD] * (3 - len(face_down))
     return table
 

@@ -17,6 +17,7 @@ from boomtable.games import BOXES
 from boomtable.games.box import Box
 from boomtable.games.cards import spread
 from boomtable.games.dice import seeded
+from boomtable.games.hand import Hand
 from boomtable.games.state import State
 from boomtable.record import Shuffled, advance
 
@@ -31,7 +32,8 @@ ODD_DECK = dict.fromkeys(["1", "2", "3", "4", "5"], 5) | dict.fromkeys(
 ELSEWHERE = {
     "boom": lambda state: [*state.reserves, state.pile, spread(state.gone)],
     "kaboom": lambda state: [
-        *map(spread, [*state.face_up, state.gone]),
+        *map(Hand.cards, state.face_up),
+        spread(state.gone),
         *([card for card in slots if card >= 0] for slots in state.face_down),
         state.pile.cards,
         state.draw,
@@ -39,9 +41,9 @@ ELSEWHERE = {
     "countdown": lambda state: [*state.piles, state.draw],
 }
 IN_SIGHT = {
-    "boom": lambda state: state.dead and state.hands,
-    "kaboom": lambda state: state.face_up,
-    "countdown": lambda state: (state.piles, state.reveal and state.hands),
+    "boom": lambda state: state.dead and state.show(state.hands),
+    "kaboom": lambda state: state.show(state.face_up),
+    "countdown": lambda state: (state.piles, state.reveal and state.show(state.hands)),
 }
 
 
@@ -114,7 +116,7 @@ def seats(state):
 
 
 def cards(box, state):
-    places = [*map(spread, state.hands), *ELSEWHERE[box.name](state)]
+    places = [*map(Hand.cards, state.hands), *ELSEWHERE[box.name](state)]
     return Counter(card for place in places for card in place)
 
 
@@ -124,7 +126,9 @@ def whole(thing):
         return [whole(each) for each in thing]
     if is_dataclass(thing):
         return repr(thing)
-    return {k: whole(v) for k, v in vars(thing).items()} if hasattr(thing, "__dict__") else thing
+    if type(thing).__module__.startswith("boomtable"):
+        return {name: whole(part) for name, part in thing.__getstate__().items()}
+    return thing
 
 
 def test_cards_are_conserved(games):
@@ -132,7 +136,7 @@ def test_cards_are_conserved(games):
         deck = Counter(game.states[0].due)
         for state in game.states[1:]:
             assert cards(game.box, state) == deck
-            assert state.hand_sizes == [sum(hand) for hand in state.hands]
+            assert state.hand_sizes() == [len(hand.cards()) for hand in state.hands]
 
 
 def test_someone_can_move_unless_a_shuffle_is_due_or_it_is_over(games):
@@ -202,7 +206,6 @@ def test_an_imagined_position_fits_the_view_and_has_the_whole_deck(games):
             imagined = game.box.imagine(state.view(seat), seeded(number))
             assert imagined.view(seat) == state.view(seat)
             assert cards(game.box, imagined) == cards(game.box, state)
-            assert all(count >= 0 for hand in imagined.hands for count in hand)
             if seat is not None and not state.due:
                 assert imagined.legal(seat) == state.legal(seat)
 

@@ -83,7 +83,10 @@ def game_night(
     if version:
         from importlib import metadata
 
-        typer.echo(f"boomtable {metadata.version('boomtable')}")
+        from boomtable import game
+
+        build = "pure Python" if game.__file__.endswith(".py") else "compiled"
+        typer.echo(f"boomtable {metadata.version('boomtable')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         _run(Settings(host="127.0.0.1" if local else "0.0.0.0", **settings), _welcome)

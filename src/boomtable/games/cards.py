@@ -1,8 +1,13 @@
-"""Cards inside the rules are small integers, and a hand is a count for each of them."""
+"""Cards inside the rules are small integers. A deck is a count for each of them."""
+
+
+def add(counts: list[int], index: int, amount: int) -> None:
+    """``counts[index] += amount``, which mypyc would do with boxed integers."""
+    counts[index] = counts[index] + amount
 
 
 def spread(counts: list[int]) -> list[int]:
-    """The cards of a counted hand, lowest first: ``[2, 0, 1]`` gives ``[0, 0, 2]``."""
+    """The cards of a counted deck, lowest first: ``[2, 0, 1]`` gives ``[0, 0, 2]``."""
     cards: list[int] = []
     for card in range(len(counts)):
         for _ in range(counts[card]):
@@ -10,20 +15,19 @@ def spread(counts: list[int]) -> list[int]:
     return cards
 
 
-def spell(counts: list[int], names: list[str]) -> list[str]:
-    """The names of the cards in a counted hand, lowest first."""
-    cards: list[str] = []
-    for card in range(len(counts)):
-        for _ in range(counts[card]):
-            cards.append(names[card])
-    return cards
+def name_all(cards: list[int], names: list[str]) -> list[str]:
+    return [names[card] for card in cards]
+
+
+def number_all(cards: list[str], numbers: dict[str, int]) -> list[int]:
+    return [numbers[card] for card in cards]
 
 
 def tally(cards: list[str], numbers: dict[str, int]) -> list[int]:
-    """Count named cards: the inverse of :func:`spell`."""
+    """Count named cards."""
     counts = [0] * len(numbers)
     for card in cards:
-        counts[numbers[card]] += 1
+        add(counts, numbers[card], 1)
     return counts
 
 
@@ -36,5 +40,5 @@ def unseen(deck: list[int], seen: list[list[str]], numbers: dict[str, int]) -> l
     counts = deck.copy()
     for place in seen:
         for card in place:
-            counts[numbers[card]] -= 1
+            add(counts, numbers[card], -1)
     return spread(counts)

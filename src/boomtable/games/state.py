@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from boomtable.games.cards import copy_rows, spell, tally
+from boomtable.games.cards import name_all, number_all
 from boomtable.games.errors import IllegalMoveError, either, quote
+from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
@@ -21,10 +22,7 @@ class State:
         self.players = players
         self.rules = rules
         self.names = names
-        self.hands: list[list[int]] = []
-        self.hand_sizes = [0] * players
-        # What everyone saw go into each hand. It changes only on public facts.
-        self.known: list[list[int]] = []
+        self.hands: list[Hand] = []
         self.due: list[int] = []
         self.moves = 0
         self.deals = 0
@@ -68,6 +66,14 @@ class State:
         """If one seat is holding up a race: that seat, and the move that lets the others go on."""
         return None
 
+    def decided(self) -> bool:
+        """Whether the winner is known. Under some house rules the others then play on."""
+        return self.over
+
+    def face_down_cards(self, seat: int) -> list[str]:
+        """A seat's cards that even it cannot see, for a replay with everything face up."""
+        return []
+
     # What they share.
 
     def movers(self) -> list[int]:
@@ -106,30 +112,21 @@ class State:
     def hand(self, seat: int | None) -> list[str]:
         if seat is None or not self.hands:
             return []
-        return spell(self.hands[seat], self.names)
+        return name_all(self.hands[seat].cards(), self.names)
 
-    def spell_rows(self, rows: list[list[int]]) -> list[list[str]]:
-        """Name a counted set of cards for each seat. Before the first deal there are none."""
-        if not rows:
-            return [[] for _ in range(self.players)]
-        return [spell(row, self.names) for row in rows]
+    def hand_sizes(self) -> list[int]:
+        return [hand.size for hand in self.hands] or [0] * self.players
 
-    def empty_rows(self) -> list[list[int]]:
-        return [[0] * len(self.names) for _ in range(self.players)]
+    def known(self) -> list[list[str]]:
+        hands = self.hands or self.empty_hands()
+        return [name_all(hand.known_cards(), self.names) for hand in hands]
 
-    def gain(self, seat: int, card: int, seen: bool) -> None:
-        """Put a card in a hand, which everyone remembers if it was ``seen`` on the way."""
-        self.hands[seat][card] += 1
-        self.hand_sizes[seat] += 1
-        if seen:
-            self.known[seat][card] += 1
+    def show(self, hands: list[Hand]) -> list[list[str]]:
+        """Name the cards in each of these. Before the first deal there are none."""
+        return [name_all(hand.cards(), self.names) for hand in hands or self.empty_hands()]
 
-    def lose(self, seat: int, card: int, count: int) -> None:
-        """Take cards out of a hand, for all to see."""
-        self.hands[seat][card] -= count
-        self.hand_sizes[seat] -= count
-        known = self.known[seat]
-        known[card] = max(0, known[card] - count)
+    def empty_hands(self) -> list[Hand]:
+        return [Hand() for _ in range(self.players)]
 
     def recall(
         self, view: View, held: list[list[str]], stock: list[int], numbers: dict[str, int]
@@ -139,17 +136,15 @@ class State:
         self.over = view.over
         self.winners = view.winners.copy()
         self.scores = view.scores.copy()
-        self.hand_sizes = view.hand_sizes.copy()
-        self.known = [tally(cards, numbers) for cards in view.known]
-        self.hands = [tally(cards, numbers) for cards in held]
+        self.hands = []
         for seat in range(self.players):
-            for _ in range(self.hand_sizes[seat] - len(held[seat])):
-                self.hands[seat][stock.pop()] += 1
+            cards = number_all(held[seat], numbers)
+            for _ in range(view.hand_sizes[seat] - len(cards)):
+                cards.append(stock.pop())
+            self.hands.append(hand_of(cards, number_all(view.known[seat], numbers)))
 
     def copy_to(self, twin: "State") -> None:
-        twin.hands = copy_rows(self.hands)
-        twin.hand_sizes = self.hand_sizes.copy()
-        twin.known = copy_rows(self.known)
+        twin.hands = [hand.copy() for hand in self.hands]
         twin.due = self.due  # replaced, never changed in place
         twin.moves = self.moves
         twin.deals = self.deals

@@ -21,7 +21,7 @@ def highest_total(players: int) -> int:
     state = COUNTDOWN.open(players)
     deck = sorted(state.due)
     state.take_shuffle(deck.copy())
-    return sum(deck[-state.hand_sizes[0] :])
+    return sum(deck[-state.hands[0].size :])
 
 
 class CountdownScorer(Scorer):

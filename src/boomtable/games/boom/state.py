@@ -19,7 +19,7 @@ from boomtable.games.boom.moves import (
     BoomMove,
 )
 from boomtable.games.boom.view import BoomView
-from boomtable.games.cards import copy_rows, spell, spread
+from boomtable.games.cards import add, copy_rows, name_all, spread
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
 from boomtable.games.news import won
@@ -29,6 +29,11 @@ HAND_SIZE: Final = 5
 BOOM_POINTS: Final = 15
 OUT_POINTS: Final = 25
 NOBODY: Final = -1
+
+# What fits, by count.
+ANY_NUMBER: Final = [1, 2, 3, 4, 5]
+NEIGHBOURS: Final = [[n for n in ANY_NUMBER if abs(n - count) == 1] for count in range(6)]
+ONE_ABOVE: Final = [[count + 1] for count in range(6)]
 
 
 class BoomState(State):
@@ -50,12 +55,19 @@ class BoomState(State):
 
     # Who may play what.
 
-    def fits(self, number: int) -> bool:
+    def fitting(self) -> list[int]:
+        """The numbers that go on the count. The list is shared: do not change it."""
         if self.sheltered:
-            return number == self.count + 1
+            return ONE_ABOVE[self.count]
         if self.any_number and self.paused_by != NOBODY:
-            return True
-        return number == self.count + 1 or number == self.count - 1
+            return ANY_NUMBER
+        return NEIGHBOURS[self.count]
+
+    def fits(self, number: int) -> bool:
+        for each in self.fitting():
+            if each == number:
+                return True
+        return False
 
     def may_boom(self) -> bool:
         return self.count == 1 and not self.sheltered
@@ -65,12 +77,15 @@ class BoomState(State):
 
     def has_play(self, seat: int) -> bool:
         hand = self.hands[seat]
-        if hand[WILD] or hand[PAUSE]:  # some number always fits, so a Wild always does
-            return True
-        for number in range(1, 6):
-            if hand[number - 1] and self.fits(number):
-                return True
-        return (hand[BOOM] > 0 and self.may_boom()) or (hand[SHELTER] > 0 and self.may_shelter())
+        # Counted rather than tested one by one, as a processor cannot guess a hand's branches.
+        playable = hand[WILD] + hand[PAUSE]  # some number always fits, so a Wild always does
+        for number in self.fitting():
+            playable += hand[number - 1]
+        if self.may_boom():
+            playable += hand[BOOM]
+        if self.may_shelter():
+            playable += hand[SHELTER]
+        return playable > 0
 
     def may_act(self, seat: int) -> bool:
         return self.racing and (self.paused_by == NOBODY or self.paused_by == seat)
@@ -83,12 +98,11 @@ class BoomState(State):
         if not self.may_act(seat):
             return moves
         hand = self.hands[seat]
-        for card in range(5):
-            if self.fits(card + 1):
-                if hand[card]:
-                    moves.append(PLAY_NUMBER[card])
-                if hand[WILD]:
-                    moves.append(PLAY_WILD[card])
+        for number in self.fitting():
+            if hand[number - 1]:
+                moves.append(PLAY_NUMBER[number - 1])
+            if hand[WILD]:
+                moves.append(PLAY_WILD[number - 1])
         if hand[BOOM] and self.may_boom():
             moves.append(PLAY_BOOM)
         if hand[SHELTER] and self.may_shelter():
@@ -124,7 +138,7 @@ class BoomState(State):
         return words.misfit(move, self.count, self.sheltered, self.wanted())
 
     def wanted(self) -> list[int]:
-        return [number for number in range(1, 6) if self.racing and self.fits(number)]
+        return self.fitting().copy() if self.racing else []
 
     def release(self) -> tuple[int, Move] | None:
         return None if self.paused_by == NOBODY else (self.paused_by, RESUME)
@@ -136,15 +150,15 @@ class BoomState(State):
         first = self.deals % players
         self.deals += 1
         self.due = []
-        self.hands, self.known = self.empty_rows(), self.empty_rows()
-        self.hand_sizes, self.tucked = [0] * players, [0] * players
+        self.hands = self.empty_hands()
+        self.tucked = [0] * players
         self.reserves = [[] for _ in range(players)]
         self.pile, self.gone = [], [0] * len(CARDS)
         self.count = 0
         self.racing, self.dead = True, False
         in_hands = HAND_SIZE * players
         for place in range(in_hands):
-            self.gain((first + place) % players, cards[place], False)
+            self.hands[(first + place) % players].gain(cards[place], False)
         for place in range(len(cards) - 1, in_hands - 1, -1):
             self.reserves[(first + place) % players].append(cards[place])
         if self.news is not None:
@@ -194,7 +208,7 @@ class BoomState(State):
         self.check_dead()
 
     def put_down(self, seat: int, move: BoomMove) -> None:
-        self.lose(seat, move.card, 1)
+        self.hands[seat].lose(move.card, 1)
         self.pile.append(move.card)
         if move.number:
             self.count = move.number
@@ -204,12 +218,12 @@ class BoomState(State):
             shown = len(reserve) <= self.tucked[seat]
             if shown:
                 self.tucked[seat] -= 1
-            self.gain(seat, reserve.pop(), shown)
+            self.hands[seat].gain(reserve.pop(), shown)
 
     def take_trick(self, seat: int) -> None:
         self.scores[seat] += BOOM_POINTS
         for card in self.pile:
-            self.gone[card] += 1
+            add(self.gone, card, 1)
         self.pile = []
         self.count = 0
 
@@ -245,7 +259,7 @@ class BoomState(State):
     # The end of a hand.
 
     def check_finish(self, seat: int) -> None:
-        if not self.hand_sizes[seat]:
+        if not self.hands[seat].size:
             self.scores[seat] += OUT_POINTS
             if self.news is not None:
                 self.news.append(words.went_out(seat, OUT_POINTS))
@@ -276,6 +290,9 @@ class BoomState(State):
 
     # Looking at it.
 
+    def face_down_cards(self, seat: int) -> list[str]:
+        return [CARDS[card] for card in self.reserves[seat][::-1]] if self.deals else []
+
     def view(self, seat: int | None) -> BoomView:
         reserves = self.reserves or [[] for _ in range(self.players)]
         return BoomView(
@@ -287,21 +304,21 @@ class BoomState(State):
             winners=self.winners.copy(),
             scores=self.scores.copy(),
             hand=self.hand(seat),
-            hand_sizes=self.hand_sizes.copy(),
-            known=self.spell_rows(self.known),
+            hand_sizes=self.hand_sizes(),
+            known=self.known(),
             deals=self.deals,
             count=self.count,
             sheltered=self.sheltered,
             paused_by=None if self.paused_by == NOBODY else self.paused_by,
             wanted=self.wanted(),
             pile=[CARDS[card] for card in self.pile],
-            gone=spell(self.gone, CARDS),
+            gone=name_all(spread(self.gone), CARDS),
             reserve_sizes=[len(reserve) for reserve in reserves],
             tucked=[
                 [CARDS[reserve[place]] for place in range(shown - 1, -1, -1)]
                 for reserve, shown in zip(reserves, self.tucked)
             ],
-            dead_hands=self.spell_rows(self.hands) if self.dead else None,
+            dead_hands=self.show(self.hands) if self.dead else None,
         )
 
     def copy(self) -> "BoomState":

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from boomtable.games.cards import copy_rows, spell, spread
+from boomtable.games.cards import copy_rows, spread
 from boomtable.games.countdown import words
 from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.moves import (
@@ -39,6 +39,7 @@ class CountdownState(State):
         self.due = WHOLE_DECK
         self.piles: list[list[int]] = [[], []]  # top last
         self.draw: list[int] = []  # top last
+        self.shed: list[list[int]] = []
         self.first = NOBODY
         self.turn = NOBODY
         self.covered = NO_PILE  # set from a discard until its draw
@@ -54,9 +55,10 @@ class CountdownState(State):
         return total
 
     def all_one_number(self, seat: int) -> bool:
-        for count in self.hands[seat]:
-            if count:
-                return count == self.hand_sizes[seat]
+        hand = self.hands[seat]
+        for card in range(NUMBERS):
+            if hand[card]:
+                return hand[card] == hand.size
         return False
 
     def may_cover(self, pile: int) -> bool:
@@ -76,18 +78,24 @@ class CountdownState(State):
         if self.covered != NO_PILE:
             return [DRAW_DISCARD, DRAW_DECK]
         hand = self.hands[seat]
-        spare = self.hand_sizes[seat] - 1
+        size = hand.size
         left, right = self.may_cover(0), self.may_cover(1)
+        total = numbers = 0
         for card in range(NUMBERS):
-            for extra in range(min(hand[card], spare)):
+            held = hand[card]
+            if not held:
+                continue
+            total += card * held
+            numbers += 1
+            for extra in range(held if held < size else held - 1):  # one card must stay
                 by_pile = DISCARDS[card][extra]
                 if left:
                     moves.append(by_pile[0])
                 if right:
                     moves.append(by_pile[1])
-        if self.total(seat) <= self.call_at:
+        if total <= self.call_at:
             moves.append(CALL_COUNTDOWN)
-        if self.all_one_number(seat):
+        if numbers == 1:
             moves.append(CALL_BLASTOFF)
         return moves
 
@@ -99,7 +107,7 @@ class CountdownState(State):
         if isinstance(move, Discard):
             return (
                 move.count <= self.hands[seat][move.card]
-                and move.count < self.hand_sizes[seat]
+                and move.count < self.hands[seat].size
                 and self.may_cover(move.pile)
             )
         if move is CALL_COUNTDOWN:
@@ -117,7 +125,7 @@ class CountdownState(State):
             if move.count > self.hands[seat][move.card]:
                 cards = some(move.count, CARDS[move.card])
                 return IllegalMoveError("not-held", f"You do not have {cards}.")
-            if move.count == self.hand_sizes[seat]:
+            if move.count == self.hands[seat].size:
                 return IllegalMoveError("whole-hand", "Keep a card, or call Blastoff instead.")
             empty = PILES[1 - move.pile]
             return IllegalMoveError("empty-pile", f"The {empty} pile is empty: discard there.")
@@ -150,11 +158,11 @@ class CountdownState(State):
         playing = self.standing.playing
         self.deals += 1
         self.reveal = None
-        self.hands, self.known = self.empty_rows(), self.empty_rows()
-        self.hand_sizes = [0] * self.players
+        self.hands = self.empty_hands()
+        self.shed = [[] for _ in range(self.players)]
         seat = self.turn = self.first = self.next_in(self.first)
         for _ in range((12 if len(playing) <= 6 else 10) * len(playing)):
-            self.gain(seat, self.draw.pop(), False)
+            self.hands[seat].gain(self.draw.pop(), False)
             seat = self.next_in(seat)
         self.piles = [[self.draw.pop()], [self.draw.pop()]]
         if self.news is not None:
@@ -186,10 +194,11 @@ class CountdownState(State):
             self.due = sorted(self.piles[0][:-1] + self.piles[1][:-1])
 
     def discard(self, seat: int, move: Discard) -> None:
-        self.lose(seat, move.card, move.count)
+        self.hands[seat].lose(move.card, move.count)
         pile = self.piles[move.pile]
         for _ in range(move.count):
             pile.append(move.card)
+        self.shed[seat].append(move.card)
         self.covered = move.pile
         if self.news is not None:
             self.news.append(words.discarded(seat, move))
@@ -200,21 +209,24 @@ class CountdownState(State):
         self.end_turn(seat, self.draw.pop(), False)
 
     def end_turn(self, seat: int, drawn: int, seen: bool) -> None:
-        self.gain(seat, drawn, seen)
+        self.hands[seat].gain(drawn, seen)
         self.covered = NO_PILE
         self.turn = self.next_in(seat)
 
     # The end of a round.
 
+    def places(self, caller: int, blastoff: bool) -> list[int]:
+        totals = [self.total(seat) for seat in range(self.players)]
+        return places(totals, self.standing.playing, caller, blastoff)
+
     def call(self, caller: int, blastoff: bool) -> None:
         standing = self.standing
-        totals = [self.total(seat) for seat in range(self.players)]
-        placed = places(totals, standing.playing, caller, blastoff)
+        placed = self.places(caller, blastoff)
         points = award(placed, caller, blastoff)
         self.reveal = self.show_hands(caller, blastoff, placed, points)
         if blastoff:
-            for card in spread(self.hands[caller]):
-                self.lose(caller, card, 1)
+            for card in self.hands[caller].cards():
+                self.hands[caller].lose(card, 1)
                 self.piles[0 if self.may_cover(0) else 1].append(card)
         standing.add(points)
         self.scores = standing.scores.copy()
@@ -234,7 +246,7 @@ class CountdownState(State):
         hands = [
             Shown(
                 seat,
-                spell(self.hands[seat], CARDS),
+                self.hand(seat),
                 self.total(seat),
                 points[seat],
                 words.reason(seat, placed, caller, blastoff),
@@ -256,8 +268,8 @@ class CountdownState(State):
             winners=self.winners.copy(),
             scores=self.scores.copy(),
             hand=self.hand(seat),
-            hand_sizes=self.hand_sizes.copy(),
-            known=self.spell_rows(self.known),
+            hand_sizes=self.hand_sizes(),
+            known=self.known(),
             round=self.deals,
             rounds=standing.rounds,
             wins=standing.wins.copy(),
@@ -269,6 +281,7 @@ class CountdownState(State):
             total=self.total(seat) if seat is not None and self.deals else 0,
             piles=[[CARDS[card] for card in pile] for pile in self.piles],
             draw_size=len(self.draw),
+            shed=[[CARDS[card] for card in cards] for cards in self.shed or [[]] * self.players],
             reveal=None if self.reveal is None else self.reveal.copy(),
         )
 
@@ -278,6 +291,7 @@ class CountdownState(State):
         twin.standing = self.standing.copy()
         twin.piles = copy_rows(self.piles)
         twin.draw = self.draw.copy()
+        twin.shed = copy_rows(self.shed)
         twin.first = self.first
         twin.turn = self.turn
         twin.covered = self.covered

@@ -54,5 +54,7 @@ class CountdownView(View):
     piles: list[list[str]]
     """Left and right, top last."""
     draw_size: int
+    shed: list[list[str]]
+    """The number that each seat discarded on each of its turns this round."""
     reveal: Reveal | None
     """From a call until the next deal."""

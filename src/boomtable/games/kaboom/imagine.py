@@ -1,7 +1,8 @@
 """Whole Kaboom positions that fit a view."""
 
-from boomtable.games.cards import tally, unseen
+from boomtable.games.cards import number_all, tally, unseen
 from boomtable.games.dice import Dice
+from boomtable.games.hand import hand_of
 from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD, RANKS
 from boomtable.games.kaboom.state import NOBODY, KaboomState
 from boomtable.games.kaboom.view import KaboomView
@@ -18,8 +19,7 @@ def imagine(view: KaboomView, dice: Dice) -> KaboomState:
     state.recall(view, held, stock, CARD_NUMBERS)
     state.due = []
     state.deals = 1
-    state.face_up = [tally(cards, CARD_NUMBERS) for cards in view.face_up]
-    state.face_up_sizes = [len(cards) for cards in view.face_up]
+    state.face_up = [hand_of(number_all(cards, CARD_NUMBERS), []) for cards in view.face_up]
     state.face_down = [
         [stock.pop() if slot in slots else NO_CARD for slot in range(1, 4)]
         for slots in view.face_down

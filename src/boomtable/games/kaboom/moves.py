@@ -55,6 +55,17 @@ PLAYS: Final = [
     ]
     for rank in range(RANKS)
 ]
+# PLAYS_FROM[rank][held][wilds]: every play of a rank that can be made from those cards.
+PLAYS_FROM: Final = [
+    [
+        [
+            [by_count[count][used] for count in range(held + 1) for used in range(wilds + 1)][1:]
+            for wilds in range(MOST_COPIES + 1)
+        ]
+        for held in range(MOST_COPIES + 1)
+    ]
+    for by_count in PLAYS
+]
 READIES: Final = {
     (low * RANKS + middle) * RANKS + high: Ready([low, middle, high])
     for low, middle, high in combinations_with_replacement(range(RANKS), 3)

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from boomtable.games.cards import copy_rows, spell, spread
+from boomtable.games.cards import add, copy_rows, name_all, spread
 from boomtable.games.errors import IllegalMoveError
+from boomtable.games.hand import Hand, hand_of
 from boomtable.games.kaboom import words
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.games.kaboom.moves import (
@@ -13,6 +14,7 @@ from boomtable.games.kaboom.moves import (
     NO_CARD,
     PICKUP,
     PLAYS,
+    PLAYS_FROM,
     RANKS,
     READIES,
     THREE,
@@ -43,8 +45,7 @@ class KaboomState(State):
         self.play_on = rules.ending == "last-left"
         self.pile = Pile(rules.twos == "reset", rules.sevens == "low")
         self.due = TWO_DECKS if players >= 6 else ONE_DECK
-        self.face_up: list[list[int]] = []  # counted, like hands
-        self.face_up_sizes = [0] * players
+        self.face_up: list[Hand] = []
         self.face_down: list[list[int]] = []  # three slots each
         self.draw: list[int] = []  # top last
         self.gone: list[int] = []
@@ -56,11 +57,12 @@ class KaboomState(State):
     # Who may play what.
 
     def is_blind(self, seat: int) -> bool:
-        return not self.hand_sizes[seat] and not self.face_up_sizes[seat]
+        return not self.hands[seat].size and not self.face_up[seat].size
 
-    def source(self, seat: int) -> list[int]:
+    def source(self, seat: int) -> Hand:
         """The cards that a seat plays from: the hand, or after that the face-up ones."""
-        return self.hands[seat] if self.hand_sizes[seat] else self.face_up[seat]
+        hand = self.hands[seat]
+        return hand if hand.size else self.face_up[seat]
 
     def has_play(self, seat: int) -> bool:
         cards = self.source(seat)
@@ -87,11 +89,10 @@ class KaboomState(State):
         return moves
 
     def swap_cards(self, seat: int) -> list[int]:
-        hand, face_up = self.hands[seat], self.face_up[seat]
-        return [hand[rank] + face_up[rank] for rank in range(RANKS)]
+        return sorted(self.hands[seat].cards() + self.face_up[seat].cards())
 
     def swaps(self, seat: int) -> list[Move]:
-        six = spread(self.swap_cards(seat))
+        six = self.swap_cards(seat)
         moves: list[Move] = []
         # Equal cards make the same move, so each place tries only the first of a rank.
         for a in range(4):
@@ -109,15 +110,13 @@ class KaboomState(State):
 
     def plays(self, seat: int) -> list[Move]:
         cards = self.source(seat)
-        wilds = cards[THREE] if self.wild_threes else 0
+        pile, lowest, wilds = self.pile, THREE, 0
+        if self.wild_threes:
+            lowest, wilds = THREE + 1, cards[THREE]
         moves: list[Move] = []
-        for rank in range(THREE + 1 if self.wild_threes else THREE, RANKS):
-            held = cards[rank]
-            if (held or wilds) and self.pile.takes(rank):
-                for count in range(held + 1):
-                    by_wilds = PLAYS[rank][count]
-                    for used in range(0 if count else 1, wilds + 1):
-                        moves.append(by_wilds[used])
+        for rank in range(lowest, RANKS):
+            if cards[rank] + wilds and pile.takes(rank):
+                moves.extend(PLAYS_FROM[rank][cards[rank]][wilds])
         return moves
 
     def allows(self, seat: int, move: Move) -> bool:
@@ -134,10 +133,9 @@ class KaboomState(State):
         )
 
     def holds_swap(self, seat: int, move: Ready) -> bool:
-        cards = self.swap_cards(seat)
+        hand, face_up, chosen = self.hands[seat], self.face_up[seat], hand_of(move.cards, [])
         for card in move.cards:
-            cards[card] -= 1
-            if cards[card] < 0:
+            if chosen[card] > hand[card] + face_up[card]:
                 return False
         return True
 
@@ -180,7 +178,7 @@ class KaboomState(State):
         if not self.holds(seat, play):
             short = self.source(seat)[play.rank] < play.count
             cards = some(play.count, words.NAMES[play.rank]) if short else some(play.wilds, "3")
-            place = "in your hand" if self.hand_sizes[seat] else "face up"
+            place = "in your hand" if self.hands[seat].size else "face up"
             return IllegalMoveError("not-held", f"You do not have {cards} {place}.")
         return words.misfit(self.pile)
 
@@ -190,15 +188,14 @@ class KaboomState(State):
         players = self.players
         self.due = []
         self.deals = 1
-        self.hands, self.known = self.empty_rows(), self.empty_rows()
-        self.face_up = self.empty_rows()
-        self.face_up_sizes = [3] * players
+        self.hands = self.empty_hands()
+        self.face_up = self.empty_hands()
         self.face_down = [
             [cards[seat + slot * players] for slot in range(3)] for seat in range(players)
         ]
         for place in range(3 * players):
-            self.face_up[place % players][cards[3 * players + place]] += 1
-            self.gain(place % players, cards[6 * players + place], False)
+            self.face_up[place % players].gain(cards[3 * players + place], False)
+            self.hands[place % players].gain(cards[6 * players + place], False)
         self.draw = cards[9 * players :]
         self.draw.reverse()
         self.gone = [0] * RANKS
@@ -207,14 +204,11 @@ class KaboomState(State):
             self.news.append(words.dealt())
 
     def swap(self, seat: int, move: Ready) -> None:
-        hand, known, face_up = self.hands[seat], self.known[seat], self.face_up[seat]
-        chosen = [0] * RANKS
+        hand, chosen = self.hands[seat], hand_of(move.cards, [])
+        for card in self.face_up[seat].cards():
+            hand.gain(card, True)
         for card in move.cards:
-            chosen[card] += 1
-        for rank in range(RANKS):
-            taken = face_up[rank] - chosen[rank]
-            hand[rank] += taken
-            known[rank] = max(0, taken)
+            hand.lose(card, 1)
         self.face_up[seat] = chosen
         self.swapping.remove(seat)
         if not self.swapping:
@@ -237,15 +231,11 @@ class KaboomState(State):
 
     def play_cards(self, seat: int, play: Play) -> None:
         self.flipped_wild = False
-        if self.hand_sizes[seat]:
-            self.lose(seat, play.rank, play.count)
-            self.lose(seat, THREE, play.wilds)
-            while self.hand_sizes[seat] < HAND_SIZE and self.draw:
-                self.gain(seat, self.draw.pop(), False)
-        else:
-            self.face_up[seat][play.rank] -= play.count
-            self.face_up[seat][THREE] -= play.wilds
-            self.face_up_sizes[seat] -= play.count + play.wilds
+        cards = self.source(seat)
+        cards.lose(play.rank, play.count)
+        cards.lose(THREE, play.wilds)
+        while self.draw and cards.size < HAND_SIZE:  # a hand is never empty while the pile lasts
+            cards.gain(self.draw.pop(), False)
         if self.news is not None:
             self.news.append(words.played(seat, play))
         self.land(seat, play)
@@ -256,7 +246,7 @@ class KaboomState(State):
         if self.news is not None:
             self.news.append(words.flipped(seat, slot, card))
         if card == THREE and self.wild_threes:
-            self.gain(seat, card, True)
+            self.hands[seat].gain(card, True)
             self.flipped_wild = True
         elif self.pile.takes(card):
             self.land(seat, PLAYS[card][1][0])
@@ -266,8 +256,9 @@ class KaboomState(State):
 
     def pick_up(self, seat: int) -> None:
         cards = self.pile.lift()
+        hand = self.hands[seat]
         for card in cards:
-            self.gain(seat, card, True)
+            hand.gain(card, True)
         self.turn = self.next_in(seat)
         if self.news is not None:
             self.news.append(words.picked_up(seat, len(cards)))
@@ -278,7 +269,7 @@ class KaboomState(State):
         if cleared:
             cards = self.pile.lift()
             for card in cards:
-                self.gone[card] += 1
+                add(self.gone, card, 1)
             if self.news is not None:
                 self.news.append(words.cleared(seat, play.rank, len(cards)))
         if self.is_blind(seat) and max(self.face_down[seat]) == NO_CARD:
@@ -314,6 +305,13 @@ class KaboomState(State):
 
     # Looking at it.
 
+    def decided(self) -> bool:
+        return len(self.out) > 0
+
+    def face_down_cards(self, seat: int) -> list[str]:
+        slots = self.face_down[seat] if self.deals else []
+        return [CARDS[card] for card in slots if card != NO_CARD]
+
     def view(self, seat: int | None) -> KaboomView:
         pile = self.pile
         return KaboomView(
@@ -325,12 +323,12 @@ class KaboomState(State):
             winners=self.winners.copy(),
             scores=self.scores.copy(),
             hand=self.hand(seat),
-            hand_sizes=self.hand_sizes.copy(),
-            known=self.spell_rows(self.known),
+            hand_sizes=self.hand_sizes(),
+            known=self.known(),
             swapping=self.swapping.copy(),
             turn=None if self.turn == NOBODY else self.turn,
             out=self.out.copy(),
-            face_up=self.spell_rows(self.face_up),
+            face_up=self.show(self.face_up),
             face_down=[
                 [
                     slot + 1
@@ -346,15 +344,14 @@ class KaboomState(State):
             run_rank=CARDS[pile.run_rank] if pile.run else None,
             run=pile.run,
             flipped_wild=self.flipped_wild,
-            gone=spell(self.gone, CARDS),
+            gone=name_all(spread(self.gone), CARDS),
         )
 
     def copy(self) -> "KaboomState":
         twin = KaboomState(self.players, self.house)
         self.copy_to(twin)
         self.pile.copy_to(twin.pile)
-        twin.face_up = copy_rows(self.face_up)
-        twin.face_up_sizes = self.face_up_sizes.copy()
+        twin.face_up = [cards.copy() for cards in self.face_up]
         twin.face_down = copy_rows(self.face_down)
         twin.draw = self.draw.copy()
         twin.gone = self.gone.copy()

@@ -1,0 +1,138 @@
+"""The engine's speed beside OpenSpiel's crazy_eights and RLCard's uno, all at four seats.
+
+Run it where a wheel is installed, with the extra "bench": python -m bench.engine
+"""
+
+import copy
+import itertools
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+
+import pyspiel
+from rlcard.games.uno.game import UnoGame
+
+import boomtable
+from boomtable.bots import advise
+from boomtable.bots.expert import study
+from boomtable.games import BOXES
+from boomtable.games.dice import seeded
+from boomtable.lab import Trial
+
+ROUNDS = 7
+SECONDS = 0.3
+CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
+seeds = itertools.count()
+
+Work = Callable[[], int]
+"""Does some, and says how much."""
+
+
+def our_game(name: str) -> int:
+    """The README's loop, with every move checked."""
+    game, moves = boomtable.new_game(name, players=4, seed=next(seeds)), 0
+    while not game.over:
+        seat = random.choice(game.movers())
+        game.play(seat, random.choice(game.legal(seat)))
+        moves += 1
+    return moves
+
+
+def spiel_game(count_deals: bool) -> int:
+    """OpenSpiel deals and draws by steps of chance. Here they take its quickest route."""
+    state, moves = CRAZY_EIGHTS.new_initial_state(), 0
+    while not state.is_terminal():
+        moves += count_deals or not state.is_chance_node()
+        state.apply_action(random.choice(state.legal_actions()))
+    return moves
+
+
+def uno_game() -> int:
+    game, moves = UnoGame(num_players=4), 0
+    game.init_game()
+    while not game.is_over():
+        game.step(random.choice(game.get_legal_actions()))
+        moves += 1
+    return moves
+
+
+def under_way(name: str) -> boomtable.Game:
+    game = boomtable.new_game(name, players=4, seed=1)
+    for _ in range(12):
+        seat = game.movers()[0]
+        game.play(seat, advise("normal", game.view(seat), game.legal(seat), 1).move)
+    return game
+
+
+def repeated(action: Callable[[], object], times: int = 100) -> Work:
+    return lambda: len([action() for _ in range(times)])
+
+
+def our_playouts(name: str) -> Work:
+    """As the expert makes them: an imagined deal, then a copy played out for each choice."""
+    game = under_way(name)
+    seat = game.movers()[0]
+    decision = study(game.view(seat), game.legal(seat), seeded(1))
+    lines = decision.lines()
+    return lambda: sum(len(decision.trial(lines)) for _ in range(20))
+
+
+def rates(works: dict[str, Work]) -> dict[str, float]:
+    """The best of several short rounds. They take turns, so that all meet the same noise."""
+    best = dict.fromkeys(works, 0.0)
+    for _, (name, work) in itertools.product(range(ROUNDS), works.items()):
+        done, start = 0, time.process_time()
+        while (spent := time.process_time() - start) < SECONDS:
+            done += work()
+        best[name] = max(best[name], done / spent)
+    return best
+
+
+def report(title: str, peer: Work, works: dict[str, Work]) -> None:
+    found = rates({"OpenSpiel": peer, **works})
+    print(title)
+    for name, rate in found.items():
+        print(f"  {name:32}{rate:12,.0f}{rate / found['OpenSpiel']:8.2f}×")
+
+
+def main() -> None:
+    print(f"Boomtable from {boomtable.game.__file__}")
+    report(
+        "Random moves a second",
+        partial(spiel_game, count_deals=False),
+        {
+            "OpenSpiel, chance steps counted": partial(spiel_game, count_deals=True),
+            "RLCard": uno_game,
+            **{name: partial(our_game, name) for name in BOXES},
+            **{
+                f"simulate {name}": lambda name=name: (
+                    Trial(name, ["random"] * 4).play(next(seeds)).moves
+                )
+                for name in BOXES
+            },
+        },
+    )
+    spiel = CRAZY_EIGHTS.new_initial_state()
+    for _ in range(40):
+        spiel.apply_action(spiel.legal_actions()[0])
+    uno = UnoGame(num_players=4)
+    uno.init_game()
+    report(
+        "Copies a second",
+        repeated(spiel.clone),
+        {
+            "RLCard": repeated(partial(copy.deepcopy, uno), 5),
+            **{name: repeated(under_way(name).record().replay().copy) for name in BOXES},
+        },
+    )
+    evaluator = pyspiel.RandomRolloutEvaluator(20, 1)
+    report(
+        "Search playouts a second (OpenSpiel's are random, and run in C++)",
+        lambda: evaluator.evaluate(spiel) and 20,
+        {name: our_playouts(name) for name in BOXES},
+    )
+
+
+if __name__ == "__main__":
+    main()

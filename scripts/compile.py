@@ -1,0 +1,57 @@
+"""Compile the rules and the search with mypyc: python scripts/compile.py FOLDER
+
+FOLDER gets a copy of the package with the compiled modules beside their sources. The build hook
+puts those into wheels; with FOLDER on PYTHONPATH, anything else can use them too.
+"""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent / "src" / "boomtable"
+
+# Views and house rules stay plain Python, since msgspec cannot decode into compiled classes.
+COMPILED = [
+    "bots/boom.py",
+    "bots/countdown.py",
+    "bots/kaboom.py",
+    "bots/expert/[!_]*.py",
+    "game.py",
+    "games/cards.py",
+    "games/dice.py",
+    "games/hand.py",
+    "games/move.py",
+    "games/state.py",
+    "games/*/imagine.py",
+    "games/*/moves.py",
+    "games/*/state.py",
+    "games/countdown/scoring.py",
+    "games/kaboom/pile.py",
+]
+
+C_FLAGS = [
+    "-fvisibility=hidden",  # or calls between our own functions go through the linker's table
+    "-finline-limit=200",  # enough to inline list indexing
+    "-ffp-contract=off",  # fused arithmetic would round unlike pure Python's
+]
+
+
+def main(folder: Path) -> None:
+    from mypyc.build import mypycify
+    from setuptools import setup
+
+    skipped = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+    shutil.copytree(SOURCE, folder / "boomtable", ignore=skipped, dirs_exist_ok=True)
+    os.chdir(folder)
+    paths = sorted(str(path) for each in COMPILED for path in Path("boomtable").glob(each))
+    options = ["--follow-imports=silent", "--ignore-missing-imports"]
+    extensions = mypycify([*options, *paths], debug_level="0", group_name="boomtable.engine")
+    if sys.platform != "win32":
+        for extension in extensions:
+            extension.extra_compile_args += C_FLAGS
+    setup(packages=[], ext_modules=extensions, script_args=["--quiet", "build_ext", "--inplace"])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,87 @@
+"""A hand of cards, as a count for each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64  # a plain int in Python, and a machine word when compiled
+
+
+class Hand:
+    """``hand[card]`` is how many of that card it holds.
+
+    The counts share one integer, four bits each, since compiled code reads and copies that several
+    times faster than a list. So a game may have 15 kinds of card, and a hand 15 of each.
+    """
+
+    def __init__(self, counts: i64 = 0, seen: i64 = 0, size: i64 = 0) -> None:
+        self._counts = counts
+        self._seen = seen
+        self.size = size
+
+    def __getitem__(self, card: i64) -> i64:
+        return self._counts >> 4 * card & 15
+
+    def known(self, card: i64) -> i64:
+        """How many of a card everyone saw go in, and must still be there."""
+        return self._seen >> 4 * card & 15
+
+    def gain(self, card: i64, seen: bool) -> None:
+        self._counts += 1 << 4 * card
+        self.size += 1
+        if seen:
+            self._seen += 1 << 4 * card
+
+    def lose(self, card: i64, count: i64) -> None:
+        """Take cards out, for all to see. What is known changes only on such public facts."""
+        known = self.known(card)
+        self._counts -= count << 4 * card
+        self._seen -= (count if count < known else known) << 4 * card
+        self.size -= count
+
+    def cards(self) -> list[int]:
+        """Lowest first."""
+        return _spread(self._counts)
+
+    def hidden_cards(self) -> list[int]:
+        return _spread(self._counts - self._seen)
+
+    def known_cards(self) -> list[int]:
+        return _spread(self._seen)
+
+    def replace_hidden(self, cards: list[int]) -> None:
+        """Hold these in place of the cards that nobody else has seen."""
+        self._counts = self._seen + _pack(cards)
+
+    def copy(self) -> Hand:
+        return Hand(self._counts, self._seen, self.size)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Hand, (self._counts, self._seen, self.size)
+
+
+def hand_of(cards: list[int], known: list[int]) -> Hand:
+    """A hand of ``cards``, of which everyone has seen the ``known`` ones."""
+    return Hand(_pack(cards), _pack(known), len(cards))
+
+
+def _pack(cards: list[int]) -> i64:
+    counts: i64 = 0
+    for each in cards:
+        card: i64 = each
+        counts += 1 << 4 * card
+    return counts
+
+
+def _spread(counts: i64) -> list[int]:
+    cards: list[int] = []
+    card = 0
+    while counts:
+        if counts & 15:
+            cards.append(card)
+            counts -= 1
+        else:
+            counts >>= 4
+            card += 1
+    return cards
