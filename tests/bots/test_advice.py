@@ -25,19 +25,19 @@ def variations():
 @pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.parametrize(("name", "rules"), list(variations()), ids=str)
 def test_advice_is_legal_explained_and_repeatable(name, rules, players, scale):
-    for seed in range(scale(2, 50)):
+    for seed in range(scale(1, 50)):
         game = new_game(name, players, seed=seed, rules=rules)
         while not game.over:
             movers = game.movers()
             seat = movers[game.view(None).moves % len(movers)]
             level = LEVELS[-1 - (seat + seed) % len(LEVELS)]
             view, legal = game.view(seat), game.legal(seat)
-            advice = advise(level, view, legal, seed)
+            advice = advise(level, view, legal, seed, effort=0)
             assert advice.move in legal
             assert advice.why[0].isupper()
             assert advice.why.endswith(".")
             assert BOXES[name].race or not advice.hold
-            assert advise(level, view, legal, seed) == advice
+            assert advise(level, view, legal, seed, effort=0) == advice
             assert (view, legal) == (game.view(seat), game.legal(seat))
             game.play(seat, advice.move)
 

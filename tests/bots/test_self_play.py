@@ -20,7 +20,8 @@ def test_every_game_finishes(game, rules, level, seats, scale):
     assert (tally.unfinished, sum(tally.wins)) == (0, games)
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS)))
+# The expert needs the compiled build and half an hour, so bench/strength.py measures it.
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(LEVELS[:-1])))
 @pytest.mark.parametrize(("game", "games"), [("boom", 60), ("kaboom", 300), ("countdown", 30)])
 def test_each_level_beats_the_one_below(game, games, weaker, stronger, scale):
     games = scale(games, 1000)

@@ -27,6 +27,7 @@ PACES: Final[Mapping[str, Pace]] = {
     "random": Pace(median=3.5, floor=1.8),
     "easy": Pace(median=3.5, floor=1.8),  # a child of seven can beat the quickest of three
     "normal": Pace(median=1.8),  # a relaxed adult
+    "expert": Pace(median=1.3),  # a keen one
 }
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boomtable.bots import advise, find_level
 from boomtable.bots.reaction import PACES, Pace, reaction_time
-from boomtable.game import Game, new_game
+from boomtable.bots.seating import Adviser, find_bot, seat_bot
+from boomtable.game import Game
 from boomtable.games import find_box
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.move import Move
 from boomtable.lab.tally import Tally
+from boomtable.new import new_game
 
 MOST_MOVES = 20_000
 
@@ -21,7 +22,7 @@ class Trial:
 
     game: str
     bots: Sequence[str]
-    """A level for each seat. They move round one seat with every game."""
+    """A level or ``module:Class`` for each seat. They move round one seat with every game."""
     seed: int = 0
     rules: Mapping[str, object] = field(default_factory=dict)
     paces: Mapping[str, Pace] = field(default_factory=lambda: PACES)
@@ -32,7 +33,7 @@ class Trial:
     def __post_init__(self) -> None:
         box = find_box(self.game)
         self.game = box.name
-        self.bots = [find_level(level) for level in self.bots]
+        self.bots = [find_bot(name) for name in self.bots]
         self.rules = box.open(len(self.bots), self.rules).rules.changes()
 
     def play(self, number: int) -> Tally:
@@ -43,10 +44,12 @@ class Trial:
         dice = seeded(self.seed, "game", number)
         game = new_game(self.game, players, seed=dice.word() << 32 | dice.word(), rules=self.rules)
         bot_seed = dice.word()
+        bots = [seat_bot(level, bot_seed) for level in levels]
+        paced_as = [level if level in self.paces else "normal" for level in levels]
         next_move = self._race if find_box(self.game).race else self._turn
         moves = 0
         while not game.over and moves < MOST_MOVES:
-            game.play(*next_move(game, levels, bot_seed, dice))
+            game.play(*next_move(game, bots, paced_as, dice))
             moves += 1
         if self.records is not None:
             names = [f"{self.bots[bot].title()} {bot + 1}" for bot in seating]
@@ -54,12 +57,16 @@ class Trial:
         winners = [seating[seat] for seat in game.winners]
         return Tally(1, int(not game.over), moves, tuple(map(winners.count, range(players))))
 
-    def _turn(self, game: Game, levels: list[str], seed: int, dice: Dice) -> tuple[int, Move]:
+    def _turn(
+        self, game: Game, bots: list[Adviser], levels: list[str], dice: Dice
+    ) -> tuple[int, Move]:
         """Where several seats may move and it is no race, the lowest goes first."""
         seat = min(game.movers())
-        return seat, advise(levels[seat], game.view(seat), game.legal(seat), seed).move
+        return seat, bots[seat](game.view(seat), game.legal(seat)).move
 
-    def _race(self, game: Game, levels: list[str], seed: int, dice: Dice) -> tuple[int, Move]:
+    def _race(
+        self, game: Game, bots: list[Adviser], levels: list[str], dice: Dice
+    ) -> tuple[int, Move]:
         """Everyone who can move reacts afresh to each change, and the quickest plays."""
         # Two bots at their floor would tie, and the lower seat must not always win that.
         order = [
@@ -68,7 +75,7 @@ class Trial:
         ]
         plays: list[tuple[float, int, Move]] = []
         for seconds, _, seat in sorted(order):
-            advice = advise(levels[seat], game.view(seat), game.legal(seat), seed)
+            advice = bots[seat](game.view(seat), game.legal(seat))
             patience = self.paces[levels[seat]].patience if advice.hold else 0
             plays.append((seconds + patience, seat, advice.move))
             if not advice.hold:
