@@ -76,8 +76,8 @@ def interface(shape: Shape) -> list[str]:
     for field in shape.fields:
         mark = "?" if shape.cls in SENT_BY_CLIENT and not field.required else ""
         kind = spell(field.type, {})
-        if (shape.cls, field.name) == (protocol.State, "view"):
-            kind = "View | Record<string, never>"
+        if field.name == "view":
+            kind = "View | Record<string, never>" if shape.cls is protocol.State else "View"
         lines += [*comment(told.get(field.name, ""), "  "), f"  {field.name}{mark}: {kind};"]
     return [*lines, "}", ""]
 

@@ -28,6 +28,8 @@ COMMANDS = [
     {"type": "remove", "seat": 1},
     {"type": "start", "fill": "easy"},
     {"type": "stop"},
+    {"type": "hint"},
+    {"type": "take-back"},
     {"type": "swap-seats", "seat": 0, "other": 1},
     {"type": "react", "reaction": "wow"},
     {"type": "profile", "name": "Ann", "avatar": 1},
@@ -126,7 +128,12 @@ async def test_messages_and_requests(tmp_path, scale, caplog):
             await ann.socket.send_str(
                 sent.decode(errors="replace").replace('"move",', '"move", "id": 1,', 1)
             )
-            while (answer := await ann.receive())["type"] not in ("accepted", "done", "refused"):
+            while (answer := await ann.receive())["type"] not in (
+                "accepted",
+                "done",
+                "hinted",
+                "refused",
+            ):
                 pass
             if answer["type"] == "refused":
                 codes.add(answer["code"])

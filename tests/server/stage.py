@@ -70,7 +70,7 @@ class FakeGuest:
         self.goodbye = None
 
     async def send(self, message):
-        self.inbox.append(json.loads(message))
+        self.inbox.append(json.loads(msgspec.json.encode(message)))
 
     def dismiss(self, why, sentence):
         self.goodbye = why

@@ -25,6 +25,8 @@ export interface Setup {
   turn_seconds?: number | null;
   /** For races: everyone chooses within a slow beat, and priority rotates. */
   paced?: boolean | null;
+  /** Whether players may ask for hints. Someone alone with bots always may. */
+  hints?: boolean | null;
   /** A locked table takes no new players or spectators. */
   locked?: boolean | null;
   id?: string | number | null;
@@ -101,6 +103,18 @@ export interface Break {
   id?: string | number | null;
 }
 
+/** Any player, where the table allows it: ask the expert. Answered by `hinted`. */
+export interface Hint {
+  type: "hint";
+  id?: string | number | null;
+}
+
+/** Alone with bots: undo your last turn, and all that has followed it. */
+export interface TakeBack {
+  type: "take-back";
+  id?: string | number | null;
+}
+
 /** Any player: show the table a preset reaction. There is no free chat, as children play. */
 export interface React {
   type: "react";
@@ -143,6 +157,8 @@ export interface Table {
   speed: "fast" | "normal" | "slow";
   turn_seconds: number;
   paced: boolean;
+  /** Whether hints can be had: the host allows them, or one person is alone with bots. */
+  hints: boolean;
   locked: boolean;
   seats: Seat[];
   /** Whether a newcomer could sit down now. */
@@ -162,6 +178,7 @@ export interface You {
   host: boolean;
   /** In a race: you have had a play for some time, and nobody has made one. */
   nudge: boolean;
+  can_take_back: boolean;
 }
 
 /** Something public that happened. Each game's `words.py` lists its kinds. */
@@ -225,6 +242,15 @@ export interface Accepted {
 export interface Done {
   type: "done";
   id: string | number | null;
+}
+
+export interface Hinted {
+  type: "hinted";
+  id: string | number | null;
+  /** The state that the advice is for. The table may have moved on since. */
+  seq: number;
+  move: string;
+  why: string;
 }
 
 export interface Refused {
@@ -429,6 +455,74 @@ export interface PadScores {
   winner: number | null;
 }
 
+/** The position after so many events, with every card face up. */
+export interface Frame {
+  /** The chosen seat's. */
+  view: View;
+  hands: string[][];
+  /** Each seat's cards that even it cannot see: Boom's reserve, or Kaboom's three. */
+  face_down: string[][];
+  /** What the last event made happen. */
+  news: News[];
+  /** Who moves next in the record. Nobody, before a shuffle and at the end. */
+  mover: number | null;
+}
+
+/** The reply to POST /api/replay?seat=N. */
+export interface Replay {
+  game: string;
+  players: string[];
+  rules: Record<string, string | number | Record<string, number> | null>;
+  takebacks: number;
+  /** `frames[n]` is the position just before event n, and the last is the end. */
+  frames: Frame[];
+}
+
+export interface Chance {
+  event: number;
+  chance: number;
+}
+
+/** POST /api/review?seat=N replies with one of these a line, each replacing the one before. */
+export interface Review {
+  done: number;
+  /** The review is complete when `done` reaches this. */
+  total: number;
+  /** Of winning, at each of the seat's moves. A race has none. */
+  chances: Chance[];
+  /** Up to three, costliest first. */
+  mistakes: Mistake[];
+  races: Races | null;
+}
+
+export interface Mistake {
+  event: number;
+  made: string;
+  better: string;
+  why: string;
+  /** The chance of winning that it gave away. */
+  cost: number;
+}
+
+/** A race is any moment when this seat and another both had a card that fitted. */
+export interface Races {
+  won: number;
+  lost: number;
+  /** Of those lost, how many it had tapped for, a moment too late. */
+  close: number;
+  /** Only a live table measures these. */
+  reactions_ms: number[];
+  booms: number;
+  /** The events that took away a Boom which this seat could have played. */
+  booms_missed: number[];
+}
+
+/** The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E. */
+export interface RetryOpened {
+  code: string;
+  token: string;
+}
+
 export interface BoomView {
   game: "boom";
   rules: BoomRules;
@@ -550,6 +644,8 @@ export interface CountdownView {
   /** Left and right, top last. */
   piles: string[][];
   draw_size: number;
+  /** The number that each seat discarded on each of its turns this round. */
+  shed: string[][];
   /** From a call until the next deal. */
   reveal: Reveal | null;
 }
@@ -579,8 +675,8 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | SwapSeats | Remove | Start | Stop | Leave | Profile | Next | Break | React | Salt;
-export type FromServer = State | Accepted | Done | Refused | Pings | Reacted | Notice;
+export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | SwapSeats | Remove | Start | Stop | Leave | Profile | Next | Break | Hint | TakeBack | React | Salt;
+export type FromServer = State | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice;
 
 /** Why the server closed a socket. The close reason is a sentence. */
 export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, NO_TABLE: 4404, REPLACED: 4409, TOO_MANY: 4429 } as const;

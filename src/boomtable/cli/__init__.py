@@ -7,6 +7,7 @@ import typer
 
 from boomtable.cli.hint import hint
 from boomtable.cli.replay import replay
+from boomtable.cli.review import review
 from boomtable.cli.serve import backup, game_night, serve
 from boomtable.cli.simulate import simulate
 from boomtable.cli.verify import verify
@@ -19,6 +20,7 @@ app.callback(invoke_without_command=True)(game_night)
 app.command()(serve)
 app.command()(replay)
 app.command()(hint)
+app.command()(review)
 app.command()(simulate)
 app.command()(verify)
 app.command()(backup)

@@ -3,9 +3,12 @@
 import json
 import sys
 import unicodedata
-from typing import Annotated, NoReturn
+from collections.abc import Iterable, Sequence
+from typing import Annotated, NoReturn, TypeVar
 
 import typer
+
+T = TypeVar("T")
 
 REFUSED = 1
 WRONG_USAGE = 2
@@ -27,6 +30,15 @@ def say(line: str = "", *, error: bool = False) -> None:
 
 def say_json(answer: object) -> None:
     print(json.dumps(answer), flush=True)
+
+
+def with_progress(title: str, items: Sequence[T]) -> Iterable[T]:
+    """Go through items, with a bar on standard error if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import track
+
+    shown = sys.stderr.isatty()
+    return track(items, title, console=Console(stderr=True), transient=True, disable=not shown)
 
 
 def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:

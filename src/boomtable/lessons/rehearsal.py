@@ -86,6 +86,7 @@ class Rehearsal:
             speed="normal",
             turn_seconds=0,
             paced=False,
+            hints=False,
             locked=True,
             seats=[seat_of(YOU), seat_of(PIP)],
             room=False,

@@ -38,6 +38,8 @@ class Setup(Command):
     """The turn clock, for games with turns. 0 switches it off."""
     paced: bool | None = None
     """For races: everyone chooses within a slow beat, and priority rotates."""
+    hints: bool | None = None
+    """Whether players may ask for hints. Someone alone with bots always may."""
     locked: bool | None = None
     """A locked table takes no new players or spectators."""
 
@@ -107,6 +109,14 @@ class Break(Command):
     on: bool
 
 
+class Hint(Command):
+    """Any player, where the table allows it: ask the expert. Answered by ``hinted``."""
+
+
+class TakeBack(Command, tag="take-back"):
+    """Alone with bots: undo your last turn, and all that has followed it."""
+
+
 class React(Command):
     """Any player: show the table a preset reaction. There is no free chat, as children play."""
 
@@ -134,6 +144,8 @@ FromClient = (
     | Profile
     | Next
     | Break
+    | Hint
+    | TakeBack
     | React
     | Salt
 )

@@ -36,6 +36,8 @@ class Table(Struct):
     speed: Speed
     turn_seconds: int
     paced: bool
+    hints: bool
+    """Whether hints can be had: the host allows them, or one person is alone with bots."""
     locked: bool
     seats: list[Seat]
     room: bool
@@ -55,6 +57,7 @@ class You(Struct):
     host: bool
     nudge: bool
     """In a race: you have had a play for some time, and nobody has made one."""
+    can_take_back: bool = False
 
 
 class News(Struct):
@@ -126,6 +129,14 @@ class Done(Message):
     id: MessageId | None
 
 
+class Hinted(Message):
+    id: MessageId | None
+    seq: int
+    """The state that the advice is for. The table may have moved on since."""
+    move: str
+    why: str
+
+
 class Refused(Message):
     id: MessageId | None
     code: str
@@ -152,4 +163,4 @@ class Notice(Message):
     text: str
 
 
-FromServer = State | Accepted | Done | Refused | Pings | Reacted | Notice
+FromServer = State | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice

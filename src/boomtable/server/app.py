@@ -15,7 +15,7 @@ from aiohttp.typedefs import Handler
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import lesson_routes, pad_routes
+from boomtable.server import lesson_routes, pad_routes, review_routes
 from boomtable.server.bodies import reply
 from boomtable.server.guard import Guard
 from boomtable.server.hall import Hall
@@ -63,7 +63,7 @@ def make_app(hall: Hall) -> web.Application:
     app[HALL] = hall
     app[GUARD] = Guard(hall.settings, hall.clock)
     app.on_response_prepare.append(_add_headers)
-    app.add_routes([*routes, *lesson_routes.routes, *pad_routes.routes])
+    app.add_routes([*routes, *lesson_routes.routes, *pad_routes.routes, *review_routes.routes])
     app.router.add_get("/{name:(?!api/).*}", Pages().serve)
     app.on_shutdown.append(_send_guests_away)
     return app

@@ -18,14 +18,19 @@ def reply(body: object, status: int = 200) -> web.Response:
     )
 
 
-async def read_body(request: web.Request, shape: type[T]) -> T:
+async def read_bytes(request: web.Request) -> bytes:
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            return msgspec.json.decode(await request.read(), type=shape)
+            return await request.read()
     except web.HTTPRequestEntityTooLarge:
-        sentence = f"A request may be at most {request.client_max_size} bytes."
+        sentence = f"That is too big: the most is {request.client_max_size} bytes."
         raise RefusalError("too-big", sentence, 413) from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise RefusalError("bad-request", "The request did not arrive whole.", 400) from None
+
+
+async def read_body(request: web.Request, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await read_bytes(request), type=shape)
     except UNREADABLE as error:
         raise RefusalError("bad-request", unreadable("request", error), 400) from None

@@ -63,6 +63,8 @@ def decide(
                 raise RefusalError("already-dealt", "That game has been dealt already.")
             fresh = command.salt != table.chairs[seat].salt
             return [entries.Salted(seat, command.salt)] if fresh else []
+        case protocol.TakeBack():
+            return [_take_back(table, own_seat(table, key))]
         case protocol.Break():
             name = table.chairs[own_seat(table, key)].name
             return _halt(table, name if command.on else None)
@@ -116,6 +118,16 @@ def _vacate(table: Table, seat: int) -> entries.SeatSet:
     return entries.SeatSet(seat, STAND_IN if table.playing else None)
 
 
+def _take_back(table: Table, seat: int) -> entries.TookBack:
+    if not table.alone:
+        raise RefusalError(
+            "not-alone", "Only someone playing alone with bots can take a turn back."
+        )
+    if (keep := table.turn_to_take_back(seat)) is None:
+        raise RefusalError("no-turn", "You have no turn to take back.")
+    return entries.TookBack(keep)
+
+
 def _halt(table: Table, by: str | None) -> list[AnyEntry]:
     if not table.playing:
         raise no_game()
@@ -130,7 +142,7 @@ def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
         kept = options.rules if box.name == options.game else {}
         house = box.open(len(table.chairs), kept if asked.rules is None else asked.rules).rules
         options = replace(options, game=box.name, rules=house.changes())
-    for name in ("speed", "turn_seconds", "paced", "locked"):
+    for name in ("speed", "turn_seconds", "paced", "hints", "locked"):
         if (value := getattr(asked, name)) is not None:
             options = replace(options, **{name: value})
     return [*before, entries.Configured(options)]

@@ -1,8 +1,10 @@
 """Who is at a table, who is away, and how far off they are."""
 
+from boomtable.protocol import FromServer, Goodbye
 from boomtable.server.commands import STAND_IN
 from boomtable.server.guest import Guest
 from boomtable.server.refusal import too_many
+from boomtable.server.settings import Settings
 from boomtable.server.table import Table
 
 # A slower link than this gets no more allowance, so that it cannot drag the whole table.
@@ -11,7 +13,7 @@ BETWEEN_REACTIONS = 2.0
 
 
 class Company:
-    def __init__(self, grace: float, now: float) -> None:
+    def __init__(self, settings: Settings, now: float) -> None:
         self.guests: list[Guest] = []
         self.people: dict[int, Guest] = {}
         """The guests who have seats."""
@@ -24,10 +26,43 @@ class Company:
         """The seat that should take over from a host who has gone."""
         self.changes_at: float | None = None
         """When somebody's grace next runs out."""
-        self._grace = grace
+        self._grace = settings.grace_seconds
+        self._most_spectators = settings.max_spectators
         self._left_at: dict[str, float] = {}
         self._counted_at = now
         self._quiet_until: dict[int, float] = {}
+
+    def admit(self, table: Table, guest: Guest) -> bool:
+        """Let a guest in, in place of any older connection of theirs, or send them away."""
+        same = [each for each in self.guests if each.key == guest.key]
+        if guest.key and not table.knows(guest.key):
+            guest.dismiss(Goodbye.WRONG_TOKEN, "That token has no seat at this table.")
+        elif not guest.key and table.options.locked:
+            guest.dismiss(Goodbye.REMOVED, "The host has locked this table.")
+        elif not guest.key and len(same) >= self._most_spectators:
+            guest.dismiss(Goodbye.TOO_MANY, "Too many people are watching this table.")
+        else:
+            for old in same if guest.key else []:
+                self._dismiss(old, Goodbye.REPLACED, "This seat is now open somewhere else.")
+            self.guests.append(guest)
+            return True
+        return False
+
+    def unseat_strangers(self, table: Table, dismiss: bool) -> None:
+        """Guests whose seats have gone are sent away, or else go on as spectators."""
+        for guest in [each for each in self.guests if each.key and not table.knows(each.key)]:
+            if dismiss:
+                self._dismiss(guest, Goodbye.REMOVED, "The host has taken you off this table.")
+            else:
+                guest.key = None
+
+    def _dismiss(self, guest: Guest, why: Goodbye, sentence: str) -> None:
+        self.guests.remove(guest)
+        guest.dismiss(why, sentence)
+
+    async def tell(self, message: FromServer) -> None:
+        for guest in self.guests.copy():
+            await guest.send(message)
 
     def count(self, table: Table, now: float) -> None:
         """Work out all the above afresh."""

@@ -16,8 +16,9 @@ from boomtable.server.hall import Hall
 from boomtable.server.keys import key_of
 from boomtable.server.pulse import Pulse
 from boomtable.server.refusal import UNREADABLE, unreadable
-from boomtable.server.room import Room, encode
+from boomtable.server.room import Room
 
+encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(protocol.FromClient).decode
 
 HELLO_SECONDS = 10
@@ -68,7 +69,10 @@ class Connection:
                 await asyncio.shield(room.exit(self))
         return self._socket
 
-    async def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+    async def send(self, message: protocol.FromServer) -> None:
+        await self._send_frame(encode(message), WSMsgType.TEXT)
+
+    async def _send_frame(self, message: bytes, kind: WSMsgType) -> None:
         # The transport's buffer is the outbox. Whoever is dropped gets the whole state on return.
         transport = self._request.transport
         if transport is None or transport.is_closing() or self._socket.closed:
@@ -86,7 +90,7 @@ class Connection:
         await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
 
     async def _ping(self, payload: bytes) -> None:
-        await self.send(payload, WSMsgType.PING)
+        await self._send_frame(payload, WSMsgType.PING)
 
     def _cut(self) -> None:
         if self._request.transport:
@@ -97,7 +101,7 @@ class Connection:
         with suppress(TimeoutError, *UNREADABLE):
             async with asyncio.timeout(HELLO_SECONDS):
                 while (frame := await self._socket.receive()).type is WSMsgType.PING:
-                    await self.send(frame.data, WSMsgType.PONG)
+                    await self._send_frame(frame.data, WSMsgType.PONG)
             hello = decode(frame.data) if frame.type is WSMsgType.TEXT else None
         if not isinstance(hello, protocol.Hello):
             await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
@@ -121,14 +125,14 @@ class Connection:
         async for frame in self._socket:
             now = self._hall.clock.time()
             if frame.type is WSMsgType.PONG and self._pulse.hear(frame.data, room.racing):
-                await self.send(encode(room.pings()))
+                await self.send(room.pings())
             elif not self._allowed.take(now):
                 if not self._warnings.take(now):
                     await self._close(Goodbye.TOO_MANY, "Far too many messages.")
                 elif frame.type is WSMsgType.TEXT:
                     await self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
             elif frame.type is WSMsgType.PING:
-                await self.send(frame.data, WSMsgType.PONG)
+                await self._send_frame(frame.data, WSMsgType.PONG)
             elif frame.type is WSMsgType.BINARY:
                 await self._refuse("", "bad-message", "Messages must be text, not binary.")
             elif frame.type is WSMsgType.TEXT and self in room.company.guests:
@@ -146,15 +150,23 @@ class Connection:
             await room.move(self, message)
         elif not self._allowed.take(self._hall.clock.time(), COMMAND_COST - 1):
             await self._refuse(text, "too-fast", "Too many changes at once. Slow down.")
+        elif isinstance(message, protocol.Hint):
+            spawn(self._obey(room, message))  # moves and pongs must not wait for the search
         else:
-            try:
-                await room.command(self.key, message)
-                await self.send(encode(protocol.Done(message.id)))
-            except BoomtableError as error:
-                await self._refuse(text, error.code, error.sentence)
+            await self._obey(room, message)
+
+    async def _obey(self, room: Room, command: protocol.Command) -> None:
+        try:
+            if isinstance(command, protocol.Hint):
+                await self.send(await room.hint(self.key, command))
+            else:
+                await room.command(self.key, command)
+                await self.send(protocol.Done(command.id))
+        except BoomtableError as error:
+            await self.send(protocol.Refused(command.id, error.code, error.sentence))
 
     async def _refuse(self, text: str, code: str, sentence: str) -> None:
         envelope = Envelope()
         with suppress(*UNREADABLE):
             envelope = msgspec.json.decode(text, type=Envelope)
-        await self.send(encode(protocol.Refused(envelope.id, code, sentence)))
+        await self.send(protocol.Refused(envelope.id, code, sentence))

@@ -24,6 +24,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     grow: bool = False
     turn_seconds: int = 0
     paced: bool = False
+    hints: bool = False
     locked: bool = False
 
 
@@ -89,6 +90,8 @@ class Salted(Entry):
 class Started(Entry):
     next_seed: str
     turn_seats: bool = False
+    retry: int | None = None
+    """If the game goes on from the middle of a record: how many of its moves were left off."""
 
 
 class Stopped(Entry):
@@ -105,6 +108,11 @@ class Played(Entry):
     id: MessageId | None = None
     ms: int | None = None
     timed_out: bool = False
+
+
+class TookBack(Entry):
+    keep: int
+    """How many of the game's events still stand."""
 
 
 class Outraced(Entry):
@@ -130,6 +138,7 @@ AnyEntry = (
     | HostPassed
     | Halted
     | Outraced
+    | TookBack
 )
 
 encode = msgspec.json.Encoder().encode

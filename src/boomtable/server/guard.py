@@ -61,6 +61,7 @@ class Guard:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self.new_tables = PerMinute(settings.max_new_tables, clock)
         self.guesses = PerMinute(settings.max_guesses, clock)
+        self.reviews = 0
         self._settings = settings
         self._proxies = [ip_network(each, strict=False) for each in settings.trusted_proxy or []]
         self._sockets: Counter[str] = Counter()

@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from boomtable.protocol import FromServer
+
 
 class Guest(Protocol):
     key: str | None
@@ -13,7 +15,7 @@ class Guest(Protocol):
     def round_trip(self) -> float | None:
         """In seconds, as the server measured it."""
 
-    async def send(self, message: bytes) -> None:
+    async def send(self, message: FromServer) -> None:
         """Never waits for the reader, and never raises."""
 
     def dismiss(self, why: int, sentence: str) -> None: ...

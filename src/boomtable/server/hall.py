@@ -10,6 +10,7 @@ from boomtable.server.refusal import no_such_table, too_many
 from boomtable.server.room import Room
 from boomtable.server.settings import Settings
 from boomtable.server.store import ConflictError, Store, StoreError
+from boomtable.server.thinkers import Thinkers
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ class Hall:
         self.store = store
         self.settings = settings
         self.clock = clock
+        self.thinkers = Thinkers(settings.thinkers)
         self.rooms: dict[str, Room] = {}
         self._tidy_alarm = Alarm(clock, self._tidy)
         self._tidy_alarm.set(clock.time() + settings.idle_seconds)
@@ -30,15 +32,20 @@ class Hall:
 
     async def open_table(self, asked: protocol.NewTable) -> protocol.TableOpened:
         token = keys.new_token()
-        opened = entries.encode(commands.open_table(asked, keys.key_of(token)))
+        code = await self.open_log([commands.open_table(asked, keys.key_of(token))])
+        return protocol.TableOpened(code, token)
+
+    async def open_log(self, log: list[entries.AnyEntry]) -> str:
+        """Save a new table, and return its code."""
         self._make_space()
+        bodies = [entries.encode(entry) for entry in log]
         while True:
             code = keys.new_code()
             try:
-                await self.store.append(code, 0, [opened])
+                await self.store.append(code, 0, bodies)
             except ConflictError:
                 continue
-            return protocol.TableOpened(code, token)
+            return code
 
     async def room(self, typed: str) -> Room:
         code = keys.read_code(typed)
@@ -46,13 +53,16 @@ class Hall:
             raise no_such_table()
         room = self.rooms.get(code)
         if room is None:
-            room = Room(code, self.store, self.settings, self.clock, secrets.randbits(64))
+            room = Room(
+                code, self.store, self.thinkers, self.settings, self.clock, secrets.randbits(64)
+            )
             async with room.table():
                 self._make_space()
                 room = self.rooms.setdefault(code, room)
         return room
 
     def close(self) -> None:
+        self.thinkers.close()
         self._tidy_alarm.set(None)
         self._expire_alarm.set(None)
         for room in self.rooms.values():

@@ -14,18 +14,25 @@ MARK_EVERY = 512
 
 
 class Match:
-    def __init__(self, box: Box, record: Record, proof: fairness.Proof, seq: int) -> None:
+    def __init__(
+        self, box: Box, record: Record, proof: fairness.Proof, seq: int, provable: bool
+    ) -> None:
         self.box = box
         self.record = record
         self.proof = proof
-        self.state = record.start()
+        self.provable = provable
+        """Whether all its shuffles come from the seed, and none from another game's record."""
         self.seq = seq
         self.latest: list[Happening] = []
         """What the last event made happen."""
-        self._shuffles = 0
-        self._moved_at = [seq] * self.state.players
+        self._replay()
+
+    def _replay(self) -> None:
+        self.state = self.record.replay()
+        self._shuffles = sum(not isinstance(event, Moved) for event in self.record.events)
+        self._moved_at = [0] * self.state.players
         # A position or two from this deal, to replay the one that a player saw.
-        self._marks = [(seq, self.state.copy())]
+        self._marks = [(self.seq, self.state.copy())]
 
     def add(self, event: Event) -> None:
         self.state.news = self.latest = []
@@ -41,8 +48,28 @@ class Match:
             self._marks = [(self.seq, self.state.copy())]
         elif self.seq - marked_at == MARK_EVERY:
             self._marks = [self._marks[-1], (self.seq, self.state.copy())]
-        if self.state.over:
+        if self.state.over and self.provable:
             self.record.fairness = self.proof
+
+    def last_turn(self, seat: int) -> int | None:
+        """Where a seat's last turn begins among the events. In a race each move is a turn."""
+        found = None
+        for index in reversed(range(len(self.record.events))):
+            event = self.record.events[index]
+            if isinstance(event, Moved) and event.seat == seat:
+                found = index
+                if self.box.race:
+                    break
+            elif found is not None:
+                break
+        return found
+
+    def take_back(self, keep: int) -> None:
+        undone, self.record.events = self.record.events[keep:], self.record.events[:keep]
+        self.record.takebacks += sum(isinstance(event, Moved) for event in undone)
+        self.seq += 1
+        self.latest = []
+        self._replay()
 
     def deal(self) -> Dealt:
         """The shuffle that is due."""

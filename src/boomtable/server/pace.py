@@ -4,14 +4,17 @@ This only plans. It is told the time, and the room carries out its steps.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from boomtable import protocol
+from boomtable.bots import Advice
 from boomtable.bots.reaction import reaction_time
 from boomtable.games.dice import Dice
 from boomtable.server.company import Company
 from boomtable.server.match import Match
 from boomtable.server.table import Table
+from boomtable.server.thinkers import SEARCHING
 
 WaitKind = Literal["ready", "beat", "results"]
 
@@ -35,21 +38,31 @@ SHORTEST_BEAT = 2.5
 
 class Step(NamedTuple):
     at: float
-    action: Literal["deal", "open", "bot", "settle", "nudge", "timeout"]
+    action: Literal["deal", "open", "think", "bot", "settle", "nudge", "timeout"]
     seat: int = 0
+
+
+@dataclass(slots=True)
+class Turn:
+    """A seat's chance to move, from when it arises until it is taken or lost."""
+
+    since: float
+    delay: float | None = None
+    """How long a bot takes over it."""
+    holding: bool = False
+    thinking: bool = False
+    advice: Advice | None = None
 
 
 class Pace:
     def __init__(self, tempo: float, dice: Dice) -> None:
         self.wait: WaitKind | None = None
-        self.asked: dict[int, float] = {}
-        """The seats that can move, and since when."""
+        self.asked: dict[int, Turn] = {}
+        """The seats that can move."""
         self.nudged = False
         self._wait_ends = 0.0
         self._tempo = tempo
         self._dice = dice
-        self._delays: dict[int, float] = {}
-        self._holding: set[int] = set()
         self._done: set[int] = set()
         self._overdue: int | None = None
 
@@ -67,17 +80,17 @@ class Pace:
             for kind in RACE_WAITS.keys() & kinds:
                 self._begin(*RACE_WAITS[kind], now)
         # In a race everyone reacts afresh to each card. Otherwise the others go on thinking.
-        for seat in list(self.asked):
-            if match.box.race or seat == mover:
-                self._forget(seat)
+        if match.box.race:
+            self.asked.clear()
+        elif mover is not None:
+            self.asked.pop(mover, None)
         self._ask(match, now)
         # The rest of a turn whose clock has run out gets no clock of its own.
         self._overdue = mover if timed_out else None
 
     def resume(self, match: Match, now: float, count_in: bool = False) -> None:
         """Start all clocks afresh, after a time in which nobody could play."""
-        for seat in list(self.asked):
-            self._forget(seat)
+        self.asked.clear()
         count_in = count_in or self.wait is not None
         self.follow(match, now)
         if match.box.race and not match.state.due:
@@ -92,7 +105,7 @@ class Pace:
 
     def restart_clock(self, seat: int, now: float) -> None:
         if seat in self.asked:
-            self.asked[seat] = now
+            self.asked[seat] = Turn(now)
 
     def mark_done(self, seat: int, company: Company, now: float) -> None:
         """A person has read the results, or in a paced race has chosen or passed."""
@@ -102,10 +115,11 @@ class Pace:
 
     def hold_back(self, table: Table, seat: int, level: str) -> bool:
         """Give a bot that would rather wait more time, once."""
-        if seat in self._holding:
+        turn = self.asked[seat]
+        if turn.holding:
             return False
-        self._holding.add(seat)
-        self._delays[seat] = self._scaled(table, reaction_time(level, True, self._dice))
+        turn.holding = True
+        turn.delay = self._scaled(table, reaction_time(level, True, self._dice))
         return True
 
     def steps(
@@ -120,11 +134,15 @@ class Pace:
         if paced and (any_choice or self.asked.keys() & company.bots.keys()):
             undecided = self.asked.keys() - company.bots.keys() - self._done
             beat = self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
-            yield Step(min(self.asked.values()) + beat, "settle")
-        for seat, since in self.asked.items():
-            if (level := company.bots.get(seat)) and not paced:
+            yield Step(self._opened() + beat, "settle")
+        for seat, turn in self.asked.items():
+            since, level = turn.since, company.bots.get(seat)
+            if level == SEARCHING and turn.advice is None:
+                if not turn.thinking:
+                    yield Step(since, "think", seat)
+            elif level and not paced:
                 hold = company.hold(None) if match.box.race else 0
-                yield Step(since + self._delay(table, match, seat, level) + hold, "bot", seat)
+                yield Step(since + self._delay(table, match, turn, level) + hold, "bot", seat)
             if allowed := self._time_allowed(table, match, seat):
                 yield Step(since + allowed, "timeout", seat)
             elif match.box.race and not level:
@@ -142,7 +160,7 @@ class Pace:
         if not self.is_paced(table, match):
             return None
         beat = self._scaled(table, LONGEST_BEAT)
-        left = milliseconds(min(self.asked.values()) + beat - now)
+        left = milliseconds(self._opened() + beat - now)
         return protocol.Choosing(priority(match)[0], left, milliseconds(beat))
 
     def shown_wait(self, now: float) -> protocol.Wait | None:
@@ -151,8 +169,8 @@ class Pace:
     def deadlines(self, table: Table, match: Match, now: float) -> list[protocol.Deadline]:
         """The clocks that everyone may see. Who is due a nudge is not one: it would show hands."""
         return [
-            protocol.Deadline(seat, milliseconds(since + allowed - now), milliseconds(allowed))
-            for seat, since in self.asked.items()
+            protocol.Deadline(seat, milliseconds(turn.since + allowed - now), milliseconds(allowed))
+            for seat, turn in self.asked.items()
             if (allowed := self._time_allowed(table, match, seat))
         ]
 
@@ -169,25 +187,20 @@ class Pace:
 
     def _ask(self, match: Match, now: float) -> None:
         movers = [] if self.wait else match.state.movers()
-        for seat in self.asked.keys() - movers:
-            self._forget(seat)
-        for seat in movers:
-            self.asked.setdefault(seat, now)
+        self.asked = {seat: self.asked.get(seat) or Turn(now) for seat in movers}
 
-    def _forget(self, seat: int) -> None:
-        del self.asked[seat]
-        self._delays.pop(seat, None)
-        self._holding.discard(seat)
+    def _opened(self) -> float:
+        return min(turn.since for turn in self.asked.values())
 
-    def _delay(self, table: Table, match: Match, seat: int, level: str) -> float:
-        if seat not in self._delays:
+    def _delay(self, table: Table, match: Match, turn: Turn, level: str) -> float:
+        if turn.delay is None:
             if match.box.race:
                 seconds = reaction_time(level, False, self._dice)
             else:
                 watching = sum(TIME_TO_WATCH.get(each.kind, 0) for each in match.latest)
                 seconds = BOT_TURN * (0.8 + 0.4 * self._dice.fraction()) + watching
-            self._delays[seat] = self._scaled(table, seconds)
-        return self._delays[seat]
+            turn.delay = self._scaled(table, seconds)
+        return turn.delay
 
     def _scaled(self, table: Table, seconds: float) -> float:
         return seconds * SPEEDS[table.options.speed] / self._tempo

@@ -34,12 +34,13 @@ def describe(table: Table, company: Company) -> protocol.Table:
         speed=options.speed,
         turn_seconds=options.turn_seconds,
         paced=options.paced,
+        hints=table.hints,
         locked=options.locked,
         seats=seats,
         room=table.seat_for_newcomer() is not None,
         games=table.games,
         break_by=table.break_by,
-        seed_hash=table.match.proof.seed_hash if table.match else None,
+        seed_hash=table.match.proof.seed_hash if table.match and table.match.provable else None,
         next_seed_hash=table.next_seed_hash,
     )
 
@@ -64,7 +65,12 @@ def states(
             legal=[move.text for move in legal],
             view=state.view(seat) if state else {},
             table=public,
-            you=protocol.You(seat, table.is_host(guest.key), nudge=pace.nudged and bool(legal)),
+            you=protocol.You(
+                seat,
+                host=table.is_host(guest.key),
+                nudge=pace.nudged and bool(legal),
+                can_take_back=table.turn_to_take_back(seat) is not None,
+            ),
             news=news[::-1],
             wait=wait,
             deadlines=deadlines,

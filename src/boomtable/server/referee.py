@@ -1,20 +1,23 @@
 """Making moves at a table: the ones that people send, and the ones that fall due."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from boomtable import protocol
 from boomtable.bots import Advice, advise
-from boomtable.games.dice import seeded
+from boomtable.games.move import Move
+from boomtable.games.view import View
 from boomtable.server import entries
-from boomtable.server.alarm import Clock
+from boomtable.server.alarm import Clock, spawn
 from boomtable.server.commands import STAND_IN, own_seat
 from boomtable.server.company import Company
 from boomtable.server.guest import Guest
 from boomtable.server.ledger import Ledger
 from boomtable.server.match import Match
-from boomtable.server.pace import Pace, Step, milliseconds, priority
+from boomtable.server.pace import Pace, Step, Turn, milliseconds, priority
 from boomtable.server.refusal import RefusalError, TooLateError, no_game
 from boomtable.server.table import Table
+from boomtable.server.thinkers import AT_A_GLANCE, SEARCHING, Thinkers
 
 
 @dataclass(slots=True)
@@ -31,9 +34,18 @@ class Referee:
     """It works only inside :meth:`Room.table`, and sends nothing itself."""
 
     def __init__(
-        self, ledger: Ledger, company: Company, clock: Clock, tempo: float, seed: int
+        self,
+        ledger: Ledger,
+        company: Company,
+        pace: Pace,
+        clock: Clock,
+        thinkers: Thinkers,
+        seed: int,
+        wake: Callable[[], None],
     ) -> None:
-        self.pace = Pace(tempo, seeded(seed, "pace"))
+        self._pace = pace
+        self._thinkers = thinkers
+        self._wake = wake
         self._choices: list[Choice] = []
         self._ledger = ledger
         self._company = company
@@ -56,21 +68,21 @@ class Referee:
             raise
         if table.break_by:
             raise TooLateError(f"Too late: {table.break_by} has called a break.")
-        if self.pace.wait and asked.seen < table.seq:
+        if self._pace.wait and asked.seen < table.seq:
             raise TooLateError("Too late: wait for the race to go on.")
-        if self.pace.wait:
+        if self._pace.wait:
             raise RefusalError("not-yet", "Not yet: wait for the signal.")
         fresh = asked.seen == table.seq or not match.box.race
-        ms = milliseconds(chosen_at - self.pace.asked[seat]) if fresh else None
+        ms = milliseconds(chosen_at - self._pace.asked[seat].since) if fresh else None
         played = entries.Played(seat, move.text, asked.id, ms)
-        if not self.pace.is_paced(table, match):
+        if not self._pace.is_paced(table, match):
             await self._play(table, match, played)
             return True
         # The same move may be sent again from a new socket, and still gets only one answer.
         same = (guest.key, asked.id)
         self._choices = [each for each in self._choices if (each.guest.key, each.asked.id) != same]
         self._choices.append(Choice(guest, asked, played, table.seq))
-        self.pace.mark_done(seat, self._company, self._clock.time())
+        self._pace.mark_done(seat, self._company, self._clock.time())
         return False
 
     def decided(self, table: Table) -> list[Choice]:
@@ -78,7 +90,7 @@ class Referee:
         if not self._choices:
             return []
         match = None if table.break_by else table.playing
-        live = match and self.pace.is_paced(table, match)
+        live = match and self._pace.is_paced(table, match)
         waiting = {
             each.played.seat: each
             for each in self._choices
@@ -91,20 +103,25 @@ class Referee:
     def next_step(self, table: Table, now: float) -> Step | None:
         if not (table.playing and self._company.attended) or table.break_by:
             return None
-        steps = self.pace.steps(table, table.playing, self._company, now, bool(self._choices))
+        steps = self._pace.steps(table, table.playing, self._company, now, bool(self._choices))
         return min(steps, default=None)
 
     async def take(self, step: Step, table: Table, match: Match) -> bool:
         """Carry out a step, and say whether there is anything new for all to see."""
         if step.action == "deal":
             await self._ledger.write(table, match.deal())
-            self.pace.follow(match, self._clock.time())
+            self._pace.follow(match, self._clock.time())
         elif step.action == "open":
-            self.pace.open(match, self._clock.time())
+            self._pace.open(match, self._clock.time())
+        elif step.action == "think":
+            turn, state = self._pace.asked[step.seat], match.state
+            turn.thinking = True
+            spawn(self._think(turn, state.view(step.seat), state.legal(step.seat)))
+            return False
         elif step.action == "settle":
             await self._play(table, match, self._best_choice(match))
         elif step.action == "nudge":
-            self.pace.nudged = True
+            self._pace.nudged = True
             return False
         elif step.action == "timeout":
             release = match.state.release()
@@ -113,7 +130,7 @@ class Referee:
         else:
             level = self._company.bots[step.seat]
             advice = self._advice(match, step.seat, level)
-            if advice.hold and self.pace.hold_back(table, step.seat, level):
+            if advice.hold and self._pace.hold_back(table, step.seat, level):
                 return False  # even an unchanged state would tell that this seat has a play
             await self._play(table, match, entries.Played(step.seat, advice.move.text))
         return True
@@ -121,15 +138,24 @@ class Referee:
     def _best_choice(self, match: Match) -> entries.Played:
         """The first in order of priority. A bot that would rather hold back comes last."""
         chosen = {each.played.seat: (False, each.played) for each in self._choices}
-        for seat in self.pace.asked.keys() & self._company.bots.keys():
+        for seat in self._pace.asked.keys() & self._company.bots.keys():
             advice = self._advice(match, seat, self._company.bots[seat])
             chosen.setdefault(seat, (advice.hold, entries.Played(seat, advice.move.text)))
         ranked = [chosen[seat] for seat in priority(match) if seat in chosen]
         return min(ranked, key=lambda choice: choice[0])[1]
 
     def _advice(self, match: Match, seat: int, level: str) -> Advice:
+        if level == SEARCHING:
+            if thought := self._pace.asked[seat].advice:
+                return thought
+            level = AT_A_GLANCE  # a paced beat has ended before the search
         return advise(level, match.state.view(seat), match.state.legal(seat), self._seed)
+
+    async def _think(self, turn: Turn, view: View, legal: list[Move]) -> None:
+        """The table goes on meanwhile. If the turn is lost by then, nobody reads the advice."""
+        turn.advice = await self._thinkers.advise(view, legal, self._seed)
+        self._wake()
 
     async def _play(self, table: Table, match: Match, played: entries.Played) -> None:
         await self._ledger.write(table, played)
-        self.pace.follow(match, self._clock.time(), played.seat, played.timed_out)
+        self._pace.follow(match, self._clock.time(), played.seat, played.timed_out)

@@ -5,38 +5,48 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import msgspec
-
 from boomtable import protocol
+from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
-from boomtable.protocol import Goodbye
 from boomtable.server import commands, entries, picture
 from boomtable.server.alarm import Alarm, Clock, spawn_at
 from boomtable.server.company import Company, allowance
 from boomtable.server.guest import Guest
 from boomtable.server.ledger import Ledger
+from boomtable.server.pace import Pace
 from boomtable.server.referee import Referee
 from boomtable.server.refusal import RefusalError, TooLateError
 from boomtable.server.settings import Settings
 from boomtable.server.store import Store, StoreError
 from boomtable.server.table import Table
+from boomtable.server.thinkers import Thinkers
 
 log = logging.getLogger(__name__)
-encode = msgspec.json.Encoder().encode
 
 RETRY_SECONDS = 1.0
 
 
 class Room:
     def __init__(
-        self, code: str, store: Store, settings: Settings, clock: Clock, seed: int
+        self,
+        code: str,
+        store: Store,
+        thinkers: Thinkers,
+        settings: Settings,
+        clock: Clock,
+        seed: int,
     ) -> None:
         self.used_at = clock.time()
-        self.company = Company(settings.grace_seconds, self.used_at)
+        self.company = Company(settings, self.used_at)
         self.racing = False
         self._seats = 0
         self._ledger = Ledger(code, store, settings.max_log)
-        self._referee = Referee(self._ledger, self.company, clock, settings.tempo, seed)
+        self._pace = Pace(settings.tempo, seeded(seed, "pace"))
+        self._referee = Referee(
+            self._ledger, self.company, self._pace, clock, thinkers, seed, self._wake_now
+        )
+        self._thinkers = thinkers
+        self._seed = seed
         self._settings = settings
         self._clock = clock
         self._alarm = Alarm(clock, self._wake)
@@ -87,19 +97,13 @@ class Room:
 
     async def enter(self, guest: Guest) -> None:
         async with self.table() as table:
-            if turned_away := self._objection(table, guest):
-                guest.dismiss(*turned_away)
+            if not self.company.admit(table, guest):
                 return
-            for old in [
-                each for each in self.company.guests if guest.key and each.key == guest.key
-            ]:
-                self._dismiss(old, Goodbye.REPLACED, "This seat is now open somewhere else.")
             seat = table.seat_of(guest.key)
             if not self.company.attended and table.playing:
-                self._referee.pace.resume(table.playing, self._clock.time())
+                self._pace.resume(table.playing, self._clock.time())
             elif seat is not None and seat in self.company.minded:
-                self._referee.pace.restart_clock(seat, self._clock.time())
-            self.company.guests.append(guest)
+                self._pace.restart_clock(seat, self._clock.time())
             await self._publish(table)
 
     async def exit(self, guest: Guest) -> None:
@@ -112,20 +116,6 @@ class Room:
     def pings(self) -> protocol.Pings:
         return picture.pings(self.company, self._seats)
 
-    def _objection(self, table: Table, guest: Guest) -> tuple[Goodbye, str] | None:
-        if guest.key:
-            known = table.knows(guest.key)
-            return None if known else (Goodbye.WRONG_TOKEN, "That token has no seat at this table.")
-        if table.options.locked:
-            return Goodbye.REMOVED, "The host has locked this table."
-        if sum(each.key is None for each in self.company.guests) >= self._settings.max_spectators:
-            return Goodbye.TOO_MANY, "Too many people are watching this table."
-        return None
-
-    def _dismiss(self, guest: Guest, why: Goodbye, sentence: str) -> None:
-        self.company.guests.remove(guest)
-        guest.dismiss(why, sentence)
-
     # Commands.
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
@@ -133,30 +123,37 @@ class Room:
             if isinstance(command, protocol.React):
                 seat = commands.own_seat(table, key)
                 self.company.take_the_floor(seat, self._clock.time())
-                await self._tell_all(protocol.Reacted(seat, command.reaction))
+                await self.company.tell(protocol.Reacted(seat, command.reaction))
             elif isinstance(command, protocol.Next):
                 seat = commands.own_seat(table, key)
                 if command.seen == table.seq:
-                    self._referee.pace.mark_done(seat, self.company, self._clock.time())
+                    self._pace.mark_done(seat, self.company, self._clock.time())
                     self._set_alarm(table)
             elif changes := commands.decide(table, key, command, self._settings.max_name):
                 await self._ledger.write(table, *changes)
                 self._after(command, table)
                 await self._publish(table)
                 if self.racing and isinstance(command, protocol.Start):
-                    await self._tell_all(self.pings())
+                    await self.company.tell(self.pings())
 
     def _after(self, command: protocol.Command, table: Table) -> None:
         new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
-        if table.playing and (new_clock or isinstance(command, protocol.Start | protocol.Break)):
-            self._referee.pace.resume(table.playing, self._clock.time(), count_in=not new_clock)
-        for guest in [each for each in self.company.guests if each.key]:
-            if table.knows(guest.key):
-                continue
-            if isinstance(command, protocol.Remove):
-                self._dismiss(guest, Goodbye.REMOVED, "The host has taken you off this table.")
-            else:
-                guest.key = None  # they have given up their seat, and go on watching
+        if table.playing and (
+            new_clock or isinstance(command, protocol.Start | protocol.Break | protocol.TakeBack)
+        ):
+            self._pace.resume(table.playing, self._clock.time(), count_in=not new_clock)
+        self.company.unseat_strangers(table, dismiss=isinstance(command, protocol.Remove))
+
+    async def hint(self, key: str | None, asked: protocol.Hint) -> protocol.Hinted:
+        async with self.table() as table:
+            seat, seq, match = commands.own_seat(table, key), table.seq, table.playing
+            if not table.hints:
+                raise RefusalError("no-hints", "The host has not allowed hints at this table.", 403)
+            if match is None or not (legal := match.state.legal(seat)):
+                raise RefusalError("no-move", "You have no move to make just now.")
+            view = match.state.view(seat)
+        advice = await self._thinkers.advise(view, legal, self._seed)
+        return protocol.Hinted(asked.id, seq, advice.move.text, advice.why)
 
     # Moves.
 
@@ -177,7 +174,7 @@ class Room:
                 if await self._confirm(table, guest, asked):
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
-                    await guest.send(encode(protocol.Accepted(asked.id, table.seq)))
+                    await guest.send(protocol.Accepted(asked.id, table.seq))
                     await self._publish(table)
                 else:
                     await self._answer_choices(table)
@@ -190,14 +187,14 @@ class Room:
                             await self._publish(table)
                             return
             by = error.by if isinstance(error, TooLateError) else None
-            await guest.send(encode(protocol.Refused(asked.id, error.code, error.sentence, by)))
+            await guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
 
     async def _confirm(self, table: Table, guest: Guest, asked: protocol.Move) -> bool:
         """If this move has been accepted already, say so again."""
         seat = table.seat_of(guest.key)
         seq = None if seat is None else table.chairs[seat].accepted.get(asked.id)
         if seq is not None:
-            await guest.send(encode(protocol.Accepted(asked.id, seq)))
+            await guest.send(protocol.Accepted(asked.id, seq))
         return seq is not None
 
     async def _answer_choices(self, table: Table) -> None:
@@ -205,11 +202,13 @@ class Room:
             if not await self._confirm(table, choice.guest, choice.asked):
                 by = table.match.mover(choice.seq + 1) if table.match else None
                 sentence = "Another choice came first."
-                await choice.guest.send(
-                    encode(protocol.Refused(choice.asked.id, "too-late", sentence, by))
-                )
+                await choice.guest.send(protocol.Refused(choice.asked.id, "too-late", sentence, by))
 
     # Time passing.
+
+    def _wake_now(self) -> None:
+        if self.company.guests:
+            self._alarm.set(self._clock.time())
 
     async def _wake(self, due: float) -> None:
         try:
@@ -231,17 +230,13 @@ class Room:
                 else:
                     self._set_alarm(table)
         except BoomtableError as error:
-            await self._tell_all(protocol.Notice(error.code, error.sentence))
-
-    async def _tell_all(self, message: protocol.FromServer) -> None:
-        for guest in self.company.guests.copy():
-            await guest.send(encode(message))
+            await self.company.tell(protocol.Notice(error.code, error.sentence))
 
     async def _load(self) -> Table:
         table = await self._ledger.load()
         self.company.count(table, self._clock.time())
         if table.playing:
-            self._referee.pace.resume(table.playing, self._clock.time())
+            self._pace.resume(table.playing, self._clock.time())
         return table
 
     async def _publish(self, table: Table, only_nudged: bool = False) -> None:
@@ -252,9 +247,9 @@ class Room:
         self.racing = table.playing is not None and table.playing.box.race
         self.company.count(table, now)
         await self._answer_choices(table)
-        for guest, state in picture.states(table, self.company, self._referee.pace, now):
+        for guest, state in picture.states(table, self.company, self._pace, now):
             if state.you.nudge or not only_nudged:
-                await guest.send(encode(state))
+                await guest.send(state)
         self._set_alarm(table)
 
     def _set_alarm(self, table: Table) -> None:

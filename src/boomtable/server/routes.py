@@ -25,6 +25,12 @@ def _bearer(request: web.Request) -> str | None:
     return keys.key_of(token.strip()) if scheme.lower() == "bearer" else None
 
 
+def allow_new_table(request: web.Request) -> None:
+    guard = request.app[GUARD]
+    if not guard.new_tables.take(guard.address(request)):
+        raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
+
+
 async def _room(request: web.Request) -> Room:
     guard = request.app[GUARD]
     address = guard.address(request)
@@ -59,9 +65,8 @@ async def rules(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables")
 async def open_table(request: web.Request) -> web.Response:
-    asked, guard = await read_body(request, protocol.NewTable), request.app[GUARD]
-    if not guard.new_tables.take(guard.address(request)):
-        raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
+    asked = await read_body(request, protocol.NewTable)
+    allow_new_table(request)
     return reply(await request.app[HALL].open_table(asked))
 
 

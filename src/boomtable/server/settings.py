@@ -37,12 +37,20 @@ class Settings:
     )
     idle_seconds: float = setting(120.0, "How long an empty table stays in memory.", min=1)
     expire_days: float = setting(30.0, "How long an unused table is kept at all.", min=0.0001)
+    thinkers: int | None = setting(
+        None,
+        "Processes for expert bots and reviews.",
+        min=1,
+        show_default="one less than the cores",
+    )
     tempo: float = setting(
         1.0, "Speed up bots and the waits between hands, for tests.", min=0.1, max=1e6
     )
 
     max_message: int = limit(4096, "Bytes in a socket message.")
     max_body: int = limit(16384, "Bytes in a request's body.")
+    max_record: int = limit(524_288, "Bytes in a record sent for replay or review.")
+    max_reviews: int = limit(8, "Replays and reviews under way at once.")
     max_name: int = limit(40, "Letters in a name.")
     max_log: int = limit(200_000, "Moves and other changes in a table's life, and so in a record.")
     max_moves: int = limit(200, "Messages a second from a socket. Five seconds' worth may bunch.")

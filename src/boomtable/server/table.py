@@ -53,6 +53,19 @@ class Table:
     def playing(self) -> Match | None:
         return None if self.match is None or self.match.state.over else self.match
 
+    @property
+    def alone(self) -> bool:
+        """Whether one person is playing against bots."""
+        return sum(chair.bot is None for chair in self.chairs) == 1
+
+    @property
+    def hints(self) -> bool:
+        return self.options.hints or self.alone
+
+    def turn_to_take_back(self, seat: int | None) -> int | None:
+        match = self.playing
+        return match.last_turn(seat) if match and seat is not None and self.alone else None
+
     def seat_of(self, key: str | None) -> int | None:
         if key is not None:
             for seat, chair in enumerate(self.chairs):
@@ -90,6 +103,13 @@ class Table:
             case entries.Outraced():
                 assert self.match
                 self.match.outraced(entry.seq).append(entry.seat)
+            case entries.TookBack():
+                assert self.match
+                undone = self.match.record.events[entry.keep]
+                assert isinstance(undone, Moved)
+                self.match.take_back(entry.keep)
+                self.seq = self.match.seq
+                self._tell(Happening("back", f"{who(undone.seat)} took a turn back.", undone.seat))
             case entries.HostPassed():
                 self._pass_hosting(self.chairs[entry.seat])
             case entries.Halted():
@@ -151,10 +171,14 @@ class Table:
         if entry.turn_seats:
             self.chairs.append(self.chairs.pop(0))
         names = [chair.name for chair in self.chairs]
-        record = Record(self.options.game, names, dict(self.options.rules))
+        record = Record(
+            self.options.game, names, dict(self.options.rules), takebacks=entry.retry or 0
+        )
         salts = sorted(chair.salt for chair in self.chairs if chair.salt)
         proof = fairness.Proof(self.next_seed_hash, self.next_seed, salts)
-        self.match = Match(BOXES[record.game], record, proof, self.seq)
+        self.match = Match(
+            BOXES[record.game], record, proof, self.seq, provable=entry.retry is None
+        )
         self._promise(entry.next_seed)
         for chair in self.chairs:
             chair.salt = None

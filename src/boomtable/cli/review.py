@@ -1,0 +1,105 @@
+"""``boomtable review``."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from statistics import median
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from boomtable import Record, SetupError
+from boomtable.cli.files import Files, answer_each
+from boomtable.cli.output import AsJson, with_progress
+from boomtable.games import find_box
+from boomtable.games.errors import either, quote
+from boomtable.games.news import counted
+from boomtable.record import Moved
+
+if TYPE_CHECKING:
+    from boomtable.review import Mistake, Races, Verdict
+
+CHART_WIDTH = 60
+CHART_ROWS = 5
+BLOCKS = " ▁▂▃▄▅▆▇█"
+
+
+def review(
+    files: Files,
+    seat: Annotated[
+        str, typer.Option(help="Whose play to review: a name, or a seat from 0.")
+    ] = "0",
+    as_json: AsJson = False,
+) -> None:
+    """Chart a player's chances through a game, and show their costliest choices.
+
+    For a race, show races won, reaction times and Booms missed.
+    """
+    from boomtable.review import decisions, judge, mistakes, races
+
+    def verdicts(record: Record, chosen: int) -> "list[Verdict]":
+        return [judge(each) for each in with_progress("Reviewing", decisions(record, chosen))]
+
+    def for_scripts(record: Record) -> dict[str, object]:
+        chosen = _find_seat(record, seat)
+        if find_box(record.game).race:
+            return {"seat": chosen, **asdict(races(record, chosen))}
+        found = verdicts(record, chosen)
+        return {
+            "seat": chosen,
+            "chances": [{"event": each.event, "chance": round(each.chance, 3)} for each in found],
+            "mistakes": [asdict(mistake) for mistake in mistakes(found)],
+        }
+
+    def for_people(record: Record) -> Iterator[str]:
+        chosen, box = _find_seat(record, seat), find_box(record.game)
+        yield f"{box.title}, as {record.players[chosen]} played it."
+        yield ""
+        if box.race:
+            yield from _tell_races(races(record, chosen))
+        elif found := verdicts(record, chosen):
+            yield from _chart([verdict.chance for verdict in found])
+            yield from _tell_mistakes(record, chosen, mistakes(found))
+        else:
+            yield "They made no move."
+
+    answer_each(files, as_json, for_scripts, for_people)
+
+
+def _find_seat(record: Record, given: str) -> int:
+    for seat, name in enumerate(record.players):
+        if given.strip().casefold() in (str(seat), name.casefold()):
+            return seat
+    seats = either(f"{seat} ({name})" for seat, name in enumerate(record.players))
+    raise SetupError("no-such-seat", f"There is no seat {quote(given)}. Choose {seats}.")
+
+
+def _chart(chances: list[float]) -> Iterator[str]:
+    columns = [chances[at * len(chances) // CHART_WIDTH] for at in range(CHART_WIDTH)]
+    yield f"Chance of winning, move by move, from {chances[0]:.0%} to {chances[-1]:.0%}:"
+    for row in reversed(range(CHART_ROWS)):
+        eighths = (round(8 * (chance * CHART_ROWS - row)) for chance in columns)
+        bars = "".join(BLOCKS[min(8, max(0, each))] for each in eighths)
+        yield f"{(row + 1) / CHART_ROWS:>5.0%} │{bars}".rstrip()
+    yield ""
+
+
+def _tell_mistakes(record: Record, seat: int, found: "list[Mistake]") -> Iterator[str]:
+    if not found:
+        yield "No choice clearly cost anything, on what could be known at the time."
+    for mistake in found:
+        before = Record(record.game, record.players, record.rules, record.events[: mistake.event])
+        number = 1 + sum(isinstance(event, Moved) for event in before.events)
+        held = " ".join(before.replay().hand(seat)) or "no cards"
+        yield f"Move {number} (event {mistake.event}), holding {held}:"
+        yield f"  '{mistake.made}' gave away about {mistake.cost:.0%} of the chance to win."
+        yield f"  Better was '{mistake.better}'. {mistake.why}"
+
+
+def _tell_races(found: "Races") -> Iterator[str]:
+    close = f" In {found.close} of the rest, the tap came just too late." if found.close else ""
+    yield f"Races: won {found.won} of {found.won + found.lost}.{close}"
+    if times := found.reactions_ms:
+        yield f"Reactions: usually {median(times) / 1000:.2f} s, at best {min(times) / 1000:.2f} s."
+    else:
+        yield "Reactions: none were timed in this record."
+    yield f"Scored {counted(found.booms, 'Boom')}, and missed {len(found.booms_missed)}."

@@ -1,0 +1,59 @@
+"""Replays and reviews. Each request's body is a record, just as it would be in a file."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from boomtable.games.house import RuleValue
+from boomtable.protocol.from_server import News
+from boomtable.review import Mistake, Races
+
+
+class Frame(Struct):
+    """The position after so many events, with every card face up."""
+
+    view: Any
+    """The chosen seat's."""
+    hands: list[list[str]]
+    face_down: list[list[str]]
+    """Each seat's cards that even it cannot see: Boom's reserve, or Kaboom's three."""
+    news: list[News]
+    """What the last event made happen."""
+    mover: int | None
+    """Who moves next in the record. Nobody, before a shuffle and at the end."""
+
+
+class Replay(Struct):
+    """The reply to POST /api/replay?seat=N."""
+
+    game: str
+    players: list[str]
+    rules: dict[str, RuleValue]
+    takebacks: int
+    frames: list[Frame]
+    """``frames[n]`` is the position just before event n, and the last is the end."""
+
+
+class Chance(Struct):
+    event: int
+    chance: float
+
+
+class Review(Struct):
+    """POST /api/review?seat=N replies with one of these a line, each replacing the one before."""
+
+    done: int
+    total: int
+    """The review is complete when ``done`` reaches this."""
+    chances: list[Chance]
+    """Of winning, at each of the seat's moves. A race has none."""
+    mistakes: list[Mistake]
+    """Up to three, costliest first."""
+    races: Races | None
+
+
+class RetryOpened(Struct):
+    """The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E."""
+
+    code: str
+    token: str

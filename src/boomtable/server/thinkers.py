@@ -1,0 +1,80 @@
+"""Worker processes for the expert's search, which must never run on the event loop."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from boomtable.bots import Advice, advise
+from boomtable.games.move import Move
+from boomtable.games.view import View
+from boomtable.server.refusal import RefusalError, too_many
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+SEARCHING = "expert"
+AT_A_GLANCE = "normal"
+"""The level whose advice is given when there is no time to search."""
+QUEUE_FOR_EACH = 32
+
+
+class Thinkers:
+    def __init__(self, workers: int | None) -> None:
+        self.waiting = 0
+        self._workers = workers or max(1, (os.cpu_count() or 1) - 1)
+        self._pool: Executor | None = None  # started when first needed
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        """Call a function in a worker, or refuse if the queue is full."""
+        if self.waiting >= QUEUE_FOR_EACH * self._workers:
+            raise too_many("too-busy", "The server has too much to think about. Try again soon.")
+        pool = self._pool = self._pool or self._start()
+        self.waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                log.warning("A search worker died. New ones will be started.")
+                self._pool = None
+            raise RefusalError("too-busy", "The server lost its thread. Try again.", 503) from None
+        finally:
+            self.waiting -= 1
+
+    async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
+        """The expert's advice. The longer the queue, the less it thinks."""
+        if len(legal) > 1:
+            effort = 1 / (1 + self.waiting // self._workers)
+            with suppress(RefusalError):
+                return await self.run(advise, SEARCHING, view, legal, seed, effort)
+        return advise(AT_A_GLANCE, view, legal, seed)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _start(self) -> Executor:
+        # Not forked: a worker must not hold the server's sockets or its lock on the database.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self._workers, context, initializer=_settle_in)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)  # people's moves come first
+    threading.Thread(target=_leave_with_the_server, daemon=True).start()
+
+
+def _leave_with_the_server() -> None:
+    """After kill -9 nobody tells a worker to stop."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
