@@ -66,7 +66,7 @@ async def test_hosting_passes_on_and_the_absent_host_can_be_removed(stage):
     await stage.clock.advance(21)
     assert ben.state["you"]["host"]
     assert await ben.do("remove", seat=0) == "done"
-    assert seat(ben, 0)["bot"] == "normal"
+    assert seat(ben, 0)["bot"] == "easy"
     assert (await stage.connect(ann.token)).goodbye == Goodbye.WRONG_TOKEN
     assert (await stage.connect(stage.host_token)).goodbye == Goodbye.WRONG_TOKEN
 

@@ -16,8 +16,8 @@ MOST_DECISIONS = 150
 DEALS_FOR_CHANCE = 300
 DEALS_FOR_PROOF = 1200
 # A choice is a mistake only if it cost this much, beyond what luck in the sampling could explain.
-SMALLEST_COST = 0.03
-STANDARD_ERRORS = 2.5
+SMALLEST_COST = 0.04
+STANDARD_ERRORS = 3
 MOST_MISTAKES = 3
 
 
@@ -73,7 +73,7 @@ def judge(decision: Decision, effort: float = 1.0) -> Verdict:
     rivals = [made] if best.moves[0] is decision.made else [made, best]
     results = [weigh.trial(rivals) for _ in range(max(2, round(DEALS_FOR_CHANCE * effort)))]
     if fmean(result[-1] - result[0] for result in results) > SMALLEST_COST:
-        results += [weigh.trial(rivals) for _ in range(round(DEALS_FOR_PROOF * effort))]
+        results = [weigh.trial(rivals) for _ in range(max(2, round(DEALS_FOR_PROOF * effort)))]
     gains = [result[-1] - result[0] for result in results]
     cost, error = fmean(gains), stdev(gains) / sqrt(len(gains))
     mistake = None

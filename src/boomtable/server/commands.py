@@ -13,8 +13,8 @@ from boomtable.server.entries import AnyEntry, Options
 from boomtable.server.refusal import RefusalError, no_game
 from boomtable.server.table import Table
 
-STAND_IN = "normal"
-"""The level of a bot that takes over a person's cards."""
+STAND_IN = "easy"
+"""The level of a bot that takes over a person's cards. Being away should never pay."""
 
 
 def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:

@@ -20,12 +20,12 @@ from boomtable.record import Moved, Record, RecordError, advance
 from boomtable.server import entries, keys
 from boomtable.server.bodies import read_bytes, reply
 from boomtable.server.chair import read_name
-from boomtable.server.commands import STAND_IN
 from boomtable.server.refusal import RefusalError, too_many
 from boomtable.server.routes import GUARD, HALL, allow_new_table
 
 routes = web.RouteTableDef()
 
+RIVALS = "normal"
 LONGEST_REVIEW = 600  # seconds
 
 
@@ -139,7 +139,7 @@ def _packed_replay(record: Record, seat: int) -> bytes:
 
 
 def _log_up_to(record: Record, event: int, sat: entries.Sat) -> list[entries.AnyEntry]:
-    bots = [None if seat == sat.seat else STAND_IN for seat in range(len(record.players))]
+    bots = [None if seat == sat.seat else RIVALS for seat in range(len(record.players))]
     options = entries.Options(record.game, record.rules)
     left_off = sum(isinstance(each, Moved) for each in record.events[event:])
     return [
