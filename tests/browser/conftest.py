@@ -11,7 +11,27 @@ from tests.serving import Server
 PHONE = {"width": 360, "height": 560}
 LAN_NAME = "boomtable.test"
 """Browsers trust localhost as if it were HTTPS. Under this name they act as on a home network."""
+# This list replaces Playwright's own. The first four would draw a toolbar for every page.
+UNWANTED = [
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "AimEnabled",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SpareRendererForSitePerProcess",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED)}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -34,7 +54,7 @@ def pytest_collection_modifyitems(items):
 
 
 # Not for the whole session: while Playwright runs, its event loop shuts out the asyncio tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     program = find_chromium()
     if program is None:
@@ -51,8 +71,15 @@ def tempo():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, tempo):
-    with Server(tmp_path_factory.mktemp("server") / "tables.db", "--tempo", str(tempo)) as server:
+    db = tmp_path_factory.mktemp("server") / "tables.db"
+    with Server(db, "--tempo", str(tempo), "--grace-seconds", "600") as server:
         yield server
+
+
+@pytest.fixture
+def only_long(scale):
+    if scale(True, False):
+        pytest.skip("it repeats another test, so it runs only with --long")
 
 
 @pytest.fixture
@@ -65,16 +92,22 @@ def errors():
 
 @pytest.fixture
 def phone(browser, server, errors):
-    """``phone("/t/CODE")`` opens a page in a browser of its own, with Playwright's options."""
+    """``phone("/t/CODE")`` opens a page in a browser of its own, with Playwright's options.
+
+    Motion and sound are costly, so a page has neither unless it is ``lively``.
+    """
     contexts = []
 
     def note(message):
         if message.type == "error":
             errors.append(message.text)
 
-    def open_page(path="/", **options):
+    def open_page(path="/", lively=False, **options):
         defaults = {"viewport": PHONE, "base_url": f"http://{LAN_NAME}:{server.port}"}
+        defaults["reduced_motion"] = "no-preference" if lively else "reduce"
         context = browser.new_context(**defaults | options)
+        if not lively:
+            context.add_init_script("delete window.AudioContext")
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("console", note)
@@ -105,12 +138,17 @@ def sit(phone):
 
 @pytest.fixture
 def deal(server, sit):
-    """``ann, ben = deal("boom", ["Ann", "Ben", "bot:easy"], {"target": 15})`` starts a game."""
+    """``ann, ben = deal("boom", ["Ann", "Ben", "bot:easy"], {"target": 15})`` starts a game.
 
-    def start(game, players, rules=None, **options):
-        seats = [each if each.startswith("bot:") else "human" for each in players]
+    Those named as ``idle`` take the last seats, and need no page since they never move.
+    """
+
+    def start(game, players, rules=None, idle=(), **options):
+        seats = [each if each.startswith("bot:") else "human" for each in [*players, *idle]]
         table = server.call("/api/tables", {"game": game, "seats": seats, "rules": rules})
         pages = [sit(table["code"], name, **options) for name in players if name not in seats]
+        for name in idle:
+            server.call(f"/api/tables/{table['code']}/seats", {"name": name})
         server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
         return pages
 

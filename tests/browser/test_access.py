@@ -1,9 +1,10 @@
 """Screen readers, sound, settings and the weight of the page."""
 
 import re
-import time
 
 from playwright.sync_api import expect
+
+from tests.browser.waiting import until
 
 LISTEN = """() => {
     window.heard = [];
@@ -64,7 +65,7 @@ def test_the_first_load_is_light_and_asks_no_other_host(phone):
 
 
 def test_keys_and_buttons_read_out_the_hand_the_pile_and_the_scores(deal):
-    ann, _ = deal("countdown", ["Ann", "Ben"])
+    [ann] = deal("countdown", ["Ann"], idle=["Ben"])
     expect(hand(ann).first).to_be_visible()
     for key, name, words in [
         ("h", "Read hand", r"^Total \d+: .* and "),
@@ -104,12 +105,14 @@ def test_each_move_is_announced_once_and_in_order(deal):
 
 def first_to_hear(pages, words):
     """The deal decides who has a play. The page that is told of one, what it heard, the other."""
-    deadline = time.monotonic() + 30
-    while time.monotonic() < deadline:
+
+    def listen():
         for page, other in (pages, pages[::-1]):
             if found := re.search(words, page.get_by_role("log").text_content()):
                 return page, found, other
-    raise AssertionError(f"Nobody heard {words}")
+        return None
+
+    return until(pages[0], listen, seconds=30)
 
 
 def test_a_live_race_tells_your_own_play_and_of_the_others_only_the_count(deal):
@@ -150,7 +153,7 @@ def test_the_focus_is_caught_when_the_game_starts_and_when_a_sheet_closes(deal):
 
 
 def test_a_move_sounds_until_one_tap_mutes_it(deal):
-    ann, ben = deal("countdown", ["Ann", "Ben"])
+    ann, ben = deal("countdown", ["Ann", "Ben"], lively=True)
     ben.evaluate(COUNT_NOTES)
     discard_and_draw(ann)
     expect(last_said(ben)).to_contain_text("Your turn")
@@ -164,7 +167,7 @@ def test_a_move_sounds_until_one_tap_mutes_it(deal):
 
 
 def test_settings_act_at_once_and_outlast_a_reload(deal):
-    ann, ben = deal("countdown", ["Ann", "Ben"], color_scheme="light")
+    ann, ben = deal("countdown", ["Ann", "Ben"], color_scheme="light", lively=True)
     button(ben, "Menu").click()
     choose(ben, "Theme", "Dark")
     choose(ben, "Motion", "Reduced")
@@ -184,7 +187,7 @@ def test_settings_act_at_once_and_outlast_a_reload(deal):
 
 
 def test_the_bar_fits_with_text_at_twice_the_size(deal):
-    ann, _ = deal("countdown", ["Ann", "Ben"])
+    [ann] = deal("countdown", ["Ann"], idle=["Ben"])
     expect(hand(ann).first).to_be_visible()
     ann.evaluate("document.documentElement.style.fontSize = '200%'")
     for name in ("Menu", "Last move", "Send a reaction", "Mute", "Take a break", "Rules"):

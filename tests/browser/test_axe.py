@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-STILL = {"reduced_motion": "reduce"}
 
 # axe gives up on the contrast of text that lies over a pseudo-element, so the faint sunburst and
 # the glow of a turn are taken away. Only colours differ between themes, so the rest is asked once.
@@ -66,7 +65,7 @@ def appears(page, role, name):
 
 
 def test_home_the_door_and_the_lobby(phone, audit, audit_sheet):
-    page = phone(**STILL)
+    page = phone()
     appears(page, "button", "Play Boom")
     audit(page, "home")
     audit_sheet(page, "Settings")
@@ -81,7 +80,7 @@ def test_home_the_door_and_the_lobby(phone, audit, audit_sheet):
 
 
 def test_boom_and_the_sheets_around_a_table(deal, audit, audit_sheet):
-    page, _ = deal("boom", ["Ann", "Ben"], **STILL)
+    [page] = deal("boom", ["Ann"], idle=["Ben"])
     appears(page, "group", "Your hand")
     audit(page, "boom")
     tap(page, "Take a break")
@@ -94,7 +93,7 @@ def test_boom_and_the_sheets_around_a_table(deal, audit, audit_sheet):
 
 
 def test_kaboom_on_one_device(phone, audit):
-    page = phone(**STILL)
+    page = phone()
     tap(page, "One device")
     audit(page, "one device")
     tap(page, "Deal Kaboom")
@@ -115,8 +114,8 @@ def test_countdown_its_results_and_the_tv(server, sit, phone, audit):
     rules = {"rounds": 1, "call_at": 20}
     asked = {"game": "countdown", "seats": ["human", "bot:normal"], "rules": rules}
     table = server.call("/api/tables", asked)
-    tv = phone(f"/tv/{table['code']}", viewport={"width": 1280, "height": 720}, **STILL)
-    page = sit(table["code"], "Ann", **STILL)
+    tv = phone(f"/tv/{table['code']}", viewport={"width": 1280, "height": 720})
+    page = sit(table["code"], "Ann")
     audit(tv, "TV lobby")
     server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
     appears(page, "group", "Your hand")
@@ -138,7 +137,7 @@ def test_countdown_its_results_and_the_tv(server, sit, phone, audit):
 
 
 def test_a_lesson_and_the_pad(phone, audit, audit_sheet):
-    page = phone("/learn/boom", **STILL)
+    page = phone("/learn/boom")
     appears(page, "region", "Coach")
     audit(page, "lesson")
     while (skip := page.get_by_role("button", name="Skip", exact=True)).count():

@@ -1,12 +1,12 @@
 """Boom's table, played by tapping and by keyboard."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import boom
+from tests.browser.waiting import play_to_the_end, until
 from tests.serving import Server
 
 
@@ -30,11 +30,7 @@ def slots(page):
 
 def test_two_people_and_a_bot_play_to_the_end(deal, server):
     pages = deal("boom", ["Ann", "Ben", "bot:easy"], {"target": 30})
-    deadline = time.monotonic() + 120
-    while not pages[0].get_by_text("Game over").count():
-        assert time.monotonic() < deadline
-        for page in pages:
-            boom.move(page)
+    play_to_the_end(pages, boom.move)
 
     for page in pages:
         expect(page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()
@@ -49,13 +45,15 @@ NUMBERS = {"deck": {"1": 28, "2": 28, "3": 28, "4": 28, "5": 27, "boom": 1}}
 
 def first_slot(pages, name):
     """The first page to have a slot of this name while the race is on, and that slot's index."""
-    deadline = time.monotonic() + 30
-    while time.monotonic() < deadline:
+
+    def look():
         for page in pages:
             found = page.get_by_role("button", name=re.compile(name), disabled=False)
             for label in found.evaluate_all("all => all.map(button => button.ariaLabel)"):
                 return page, int(label.split()[1].rstrip(":")) - 1
-    pytest.fail(f"Nobody had a slot like {name}")
+        return None
+
+    return until(pages[0], look, seconds=30)
 
 
 def test_a_misfit_says_why_and_a_key_plays_its_slot_alone(deal):

@@ -1,11 +1,17 @@
 """Countdown's table, played by tapping."""
 
 import re
-import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import countdown
+from tests.browser.waiting import play_to_the_end
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    return 100
 
 
 def tap(page, name):
@@ -14,23 +20,20 @@ def tap(page, name):
 
 def test_two_people_and_a_bot_play_to_the_end(deal):
     pages = deal("countdown", ["Ann", "Ben", "bot:easy"], {"rounds": 2, "call_at": 20})
-    deadline = time.monotonic() + 120
-    while not pages[0].get_by_role("button", name="Result", exact=True).count():
-        assert time.monotonic() < deadline
-        for page in pages:
-            countdown.move(page)
+    play_to_the_end(pages, countdown.move)
 
     for page in pages:
         expect(page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()
         page.keyboard.press("Escape")
         reveal = page.get_by_role("region", name="Round result")
         expect(reveal.get_by_role("heading")).to_have_text(re.compile("called (Count|Blast)"))
+        expect(page.get_by_text("Sits out")).to_have_count(0)
         expect(reveal).to_contain_text(re.compile(r"= \d+"))
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_the_discard_goes_on_the_other_pile_and_then_the_gap_must_be_filled(deal):
-    ann, ben = deal("countdown", ["Ann", "Ben"])
+    ann, ben = deal("countdown", ["Ann", "Ben"], lively=True)
     # Twelve cards of eleven numbers always hold a pair.
     pair = ann.get_by_role("group", name="Your hand").get_by_role("button", name=re.compile("s$"))
     number = re.search(r"\d+", pair.first.get_attribute("aria-label"))[0]

@@ -1,13 +1,13 @@
 """The browser checks each game's shuffles against the hash that it saw before the deal."""
 
 import json
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from boomtable import Record, fairness
 from tests.browser.players import boom
+from tests.browser.waiting import play_to_the_end
 
 FAIR = "Shuffles checked by your browser"
 OTHER_SEED = "ab" * 32
@@ -37,11 +37,8 @@ def open_result(page):
     page.get_by_role("button", name="Result", exact=True).dispatch_event("click")
 
 
-def finish(page, server):
-    deadline = time.monotonic() + 60
-    while server.call(table_of(page))["phase"] != "over":
-        assert time.monotonic() < deadline
-        boom.move(page)
+def finish(page):
+    play_to_the_end([page], boom.move)
     open_result(page)
 
 
@@ -57,7 +54,7 @@ def test_a_game_alone_and_its_rematch_each_have_a_salt_from_the_browser(phone, s
     )
     page.get_by_role("button", name="Play Boom", exact=True).click()
     expect(page.get_by_role("button", name="Menu")).to_be_visible()
-    finish(page, server)
+    finish(page)
     expect_line(page, FAIR)
 
     seen = pledge(page, 1)
@@ -82,7 +79,7 @@ def test_a_game_alone_and_its_rematch_each_have_a_salt_from_the_browser(phone, s
 
     tap(page, "Rematch")
     expect(page.get_by_role("button", name="Result", exact=True)).to_be_hidden()
-    finish(page, server)
+    finish(page)
     expect_line(page, FAIR)
     salts = server.call(f"{table_of(page)}/record")["fairness"]["salts"]
     assert salts == [pledge(page, 2)["salt"]] != [seen["salt"]]
@@ -103,7 +100,7 @@ def redealt(record, **changes):
 
 def test_a_changed_record_is_caught(deal, phone, server, errors):
     (page,) = deal("boom", ["Ann", "bot:normal", "bot:normal"], SHORT)
-    finish(page, server)
+    finish(page)
     honest = server.call(f"{table_of(page)}/record")
     first, *rest = honest["events"]
     forgeries = {

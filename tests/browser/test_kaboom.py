@@ -4,27 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players.kaboom import move
+from tests.browser.waiting import play_to_the_end
 
 
 @pytest.fixture(scope="module")
 def tempo():
-    return 100
+    return 1000
 
 
-@pytest.mark.timeout(240)
 @pytest.mark.parametrize("palace", [False, True], ids=["published", "palace"])
-def test_phones_and_a_bot_play_to_the_end(server, deal, palace, scale):
-    if palace and not scale(False, True):
-        pytest.skip("a second whole game runs only with --long")
+def test_two_people_and_a_bot_play_to_the_end(server, deal, palace, request):
+    if palace:
+        request.getfixturevalue("only_long")
     kaboom = next(game for game in server.call("/api/games")["games"] if game["name"] == "kaboom")
     rules = kaboom["presets"][0]["rules"] if palace else None
-    pages = deal("kaboom", [*scale(["Ann"], ["Ann", "Ben"]), "bot:normal"], rules)
-    pages[-1].emulate_media(reduced_motion="reduce")
+    pages = deal("kaboom", ["Ann", "Ben", "bot:normal"], rules)
     dice = random.Random(1)
-    result = pages[0].get_by_role("button", name="Result")
-    while not result.is_visible():
-        for page in pages:
-            move(page, dice)
+    play_to_the_end(pages, lambda page: move(page, dice))
 
     for page in pages:
         expect(page.get_by_role("dialog")).to_contain_text("win")

@@ -2,10 +2,12 @@
 
 import random
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.players.kaboom import ORDINARY
+from tests.browser.waiting import until
 
 FOCUS = """() => {
     const focused = document.activeElement;
@@ -35,7 +37,7 @@ def alone(server, sit):
     def start(game, rules, bot="easy", **table):
         body = {"game": game, "seats": ["human", f"bot:{bot}"], "rules": rules, **table}
         opened = server.call("/api/tables", body)
-        page = sit(opened["code"], "Ann", reduced_motion="reduce")
+        page = sit(opened["code"], "Ann")
         server.call(f"/api/tables/{opened['code']}/start", {}, opened["host_token"])
         expect(page.get_by_role("group", name="Table", exact=True)).to_be_attached()
         return page
@@ -45,21 +47,28 @@ def alone(server, sit):
 
 def finish(page, wishes):
     """Until the game ends, press the first control that matches one of ``wishes(table)``."""
-    deadline = time.monotonic() + 100
-    while not (table := page.evaluate(FOCUS))["over"]:
-        assert time.monotonic() < deadline
+    table = {}
+
+    def over():
+        table.update(page.evaluate(FOCUS))
+        return table["over"]
+
+    def press():
         assert not table["lost"], table
         names = table["names"]
         found = (at for wish in wishes(table) for at, n in enumerate(names) if re.search(wish, n))
         if (goal := next(found, None)) is None:
-            continue
+            return False
         if table["at"] < 0:
             page.keyboard.press("ArrowRight")
-            continue
+            return True
         # Right, since a control that cannot be used drops out of the round once it is left.
         for _ in range((goal - table["at"]) % len(names)):
             page.keyboard.press("ArrowRight")
         page.keyboard.press("Enter")
+        return True
+
+    until(page, over, press)
 
 
 def moves_by_ann(server, page):
@@ -77,9 +86,9 @@ def test_kaboom(server, alone):
     dice = random.Random(1)
 
     def wishes(table):
-        # Mostly the lowest card, but not always, lest the pile go round for ever.
-        card = dice.choice(["^[2-9JQKA1]"] * 5 + ["^(10|2|Ace)"])
-        return ["^Ready", "^Play ", "^As a", "^Flip", "^Pick up", card]
+        # Mostly the lowest ordinary card, but not always, lest the pile go round for ever.
+        card = ORDINARY if dice.random() < 0.95 else "^(10|2|Ace)"
+        return ["^Ready", "^Play ", "^As a", "^Flip", "^Pick up", card, "^[2-9JQKA1]"]
 
     page = alone("kaboom", {}, bot="normal")
     finish(page, lambda table: wishes(table) if any(table["names"]) else [])

@@ -35,11 +35,11 @@ def follow(page, press):
 
 @pytest.mark.parametrize("game", ["kaboom", "countdown"])
 def test_a_lesson_is_finished_by_following_the_arrow(phone, game):
-    follow(phone(f"/learn/{game}", reduced_motion="reduce"), lambda button: button.click())
+    follow(phone(f"/learn/{game}"), lambda button: button.click())
 
 
 def test_a_lesson_is_finished_by_keyboard_and_leads_to_a_real_game(phone):
-    page = phone("/learn/boom")
+    page = phone("/learn/boom", lively=True)
     follow(page, lambda _: page.keyboard.press("Enter"))
     page.get_by_role("button", name="Play for real").click()
     expect(page).to_have_url(re.compile("/t/"))

@@ -1,9 +1,10 @@
 """Breaks, clocks, nudges and pings, as the players see them."""
 
 import re
-import time
 
 from playwright.sync_api import expect
+
+from tests.browser.waiting import until
 
 HIDE = """() => {
     Object.defineProperty(document, 'hidden', {value: true});
@@ -67,11 +68,7 @@ def test_boom_shows_pings_a_nudge_and_who_is_away(deal):
     expect(ben.get_by_role("group", name="Ann")).to_contain_text(re.compile(r"\d+ ms"))
 
     # The deal decides who has a play.
-    deadline = time.monotonic() + 30
-    while not (nudged := [each for each in pages if each.get_by_text("Tap a lit card").count()]):
-        assert time.monotonic() < deadline
-        ann.wait_for_timeout(100)
-    page = nudged[0]
+    page, *_ = until(ann, lambda: [at for at in pages if at.get_by_text("Tap a lit card").count()])
     expect(page.get_by_role("button", name=re.compile("playable$")).first).to_be_visible()
     expect(button(page, "Assist")).to_have_attribute("aria-pressed", "false")
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.players import countdown, kaboom
 from tests.browser.test_shell import code_of, crew, expect_game, tap
+from tests.browser.waiting import play_to_the_end, until
 from tests.serving import Server
 
 MARKUP = "<img src=x><b>Al</b>"
@@ -54,8 +55,7 @@ def test_a_bot_minds_the_seat_of_a_host_who_goes_offline_and_gives_it_back(deal,
     # The bot made her swap, and the next turn is her own.
     expect(hand(ann).get_by_role("button", name="Ready")).to_be_hidden()
     tap(ben, "Close")
-    while not kaboom.move(ann):
-        kaboom.move(ben)
+    until(ann, lambda: kaboom.move(ann), lambda: kaboom.move(ben))
     forgive_the_network(errors)
 
 
@@ -103,9 +103,8 @@ def test_a_name_full_of_markup_stays_text(server, sit, phone):
     expect_text(watcher.get_by_role("main"))
     watcher.close()
 
-    result = page.get_by_role("button", name="Result", exact=True)
-    while not result.count():
-        countdown.move(page)
+    play_to_the_end([page], countdown.move)
+    page.get_by_role("button", name="Result", exact=True).dispatch_event("click")
     expect_text(page.get_by_role("dialog").get_by_role("table"))
     tap(page, "Close")
     tap(page, "History")

@@ -113,7 +113,7 @@ def test_going_home_keeps_the_seat_and_the_pace_is_remembered(phone, server):
 
 
 def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
-    page = phone(reduced_motion="reduce")
+    page = phone()
     rules = {"rounds": 2, "call_at": 20}
     page.route(
         "**/api/tables",

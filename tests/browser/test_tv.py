@@ -16,7 +16,7 @@ def tempo():
 
 
 def test_it_shows_no_hand_even_in_a_browser_that_holds_a_seat(deal):
-    ann, _ = deal("countdown", ["Ann", "Ben"])
+    [ann] = deal("countdown", ["Ann"], idle=["Ben"])
     tv = ann.context.new_page()
     tv.set_viewport_size(TV)
     told = []
@@ -34,10 +34,10 @@ def test_it_follows_an_evening_through_a_restart(phone, server, errors):
     asked = {"game": "boom", "seats": ["bot:easy", "bot:normal"], "rules": {"target": 15}}
     table = server.call("/api/tables", asked)
     code, token = table["code"], table["host_token"]
-    tv, host = phone(f"/tv/{code}", viewport=TV), phone()
+    tv = phone(f"/tv/{code}", viewport=TV)
 
     def command(**message):
-        host.evaluate(
+        tv.evaluate(
             """([url, ...messages]) => new Promise((done) => {
                 const socket = new WebSocket(location.origin.replace('http', 'ws') + url);
                 socket.onopen = () => messages.forEach((each) => socket.send(JSON.stringify(each)));

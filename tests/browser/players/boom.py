@@ -1,22 +1,17 @@
 """Plays Boom by tapping whatever the assist setting lights up."""
 
-import re
-
-from playwright.sync_api import TimeoutError as Gone
+# One look finds the button and its place: in a race, a card may stop fitting at any moment.
+LOOK = """() => {
+    const wanted = [...document.querySelectorAll('main button')].find((button) =>
+        button.ariaDisabled !== 'true' && button.ariaPressed !== 'true' &&
+        !button.closest('[inert]') &&
+        /(Next hand|Assist|playable)$/.test(button.ariaLabel ?? button.textContent.trim()));
+    const box = wanted?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 def move(page):
-    """Make one tap if there is one to make, and say whether there was."""
-    for button in (
-        page.get_by_role("button", name="Next hand"),
-        page.get_by_role("button", name="Assist", pressed=False),
-        page.get_by_role("button", name=re.compile("playable$"), disabled=False).first,
-    ):
-        if button.count():
-            try:
-                # In a race the card may stop fitting at any moment, so there is no time to wait.
-                button.click(force=True, timeout=500)
-            except Gone:
-                return False
-            return True
-    return False
+    """Make one tap if there is one to make. In a race, there is no telling that it counted."""
+    if place := page.evaluate(LOOK):
+        page.mouse.click(*place)

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 def move(page):
     """Play one whole turn if it is this page's, and say whether it was."""
-    prompt = page.get_by_role("status").filter(has_text="Your turn:")
-    if not prompt.count():
+    if not page.locator(".prompt", has_text="Your turn:").count():
         return False
 
     calls = page.get_by_role("group", name="Calls").get_by_role("button")

@@ -5,13 +5,13 @@ import re
 
 from playwright.sync_api import expect
 
-ORDINARY = re.compile(r"^\w+(, \d.*)?$")
+ORDINARY = re.compile(r"^(\d+|Jack|Queen|King|Ace)(, \d.*)?$")
 """A card's name with no special word: "7", or "7, 2 cards"."""
 
 
 def move(page, dice=random):
     """Make one move if the page offers any, and say whether it did."""
-    mat = page.get_by_role("region", name="Your cards")
+    mat = page.locator("[aria-label='Your cards']")
     prompts = mat.locator(".main").all_inner_texts()
     if prompts in ([], ["Wait for your turn"], ["Will it fit?"], ["All done"]):
         return False
@@ -29,17 +29,17 @@ def move(page, dice=random):
     else:
         if prompts == ["Choose a card"]:
             _choose_card(mat, dice)
-        ranks = mat.get_by_role("group", name="Your wild stands for").get_by_role("button").all()
-        if ranks:
+        if ranks := mat.locator("[aria-label^='As a']").all():
             dice.choice(ranks).click()
-        mat.get_by_role("button", name=re.compile("^Play ")).click()
+        mat.locator(".main", has_text="Play ").click(force=True)
     expect(table).not_to_have_attribute("data-moves", moves)
     return True
 
 
 def _choose_card(mat, dice):
-    """Mostly the lowest ordinary card, but not always, lest the pile go round for ever."""
-    hand = mat.get_by_role("group", name="Cards to play")
-    fitting = hand.get_by_role("button", disabled=False).all()
-    ordinary = hand.get_by_role("button", disabled=False, name=ORDINARY).all()
-    (ordinary[0] if ordinary and dice.random() < 0.85 else dice.choice(fitting)).click()
+    """The lowest ordinary card, but now and then another, lest the pile go round for ever."""
+    fitting = mat.locator("[data-card] button:not([aria-disabled])")
+    names = fitting.evaluate_all("all => all.map(card => card.ariaLabel)")
+    ordinary = [at for at, name in enumerate(names) if ORDINARY.match(name)]
+    sensible = ordinary and dice.random() < 0.95
+    fitting.nth(ordinary[0] if sensible else dice.randrange(len(names))).click(force=True)
