@@ -6,7 +6,6 @@ Run it where a wheel is installed, with the extra "bench": python -m bench.engin
 import copy
 import itertools
 import random
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -14,19 +13,15 @@ import pyspiel
 from rlcard.games.uno.game import UnoGame
 
 import boomtable
+from bench.rates import Work, report
 from boomtable.bots import advise
 from boomtable.bots.expert import study
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.lab import Trial
 
-ROUNDS = 7
-SECONDS = 0.3
 CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
 seeds = itertools.count()
-
-Work = Callable[[], int]
-"""Does some, and says how much."""
 
 
 def our_game(name: str) -> int:
@@ -78,30 +73,12 @@ def our_playouts(name: str) -> Work:
     return lambda: sum(len(decision.trial(lines)) for _ in range(20))
 
 
-def rates(works: dict[str, Work]) -> dict[str, float]:
-    """The best of several short rounds. They take turns, so that all meet the same noise."""
-    best = dict.fromkeys(works, 0.0)
-    for _, (name, work) in itertools.product(range(ROUNDS), works.items()):
-        done, start = 0, time.process_time()
-        while (spent := time.process_time() - start) < SECONDS:
-            done += work()
-        best[name] = max(best[name], done / spent)
-    return best
-
-
-def report(title: str, peer: Work, works: dict[str, Work]) -> None:
-    found = rates({"OpenSpiel": peer, **works})
-    print(title)
-    for name, rate in found.items():
-        print(f"  {name:32}{rate:12,.0f}{rate / found['OpenSpiel']:8.2f}×")
-
-
 def main() -> None:
     print(f"Boomtable from {boomtable.game.__file__}")
     report(
         "Random moves a second",
-        partial(spiel_game, count_deals=False),
         {
+            "OpenSpiel": partial(spiel_game, count_deals=False),
             "OpenSpiel, chance steps counted": partial(spiel_game, count_deals=True),
             "RLCard": uno_game,
             **{name: partial(our_game, name) for name in BOXES},
@@ -120,17 +97,19 @@ def main() -> None:
     uno.init_game()
     report(
         "Copies a second",
-        repeated(spiel.clone),
         {
+            "OpenSpiel": repeated(spiel.clone),
             "RLCard": repeated(partial(copy.deepcopy, uno), 5),
-            **{name: repeated(under_way(name).record().replay().copy) for name in BOXES},
+            **{name: repeated(under_way(name).copy) for name in BOXES},
         },
     )
     evaluator = pyspiel.RandomRolloutEvaluator(20, 1)
     report(
         "Search playouts a second (OpenSpiel's are random, and run in C++)",
-        lambda: evaluator.evaluate(spiel) and 20,
-        {name: our_playouts(name) for name in BOXES},
+        {
+            "OpenSpiel": lambda: evaluator.evaluate(spiel) and 20,
+            **{name: our_playouts(name) for name in BOXES},
+        },
     )
 
 

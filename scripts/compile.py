@@ -28,6 +28,7 @@ COMPILED = [
     "games/*/state.py",
     "games/countdown/scoring.py",
     "games/kaboom/pile.py",
+    "rl/observation.py",
 ]
 
 C_FLAGS = [

@@ -1,10 +1,17 @@
-"""Boom, Kaboom and Countdown: three family card games."""
+"""Boom, Kaboom and Countdown: three family card games.
+
+The names here, and those in ``boomtable.bots`` and ``boomtable.rl``, are the library. Other modules
+are the program's own, and may change.
+"""
+
+from importlib import import_module
+from types import ModuleType
 
 from boomtable.game import Game
 from boomtable.games.errors import BoomtableError, IllegalMoveError, SetupError, UnreadableMoveError
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.new import new_game
+from boomtable.new import imagine, new_game, resume
 from boomtable.record import Record, RecordError
 
 __all__ = [
@@ -17,5 +24,14 @@ __all__ = [
     "SetupError",
     "UnreadableMoveError",
     "View",
+    "imagine",
     "new_game",
+    "resume",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """``boomtable.bots`` and ``boomtable.rl`` load when first used, so that importing is quick."""
+    if name in ("bots", "rl"):
+        return import_module(f"boomtable.{name}")
+    raise AttributeError(f"module 'boomtable' has no attribute {name!r}")

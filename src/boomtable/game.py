@@ -9,9 +9,11 @@ from boomtable.games.errors import SetupError
 from boomtable.games.move import Move
 from boomtable.games.state import State, no_such_seat
 from boomtable.games.view import View
-from boomtable.record import Event, Moved, Record, Shuffled
+from boomtable.record import Event, Moved, Record, RecordError, Shuffled
 
+# In place of a seat in the history.
 DEALER: Final = -1
+IMAGINED: Final = -2
 
 
 class Game:
@@ -23,14 +25,37 @@ class Game:
     [1]
     """
 
-    def __init__(self, box: Box, state: State, dice: Dice) -> None:
+    def __init__(
+        self, box: Box, state: State, dice: Dice, seats: list[int], events: list[Move | list[int]]
+    ) -> None:
+        """Not for use outside: call :func:`new_game`, :func:`resume` or :func:`imagine`."""
         self._box = box
         self._state = state
         self._dice = dice
         # Two plain lists, as making an event for each move would cost more than the move.
-        self._seats: list[int] = []
-        self._events: list[Move | list[int]] = []
+        self._seats = seats
+        self._events = events
         self._shuffle_while_due()
+
+    def __repr__(self) -> str:
+        state = self._state
+        now = f"won by seat {state.winners[0]}" if state.over else f"movers {state.movers()}"
+        return f"<{self._box.title} after {state.moves} moves, scores {state.scores}, {now}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game, (self._box, self._state, self._dice, self._seats, self._events)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    @property
+    def name(self) -> str:
+        """``"boom"``, ``"kaboom"`` or ``"countdown"``."""
+        return self._box.name
+
+    @property
+    def players(self) -> int:
+        return self._state.players
 
     @property
     def over(self) -> bool:
@@ -68,9 +93,16 @@ class Game:
         """What this seat can see or remember. ``None`` is a spectator."""
         return self._state.view(None if seat is None else self._seat(seat))
 
+    def copy(self) -> "Game":
+        """A game that goes on by itself, with the same cards to come."""
+        state, dice = self._state.copy(), self._dice.copy()
+        return Game(self._box, state, dice, self._seats.copy(), self._events.copy())
+
     def record(self, names: Sequence[str] | None = None) -> Record:
         """The game so far, ready to save."""
         state = self._state
+        if self._seats[:1] == [IMAGINED]:
+            raise RecordError("imagined", "An imagined game has no past, so it has no record.")
         players = (
             [f"Seat {seat}" for seat in range(state.players)] if names is None else list(names)
         )

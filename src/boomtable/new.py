@@ -2,10 +2,14 @@
 
 import secrets
 from collections.abc import Mapping
+from operator import index
 
-from boomtable.game import Game
+from boomtable.game import DEALER, IMAGINED, Game
 from boomtable.games import find_box
-from boomtable.games.dice import seeded
+from boomtable.games.dice import Dice, seeded
+from boomtable.games.move import Move
+from boomtable.games.view import View
+from boomtable.record import Moved, Record
 
 
 def new_game(
@@ -21,5 +25,29 @@ def new_game(
     ``{"twos": "reset"}``. Raises :class:`SetupError` if no such game can be set up.
     """
     box = find_box(name)
-    dice = seeded(secrets.randbits(64) if seed is None else seed, "deck")
-    return Game(box, box.open(players, rules), dice)
+    return Game(box, box.open(players, rules), _dice(seed), [], [])
+
+
+def resume(record: Record, *, seed: int | None = None) -> Game:
+    """Go on from where a record stops. The ``seed`` decides the shuffles still to come."""
+    box, state = find_box(record.game), record.replay()
+    seats = [each.seat if isinstance(each, Moved) else DEALER for each in record.events]
+    events: list[Move | list[int]] = [
+        box.parse(each.move) if isinstance(each, Moved) else list(map(box.cards.index, each.cards))
+        for each in record.events
+    ]
+    return Game(box, state, _dice(seed), seats, events)
+
+
+def imagine(view: View, *, seed: int | None = None) -> Game:
+    """A game that fits a view, with the cards that its seat has not seen dealt at random.
+
+    It gives that seat the same view back, so a bot can search in it without peeking.
+    """
+    box, dice = find_box(view.game), _dice(seed)
+    return Game(box, box.imagine(view, dice), dice, [IMAGINED], [])
+
+
+def _dice(seed: int | None) -> Dice:
+    # NumPy's integers print differently, and must give the same game.
+    return seeded(secrets.randbits(64) if seed is None else index(seed), "deck")

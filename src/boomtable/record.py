@@ -57,6 +57,9 @@ class Record:
     fairness: Proof | None = None
     """Where the shuffles came from, for a game that was finished at a live table."""
 
+    def __repr__(self) -> str:
+        return f"<Record of {self.game} for {self.players}, {len(self.events)} events>"
+
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Record":
         """Read and check a file, or raise :class:`RecordError`."""

@@ -2,5 +2,6 @@
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.levels import LEVELS, advise, find_level
+from boomtable.bots.seating import Bot
 
-__all__ = ["LEVELS", "Advice", "advise", "find_level"]
+__all__ = ["LEVELS", "Advice", "Bot", "advise", "find_level"]

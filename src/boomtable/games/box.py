@@ -35,6 +35,9 @@ class Box:
     """A whole position that fits a view, with the unseen cards placed by the dice."""
     presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _find, (self.name,)
+
     def open(self, players: int, rules: Mapping[str, object] | None = None) -> State:
         """A new game, waiting for its first shuffle."""
         if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
@@ -48,3 +51,9 @@ class Box:
     def how_to_play(self) -> str:
         """The rules in Markdown, without the house rules."""
         return (files("boomtable.games") / self.name / "how-to-play.md").read_text("utf-8")
+
+
+def _find(name: str) -> Box:
+    from boomtable.games import BOXES  # which is made of boxes, so it cannot come first
+
+    return BOXES[name]

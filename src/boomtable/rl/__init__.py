@@ -1,0 +1,22 @@
+"""The games as PettingZoo environments. docs/rl.md describes observations, actions and rewards."""
+
+from collections.abc import Mapping
+
+from boomtable.extras import needs_extra
+
+with needs_extra("rl", "boomtable.rl"):
+    from boomtable.rl.table import Env
+
+__all__ = ["Env", "env"]
+
+
+def env(
+    game: str,
+    players: int = 4,
+    *,
+    rules: Mapping[str, object] | None = None,
+    max_moves: int = 20_000,
+    render_mode: str | None = None,
+) -> Env:
+    """An agent-by-agent environment. A game is truncated after ``max_moves``."""
+    return Env(game, players, rules, max_moves, render_mode)

@@ -1,0 +1,89 @@
+"""The public surface, and the examples in the docs."""
+
+import copy
+import doctest
+import pickle
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import boomtable
+from boomtable.games import BOXES
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+EXAMPLES = {
+    f"{page.name}-{number}": code
+    for page in PAGES
+    for number, code in enumerate(blocks(page, "python"))
+}
+
+
+def play_on(game, moves, seed=0):
+    luck = random.Random(seed)
+    while moves and not game.over:
+        seat = luck.choice(game.movers())
+        game.play(seat, luck.choice(game.legal(seat)))
+        moves -= 1
+    return game
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_each_example_in_the_docs_makes_moves(name):
+    names = {}
+    exec(EXAMPLES[name], names)
+    game = names["game"] if "game" in names else names["env"].game
+    assert game.view(None).moves or "advice" in names
+
+
+def test_the_sessions_in_the_docs_print_what_they_show():
+    text = "\n".join(blocks(ROOT / "docs/library.md", "pycon"))
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
+    assert (results.failed, results.attempted > 10) == (0, True)
+
+
+def test_every_public_name_is_in_the_docs():
+    docs = (ROOT / "docs/library.md").read_text("utf-8")
+    members = [name for name in dir(boomtable.Game) if not name.startswith("_")]
+    assert [name for name in [*boomtable.__all__, *members] if f"`{name}" not in docs] == []
+
+
+def test_importing_it_loads_no_server_command_line_or_plotting():
+    program = "import sys, boomtable; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    heavy = {"boomtable.server", "boomtable.cli", "aiohttp", "typer", "rich", "numpy", "matplotlib"}
+    assert heavy.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize("name", BOXES)
+@pytest.mark.parametrize(
+    "twin_of",
+    [boomtable.Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))],
+)
+def test_a_copy_goes_on_alone_with_the_same_cards_to_come(name, twin_of):
+    game = play_on(boomtable.new_game(name, 3, seed=1), 20)
+    before = game.record()
+    twin = play_on(twin_of(game), 400)
+    assert game.record() == before
+    assert play_on(game, 400).record() == twin.record()
+
+
+@pytest.mark.parametrize("name", BOXES)
+def test_a_record_resumes_and_an_imagined_game_plays_on_but_has_no_record(name):
+    game = play_on(boomtable.new_game(name, 3, seed=1), 60)
+    assert boomtable.resume(game.record()).record() == game.record()
+    imagined = boomtable.imagine(game.view(2), seed=1)
+    assert imagined.view(2) == game.view(2)
+    assert play_on(imagined, 30_000).over
+    with pytest.raises(boomtable.RecordError, match="imagined"):
+        imagined.record()
