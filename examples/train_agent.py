@@ -9,7 +9,8 @@ import numpy as np
 
 import boomtable.rl
 
-env = boomtable.rl.env("countdown", players=2, rules={"rounds": 1}, max_moves=400)
+env = boomtable.rl.env("countdown", players=2, rules={"rounds": 1}, max_moves=200)
+episodes = int(sys.argv[1]) if sys.argv[1:] else 4000
 rng = np.random.default_rng(0)
 size = env.observation_space("player_0")["observation"].shape[0]
 weights = np.zeros((len(env.moves), size + 1))
@@ -40,12 +41,12 @@ def play(seed):
 
 
 def win_rate():
-    return np.mean([play(10**6 + seed)[0] > 0 for seed in range(200)])
+    return np.mean([play(10**6 + seed)[0] > 0 for seed in range(max(30, episodes // 20))])
 
 
 print(f"Before training, it wins {win_rate():.0%}")
 usual = 0.0
-for episode in range(int(sys.argv[1]) if sys.argv[1:] else 4000):
+for episode in range(episodes):
     result, gradient = play(episode)
     weights += 0.02 * (result - usual) * gradient
     usual += 0.02 * (result - usual)

@@ -3,28 +3,71 @@
 Each command imports what it needs when it runs, so that none pays for another's libraries.
 """
 
+import os
+import sys
+from collections.abc import Callable
+
 import typer
 
+from boomtable.cli.compare import compare
 from boomtable.cli.hint import hint
+from boomtable.cli.output import REFUSED, say
+from boomtable.cli.play import join, play
 from boomtable.cli.replay import replay
 from boomtable.cli.review import review
+from boomtable.cli.rules import rules
 from boomtable.cli.serve import backup, game_night, serve
 from boomtable.cli.simulate import simulate
 from boomtable.cli.verify import verify
+from boomtable.extras import MissingExtraError
+
+# By heading in --help: each command, with the arguments of its examples.
+COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
+    "Play": {
+        play: ["kaboom", "countdown --plain"],
+        join: ["http://192.168.1.20:8321/t/KMR4W7X"],
+        rules: ["boom"],
+    },
+    "Look at a record": {
+        replay: ["game.json", "games/*.json --json"],
+        review: ["game.json --seat Ann"],
+        hint: ["game.json --bot expert"],
+        verify: ["game.json"],
+    },
+    "Study": {
+        simulate: ["kaboom --bots normal,easy --games 1000", "boom --report boom.html"],
+        compare: ["kaboom --rule twos=reset"],
+    },
+    "Host": {
+        serve: ["--port 8000", "--public-url https://cards.example.org --trusted-proxy 127.0.0.1"],
+        backup: ["tables-copy.db"],
+    },
+}
 
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
 app.callback(invoke_without_command=True)(game_night)
-app.command()(serve)
-app.command()(replay)
-app.command()(hint)
-app.command()(review)
-app.command()(simulate)
-app.command()(verify)
-app.command()(backup)
+for heading, commands in COMMANDS.items():
+    for command, examples in commands.items():
+        lines = [f"boomtable {command.__name__} {example}" for example in examples]
+        app.command(rich_help_panel=heading, epilog="\n\n".join(["For example:", *lines]))(command)
 
 
 def main() -> None:
-    app(prog_name="boomtable")
+    try:
+        app(prog_name="boomtable")
+    except MissingExtraError as error:
+        say(str(error), error=True)
+        sys.exit(REFUSED)
+    finally:
+        _leave_a_closed_pipe_quietly()
+
+
+def _leave_a_closed_pipe_quietly() -> None:
+    """Python would complain on its way out if a reader such as ``head`` has had enough."""
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

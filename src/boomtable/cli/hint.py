@@ -4,15 +4,19 @@ from typing import Annotated
 
 import typer
 
-from boomtable import IllegalMoveError, Record, SetupError
+from boomtable import IllegalMoveError, Record
 from boomtable.cli.files import Files, answer_each
-from boomtable.cli.output import AsJson, stop
+from boomtable.cli.names import levels, read_bot
+from boomtable.cli.output import AsJson
 from boomtable.games.state import State, no_such_seat
 
 
 def hint(
     files: Files,
-    bot: Annotated[str, typer.Option(metavar="LEVEL", help="Whose advice to take.")] = "normal",
+    bot: Annotated[
+        str,
+        typer.Option(help="A level, or module:Class.", callback=read_bot, autocompletion=levels),
+    ] = "normal",
     seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
     seat: Annotated[
         int | None,
@@ -21,17 +25,12 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Say what a bot would play where a record stops, and why."""
-    from boomtable.bots import advise, find_level
-
-    try:
-        level = find_level(bot)
-    except SetupError as error:
-        stop(error)
+    from boomtable.bots.seating import seat_bot
 
     def ask(record: Record) -> tuple[int, str, str]:
         state = record.replay()
         mover = _mover(state, seat)
-        advice = advise(level, state.view(mover), state.legal(mover), seed)
+        advice = seat_bot(bot, seed)(state.view(mover), state.legal(mover))
         return mover, str(advice.move), advice.why
 
     def for_scripts(record: Record) -> dict[str, object]:

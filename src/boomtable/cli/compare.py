@@ -1,0 +1,5 @@
+"""``boomtable compare``."""
+
+
+def compare() -> None:
+    """Find out what a house rule changes."""
