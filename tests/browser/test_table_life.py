@@ -191,7 +191,7 @@ def test_a_child_with_no_phone_joins_a_table_and_later_moves_to_one(server, sit,
     tap(ann, "Show my cards")
     expect(hand(ann)).to_be_visible()
     assert kaboom.move(ann)
-    expect(ann.get_by_role("button", name="Hide my cards Ben is next")).to_be_visible()
+    expect(ann.get_by_role("button", name="Hide my cards before you pass to Ben")).to_be_visible()
     expect(hand_over(ann)).to_have_text("Pass to Ben")
     tap(ann, "Show my cards")
     expect(hand(ann)).to_be_visible()

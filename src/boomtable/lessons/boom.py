@@ -12,6 +12,7 @@ RACE = Scene(
     yours="2 4 wild pause shelter  3  5 3 boom 2 1 4 3",  # the hand, the opening, the draws
     pips="3 1 2 4 4  2  3 3 2 2 1 1 4",
     steps=[
+        Step("Boom has no turns: whoever is quickest plays. Pip will wait for you."),
         Step("The count is 3, so go one up: tap your 4.", card("4"), you="4", pip="3"),
         Step("Pip made it 3, and down works too: tap your 2.", card("2"), you="2", pip="1"),
         Step(
@@ -36,7 +37,7 @@ SCRIPT = Script(
     BOOM,
     [RACE],
     recap=[
-        "There are no turns, so be quick!",
+        "Be quick! Assist lights up the cards that fit.",
         "A Boom scores 15. Your very last card scores 25.",
         "The first to 250 wins.",
     ],

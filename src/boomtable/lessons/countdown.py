@@ -25,7 +25,8 @@ COUNTING_DOWN = Scene(
             pip="discard 7 7 7 7 left, draw deck",
         ),
         Step("Your total is 5 or less, so you may tap Countdown!", "^Countdown", you="countdown"),
-        Step("Lowest: 4 points! If Pip were lower, you would get 0."),
+        Step("You called and were lowest: 4 points! Second place gets 2."),
+        Step("If Pip had been lower, your call would have scored 0."),
     ],
 )
 
@@ -35,7 +36,7 @@ BLASTING_OFF = Scene(
     then="7 6  3 0",
     earlier="discard 10 10 10 10 10 left, draw discard, discard 6 right, draw deck",
     steps=[
-        Step("New cards, and a new trick: tap your 9s.", "^four 9s"),
+        Step("A new game, and a new trick: tap your 9s.", "^four 9s"),
         Step("Tap the 6 on the pile, to hold nothing but 6s.", "^Take the 6"),
         Step(
             "Now tap Discard.",
@@ -55,5 +56,6 @@ SCRIPT = Script(
         "Drop cards of one number, then take one card.",
         "Countdown: 4 if lowest, 3 if tied, 0 if beaten.",
         "Blastoff: all one number, for 3 points.",
+        "Most points takes the round. With 2 or 3 players, three rounds win.",
     ],
 )

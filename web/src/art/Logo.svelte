@@ -17,6 +17,7 @@
   svg {
     display: block;
     width: 100%;
+    overflow: visible;
     stroke-linejoin: round;
   }
 

@@ -2,7 +2,7 @@
 import type { News } from '../protocol';
 
 /** About what the bar's two lines hold on a phone. */
-const BAR_LETTERS = 58;
+const BAR_LETTERS = 40;
 
 /** The news up to a blind flip, without what came of it. */
 export function untilFlip(news: News[]): News[] {

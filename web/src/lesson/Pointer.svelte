@@ -13,6 +13,9 @@
     return !!there?.closest('main') && !there.closest('button');
   }
 
+  /** Above a wide button the arrow would seem to mean the card behind it, so it goes inside. */
+  const isWide = ({ width, height }: DOMRect) => width > 4 * height;
+
   function pointsUp({ x, width, top, bottom }: DOMRect): boolean {
     if (top < 2 * REACH) return true;
     return !isClear(x + width / 2, top - REACH) && isClear(x + width / 2, bottom + REACH);
@@ -38,7 +41,7 @@
 
 {#if box}
   <div
-    class={['pointer', { under: pointsUp(box) }]}
+    class={['pointer', isWide(box) ? 'inside' : { under: pointsUp(box) }]}
     aria-hidden="true"
     style:left="{box.x}px"
     style:top="{box.y}px"
@@ -77,6 +80,13 @@
   .under svg {
     top: 100%;
     rotate: 180deg;
+  }
+
+  .inside svg {
+    bottom: 50%;
+    left: 2rem;
+    translate: -50% 50%;
+    rotate: -90deg;
   }
 
   @keyframes bob {

@@ -7,23 +7,27 @@
 
 <aside aria-label="Passing on">
   <button class="display" style:--linger="{LINGER_MS}ms" {onclick}>
-    Hide my cards {#if next}<small>{next} is next</small>{/if}
+    Hide my cards {#if next}<small>before you pass to {next}</small>{/if}
   </button>
 </aside>
 
 <style>
-  /* Over the top bar, so that the whole table stays in sight. */
+  /* Where the button that made the move was, so that the cards stay in sight. */
   button {
     --focus: var(--ink);
     position: fixed;
-    inset: 0 0 auto;
+    inset: auto 0.5rem 0.5rem;
     z-index: 23;
-    width: 100%;
-    height: var(--target);
+    width: min(100% - 1rem, 26rem);
+    min-height: calc(var(--target) + 0.25rem);
+    margin-inline: auto;
+    border: 0.1875rem solid var(--ink);
+    border-radius: var(--radius);
+    box-shadow: 0 0.1875rem var(--ink);
     padding-inline: 0.5rem;
     overflow: hidden;
     outline-offset: -0.375rem;
-    background: linear-gradient(var(--mustard) 0 0) left / 0 100% no-repeat var(--cream);
+    background: linear-gradient(var(--mustard) 0 0) left / 0 100% no-repeat var(--orange);
     color: var(--ink);
     font-size: 1.125rem;
     white-space: nowrap;

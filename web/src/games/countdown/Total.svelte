@@ -35,10 +35,12 @@
     <span><small>Total</small> <b class="display">{view.total}</b></span>
     {#if cards}
       <span class="after">
-        <small>Leaves</small> <b class="display">{view.total - +cards.card * cards.count}</b>
+        <small>After</small> <b class="display">{view.total - +cards.card * cards.count}</b>
       </span>
     {:else}
-      <span class="goal"><small>Call at</small> <b class="display">{view.rules.call_at}</b></span>
+      <span class="goal">
+        <small>Get down to</small> <b class="display">{view.rules.call_at}</b>
+      </span>
     {/if}
   </p>
   {@render stepper('plus', 'Discard one more', 1)}
