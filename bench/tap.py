@@ -2,13 +2,15 @@
 
 Run from the repository's root, with the client built: python -m bench.tap
 
-A time runs from the browser's stamp on the finger's lift to the end of the first frame drawn with
-the card raised. A bare button on an empty page, tapped in the same run, shows the browser's share.
+A finger stays down for a tenth of a second. "Rises" runs from its touch to the end of the first frame
+with the card raised, and "selected" from its lift to the first with the card ticked and the buttons
+updated. A bare button on an empty page, tapped in the same run, shows the browser's share.
 """
 
 import argparse
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
@@ -19,27 +21,32 @@ from tests.serving import Server
 SLOWDOWN = 4
 TARGET_MS = 50
 SETTLE_MS = 400
+DEAL_MS = 2500
+FINGER_MS = 100
 
 BARE = """<meta name="viewport" content="width=device-width">
-<button aria-pressed="false" style="padding: 2em" onclick="
-  this.ariaPressed = this.ariaPressed !== 'true';
-  this.style.translate = this.ariaPressed === 'true' ? '0 -10px' : ''">Tap</button>"""
+<div style="padding: 2em"><button aria-pressed="false" style="padding: 2em"
+  onpointerdown="this.parentElement.style.transform = 'translateY(-6%)'"
+  onpointerup="this.parentElement.style.transform = ''"
+  onclick="this.ariaPressed = this.ariaPressed !== 'true'">Tap</button></div>"""
 
 # A message posted from an animation frame is delivered once that frame has been painted.
 STOPWATCH = """(button) => {
-    const before = button.ariaPressed;
-    window.reaction = new Promise((resolve, reject) => {
-        addEventListener('pointerup', ({ timeStamp }) => {
+    const time = (event, read) => new Promise((resolve, reject) => {
+        const before = read();
+        addEventListener(event, ({ timeStamp }) => {
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => resolve(performance.now() - timeStamp);
             const look = () => {
-                if (button.ariaPressed !== before) port2.postMessage(null);
+                if (read() !== before) port2.postMessage(null);
                 else if (performance.now() - timeStamp > 5000) reject(new Error('No reaction'));
                 else requestAnimationFrame(look);
             };
             requestAnimationFrame(look);
         }, { once: true, capture: true });
     });
+    window.rises = time('pointerdown', () => button.parentElement.style.transform + button.ariaPressed);
+    window.selected = time('pointerup', () => button.ariaPressed);
 }"""
 
 MOSTLY_PLAYABLE = {"deck": dict.fromkeys("12345", 8) | {"wild": 28, "pause": 11, "boom": 1}}
@@ -57,23 +64,32 @@ CARDS = {
 OPEN = CARDS | {"boom": "text=Priority:"}
 """What shows that the cards can be tapped."""
 
+Times = list[tuple[float, float]]
+
 
 def phone(browser: Browser) -> Page:
     return browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True).new_page()
 
 
-def time_taps(page: Page, card: Locator, taps: int) -> list[float]:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+def time_taps(page: Page, card: Locator, taps: int) -> Times:
+    cdp = page.context.new_cdp_session(page)
+    page.wait_for_timeout(DEAL_MS)
+    cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     times = []
     for _ in range(taps):
-        page.wait_for_timeout(SETTLE_MS)
         card.evaluate(STOPWATCH)
-        card.tap()
-        times.append(page.evaluate("reaction"))
+        box = card.bounding_box()
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        page.wait_for_timeout(SETTLE_MS)
+        cdp.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+        time.sleep(FINGER_MS / 1000)
+        cdp.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        time.sleep(SETTLE_MS / 1000)
+        times.append(page.evaluate("Promise.all([rises, selected])"))
     return times
 
 
-def bare_button(browser: Browser, taps: int) -> list[float]:
+def bare_button(browser: Browser, taps: int) -> Times:
     page = phone(browser)
     page.set_content(BARE)
     times = time_taps(page, page.get_by_role("button"), taps)
@@ -81,7 +97,7 @@ def bare_button(browser: Browser, taps: int) -> list[float]:
     return times
 
 
-def card_in(game: str, browser: Browser, server: Server, taps: int) -> list[float]:
+def card_in(game: str, browser: Browser, server: Server, taps: int) -> Times:
     """The other seats are people who never move, so that the table holds still."""
     table = server.call("/api/tables", {"game": game, "seats": ["human"] * 4} | TABLES[game])
     route = f"/api/tables/{table['code']}"
@@ -117,12 +133,14 @@ def main() -> None:
         times = {"bare button": bare_button(browser, taps)}
         times |= {game: card_in(game, browser, server, taps) for game in TABLES}
 
-    bare = statistics.median(times["bare button"])
-    print(f"{taps} taps each, CPU slowed {SLOWDOWN} times. The target is under {TARGET_MS} ms.")
-    print(f"{'':12}{'median':>10}{'slowest':>10}{'to bare':>10}")
-    for name, each in times.items():
-        median = statistics.median(each)
-        print(f"{name:12}{median:7.1f} ms{max(each):7.1f} ms{median / bare:9.1f}x")
+    medians = {
+        name: list(map(statistics.median, zip(*each, strict=True))) for name, each in times.items()
+    }
+    print(f"Medians of {taps} taps, CPU slowed {SLOWDOWN} times. The target is {TARGET_MS} ms.")
+    print(f"{'':12}{'rises':>18}{'selected':>18}")
+    for name, pair in medians.items():
+        columns = zip(pair, medians["bare button"], strict=True)
+        print(f"{name:12}" + "".join(f"{ms:8.1f} ms {ms / bare:5.1f}×" for ms, bare in columns))
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ The button lies over the picture, whose doubled numerals are no part of its name
   import { cardName } from '../art/faces';
   import { shake } from './motion';
   import { notify } from './notice.svelte';
+  import { risesOnTouch } from './rise';
   import Tick from './Tick.svelte';
 
   interface Props
@@ -51,7 +52,12 @@ The button lies over the picture, whose doubled numerals are no part of its name
   }
 </script>
 
-<div bind:this={element} {...rest} class={[rest.class, { selected, glow, unplayable: why }]}>
+<div
+  bind:this={element}
+  {...rest}
+  class={[rest.class, { selected, glow, unplayable: why }]}
+  {@attach risesOnTouch}
+>
   <span class="face" aria-hidden="true"><Card {game} {card} {word} /></span>
   <span aria-hidden="true">{@render children?.()}</span>
   {#if tick}<Tick shown={!!selected} />{/if}

@@ -8,6 +8,7 @@ when only up fits.
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
   import type { BoomView } from '../../protocol';
+  import { risesOnTouch } from '../../table/rise';
   import Tick from '../../table/Tick.svelte';
   import type { GameState } from '../game';
   import type { Race } from './race.svelte';
@@ -43,7 +44,7 @@ when only up fits.
 <div class={['hand', { locked: race.locked }]} role="group" aria-label="Your hand" data-hand>
   {#each race.slots as card, slot (slot)}
     {const wild = $derived(card === 'wild')}
-    <div class={['slot', { lifted: race.lifted === slot }]} data-slot={slot}>
+    <div class={['slot', { lifted: race.lifted === slot }]} data-slot={slot} {@attach risesOnTouch}>
       {#if card}
         <div aria-hidden="true"><Card game="boom" {card} /></div>
         <!-- Every card has the "down" button, so that the focus outlasts a change of card. -->
@@ -104,7 +105,6 @@ when only up fits.
     background: var(--well);
     font-size: calc(var(--card-width) * 0.4);
     transition: translate 120ms var(--spring);
-    will-change: translate;
   }
 
   .lifted {
