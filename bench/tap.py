@@ -2,9 +2,9 @@
 
 Run from the repository's root, with the client built: python -m bench.tap
 
-A finger stays down for a tenth of a second. "Rises" runs from its touch to the end of the first frame
-with the card raised, and "selected" from its lift to the first with the card ticked and the buttons
-updated. A bare button on an empty page, tapped in the same run, shows the browser's share.
+A finger stays down for a tenth of a second. "Rises" runs from its touch to the end of the first
+frame with the card raised, and "selected" from its lift to the first with the card ticked and the
+buttons updated. A bare button on an empty page, tapped in the same run, shows the browser's share.
 """
 
 import argparse
@@ -45,7 +45,8 @@ STOPWATCH = """(button) => {
             requestAnimationFrame(look);
         }, { once: true, capture: true });
     });
-    window.rises = time('pointerdown', () => button.parentElement.style.transform + button.ariaPressed);
+    const box = button.parentElement;
+    window.rises = time('pointerdown', () => box.style.transform + button.ariaPressed);
     window.selected = time('pointerup', () => button.ariaPressed);
 }"""
 
