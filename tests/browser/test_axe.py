@@ -1,44 +1,7 @@
 """axe-core finds nothing wrong on any screen, in either theme."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
-
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-
-# axe gives up on the contrast of text that lies over a pseudo-element, so the faint sunburst and
-# the glow of a turn are taken away. Only colours differ between themes, so the rest is asked once.
-AUDIT = """async () => {
-    const plain = new CSSStyleSheet();
-    plain.replaceSync('body::before, main::after { display: none }');
-    document.adoptedStyleSheets = [plain];
-    const found = [];
-    for (const [theme, only] of [['light', {}], ['dark', {runOnly: ['color-contrast']}]]) {
-        document.documentElement.dataset.theme = theme;
-        const {violations} = await axe.run({resultTypes: ['violations'], preload: false, ...only});
-        for (const {id, nodes} of violations)
-            for (const {html, failureSummary} of nodes)
-                found.push(`${theme}, ${id}: ${html.slice(0, 120)} ${failureSummary}`);
-    }
-    return found;
-}"""
-
-
-@pytest.fixture
-def audit():
-    """``audit(page, "lobby")``. A test goes on past a violation, and fails with them all."""
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run npm ci in web/")
-    found = []
-
-    def check(page, screen):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text())  # The page's policy would refuse a script element.
-        found.extend(f"{screen}, {violation}" for violation in page.evaluate(AUDIT))
-
-    yield check
-    assert not found, "\n".join(found)
 
 
 @pytest.fixture

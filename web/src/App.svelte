@@ -25,6 +25,11 @@
 {:else if name === 'pad'}
   {const catalog = $derived(games.reply)}
   {#await import('./pad/Pad.svelte') then { default: Pad }}<Pad {catalog} />{/await}
+{:else if name === 'review'}
+  {const catalog = $derived(games.reply)}
+  {#await import('./review/Review.svelte') then { default: Review }}
+    {#key detail}<Review {catalog} code={detail} />{/key}
+  {/await}
 {:else if name === 'tv'}
   {const catalog = $derived(games.reply)}
   {#await import('./tv/Tv.svelte') then { default: Tv }}

@@ -1,4 +1,7 @@
-/** The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`, `/pad`. */
+/**
+ * The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`,
+ * `/pad`, `/review` and `/review/CODE`.
+ */
 
 // A fragment is never sent to a server, so the token stays out of every log.
 const SEAT = '#seat=';

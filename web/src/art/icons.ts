@@ -12,7 +12,9 @@ export const ICONS = {
   back: { line: 'm15 5-7 7 7 7' },
   blast: { solid: 'm12 3 2 5.5L19 6l-2 5 4 3-5 1 1 5-5-3-4 4v-6l-5-1 4-3-2-5 5 2z' },
   bomb: { solid: disc(10.5, 14.5, 6.5), line: 'm14 10 2.5-3q1-2 3.5-1.5M20.5 2v.1M23 8v.1' },
+  bulb: { line: 'M9 16c0-2-3.5-3-3.5-7a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 7zM10 21h4' },
   cards: { line: 'M10 4h10v14H10zM6 7H4v14h10' },
+  chart: { line: 'M3 4v16h18M8 14l4-5 3 3 5-6' },
   check: { line: 'm5 13 5 5 9-11' },
   close: { line: 'm6 6 12 12M18 6 6 18' },
   copy: { line: 'M9 9h11v11H9zM5 15H4V4h11v1' },
@@ -48,6 +50,7 @@ export const ICONS = {
   speakerOff: { solid: 'M2.5 10v4h3l5 4.5v-13L5.5 10z', line: 'm16 9 6 6m0-6-6 6' },
   star: { solid: 'm12 3.5 2.5 5.8 6.2.5-4.7 4.1 1.4 6.1-5.4-3.2L6.6 20 8 13.9 3.3 9.8l6.2-.5z' },
   swap: { line: 'M4 8h16m-4-4 4 4-4 4M20 16H4m4-4-4 4 4 4' },
+  undo: { line: 'M8 4 3 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4' },
   up: { line: 'M12 20V5m-7 6 7-7 7 7' },
 } satisfies Record<string, Drawing>;
 

@@ -47,6 +47,11 @@
     {:else if verdict.kind === 'fair'}
       <p>No other randomness went in, so nobody chose the deal.</p>
     {/if}
+  {:else if verdict.kind === 'retried'}
+    <p>
+      This game was tried again from the middle of a record, so no seed was promised for its deal. A
+      rematch is checked as usual.
+    </p>
   {:else}
     <p>Nothing is checked until the game’s record arrives.</p>
     <button class="button" disabled={verdict.kind === 'checking'} onclick={onretry}>
@@ -54,13 +59,13 @@
     </button>
   {/if}
   <p><b>The server’s owner could still look</b> at the cards. No check can rule that out.</p>
-  <div>
-    <p>This page comes from that server too. To check without it, save the record and run:</p>
-    <code>
-      boomtable verify {file}
-      {#if seen}<span>--hash {seen}</span>{/if}
-    </code>
-  </div>
+  {#if verdict.kind !== 'retried'}<div>
+      <p>This page comes from that server too. To check without it, save the record and run:</p>
+      <code>
+        boomtable verify {file}
+        {#if seen}<span>--hash {seen}</span>{/if}
+      </code>
+    </div>{/if}
   <SeedNote {table} />
 </Sheet>
 

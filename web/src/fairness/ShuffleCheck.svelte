@@ -15,6 +15,7 @@
     unsalted: ['check', 'Shuffles checked, but without your randomness'],
     unseen: ['check', 'Shuffles checked, but this browser did not see the hash before the deal'],
     failed: ['close', 'Shuffle check FAILED.'],
+    retried: ['minus', 'Nothing to check: this deal came from a record'],
     unfetched: ['minus', 'Shuffles not checked: could not fetch the record'],
   };
 

@@ -4,7 +4,7 @@ import type { Table } from '../protocol';
 import type { Finding } from './check';
 import { pledgeFor } from './pledges';
 
-export type Verdict = Finding | { kind: 'checking' | 'unfetched' };
+export type Verdict = Finding | { kind: 'checking' | 'unfetched' | 'retried' };
 
 /** Checks each game the moment it ends, since a table gives out only its last record. */
 export class Audit {
@@ -34,9 +34,12 @@ export class Audit {
 
 export const [getAudit, setAudit] = createContext<Audit>();
 
-async function judge({ code, games }: Table): Promise<Verdict> {
+async function judge({ code, games, seed_hash }: Table): Promise<Verdict> {
+  const pledge = pledgeFor(code, games);
+  // A server that promised this browser a seed cannot escape the check by dropping its hash.
+  if (seed_hash === null && !pledge) return { kind: 'retried' };
   const fetched = await Promise.all([import('./check'), api.record(code)]).catch(() => null);
   if (!fetched) return { kind: 'unfetched' };
   const [{ check }, record] = fetched;
-  return check(record, pledgeFor(code, games));
+  return check(record, pledge);
 }

@@ -48,6 +48,17 @@ size when text is large, and the last move gets a row of its own.
     outline-offset: -4px;
   }
 
+  .bar > :global(.captioned) {
+    flex-direction: column;
+  }
+
+  .bar > :global(.captioned small) {
+    font-size: 10px;
+    font-weight: 700;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+
   @container bar (width < 19rem) {
     .bar {
       flex-wrap: wrap;

@@ -5,6 +5,7 @@
   import ReadOut from '../access/ReadOut.svelte';
   import { isCalled } from '../access/turn';
   import Icon from '../art/Icon.svelte';
+  import Hint from '../coach/Hint.svelte';
   import { tableOf } from '../games';
   import { POSTERS, type Game } from '../games/catalog';
   import type { GameState } from '../games/game';
@@ -68,6 +69,8 @@
   const playing = $derived(you.seat !== null && !over);
   const alone = $derived(table.seats.every(({ bot, free }, at) => bot || free || at === you.seat));
   const setBreak = (on: boolean) => session.tell({ type: 'break', on });
+  const hints = $derived(playing && table.hints);
+  const takeBack = () => session.tell({ type: 'take-back' });
   let breakButton = $state<HTMLElement>();
   /** A page is also hidden as it unloads, and a reload is no reason for a break. */
   let unloading = false;
@@ -106,18 +109,24 @@
     />
     {#if you.seat !== null && !alone}
       <button
-        class={{ spare: ownClock }}
+        class={{ spare: ownClock || hints }}
         aria-label="Send a reaction"
         onclick={() => (sheet = 'reactions')}
       >
         <Icon name="smile" />
       </button>
     {/if}
+    {#if playing && you.can_take_back}
+      <button class="captioned spare" onclick={takeBack}>
+        <Icon name="undo" /><small>Take back</small>
+      </button>
+    {/if}
+    {#if hints}<Hint {session} {latest} say={(text) => announcer.say(text)} />{/if}
     <Mute />
     {#if playing}
       <button
         bind:this={breakButton}
-        class="break"
+        class="break captioned"
         aria-label="Take a break"
         aria-disabled={!!table.break_by}
         onclick={() => setBreak(true)}
@@ -132,7 +141,9 @@
 
   <main class={{ lit }} aria-label="{game.title} table">
     <div class="table" inert={!!table.break_by}>
-      <GameTable state={latest} play={session.play} next={session.next} />
+      {#key session.rewinds}
+        <GameTable state={latest} play={session.play} next={session.next} />
+      {/key}
     </div>
     {#if table.break_by}
       <Break by={alone ? null : table.break_by} onend={playing ? playOn : undefined} />
@@ -143,7 +154,7 @@
 </div>
 
 {#if sheet === 'menu'}
-  <Menu {session} {table} {you} {onleave} {onsit} onclose={close} />
+  <Menu {session} {table} {you} {onleave} {onsit} ontakeback={takeBack} onclose={close} />
 {:else if sheet === 'history'}
   <History
     game={game.name}
@@ -218,7 +229,7 @@
       --lines: 3;
     }
 
-    /* On a phone, your own clock takes the reactions' place while it runs. */
+    /* On a phone, these make room for your own clock and for hints. The menu has them too. */
     .frame button.spare,
     .last :global(svg) {
       display: none;
@@ -242,16 +253,6 @@
     padding-right: 8px;
     font-size: 11px;
     font-weight: 700;
-  }
-
-  .break {
-    flex-direction: column;
-  }
-
-  .break small {
-    font-size: 10px;
-    font-weight: 700;
-    line-height: 1.1;
   }
 
   .break[aria-disabled='true'] {

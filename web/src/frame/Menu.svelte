@@ -4,6 +4,7 @@
   import LifeIcon from '../life/LifeIcon.svelte';
   import ReactionPicker from '../life/ReactionPicker.svelte';
   import TvSheet from '../life/TvSheet.svelte';
+  import Hints from '../lobby/Hints.svelte';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
   import Timing from '../lobby/Timing.svelte';
@@ -22,10 +23,11 @@
     you: You;
     onleave: () => void;
     onsit: () => void;
+    ontakeback: () => void;
     onclose: () => void;
   }
 
-  let { session, table, you, onleave, onsit, onclose }: Props = $props();
+  let { session, table, you, onleave, onsit, ontakeback, onclose }: Props = $props();
 
   const { device } = getVisit();
   // Whoever is holding a shared device can act for a host who is on it.
@@ -37,6 +39,11 @@
   let page = $state<'players' | 'link' | 'tv' | 'stop' | 'leave' | null>(null);
 
   const stop = () => lead.tell({ type: 'stop' });
+
+  function takeBack() {
+    ontakeback();
+    onclose();
+  }
 </script>
 
 {#if page === 'players'}
@@ -68,6 +75,11 @@
 {:else}
   <Sheet title="Table {table.code}" wide {onclose}>
     <div class="part">
+      {#if you.can_take_back}
+        <button class="button gold" onclick={takeBack}>
+          <Icon name="undo" /> Take back my last turn
+        </button>
+      {/if}
       {#if seated}
         <ReactionPicker {session} onsent={onclose} />
       {:else if table.room}
@@ -109,6 +121,7 @@
     <div class="part">
       <Timing session={lead} {table} {host} />
       {#if table.seats.some((seat) => seat.bot)}<Speed session={lead} {table} {host} />{/if}
+      <Hints session={lead} {table} {host} />
       <Settings />
       <SeedNote {table} />
     </div>

@@ -12,6 +12,7 @@
   import { api } from '../net/api';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
+  import { go } from '../route.svelte';
   import Sheet from '../ui/Sheet.svelte';
 
   interface Props {
@@ -82,9 +83,17 @@
       <ReactionPicker {session} />
     {/if}
     <ShuffleCheck {table} {file} />
-    <a class="button" href={api.recordUrl(table.code)} download={file}>
-      <Icon name="download" /> Save record
-    </a>
+    <div class="row">
+      <button
+        class="button go"
+        onclick={() => go(`/review/${table.code}?seat=${latest.you.seat ?? winner.index}`)}
+      >
+        <Icon name="chart" /> Review
+      </button>
+      <a class="button" href={api.recordUrl(table.code)} download={file}>
+        <Icon name="download" /> Save record
+      </a>
+    </div>
   </div>
 
   {#snippet footer()}
@@ -115,10 +124,6 @@
   .row > .primary {
     flex-grow: 2;
     font-size: 1.25rem;
-  }
-
-  a.button {
-    font-size: 1rem;
   }
 
   .podium {

@@ -5,8 +5,8 @@
  * result, and speaks the news. The table draws the play and the results of each round, with a
  * `SeatBadge` for each seat, which shows clocks, pings and absences by itself. It fills a CSS size
  * container named `table`, so it can use `cqw`, `cqh` and `@container`: 360 by 513 px on the
- * smallest phone, and scrolls within it when text is large. It is made afresh for each game, and
- * stays in sight once that game is over.
+ * smallest phone, and scrolls within it when text is large. It is made afresh for each game and
+ * after a take-back, and stays in sight once that game is over.
  *
  * To show a brief sentence, call `notify` from `table/notice.svelte`.
  */

@@ -73,6 +73,7 @@
         <Icon name="back" /> My tables
       </button>
     {/if}
+    <button class="button record" onclick={() => go('/review')}>Open a record</button>
     <button class="button round" aria-label="Settings" onclick={() => (sheet = 'settings')}>
       <LifeIcon name="gear" />
     </button>
@@ -164,7 +165,7 @@
   }
 
   h1 {
-    flex: 1 1 128px;
+    flex: 1 1 104px;
   }
 
   h1 > :global(*) {
@@ -175,6 +176,12 @@
     padding-inline: 0.25rem 0.5rem;
     gap: 0;
     font-size: 1rem;
+  }
+
+  .record {
+    width: 3.75rem;
+    padding: 0;
+    font-size: 0.875rem;
   }
 
   .bots {
@@ -271,6 +278,11 @@
     .ways {
       grid-auto-flow: column;
       gap: 1.25rem;
+    }
+
+    .record {
+      width: auto;
+      padding-inline: 0.75rem;
     }
 
     main .button {

@@ -12,6 +12,7 @@
   import Presets from '../rules/Presets.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Choice from '../ui/Choice.svelte';
+  import Hints from './Hints.svelte';
   import Speed from './Speed.svelte';
   import Timing from './Timing.svelte';
 
@@ -81,6 +82,7 @@
   </div>
   <Speed {session} {table} {host} />
   <Timing {session} {table} {host} />
+  <Hints {session} {table} {host} />
 </section>
 
 {#if sheet === 'house'}

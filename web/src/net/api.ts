@@ -31,13 +31,13 @@ export class ApiError extends Error {
 
 const PATIENCE_MS = 10_000;
 
-function unanswered(): never {
+export function unanswered(): never {
   throw new ApiError('Boomtable is not answering. Check your connection.', 0);
 }
 
-async function call(path: string, init?: RequestInit): Promise<Response> {
+export async function call(path: string, init?: RequestInit): Promise<Response> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(path, { ...init, signal }).catch(unanswered);
+  const response = await fetch(path, { signal, ...init }).catch(unanswered);
   if (response.ok) return response;
   const problem: Problem | null = await response.json().catch(() => null);
   const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;

@@ -5,6 +5,7 @@ import {
   type FromClient,
   type FromServer,
   type Hello,
+  type Hinted,
   type Move,
   type Reacted,
   type Refused,
@@ -13,7 +14,7 @@ import {
 import { Watchdog } from './watchdog';
 
 export type Command = Exclude<FromClient, Hello | Move>;
-type Answer = Accepted | Done | Refused;
+type Answer = Accepted | Done | Hinted | Refused;
 
 export interface Listener {
   /** `first` marks the first state on a socket, whose news is history and not fresh. */
@@ -89,6 +90,10 @@ export class Connection {
 
   command(command: Command): Promise<Done | Refused> {
     return this.#ask({ ...command, id: this.#newId() });
+  }
+
+  hint(): Promise<Hinted | Refused> {
+    return this.#ask({ type: 'hint', id: this.#newId() });
   }
 
   /** The page has woken or the network has changed: test the line, or dial without waiting. */
@@ -174,6 +179,7 @@ export class Connection {
         return this.#listener.reacted(message);
       case 'accepted':
       case 'done':
+      case 'hinted':
       case 'refused':
         return this.#settle(message);
     }

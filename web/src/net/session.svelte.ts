@@ -1,4 +1,4 @@
-import type { Accepted, News, Reacted, Refused, State } from '../protocol';
+import type { Accepted, Hinted, News, Reacted, Refused, State } from '../protocol';
 import { notify } from '../table/notice.svelte';
 import { api, type ApiError } from './api';
 import { Connection, type Command } from './connection';
@@ -19,6 +19,8 @@ export class Session {
   pings = $state.raw<(number | null)[]>([]);
   /** Those of the last few seconds, oldest first, each with its sender's name. */
   reactions = $state.raw<(Reacted & { name: string })[]>([]);
+  /** Goes up whenever a turn is taken back. */
+  rewinds = $state(0);
   offline = $state(false);
   /** While offline: the server's reason, if it asked us to try later. */
   delay = $state<string | null>(null);
@@ -71,6 +73,10 @@ export class Session {
     for (const session of this.#sharing()) session.#connection.command({ type: 'next', seen });
   };
 
+  hint(): Promise<Hinted | Refused> {
+    return this.#connection.hint();
+  }
+
   /** Send a command. Resolves to the sentence that refuses it, or to null once it is done. */
   async ask(command: Command): Promise<string | null> {
     const answer = await this.#connection.command(command);
@@ -102,6 +108,7 @@ export class Session {
     const news = state.news.filter((item) => item.n > (known.at(-1)?.n ?? -1));
     this.history = [...known, ...news].slice(-HISTORY_LENGTH);
     if (news.length || !sameGame) this.headline = first ? news.slice(-1) : news;
+    if (news.some(({ kind }) => kind === 'back')) this.rewinds++;
     this.latest = first ? { ...state, news: [] } : state;
     this.offline = false;
     this.delay = null;

@@ -1,0 +1,146 @@
+"""Replays, reviews, hints and take-backs."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from boomtable import Record
+from boomtable.games.countdown.moves import DECK
+from boomtable.record import Moved, Shuffled
+from tests.browser.players import countdown
+from tests.browser.waiting import play_to_the_end
+from tests.server.stage import boom_deck
+
+ONE_QUICK_ROUND = {"rounds": 1, "call_at": 20}
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'game.json'));
+    dispatchEvent(new DragEvent('drop', {dataTransfer}));
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose(page, data):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": data}
+    page.get_by_label("Choose a file").set_input_files(file)
+
+
+@pytest.fixture(scope="module")
+def blunder():
+    """Ben is about to call. Ann holds six 10s, and discards only one 10."""
+    deck = [str(card) for card, copies in enumerate(DECK) for _ in range(copies)]
+    hands = zip([*"000018", *["9"] * 6], [*"000011", *["10"] * 6], strict=True)
+    dealt = [card for pair in hands for card in pair]
+    for card in dealt:
+        deck.remove(card)
+    events = [
+        Shuffled(dealt + deck),
+        Moved(0, "discard 9 9 9 9 9 9 left"),
+        Moved(0, "draw deck"),
+        Moved(1, "discard 10 left"),
+    ]
+    return Record("countdown", ["Ben", "Ann"], ONE_QUICK_ROUND, events, takebacks=2)
+
+
+def test_a_file_is_reviewed_and_its_blunder_is_tried_again(phone, blunder, errors, audit):
+    page = phone()
+    button(page, "Open a record").click()
+    choose(page, b"{")
+    expect(page.get_by_role("alert")).to_contain_text("JSON")
+    assert "400" in errors.pop()
+    audit(page, "open a record")
+
+    cut = json.dumps({"done": 0, "total": 1, "chances": [], "mistakes": [], "races": None})
+    page.route("**/api/review?seat=1", lambda route: route.fulfill(body=cut + "\n"), times=1)
+    choose(page, blunder.dumps().encode("utf-16"))
+    page.get_by_label("Player").select_option("Ann")
+    expect(page.get_by_role("alert")).to_have_text("The review stopped short.")
+    expect(page.get_by_text("Well played")).to_be_hidden()
+    button(page, "Review again").click()
+    expect(page.get_by_role("article")).to_contain_text(re.compile(r"Better\s*Discard six 10s"))
+    expect(page.get_by_text("2 moves taken back")).to_be_visible()
+    page.get_by_text("Lowest").click()
+    audit(page, "review")
+
+    button(page, "Show").click()
+    bens = page.get_by_role("group", name="Ben").get_by_role("img")
+    assert [card.get_attribute("aria-label") for card in bens.all()] == [*"0000118"]
+    audit(page, "replay")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("Ann discarded")
+
+    page.get_by_role("radio", name="Review").click()
+    button(page, "Try again from here").click()
+    button(page, "Hint").click()
+    expect(page.get_by_role("note")).to_contain_text("Discard six 10s")
+    expect(page.get_by_role("log")).to_contain_text("Hint: Discard six 10s")
+    audit(page, "hint")
+    play_to_the_end([page], countdown.move)
+    page.locator("button.result").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Nothing to check")
+
+    button(page, "Review").click()
+    expect(page.get_by_text("Well played")).to_be_visible()
+    page.get_by_role("img", name="Chance of winning").click(position={"x": 5, "y": 20})
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("Ann discarded six 10s")
+    button(page, "Play").click()
+    expect(page.get_by_role("region", name="Replay")).not_to_contain_text("Ann discarded")
+    page.keyboard.press("End")
+    expect(page.get_by_role("group", name="Ann")).to_contain_text("Winner")
+
+
+def test_a_dropped_race_shows_the_boom_that_was_missed(phone, audit):
+    events = [
+        Shuffled(boom_deck("2 boom 5 5 4", "2 1 shelter 4 4")),
+        Moved(0, "2", ms=400, beat=[1]),
+        Moved(1, "1", ms=900),
+        Moved(1, "shelter", ms=300, beat=[0]),
+    ]
+    page = phone("/review")
+    expect(page.get_by_label("Choose a file")).to_be_attached()
+    page.evaluate(DROP, Record("boom", ["Ann", "Ben"], events=events).dumps())
+    review = page.get_by_role("region", name="Review")
+    expect(review).to_contain_text(re.compile(r"1 of 2.*0\.40 s", re.DOTALL))
+    audit(page, "a race's review")
+    page.get_by_role("button", name="Ben played a Shelter").click()
+    expect(page.get_by_text("A Boom could be played here.")).to_be_visible()
+
+    page.get_by_label("Player").select_option("Ben")
+    page.get_by_role("radio", name="Review").click()
+    expect(review).to_contain_text("0.60 s")
+
+
+def test_a_hint_goes_with_the_move_and_a_turn_can_be_taken_back(deal):
+    [page] = deal("kaboom", ["Ann", "bot:easy"])
+    expect(page.get_by_role("button", name="History")).to_contain_text("face up.")
+    page.get_by_role("button", name="Ready").click()
+    expect(button(page, "Suggest")).to_be_hidden()
+    button(page, "Hint").click()
+    expect(page.get_by_role("note")).to_contain_text(re.compile("Play|Pick up"))
+
+    button(page, "Menu").click()
+    button(page, "Take back my last turn").click()
+    expect(button(page, "Suggest")).to_be_visible()
+    expect(page.get_by_role("note")).to_be_hidden()
+
+
+def test_with_company_the_host_decides_on_hints(phone, server):
+    page = phone()
+    button(page, "Play with friends").click()
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "Sit down").click()
+    page.get_by_role("radio", name="Kaboom").click()
+    server.call(f"/api/tables/{page.url.rpartition('/')[2]}/seats", {"name": "Ben"})
+    button(page, "Start Kaboom").click()
+    expect(button(page, "Suggest")).to_be_visible()
+    expect(button(page, "Hint")).to_be_hidden()
+    button(page, "Menu").click()
+    page.get_by_role("radiogroup", name="Allow hints").get_by_label("Yes").click()
+    page.keyboard.press("Escape")
+    button(page, "Hint").click()
+    expect(page.get_by_role("note")).to_contain_text("face up")

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import type { View } from '../protocol';
+import { inWords } from './words';
+
+const table = { pile: ['4', '9'], piles: [['6'], ['1', '2']], covered: 0 };
+
+test.each([
+  ['boom', 'wild 4', 'Play a Wild as 4'],
+  ['boom', 'shelter', 'Play a Shelter'],
+  ['kaboom', 'ready 3 10 A', 'Put 3, 10 and Ace face up'],
+  ['kaboom', 'play 3 3', 'Play two 3s'],
+  ['kaboom', 'play 7 7 3', 'Play two 7s and a wild 3'],
+  ['kaboom', 'play 3 as Q', 'Play a wild 3 as a Queen'],
+  ['kaboom', 'pickup', 'Pick up the pile of 2'],
+  ['countdown', 'discard 8 left', 'Discard the 8 on the left'],
+  ['countdown', `discard ${'5 '.repeat(12)}right`, 'Discard twelve 5s on the right'],
+  ['countdown', 'draw discard', 'Take the 2'],
+  ['countdown', 'blastoff', 'Call Blastoff'],
+])('%s: %s', (game, move, words) => {
+  expect(inWords({ game, ...table } as unknown as View, move)).toBe(words);
+});

@@ -1,0 +1,58 @@
+<!-- @component A labelled row of cards. A long one is fanned, so that each corner still shows. -->
+<script lang="ts">
+  import Card from '../art/Card.svelte';
+  import { wordOf } from '../games/kaboom/cards';
+  import type { View } from '../protocol';
+  import type { Row } from './spread';
+
+  let { view, label, cards }: Row & { view: View } = $props();
+
+  const MOST_SIDE_BY_SIDE = 7;
+</script>
+
+<div role="group" aria-label={label}>
+  <small aria-hidden="true">{label}</small>
+  <div class={['cards', { fanned: cards.length > MOST_SIDE_BY_SIDE }]}>
+    {#each cards as card, at (at)}
+      <Card
+        game={view.game}
+        {card}
+        word={view.game === 'kaboom' ? wordOf(card, view.rules) : undefined}
+      />
+    {:else}
+      <span class="gap"><span class="spoken">Empty</span></span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 2px;
+  }
+
+  .fanned {
+    padding-right: calc(var(--card-width) * 0.55);
+  }
+
+  .fanned > :global(*) {
+    margin-right: calc(var(--card-width) * -0.55);
+  }
+
+  .gap {
+    position: relative;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    border: 2px dashed var(--line-soft);
+    border-radius: calc(var(--card-width) * 0.12);
+  }
+</style>

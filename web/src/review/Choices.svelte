@@ -1,0 +1,75 @@
+<!-- @component The review of a game with turns: the chances, and the choices that cost most. -->
+<script lang="ts">
+  import { keepTicket } from '../memory';
+  import { sentenceOf } from '../net/api';
+  import type { Frame, Review } from '../protocol';
+  import { goToTable } from '../route.svelte';
+  import { notify } from '../table/notice.svelte';
+  import Chart from './Chart.svelte';
+  import Costly from './Costly.svelte';
+  import { retry } from './requests';
+
+  interface Props {
+    record: Blob;
+    frames: Frame[];
+    seat: number;
+    review: Review;
+    step: number;
+    onshow: (step: number) => void;
+  }
+
+  let { record, frames, seat, review, step, onshow }: Props = $props();
+
+  let opening = false;
+
+  async function tryAgain(event: number) {
+    if (opening) return;
+    opening = true;
+    try {
+      const ticket = await retry(record, seat, event);
+      keepTicket(ticket);
+      goToTable(ticket.code);
+    } catch (error) {
+      notify(sentenceOf(error));
+    }
+    opening = false;
+  }
+</script>
+
+{#if review.total}
+  <h2>Chance of winning</h2>
+  <Chart {review} {frames} {step} {onshow} />
+  {#if review.mistakes.length}
+    <h2>Costliest choices{review.done < review.total ? ' so far' : ''}</h2>
+    {#each review.mistakes as mistake, at (mistake.event)}
+      <Costly
+        {mistake}
+        {seat}
+        rank={at + 1}
+        frame={frames[mistake.event]}
+        onshow={() => onshow(mistake.event)}
+        onretry={() => tryAgain(mistake.event)}
+      />
+    {/each}
+    <p class="soft">Each is judged on what could be known then, not on how the cards fell.</p>
+  {:else if review.done === review.total}
+    <div class="panel">
+      <h2>Well played!</h2>
+      <p>No choice clearly cost anything, on what could be known at the time.</p>
+    </div>
+  {/if}
+{:else}
+  <p>This player made no move, so there is nothing to weigh.</p>
+{/if}
+
+<style>
+  .panel {
+    display: grid;
+    gap: 0.25rem;
+    padding: 12px;
+  }
+
+  .panel h2 {
+    color: var(--text-good);
+  }
+</style>

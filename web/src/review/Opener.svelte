@@ -1,0 +1,49 @@
+<!-- @component Asks for a record's file. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import Porch from '../ui/Porch.svelte';
+
+  interface Props {
+    busy: boolean;
+    problem: string | null;
+    onfile: (file: File | undefined) => void;
+  }
+
+  let { busy, problem, onfile }: Props = $props();
+
+  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    onfile(input.files?.[0]);
+    // The same file may be mended and chosen again.
+    input.value = '';
+  }
+</script>
+
+<svelte:head><title>Open a record · Boomtable</title></svelte:head>
+
+<Porch>
+  <h1>Open a record</h1>
+  <p>Watch a saved game with every card face up, and see where it was won or lost.</p>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <label class="button primary">
+    <input class="overlay" type="file" onchange={choose} />
+    <Icon name="cards" />
+    {busy ? 'Reading…' : 'Choose a file'}
+  </label>
+  <p class="soft">Or drop one on this page. To get one, tap Save record when a game ends.</p>
+  <a class="button" href="/">Home</a>
+</Porch>
+
+<style>
+  label {
+    position: relative;
+  }
+
+  input {
+    opacity: 0;
+  }
+
+  label:has(:focus-visible) {
+    outline: 0.1875rem solid var(--focus);
+    outline-offset: 0.125rem;
+  }
+</style>

@@ -1,0 +1,229 @@
+<!-- @component An open record: the replay beside one seat's review, or on a phone, either one. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { inWords } from '../coach/words';
+  import Bar from '../frame/Bar.svelte';
+  import { POSTERS, type Game } from '../games/catalog';
+  import type { Replay } from '../protocol';
+  import Choice from '../ui/Choice.svelte';
+  import { counted } from '../ui/words';
+  import { Analysis } from './analysis.svelte';
+  import Board from './Board.svelte';
+  import Choices from './Choices.svelte';
+  import Racing from './Racing.svelte';
+  import { sentenceAt } from './spread';
+  import Transport from './Transport.svelte';
+
+  interface Props {
+    game: Game;
+    record: Blob;
+    replay: Replay;
+    /** Whose play to review first. */
+    seat: number;
+    exit: string;
+    onexit: () => void;
+  }
+
+  let { game, record, replay, seat: firstSeat, exit, onexit }: Props = $props();
+
+  const { frames, players, takebacks } = $derived(replay);
+  let seat = $state(untrack(() => firstSeat));
+  let step = $state(untrack(() => Math.min(1, frames.length - 1)));
+  let playing = $state(false);
+  let tab = $state<'review' | 'replay'>('review');
+  let cards: HTMLElement;
+
+  const analysis = new Analysis(
+    () => record,
+    () => seat,
+  );
+  const { review, problem, complete } = $derived(analysis);
+
+  /** What the review has to say of the move that comes next. */
+  const remark = $derived.by(() => {
+    if (review?.races?.booms_missed.includes(step)) return 'A Boom could be played here.';
+    const mistake = review?.mistakes.find(({ event }) => event === step);
+    return mistake && `Better here: ${inWords(frames[step].view, mistake.better)}.`;
+  });
+
+  async function show(wanted: number) {
+    [step, playing, tab] = [wanted, false, 'replay'];
+    await tick();
+    cards.scrollTop = 0;
+    cards.focus();
+  }
+</script>
+
+<svelte:head><title>Review · {game.title} · Boomtable</title></svelte:head>
+
+<div class="studio" style:--colour={POSTERS[game.name].colour}>
+  <Bar lit={false}>
+    <button aria-label={exit} onclick={onexit}><Icon name="back" /></button>
+    <h1>{game.title}</h1>
+    <label>
+      <span>Player</span>
+      <select bind:value={seat}>
+        {#each players as name, at (at)}<option value={at}>{name}</option>{/each}
+      </select>
+    </label>
+  </Bar>
+
+  <main class={tab}>
+    <div class="tabs">
+      <Choice
+        label="Show"
+        options={['review', 'replay'] as const}
+        value={tab}
+        onchange={(chosen) => ([tab, playing] = [chosen, false])}
+      />
+    </div>
+
+    <section class="film" aria-label="Replay">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div bind:this={cards} class="cards" role="group" aria-label="Cards" tabindex="0">
+        {#if step}<Board frame={frames[step]} {players} {seat} />{/if}
+      </div>
+      <p class="remark" aria-live="polite">{remark}</p>
+      <Transport
+        bind:step
+        bind:playing
+        last={frames.length - 1}
+        sentence={step ? sentenceAt(frames[step]) : 'This record ends before the deal.'}
+      />
+    </section>
+
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="findings" aria-label="Review" tabindex="0">
+      {#if takebacks}
+        <p class="soft">{counted(takebacks, 'move')} taken back in this game, and not shown.</p>
+      {/if}
+      {#if problem}
+        <p class="problem" role="alert">{problem}</p>
+        <button class="button" onclick={analysis.again}><Icon name="again" /> Review again</button>
+      {/if}
+      {#if review?.races}
+        <Racing races={review.races} {frames} onshow={show} />
+      {:else if review}
+        <Choices {record} {frames} {seat} {review} {step} onshow={show} />
+      {/if}
+      {#if !complete && !problem}
+        <label class="soft">
+          Weighing each move…
+          <progress max={review?.total ?? 1} value={review?.done ?? 0}></progress>
+        </label>
+      {/if}
+    </section>
+    <p class="spoken" aria-live="polite">{complete ? 'The review is ready.' : ''}</p>
+  </main>
+</div>
+
+<style>
+  .studio {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+  }
+
+  h1 {
+    flex: 1;
+    align-self: center;
+    font-size: 22px;
+  }
+
+  label {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+
+  label span {
+    font-size: 14px;
+  }
+
+  select {
+    max-width: 36vw;
+    height: 44px;
+    margin-right: 8px;
+    padding-inline: 8px;
+    border: 0;
+    border-radius: 12px;
+    background: var(--night);
+    font-size: 16px;
+    font-weight: 700;
+    outline-offset: -4px;
+  }
+
+  main {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .tabs {
+    padding: 4px 8px 2px;
+  }
+
+  .film {
+    display: grid;
+    grid-template: minmax(6rem, 1fr) auto auto / minmax(0, 1fr);
+  }
+
+  .cards,
+  .findings {
+    position: relative;
+    overflow: hidden auto;
+    outline-offset: -3px;
+  }
+
+  .cards {
+    container-type: size;
+  }
+
+  .remark:not(:empty) {
+    padding: 3px 12px;
+    background: var(--mustard);
+    color: var(--ink);
+    font-weight: 700;
+    line-height: 1.25;
+  }
+
+  .findings {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+    align-content: start;
+    padding: 10px 14px 16px 12px;
+  }
+
+  .findings :global(h2) {
+    font-size: 1.25rem;
+  }
+
+  progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--teal);
+  }
+
+  @media (width < 44rem) {
+    .review .film,
+    .replay .findings {
+      display: none;
+    }
+  }
+
+  @media (width >= 44rem) {
+    main {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 34vw, 28rem);
+    }
+
+    .tabs {
+      display: none;
+    }
+
+    .findings {
+      border-left: var(--border);
+    }
+  }
+</style>
