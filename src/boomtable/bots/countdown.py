@@ -148,9 +148,17 @@ def next_seat(view: CountdownView) -> int:
 
 
 def discard_reason(move: Discard, view: CountdownView, fetches: bool) -> str:
+    kept = tally(view.hand, CARD_NUMBERS)
+    kept[move.card] -= move.count
+    biggest = kept.index(max(kept))
+    if kept[biggest] == sum(kept):
+        return f"This leaves you only {biggest}s, so one more would give you a Blastoff."
     if fetches:
         other = 1 - move.pile
         return f"This leaves the {view.piles[other][-1]} on the {PILES[other]} for you to take."
+    if biggest > move.card and kept[biggest] > move.count:
+        cards = some(kept[biggest], CARDS[biggest])
+        return f"Your {cards} can go in one turn later, or grow toward a Blastoff."
     if not move.card:
         return "Without the 0s you hold fewer numbers, which brings a Blastoff nearer."
     cards = some(move.count, CARDS[move.card])

@@ -36,7 +36,13 @@
   let { game, session, latest, onleave, onsit }: Props = $props();
 
   let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'reactions' | 'result' | null>(null);
-  const close = () => (sheet = null);
+  /** The game ended behind another sheet, so its result comes when that one closes. */
+  let resultWaits = false;
+
+  function close() {
+    sheet = resultWaits ? 'result' : null;
+    resultWaits = false;
+  }
 
   const GameTable = $derived(tableOf(game.name));
   const { table, you, over } = $derived(latest);
@@ -60,7 +66,7 @@
 
   const headline = keepSuspense(
     () => session,
-    () => (sheet ??= 'result'),
+    () => (resultWaits = (sheet ??= 'result') !== 'result'),
   );
   const told = $derived(headline());
   const withheld = $derived(session.headline.length - told.length);

@@ -107,7 +107,7 @@
           <button class="button" onclick={() => (playing ? (page = 'stop') : stop())}>
             <Icon name="back" />
             {#if playing}
-              <span>End the game <small>to change game or players</small></span>
+              <span>End the game <small>to change game, rules or players</small></span>
             {:else}
               Change game or players
             {/if}
