@@ -7,12 +7,12 @@ Words pick some of the matches, as in "kaboom expert". The numbers of games were
 import argparse
 import os
 from itertools import pairwise
-from math import sqrt
 
 from boomtable.bots import LEVELS
 from boomtable.bots.reaction import PACES
 from boomtable.games import BOXES
 from boomtable.lab import Trial, simulate
+from boomtable.lab.intervals import wilson
 
 GAMES = 400
 FOUR_SEAT_GAMES = 200
@@ -27,11 +27,6 @@ MATCHES = [
 ]
 
 
-def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    centre, reach = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return (centre - reach) / (games + z * z), (centre + reach) / (games + z * z)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*")
@@ -41,8 +36,8 @@ def main() -> None:
         title = f"{game}: {bots[0]} against {len(bots) - 1} {bots[1].rpartition(':')[2]}"
         if all(word in title for word in options.words):
             tally = simulate(Trial(game, bots, SEED, paces=EQUAL_PACES), games, options.jobs)
-            low, high = wilson(tally.wins[0], games)
-            share = f"{tally.wins[0] / games:.1%} of {games} ({low:.1%} to {high:.1%})"
+            rate, low, high = wilson(tally.wins[0], games)
+            share = f"{rate:.1%} of {games} ({low:.1%} to {high:.1%})"
             print(f"{title}: {share}, {tally.unfinished} unfinished", flush=True)
 
 

@@ -1,5 +1,49 @@
 """``boomtable compare``."""
 
+from functools import partial
+from typing import Annotated
 
-def compare() -> None:
-    """Find out what a house rule changes."""
+import typer
+
+from boomtable import SetupError
+from boomtable.cli import lab_options as options
+from boomtable.cli.names import GameName
+from boomtable.cli.output import AsJson, stop
+
+
+def compare(
+    game: GameName,
+    rule: Annotated[
+        list[str], typer.Option(metavar="NAME=VALUE", help="The house rule to try. Repeatable.")
+    ],
+    base: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A house rule that you play already. Repeatable."),
+    ] = None,
+    bots: options.Bots = options.USUAL_BOTS,
+    games: options.Games = 200,
+    seed: options.Seed = 0,
+    pace: options.Paces = None,
+    records: options.Records = None,
+    report: options.Report = None,
+    jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find out what a house rule changes, by playing each deal without it and with it."""
+    from boomtable.cli.lab_printing import totals
+    from boomtable.cli.lab_run import Run
+    from boomtable.lab import Contrast, Pairing
+    from boomtable.lab.findings import of_pairing
+
+    def for_scripts(contrast: Contrast) -> dict[str, object]:
+        before, after = totals(game, contrast.before), totals(game, contrast.after)
+        return {"games": contrast.games, "without": before, "with": after}
+
+    trial = options.read_trial(game, bots, seed, base, pace)
+    try:
+        pairing = Pairing(trial, options.read_rules(rule))
+    except SetupError as error:
+        stop(error)
+    run = Run(games, jobs, cluster, records, report, as_json)
+    run.go(pairing, partial(of_pairing, pairing), for_scripts)

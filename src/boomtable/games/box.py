@@ -16,6 +16,15 @@ FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
 
 
+@dataclass(frozen=True)
+class Figure:
+    """Something that the lab counts: the news of one kind, and of one amount if that is given."""
+
+    label: str
+    kind: str
+    amount: int | None = None
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Box:
     name: str
@@ -33,6 +42,7 @@ class Box:
     parse: Callable[[str], Move]
     imagine: Callable[[Any, Dice], State]
     """A whole position that fits a view, with the unseen cards placed by the dice."""
+    figures: Sequence[Figure]
     presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[object, ...]:

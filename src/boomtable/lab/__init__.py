@@ -1,7 +1,9 @@
 """Many games between bots, and what came of them."""
 
+from boomtable.lab.errors import FaultError, WorkerError
+from boomtable.lab.pairing import Contrast, Pairing
 from boomtable.lab.run import simulate
 from boomtable.lab.tally import Tally
 from boomtable.lab.trial import Trial
 
-__all__ = ["Tally", "Trial", "simulate"]
+__all__ = ["Contrast", "FaultError", "Pairing", "Tally", "Trial", "WorkerError", "simulate"]

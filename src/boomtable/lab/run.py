@@ -1,46 +1,83 @@
-"""Playing a trial's games, in one process or several."""
+"""Playing a series of games, in one process, in several or on a cluster."""
 
-import signal
-from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
 
-from boomtable.lab.tally import Tally
-from boomtable.lab.trial import Trial
+from boomtable.games.errors import SetupError
+from boomtable.lab.batch import Alone, Batch, Crew, Played, Result, Series
+from boomtable.lab.interrupts import uninterrupted
+from boomtable.lab.processes import Processes
 
-BATCH = 10
-
-
-def simulate(trial: Trial, games: int, jobs: int = 1) -> Tally:
-    """Play the trial's first so many games. The result is the same for any number of jobs."""
-    if trial.records is not None:
-        trial.records.mkdir(parents=True, exist_ok=True)
-    starts = range(0, games, BATCH)
-    batches = (range(start, min(start + BATCH, games)) for start in starts)
-    jobs = min(jobs, len(starts))
-    if jobs <= 1:
-        return play_batch(trial, range(games))
-    return sum(_in_processes(trial, batches, jobs), Tally.empty(len(trial.bots)))
+# Long enough to outweigh sending it, and short enough to move a bar and to lose to Ctrl-C.
+BATCH_SECONDS = 0.25
 
 
-def play_batch(trial: Trial, numbers: range) -> Tally:
-    return sum(map(trial.play, numbers), Tally.empty(len(trial.bots)))
+def simulate(
+    series: Series[Result],
+    games: int,
+    jobs: int = 1,
+    *,
+    cluster: str | None = None,
+    records: Path | None = None,
+    watch: Callable[[Result], object] | None = None,
+) -> Result:
+    """Play the first so many games of a :class:`Trial`, or pairs of a :class:`Pairing`.
+
+    The result is the same for any number of ``jobs``, and on the Dask scheduler at ``cluster``.
+    Each game is saved in the folder ``records``. ``watch`` is given the result so far whenever
+    it grows, so it holds what was finished if Ctrl-C, :class:`FaultError` or
+    :class:`WorkerError` ends the run.
+    """
+    if games < 1 or jobs < 1:
+        raise SetupError("bad-count", "A run needs at least one game and one job.")
+    if records is not None:
+        records.mkdir(parents=True, exist_ok=True)
+    total: Result | None = None
+    with closing(_crew(min(jobs, games), cluster)) as crew:
+        for played in _share_out(series, games, crew, recorded=records is not None):
+            with uninterrupted():  # so that the files and the result tell of the same games
+                if records is not None:
+                    _save(played.records, records)
+                total = played.result if total is None else total + played.result
+                if watch is not None:
+                    watch(total)
+    assert total is not None
+    return total
 
 
-def _in_processes(trial: Trial, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
-    # Executor.map would queue every batch at once, and memory would grow with the games.
-    pending: deque[Future[Tally]] = deque()
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
-    try:
-        for batch in batches:
-            pending.append(pool.submit(play_batch, trial, batch))
-            if len(pending) > 4 * jobs:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _crew(jobs: int, address: str | None) -> Crew:
+    if address is not None:
+        from boomtable.lab.cluster import Cluster
+
+        return Cluster(address)
+    return Processes(jobs) if jobs > 1 else Alone()
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _share_out(
+    series: Series[Result], games: int, crew: Crew, recorded: bool
+) -> Iterator[Played[Result]]:
+    """Only a few batches are out at once, so memory does not grow with the games."""
+    given = out = 0
+    size = 1  # until we know better, a game may take an expert a minute
+    while given < games or out:
+        room = crew.room()
+        while given < games and out < room:
+            count = max(1, min(size, (games - given) // room))
+            crew.give(Batch(series, range(given, given + count), recorded))
+            given += count
+            out += 1
+        answer = crew.collect()
+        out -= 1
+        if not isinstance(answer, Played):
+            raise answer
+        fitting = int(BATCH_SECONDS * answer.result.games / max(answer.seconds, 1e-6))
+        size = max(1, min(2 * size, fitting))
+        yield answer
+
+
+def _save(texts: dict[str, str], folder: Path) -> None:
+    for name, text in texts.items():
+        path = folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")

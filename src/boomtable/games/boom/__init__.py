@@ -5,7 +5,7 @@ from boomtable.games.boom.imagine import imagine
 from boomtable.games.boom.moves import CARDS, MOVES, parse
 from boomtable.games.boom.state import new_state
 from boomtable.games.boom.view import BoomView
-from boomtable.games.box import Box
+from boomtable.games.box import Box, Figure
 
 BOOM = Box(
     name="boom",
@@ -20,5 +20,11 @@ BOOM = Box(
     state=new_state,
     parse=parse,
     imagine=imagine,
+    figures=[
+        Figure("Hands", "deal"),
+        Figure("Dead hands", "dead"),
+        Figure("Booms", "boom"),
+        Figure("Pauses", "pause"),
+    ],
     presets={"Quick": {"target": 75}},
 )

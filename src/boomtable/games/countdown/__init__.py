@@ -1,6 +1,6 @@
 """Countdown, a game of discard and draw."""
 
-from boomtable.games.box import Box
+from boomtable.games.box import Box, Figure
 from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.imagine import imagine
 from boomtable.games.countdown.moves import CARDS, MOVES, parse
@@ -20,5 +20,11 @@ COUNTDOWN = Box(
     state=CountdownState,
     parse=parse,
     imagine=imagine,
+    figures=[
+        Figure("Rounds", "deal"),
+        Figure("Countdown calls", "countdown"),
+        Figure("Failed calls", "countdown", amount=0),
+        Figure("Blastoffs", "blastoff"),
+    ],
     presets={"One round": {"rounds": 1}},
 )

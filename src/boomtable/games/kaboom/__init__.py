@@ -1,6 +1,6 @@
 """Kaboom, a relative of Palace."""
 
-from boomtable.games.box import Box
+from boomtable.games.box import Box, Figure
 from boomtable.games.kaboom.house import PALACE, KaboomRules
 from boomtable.games.kaboom.imagine import imagine
 from boomtable.games.kaboom.moves import CARDS, MOVES, parse
@@ -20,5 +20,10 @@ KABOOM = Box(
     state=KaboomState,
     parse=parse,
     imagine=imagine,
+    figures=[
+        Figure("Pickups", "pickup"),
+        Figure("Kabooms", "clear"),
+        Figure("Blind flips", "flip"),
+    ],
     presets={"Palace": PALACE},
 )

@@ -1,0 +1,65 @@
+"""The lab's results as lines of text, and as JSON."""
+
+from math import isfinite
+from textwrap import wrap
+
+from boomtable.cli.output import say
+from boomtable.games import BOXES
+from boomtable.lab import Tally
+from boomtable.lab.findings import Findings, Line
+
+WIDTH = 80
+
+
+def print_findings(findings: Findings) -> None:
+    for sentence in [findings.title, *findings.setup]:
+        _say_wrapped(sentence)
+    tables = [_rows(title, lines) for title, lines in findings.sections.items()]
+    first = max(len(row[0]) for table in tables for row in table)
+    for table in tables:
+        say()
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        for label, *cells, verdict in table:
+            figures = map(str.rjust, cells, widths[1:])
+            say("  ".join([label.ljust(first), *figures, verdict]).rstrip())
+    say()
+    for note in findings.notes:
+        _say_wrapped(note)
+
+
+def _rows(title: str, lines: list[Line]) -> list[list[str]]:
+    body = [[f"  {line.label}", *line.cells.values(), line.verdict] for line in lines]
+    return [[title, *lines[0].cells, ""], *body]
+
+
+def _say_wrapped(sentence: str) -> None:
+    for line in wrap(sentence, WIDTH):
+        say(line)
+
+
+def totals(game: str, tally: Tally) -> dict[str, object]:
+    names = [_key(figure.label) for figure in BOXES[game].figures]
+    return {
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "moves": tally.moves,
+        "wins": tally.wins,
+        "seat_wins": tally.seat_wins,
+        "figures": dict(zip(names, tally.figures, strict=True)),
+    }
+
+
+def estimates(findings: Findings) -> dict[str, object]:
+    return {
+        _key(title): [{"name": line.label, **_numbers(line)} for line in lines]
+        for title, lines in findings.sections.items()
+    }
+
+
+def _numbers(line: Line) -> dict[str, float | None]:
+    numbers = line.estimate._asdict().items()
+    return {name: round(number, 6) if isfinite(number) else None for name, number in numbers}
+
+
+def _key(label: str) -> str:
+    return label.lower().replace(" ", "_")
