@@ -1,0 +1,212 @@
+"""Kaboom: the swap, a stack for each rank, and the blind flips."""
+
+from collections import Counter
+from typing import ClassVar
+
+from rich.text import Text
+
+from boomtable.games.errors import either
+from boomtable.games.kaboom.moves import CARDS, Play, parse
+from boomtable.games.kaboom.view import KaboomView
+from boomtable.games.kaboom.words import NAMES, cards_of
+from boomtable.games.news import counted
+from boomtable.terminal import art
+from boomtable.terminal.boards.board import Board, Keys, key_of, listed, step
+from boomtable.terminal.scene import Scene
+
+SPARINGLY = ("2", "3", "10")
+"""Choosing one of these offers one card at first, not all."""
+
+
+class KaboomBoard(Board[KaboomView]):
+    COLOUR = art.MUSTARD
+    HELP: ClassVar[Keys] = [
+        ("2-9 t j q k a", "Choose a rank (t is ten). So do ← and →."),
+        ("↑ ↓", "Play more or fewer, add wild 3s, or say what a 3 stands for."),
+        ("Enter", "Play what is chosen."),
+        ("p", "Pick up the pile."),
+        ("1 to 6", "In the swap, choose three cards. At the end, flip one."),
+    ]
+
+    def __init__(self) -> None:
+        self.legal = []
+        self._rank: str | None = None
+        self._way = 0
+        self._raised = [3, 4, 5]  # of the six, those that were dealt face up
+
+    def follow(self, scene: Scene) -> None:
+        changed = scene.state.legal != self.legal
+        super().follow(scene)
+        if changed:
+            self._choose("3" if self.view.flipped_wild else None)
+
+    def at_leisure(self) -> bool:
+        return self.scene.seat in self.view.swapping
+
+    def _face_up(self) -> list[str]:
+        return [] if self.scene.seat is None else self.view.face_up[self.scene.seat]
+
+    def _face_down(self) -> list[int]:
+        return [] if self.scene.seat is None else self.view.face_down[self.scene.seat]
+
+    def _in_reach(self) -> list[str]:
+        flipped = self.view.flipped_wild and self.view.turn == self.scene.seat
+        return self.view.hand or self._face_up() or ["3"] * flipped
+
+    def _ways(self, rank: str | None) -> list[Play]:
+        """The legal plays that begin with this card, those that spend no wild first."""
+        plays = [parse(move) for move in self.legal if move.split()[:2] == ["play", rank]]
+        ways = [play for play in plays if isinstance(play, Play)]
+        return sorted(ways, key=lambda play: (play.wilds, play.count))
+
+    def _choose(self, rank: str | None) -> None:
+        natural = sum(not play.wilds for play in self._ways(rank))
+        self._rank, self._way = rank, 0 if rank in SPARINGLY else max(0, natural - 1)
+
+    def _chosen(self) -> Play | None:
+        ways = self._ways(self._rank)
+        return ways[self._way % len(ways)] if ways else None
+
+    def press(self, key: str) -> str | None:
+        if self.at_leisure():
+            return self._swap(key)
+        if key == "p" or (key == "enter" and self.legal == ["pickup"]):
+            return "pickup"
+        if f"flip {key}" in self.legal:
+            return f"flip {key}"
+        ranks = list(dict.fromkeys(self._in_reach()))
+        if rank := step([rank for rank in ranks if self._ways(rank)], self._rank, key):
+            self._choose(rank)
+        elif key in ("up", "down"):
+            self._way += 1 if key == "up" else -1
+        elif key == "enter" and (play := self._chosen()):
+            return play.text
+        elif key not in ("left", "right") and (rank := step(ranks, None, key)):
+            return f"play {rank}"  # it does not fit, and the server will say why
+        return None
+
+    def _swap(self, key: str) -> str | None:
+        six = self.view.hand + self._face_up()
+        if key == "enter" and len(self._raised) == 3:
+            return parse(" ".join(["ready", *(six[place] for place in self._raised)])).text
+        if key in list("123456"):
+            place = int(key) - 1
+            others = [each for each in self._raised if each != place]
+            self._raised = others if place in self._raised else [*others[-2:], place]
+        return None
+
+    def keys(self) -> Keys:
+        if self.at_leisure():
+            return [("1-6", "choose")] + [("Enter", "ready")] * (len(self._raised) == 3)
+        keys = []
+        if play := self._chosen():
+            keys.append(("Enter", f"play {cards_of(play)}"))
+            if len(self._ways(self._rank)) > 1:
+                keys.append(("↑ ↓", "other ways"))
+        elif any(move.startswith("play") for move in self.legal):
+            keys.append(("← →", "or a card's key: choose"))
+        if flips := [move[-1] for move in self.legal if move.startswith("flip")]:
+            keys.append((" ".join(flips), "flip"))
+        if "pickup" in self.legal:
+            keys.append(("p", f"pick up {len(self.view.pile)}"))
+        return keys
+
+    def goal(self) -> str:
+        return "First out wins" if self.view.rules.ending == "first-out" else "Do not be left last"
+
+    def prompt(self) -> str:
+        if self.at_leisure():
+            return "Your turn: choose three cards to lie face up"
+        if not self.legal:
+            names = [self.scene.name(seat) for seat in self.movers()]
+            return f"Waiting for {either(names, 'and')}" if names else ""
+        if self.legal == ["pickup"]:
+            return "Your turn: nothing fits, so pick up"
+        if self.view.flipped_wild:
+            return "Your turn: say what your wild 3 stands for"
+        if not self._in_reach():
+            return "Your turn: flip a card"
+        return f"Your turn: {self.view.demand}" + (
+            "" if self.view.hand else ", from your face-up cards"
+        )
+
+    def movers(self) -> list[int]:
+        return self.view.swapping if self.view.turn is None else [self.view.turn]
+
+    def badge(self, seat: int) -> Text:
+        view = self.view
+        if seat in view.out:
+            return Text(f"out, in place {view.out.index(seat) + 1}", art.HAZE)
+        return Text.assemble(
+            (f"{view.hand_sizes[seat]:>2} held ", art.HAZE),
+            (f"{'▮' * len(view.face_down[seat]):>4} ", art.HAZE),
+            art.chips(view.face_up[seat]),
+        )
+
+    def centre(self) -> art.Drawing:
+        view = self.view
+        deck = art.back(["╲ ╱", "─ ✶ ─", "╱ ╲"]) if view.draw_size else art.gap(["", "", ""])
+        under = [[line[:3] for line in art.face(card)] for card in view.pile[-3:-1]]
+        top = art.face(view.pile[-1]) if view.pile else art.gap(["", "", ""])
+        pile = [art.fit(line, 13, centre=True) for line in art.beside([*under, top], 0)]
+        demand = "The swap" if view.swapping else view.demand
+        words = [Text(), Text(demand, f"bold {art.MUSTARD}"), *map(Text, self._remarks())]
+        drawings = [
+            art.captioned(deck, f"{view.draw_size} left"),
+            art.captioned(pile, counted(len(view.pile), "card")),
+            [art.fit(line, 19) for line in words],
+        ]
+        return [Text(), *art.beside(drawings, 2)]
+
+    def _remarks(self) -> list[str]:
+        view, remarks = self.view, []
+        if view.pile and view.top and view.top != view.pile[-1]:
+            remarks.append(f"The {view.pile[-1]} counts as {view.top}")
+        if view.run_rank and view.run > 1:
+            rank = NAMES[CARDS.index(view.run_rank)]
+            remarks.append(f"1 more {rank} clears" if view.run == 3 else f"2 more {rank}s clear")
+        return remarks
+
+    def hand(self) -> art.Drawing:
+        if self.at_leisure():
+            six = enumerate(self.view.hand + self._face_up())
+            return art.beside(
+                [art.stack(card, 1, f"({n + 1})", chosen=n in self._raised) for n, card in six], 2
+            )
+        if not self._in_reach():
+            backs = [(art.back(["", "?", ""]), str(slot)) for slot in self._face_down()]
+            return art.beside([art.captioned(*each) for each in backs], 2)
+        play = self._chosen()
+        chosen = Counter([CARDS[play.rank]] * play.count + ["3"] * play.wilds if play else [])
+        return art.beside(
+            [
+                art.stack(rank, held, key_of(rank), chosen=chosen[rank], dull=self._is_dull(rank))
+                for rank, held in Counter(self._in_reach()).items()
+            ]
+        )
+
+    def _is_dull(self, rank: str) -> bool:
+        return bool(self.legal) and not self._ways(rank)
+
+    def pile(self) -> str:
+        view = self.view
+        if view.swapping:
+            return "Choose three of your six cards to lie face up."
+        top = f", with {_named(view.pile[-1:])} on top" if view.pile else ""
+        remarks = "".join(f" {remark}." for remark in self._remarks())
+        return f"The pile has {counted(len(view.pile), 'card')}{top}. {view.demand}.{remarks}"
+
+    def holding(self) -> str:
+        table = f"Face up: {_named(self._face_up())}. Face down: {len(self._face_down())}."
+        return f"You hold {_named(self.view.hand)}. {table}"
+
+    def standing(self, seat: int) -> str:
+        view = self.view
+        if seat in view.out:
+            return f"out, in place {view.out.index(seat) + 1}"
+        table = f"{_named(view.face_up[seat])} face up, {len(view.face_down[seat])} face down"
+        return f"{view.hand_sizes[seat]} in hand, {table}"
+
+
+def _named(cards: list[str]) -> str:
+    return listed([NAMES[CARDS.index(card)] for card in cards])

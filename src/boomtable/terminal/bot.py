@@ -1,0 +1,86 @@
+"""A bot in a person's seat at a live table."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from boomtable import protocol
+from boomtable.bots.reaction import PACES, reaction_time
+from boomtable.bots.seating import Adviser, BotError, seat_bot
+from boomtable.games.dice import seeded
+from boomtable.terminal.aside import aside
+from boomtable.terminal.link import Link
+from boomtable.terminal.scene import Scene
+
+
+class BotPlayer:
+    def __init__(self, link: Link, bot: str, say: Callable[[str], None]) -> None:
+        self._link = link
+        self._bot = bot
+        self._say = say
+        self._seed = secrets.randbits(63)
+        self._dice = seeded(self._seed, "reactions")
+        self._advisers: dict[int, Adviser] = {}
+
+    async def play(self, once: bool = False) -> None:
+        """Play game after game, or with ``once`` until one is over."""
+        link = self._link
+        await self._follow()
+        while not (once and link.scene.state.over):
+            if link.must_move and not link.behind:
+                await self._move(link.scene)
+            else:
+                await self._receive()
+
+    async def _receive(self) -> None:
+        match await self._link.receive():
+            case protocol.State():
+                await self._follow()
+            case protocol.Notice(text=text):
+                self._say(text)
+            case protocol.Refused(code=code, error=error) if code != "too-late":
+                self._say(error)
+                await asyncio.sleep(1)  # the trouble is the server's, so give it time
+
+    async def _follow(self) -> None:
+        scene = self._link.scene
+        for news in scene.news:
+            self._say(news)
+        if scene.between_rounds and scene.news:
+            await self._link.send(protocol.Next(scene.state.seq))
+
+    async def _move(self, scene: Scene) -> None:
+        state, link = scene.state, self._link
+        seen_at = asyncio.get_running_loop().time()
+        assert scene.view is not None
+        legal = [scene.box.parse(text) for text in state.legal]
+        try:
+            if scene.table.games not in self._advisers:
+                self._advisers = {scene.table.games: seat_bot(self._bot, self._seed)}
+            advice = await aside(partial(self._advisers[scene.table.games], scene.view, legal))
+        except BotError as error:
+            raise BotError(error.code, f"{error} {self._save_fault(scene)}") from error
+        if scene.box.race and not state.choosing:
+            level = self._bot if self._bot in PACES else "normal"
+            with suppress(TimeoutError):
+                delay = reaction_time(level, advice.hold, self._dice)
+                async with asyncio.timeout_at(seen_at + delay):
+                    while link.scene.state.seq == state.seq and link.must_move:
+                        await self._receive()
+                    return  # somebody was quicker, so look again
+        await link.move(advice.move.text, state.seq)
+
+    def _save_fault(self, scene: Scene) -> str:
+        """The record of a live game is secret, but the bot saw only this much of it."""
+        state = scene.state
+        fault = {"version": 1, "bot": self._bot, "view": state.view, "legal": state.legal}
+        path = Path(f"bot-fault-{secrets.token_hex(3)}.json")
+        try:
+            path.write_text(json.dumps(fault) + "\n", "utf-8")
+        except OSError as error:
+            return f"What it was shown could not be saved: {error.strerror}."
+        return f"Its view and legal moves are saved in {path}."

@@ -1,0 +1,102 @@
+"""Getting to a table over HTTP: its link, a seat at it, and its record."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import aiohttp
+import msgspec
+
+from boomtable import protocol
+from boomtable.games.errors import BoomtableError, quote
+
+T = TypeVar("T")
+
+PATIENCE = aiohttp.ClientTimeout(total=15)
+
+
+class TableError(BoomtableError):
+    """The table cannot be reached, or will not have us."""
+
+
+@dataclass(frozen=True)
+class Address:
+    origin: str
+    code: str
+    token: str | None = None
+
+    @classmethod
+    def read(cls, url: str) -> "Address":
+        """From an invitation, or from a private link with its ``#seat=``."""
+        with suppress(ValueError):
+            parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
+            table = re.fullmatch(r"/t/([\w-]+)/?", parts.path, re.ASCII)
+            if table and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+                seat = re.match(r"seat=([\w-]+)", parts.fragment, re.ASCII)
+                return cls(f"{parts.scheme}://{parts.netloc}", table[1], seat[1] if seat else None)
+        raise TableError(
+            "bad-link",
+            f"{quote(url)} is not a table's link. One looks like http://192.168.1.20:8321/t/KMR4W7X.",
+        )
+
+    @property
+    def api(self) -> str:
+        return f"{self.origin}/api/tables/{self.code}"
+
+    @property
+    def link(self) -> str:
+        return f"{self.origin}/t/{self.code}" + (f"#seat={self.token}" if self.token else "")
+
+
+def harmless(found: Any) -> Any:
+    """Decoded JSON, less whatever a terminal would obey. All that a server says comes this way."""
+    if isinstance(found, str) and not found.isprintable():
+        return "".join(filter(str.isprintable, found))
+    if isinstance(found, list):
+        return [harmless(each) for each in found]
+    if isinstance(found, dict):
+        return {harmless(key): harmless(each) for key, each in found.items()}
+    return found
+
+
+async def open_table(origin: str, table: protocol.NewTable) -> Address:
+    """A new table, with the host's token."""
+    opened = await _call(f"{origin}/api/tables", protocol.TableOpened, table)
+    return Address(origin, opened.code, opened.host_token)
+
+
+async def look(address: Address) -> protocol.Table:
+    return await _call(address.api, protocol.Table)
+
+
+async def sit(address: Address, name: str) -> Address:
+    """Take the first free seat, as host if the address has the host's token."""
+    body = protocol.NewSeat(name)
+    seat = await _call(f"{address.api}/seats", protocol.SeatTaken, body, address.token)
+    return replace(address, token=seat.token)
+
+
+async def last_record(address: Address) -> dict[str, Any]:
+    return await _call(f"{address.api}/record", dict[str, Any])
+
+
+async def _call(url: str, kind: type[T], body: object = None, token: str | None = None) -> T:
+    method, data = ("GET", None) if body is None else ("POST", msgspec.json.encode(body))
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    server = urlsplit(url).netloc
+    try:
+        async with aiohttp.request(
+            method, url, data=data, headers=headers, timeout=PATIENCE
+        ) as reply:
+            found = harmless(msgspec.json.decode(await reply.read()))
+        if reply.ok:
+            return msgspec.convert(found, kind)
+        problem = msgspec.convert(found, protocol.Problem)
+    except msgspec.DecodeError:
+        raise TableError("not-boomtable", f"What answers at {server} is not Boomtable.") from None
+    except (aiohttp.ClientError, TimeoutError, UnicodeError):
+        sentence = f"No server answers at {server}. Is it running, and on this network?"
+        raise TableError("no-server", sentence) from None
+    raise TableError(problem.code, problem.error)

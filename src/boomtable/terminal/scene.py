@@ -1,0 +1,50 @@
+"""One state from the server, read for a player."""
+
+import time
+
+import msgspec
+
+from boomtable import protocol
+from boomtable.games import find_box
+from boomtable.games.errors import either
+from boomtable.games.view import View
+
+
+class Scene:
+    def __init__(self, state: protocol.State, heard: int = -1) -> None:
+        self.state = state
+        self.table = state.table
+        self.seat = state.you.seat
+        self.box = find_box(state.table.game)
+        self.view: View | None = msgspec.convert(state.view, self.box.view) if state.view else None
+        self.news = [news.text for news in state.news if news.n > heard]
+        """Without what was ``heard`` before a lost connection."""
+        self._came = time.monotonic()
+
+    def name(self, seat: int) -> str:
+        if seat == self.seat:
+            return "You"
+        seats = self.table.seats
+        return (seats[seat].name if seat < len(seats) else "") or f"Seat {seat + 1}"
+
+    def seconds_left(self, ms: int) -> int:
+        """Of a time that this state gave, rounded up."""
+        return max(0, int(ms / 1000 - (time.monotonic() - self._came) + 0.999))
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.state.wait is not None and self.state.wait.kind == "results"
+
+    def roll_call(self) -> list[str]:
+        """A line for each seat of the lobby."""
+        return [
+            f"{number}. {'(free)' if seat.free else seat.name}"
+            + (f", {seat.bot} bot" if seat.bot else "")
+            + (", host" if seat.host else "")
+            + (" (you)" if number - 1 == self.seat else "")
+            for number, seat in enumerate(self.table.seats, 1)
+        ]
+
+    def verdict(self) -> str:
+        winners = [self.name(seat) for seat in self.view.winners] if self.view else []
+        return f"Game over. {either(winners, 'and') if winners else 'Nobody'} won!"
