@@ -96,7 +96,7 @@ def _drawing(height: float) -> Iterator[Axes]:
         yield Figure(figsize=(WIDTH, height), layout="constrained").add_subplot()
 
 
-def _percent(share: float, _position: int) -> str:
+def _percent(share: float, _position: float) -> str:
     return f"{round(100 * share, 6) + 0:g}%"  # adding 0 turns -0 into 0
 
 

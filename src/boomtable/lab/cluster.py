@@ -24,11 +24,14 @@ class Cluster:
             raise SetupError("bad-address", "Give the scheduler's address, as tcp://HOST:8786.")
         self._name = f"The Dask cluster at {quote(address)}"
         self._out: set[Future[Answer]] = set()
-        connect: Any = distributed.Client
-        with self._failing_as("cannot be reached"):
-            self._client = connect(address, timeout=PATIENCE, set_as_default=False)
+        # Made in two steps, as a client that fails to connect must be closed too. Left to itself,
+        # it holds up the program's exit and then prints a traceback.
+        untyped: Any = distributed.Client
+        self._client = untyped.__new__(untyped)
         with ExitStack() as unless_all_is_well:
             unless_all_is_well.callback(self.close)
+            with self._failing_as("cannot be reached"):
+                self._client.__init__(address, timeout=PATIENCE, set_as_default=False)
             self._check_workers()
             self._executor = self._client.get_executor(pure=False)
             unless_all_is_well.pop_all()
