@@ -1,5 +1,7 @@
+import doctest
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +103,8 @@ def test_slow_games_go_out_one_at_a_time_to_every_worker(monkeypatch):
     monkeypatch.setattr("boomtable.lab.run.Alone", FourWorkers)
     simulate(Trial("kaboom", ["easy"] * 2), 12, watch=lambda tally: seen.append(tally.games))
     assert (busy, seen) == ([4] * 9 + [3, 2, 1], list(range(1, 13)))
+
+
+def test_the_session_in_the_docs_prints_what_it_shows():
+    results = doctest.testfile(str(Path(__file__).parents[2] / "docs/lab.md"), False)
+    assert (results.failed, results.attempted > 0) == (0, True)
