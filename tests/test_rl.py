@@ -64,7 +64,7 @@ def test_an_observation_starts_from_its_own_seat_and_is_blind_to_unseen_cards(ga
     view, seen = env.game.view(1), env.observe("player_1")["observation"]
     assert list(seen[env.parts["hand"]]) == [view.hand.count(card) for card in BOXES[game].cards]
     assert list(seen[env.parts["hand_sizes"]]) == [view.hand_sizes[seat] for seat in (1, 2, 0)]
-    assert observe(BOXES[game].imagine(view, seeded(1)).view(1)) == seen.tobytes()
+    assert observe(BOXES[game].imagine(view, seeded(1)).view(1), len(seen)) == seen.tobytes()
     docs = (ROOT / "docs/rl.md").read_text("utf-8")
     assert [name for name in env.parts if f"`{name}`" not in docs] == []
 

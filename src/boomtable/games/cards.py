@@ -15,8 +15,12 @@ def spread(counts: list[int]) -> list[int]:
     return cards
 
 
-def name_all(cards: list[int], names: list[str]) -> list[str]:
-    return [names[card] for card in cards]
+def spell(counts: list[int], names: list[str]) -> list[str]:
+    cards: list[str] = []
+    for card in range(len(counts)):
+        for _ in range(counts[card]):
+            cards.append(names[card])
+    return cards
 
 
 def number_all(cards: list[str], numbers: dict[str, int]) -> list[int]:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, TypeVar
 
 if TYPE_CHECKING:
     from mypy_extensions import i64  # a plain int in Python, and a machine word when compiled
+
+T = TypeVar("T")
+_NUMBERS: Final = list(range(15))
 
 
 class Hand:
@@ -42,13 +45,16 @@ class Hand:
 
     def cards(self) -> list[int]:
         """Lowest first."""
-        return _spread(self._counts)
+        return _spread(self._counts, _NUMBERS)
 
     def hidden_cards(self) -> list[int]:
-        return _spread(self._counts - self._seen)
+        return _spread(self._counts - self._seen, _NUMBERS)
 
-    def known_cards(self) -> list[int]:
-        return _spread(self._seen)
+    def spell(self, names: list[str]) -> list[str]:
+        return _spread(self._counts, names)
+
+    def spell_known(self, names: list[str]) -> list[str]:
+        return _spread(self._seen, names)
 
     def replace_hidden(self, cards: list[int]) -> None:
         """Hold these in place of the cards that nobody else has seen."""
@@ -74,12 +80,12 @@ def _pack(cards: list[int]) -> i64:
     return counts
 
 
-def _spread(counts: i64) -> list[int]:
-    cards: list[int] = []
-    card = 0
+def _spread(counts: i64, labels: list[T]) -> list[T]:
+    cards: list[T] = []
+    card: i64 = 0
     while counts:
         if counts & 15:
-            cards.append(card)
+            cards.append(labels[card])
             counts -= 1
         else:
             counts >>= 4

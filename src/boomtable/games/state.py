@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from boomtable.games.cards import name_all, number_all
+from boomtable.games.cards import number_all
 from boomtable.games.errors import IllegalMoveError, either, quote
 from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
@@ -110,20 +110,25 @@ class State:
         self.take_shuffle([self.names.index(card) for card in cards])
 
     def hand(self, seat: int | None) -> list[str]:
-        if seat is None or not self.hands:
-            return []
-        return name_all(self.hands[seat].cards(), self.names)
+        return [] if seat is None or not self.hands else self.hands[seat].spell(self.names)
 
     def hand_sizes(self) -> list[int]:
-        return [hand.size for hand in self.hands] or [0] * self.players
-
-    def known(self) -> list[list[str]]:
-        hands = self.hands or self.empty_hands()
-        return [name_all(hand.known_cards(), self.names) for hand in hands]
+        return [hand.size for hand in self.hands or self.empty_hands()]
 
     def show(self, hands: list[Hand]) -> list[list[str]]:
         """Name the cards in each of these. Before the first deal there are none."""
-        return [name_all(hand.cards(), self.names) for hand in hands or self.empty_hands()]
+        return [hand.spell(self.names) for hand in hands or self.empty_hands()]
+
+    def begin_view(self, view: View, seat: int | None) -> None:
+        """Fill in what every view holds. Setting fields is much quicker than passing keywords."""
+        view.seat = seat
+        view.moves = self.moves
+        view.over = self.over
+        view.winners = self.winners.copy()
+        view.scores = self.scores.copy()
+        view.hand = self.hand(seat)
+        view.hand_sizes = self.hand_sizes()
+        view.known = [hand.spell_known(self.names) for hand in self.hands or self.empty_hands()]
 
     def empty_hands(self) -> list[Hand]:
         return [Hand() for _ in range(self.players)]

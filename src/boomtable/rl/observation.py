@@ -9,29 +9,32 @@ from boomtable.games.countdown.moves import CARD_NUMBERS as COUNTDOWN_CARDS
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.kaboom.moves import CARD_NUMBERS as KABOOM_CARDS
 from boomtable.games.kaboom.view import KaboomView
+from boomtable.games.move import Move
 from boomtable.games.view import View
 
 HIGHEST: Final = 255
+ROOM_FOR_ANY: Final = 1000
 
 
 class Row:
     """Gathers the numbers. Given ``parts``, it also notes where each named part lies."""
 
     def __init__(
-        self, view: View, cards: dict[str, int], parts: dict[str, slice] | None = None
+        self, view: View, cards: dict[str, int], size: int, parts: dict[str, slice] | None
     ) -> None:
         assert view.seat is not None
-        self.numbers: list[int] = []
+        self.numbers = [0] * size
+        self.used = 0
         self.seat: int = view.seat
         self.players = len(view.scores)
         self.kinds = cards
         self.parts = parts
 
     def part(self, name: str, size: int) -> int:
-        start = len(self.numbers)
-        self.numbers.extend([0] * size)
+        start = self.used
+        self.used += size
         if self.parts is not None:
-            self.parts[name] = slice(start, start + size)
+            self.parts[name] = slice(start, self.used)
         return start
 
     def number(self, name: str, value: int) -> None:
@@ -42,7 +45,9 @@ class Row:
         self._count(self.part(name, len(self.kinds)), cards)
 
     def card(self, name: str, card: str | None) -> None:
-        self.cards(name, [] if card is None else [card])
+        start = self.part(name, len(self.kinds))
+        if card is not None:
+            self.numbers[start + self.kinds[card]] = 1
 
     def cards_by_seat(self, name: str, rows: list[list[str]]) -> None:
         start = self.part(name, self.players * len(self.kinds))
@@ -63,7 +68,7 @@ class Row:
         self.seats(name, [] if seat is None else [seat])
 
     def _place(self, seat: int) -> int:
-        return (seat + self.players - self.seat) % self.players
+        return seat - self.seat if seat >= self.seat else seat - self.seat + self.players
 
     def _count(self, start: int, cards: list[str]) -> None:
         for card in cards:
@@ -107,7 +112,7 @@ def _countdown(view: CountdownView, row: Row) -> None:
     row.cards("right", right[-1:])
     row.cards("on_offer", [] if view.covered is None else view.piles[1 - view.covered][-1:])
     row.cards("discards", left + right)
-    row.cards_by_seat("shed", view.shed)
+    row.cards_by_seat("shed", [cards[-3:] for cards in view.shed])
     row.number("draw_size", view.draw_size)
 
 
@@ -119,11 +124,25 @@ GAMES: Final[dict[str, tuple[dict[str, int], Callable[[Any, Row], None]]]] = {
 }
 
 
-def observe(view: View, parts: dict[str, slice] | None = None) -> bytearray:
+def observe(view: View, size: int, parts: dict[str, slice] | None = None) -> bytearray:
     cards, add_own_parts = GAMES[view.game]
-    row = Row(view, cards, parts)
+    row = Row(view, cards, size, parts)
     row.cards("hand", view.hand)
     row.by_seat("hand_sizes", view.hand_sizes)
     row.cards_by_seat("known", view.known)
     add_own_parts(view, row)
     return bytearray(row.numbers)
+
+
+def layout(view: View) -> dict[str, slice]:
+    """Where each named part lies in the observations of a game like this one."""
+    parts: dict[str, slice] = {}
+    observe(view, ROOM_FOR_ANY, parts)
+    return parts
+
+
+def mask(legal: list[Move], actions: dict[Move, int]) -> bytearray:
+    allowed = bytearray(len(actions))
+    for move in legal:
+        allowed[actions[move]] = 1
+    return allowed

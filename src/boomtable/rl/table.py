@@ -14,9 +14,10 @@ from boomtable.games import find_box
 from boomtable.games.dice import seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.new import new_game
-from boomtable.rl.observation import HIGHEST, observe
+from boomtable.rl.observation import HIGHEST, layout, mask, observe
 
 Observation = dict[str, NDArray[Any]]
+UINT8, INT8 = np.dtype(np.uint8), np.dtype(np.int8)
 RENDER_MODES = ["ansi", "human"]
 
 
@@ -39,7 +40,7 @@ class Env(AECEnv[str, Observation, int | None]):
         """The game in play. It holds every secret, so an agent should not look."""
         self.moves = tuple(find_box(game).moves)
         """What each action means."""
-        self.parts: dict[str, slice] = {}
+        self.parts = layout(self.game.view(0))
         """Where each named part lies in an observation."""
         self.metadata = {
             "name": f"boomtable_{self.game.name}_v0",
@@ -48,7 +49,7 @@ class Env(AECEnv[str, Observation, int | None]):
         }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        size = len(observe(self.game.view(0), self.parts))
+        size = self._size = max(part.stop for part in self.parts.values())
         self.action_spaces = {
             agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents
         }
@@ -88,13 +89,11 @@ class Env(AECEnv[str, Observation, int | None]):
         self._select()
 
     def observe(self, agent: str) -> Observation:
-        seat, mask = self._seats[agent], bytearray(len(self.moves))
-        if agent == self.agent_selection and not self._ended:
-            for move in self.game.legal(seat):
-                mask[self._actions[move]] = 1
+        seat, game = self._seats[agent], self.game
+        legal = game.legal(seat) if agent == self.agent_selection and not self._ended else []
         return {
-            "observation": np.frombuffer(observe(self.game.view(seat)), np.uint8),
-            "action_mask": np.frombuffer(mask, np.int8),
+            "observation": np.frombuffer(observe(game.view(seat), self._size), UINT8),
+            "action_mask": np.frombuffer(mask(legal, self._actions), INT8),
         }
 
     def step(self, action: int | None) -> None:
@@ -102,10 +101,11 @@ class Env(AECEnv[str, Observation, int | None]):
         if self._ended:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.moves):
+        number = -1 if action is None else index(action)  # NumPy's integers compare slowly
+        if not 0 <= number < len(self.moves):
             sentence = f"The actions are 0 to {len(self.moves) - 1}, not {quote(action)}."
             raise IllegalMoveError("no-such-action", sentence)
-        self.game.play(self._seats[self.agent_selection], self.moves[action])
+        self.game.play(self._seats[self.agent_selection], self.moves[number])
         self._moves_left -= 1
         if self.game.over or self._moves_left <= 0:
             self._end()

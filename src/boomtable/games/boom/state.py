@@ -19,7 +19,7 @@ from boomtable.games.boom.moves import (
     BoomMove,
 )
 from boomtable.games.boom.view import BoomView
-from boomtable.games.cards import add, copy_rows, name_all, spread
+from boomtable.games.cards import add, copy_rows, spell, spread
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
 from boomtable.games.news import won
@@ -295,31 +295,24 @@ class BoomState(State):
 
     def view(self, seat: int | None) -> BoomView:
         reserves = self.reserves or [[] for _ in range(self.players)]
-        return BoomView(
-            game="boom",
-            rules=self.house,
-            seat=seat,
-            moves=self.moves,
-            over=self.over,
-            winners=self.winners.copy(),
-            scores=self.scores.copy(),
-            hand=self.hand(seat),
-            hand_sizes=self.hand_sizes(),
-            known=self.known(),
-            deals=self.deals,
-            count=self.count,
-            sheltered=self.sheltered,
-            paused_by=None if self.paused_by == NOBODY else self.paused_by,
-            wanted=self.wanted(),
-            pile=[CARDS[card] for card in self.pile],
-            gone=name_all(spread(self.gone), CARDS),
-            reserve_sizes=[len(reserve) for reserve in reserves],
-            tucked=[
-                [CARDS[reserve[place]] for place in range(shown - 1, -1, -1)]
-                for reserve, shown in zip(reserves, self.tucked)
-            ],
-            dead_hands=self.show(self.hands) if self.dead else None,
-        )
+        view = object.__new__(BoomView)
+        self.begin_view(view, seat)
+        view.game = "boom"
+        view.rules = self.house
+        view.deals = self.deals
+        view.count = self.count
+        view.sheltered = self.sheltered
+        view.paused_by = None if self.paused_by == NOBODY else self.paused_by
+        view.wanted = self.wanted()
+        view.pile = [CARDS[card] for card in self.pile]
+        view.gone = spell(self.gone, CARDS)
+        view.reserve_sizes = [len(reserve) for reserve in reserves]
+        view.tucked = [
+            [CARDS[reserve[place]] for place in range(shown - 1, -1, -1)]
+            for reserve, shown in zip(reserves, self.tucked)
+        ]
+        view.dead_hands = self.show(self.hands) if self.dead else None
+        return view
 
     def copy(self) -> "BoomState":
         twin = BoomState(self.players, self.house)

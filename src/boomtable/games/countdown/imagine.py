@@ -20,7 +20,7 @@ def imagine(view: CountdownView, dice: Dice) -> CountdownState:
     state.recall(view, held, stock, CARD_NUMBERS)
     state.draw = stock
     state.piles = [[CARD_NUMBERS[card] for card in pile] for pile in view.piles]
-    state.shed = [[CARD_NUMBERS[card] for card in cards] for cards in view.shed]
+    state.shed = [cards.copy() for cards in view.shed]
     state.deals = view.round
     state.first = view.first
     state.turn = NOBODY if view.turn is None else view.turn

@@ -27,6 +27,7 @@ from boomtable.games.state import State, not_your_turn, other_game
 
 NOBODY: Final = -1
 NO_PILE: Final = -1
+REMEMBERED: Final = 24  # discards; older ones say nothing about a hand
 WHOLE_DECK: Final = spread(DECK)
 
 
@@ -39,7 +40,7 @@ class CountdownState(State):
         self.due = WHOLE_DECK
         self.piles: list[list[int]] = [[], []]  # top last
         self.draw: list[int] = []  # top last
-        self.shed: list[list[int]] = []
+        self.shed: list[list[str]] = []
         self.first = NOBODY
         self.turn = NOBODY
         self.covered = NO_PILE  # set from a discard until its draw
@@ -198,7 +199,7 @@ class CountdownState(State):
         pile = self.piles[move.pile]
         for _ in range(move.count):
             pile.append(move.card)
-        self.shed[seat].append(move.card)
+        self.shed[seat].append(CARDS[move.card])
         self.covered = move.pile
         if self.news is not None:
             self.news.append(words.discarded(seat, move))
@@ -259,31 +260,24 @@ class CountdownState(State):
 
     def view(self, seat: int | None) -> CountdownView:
         standing = self.standing
-        return CountdownView(
-            game="countdown",
-            rules=self.house,
-            seat=seat,
-            moves=self.moves,
-            over=self.over,
-            winners=self.winners.copy(),
-            scores=self.scores.copy(),
-            hand=self.hand(seat),
-            hand_sizes=self.hand_sizes(),
-            known=self.known(),
-            round=self.deals,
-            rounds=standing.rounds,
-            wins=standing.wins.copy(),
-            playing=standing.playing.copy(),
-            playoff=standing.playoff,
-            first=self.first,
-            turn=None if self.turn == NOBODY else self.turn,
-            covered=None if self.covered == NO_PILE else self.covered,
-            total=self.total(seat) if seat is not None and self.deals else 0,
-            piles=[[CARDS[card] for card in pile] for pile in self.piles],
-            draw_size=len(self.draw),
-            shed=[[CARDS[card] for card in cards] for cards in self.shed or [[]] * self.players],
-            reveal=None if self.reveal is None else self.reveal.copy(),
-        )
+        view = object.__new__(CountdownView)
+        self.begin_view(view, seat)
+        view.game = "countdown"
+        view.rules = self.house
+        view.round = self.deals
+        view.rounds = standing.rounds
+        view.wins = standing.wins.copy()
+        view.playing = standing.playing.copy()
+        view.playoff = standing.playoff
+        view.first = self.first
+        view.turn = None if self.turn == NOBODY else self.turn
+        view.covered = None if self.covered == NO_PILE else self.covered
+        view.total = self.total(seat) if seat is not None and self.deals else 0
+        view.piles = [[CARDS[card] for card in pile] for pile in self.piles]
+        view.draw_size = len(self.draw)
+        view.shed = [cards[-REMEMBERED:] for cards in self.shed or [[]] * self.players]
+        view.reveal = None if self.reveal is None else self.reveal.copy()
+        return view
 
     def copy(self) -> "CountdownState":
         twin = CountdownState(self.players, self.house)
@@ -291,7 +285,7 @@ class CountdownState(State):
         twin.standing = self.standing.copy()
         twin.piles = copy_rows(self.piles)
         twin.draw = self.draw.copy()
-        twin.shed = copy_rows(self.shed)
+        twin.shed = [cards.copy() for cards in self.shed]
         twin.first = self.first
         twin.turn = self.turn
         twin.covered = self.covered

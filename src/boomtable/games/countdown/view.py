@@ -55,6 +55,6 @@ class CountdownView(View):
     """Left and right, top last."""
     draw_size: int
     shed: list[list[str]]
-    """The number that each seat discarded on each of its turns this round."""
+    """The number that each seat discarded on each of its recent turns this round."""
     reveal: Reveal | None
     """From a call until the next deal."""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from boomtable.games.cards import add, copy_rows, name_all, spread
+from boomtable.games.cards import add, copy_rows, spell, spread
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.hand import Hand, hand_of
 from boomtable.games.kaboom import words
@@ -314,38 +314,27 @@ class KaboomState(State):
 
     def view(self, seat: int | None) -> KaboomView:
         pile = self.pile
-        return KaboomView(
-            game="kaboom",
-            rules=self.house,
-            seat=seat,
-            moves=self.moves,
-            over=self.over,
-            winners=self.winners.copy(),
-            scores=self.scores.copy(),
-            hand=self.hand(seat),
-            hand_sizes=self.hand_sizes(),
-            known=self.known(),
-            swapping=self.swapping.copy(),
-            turn=None if self.turn == NOBODY else self.turn,
-            out=self.out.copy(),
-            face_up=self.show(self.face_up),
-            face_down=[
-                [
-                    slot + 1
-                    for slot in range(3)
-                    if self.deals and self.face_down[each][slot] != NO_CARD
-                ]
-                for each in range(self.players)
-            ],
-            draw_size=len(self.draw),
-            pile=[CARDS[card] for card in pile.cards],
-            top=None if pile.top == NO_CARD else CARDS[pile.top],
-            demand=words.demand(pile),
-            run_rank=CARDS[pile.run_rank] if pile.run else None,
-            run=pile.run,
-            flipped_wild=self.flipped_wild,
-            gone=name_all(spread(self.gone), CARDS),
-        )
+        view = object.__new__(KaboomView)
+        self.begin_view(view, seat)
+        view.game = "kaboom"
+        view.rules = self.house
+        view.swapping = self.swapping.copy()
+        view.turn = None if self.turn == NOBODY else self.turn
+        view.out = self.out.copy()
+        view.face_up = self.show(self.face_up)
+        view.face_down = [
+            [slot + 1 for slot in range(3) if self.deals and self.face_down[each][slot] != NO_CARD]
+            for each in range(self.players)
+        ]
+        view.draw_size = len(self.draw)
+        view.pile = [CARDS[card] for card in pile.cards]
+        view.top = None if pile.top == NO_CARD else CARDS[pile.top]
+        view.demand = words.demand(pile)
+        view.run_rank = CARDS[pile.run_rank] if pile.run else None
+        view.run = pile.run
+        view.flipped_wild = self.flipped_wild
+        view.gone = spell(self.gone, CARDS)
+        return view
 
     def copy(self) -> "KaboomState":
         twin = KaboomState(self.players, self.house)
