@@ -3,7 +3,8 @@
 import pytest
 
 from boomtable import IllegalMoveError, SetupError, new_game
-from boomtable.bots import LEVELS, advise, find_level
+from boomtable.bots import LEVELS, advise
+from boomtable.bots.levels import find_level
 from boomtable.games import BOXES
 
 

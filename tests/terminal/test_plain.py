@@ -1,6 +1,5 @@
 """Sentences and typed moves, and what the two commands refuse."""
 
-import json
 import socket
 
 import pytest
@@ -71,9 +70,9 @@ def test_an_own_bot_that_fails_is_named_with_what_it_saw(tmp_path, monkeypatch):
         assert "The bot clumsy:Bot chose 'x'" in list(lines)[-1]
 
     (file,) = tmp_path.glob("bot-fault-*.json")
-    fault = json.loads(file.read_text())
-    assert fault["view"]["seat"] == 1
-    assert fault["legal"][0].startswith("discard")
+    again = CliRunner().invoke(app, ["hint", str(file), "--bot", "clumsy:Bot"])
+    assert "The bot clumsy:Bot chose 'x'" in again.stderr
+    assert '"seat": 1' in CliRunner().invoke(app, ["hint", str(file), "--json"]).stdout
 
 
 @pytest.mark.parametrize(

@@ -644,7 +644,7 @@ export interface CountdownView {
   /** Left and right, top last. */
   piles: string[][];
   draw_size: number;
-  /** The number that each seat discarded on each of its turns this round. */
+  /** The number that each seat discarded on each of its recent turns this round. */
   shed: string[][];
   /** From a call until the next deal. */
   reveal: Reveal | null;

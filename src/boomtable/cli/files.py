@@ -1,12 +1,14 @@
 """Going through record files, where a bad one never stops the others."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
-from boomtable import BoomtableError, Record, RecordError
+from boomtable import BoomtableError, RecordError
 from boomtable.cli.output import REFUSED, say, say_json
+
+T = TypeVar("T")
 
 # Not Path, which typer would check: an unreadable file must be refused alone, in its turn.
 Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")]
@@ -15,14 +17,15 @@ Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game record
 def answer_each(
     files: list[str],
     as_json: bool,
-    for_scripts: Callable[[Record], object],
-    for_people: Callable[[Record], Iterable[str]],
+    load: Callable[[str], T],
+    for_scripts: Callable[[T], object],
+    for_people: Callable[[T], Iterable[str]],
 ) -> None:
     """Print an answer or a refusal for each file, then exit with 1 if any was refused."""
     refused = False
     for file in files:
         try:
-            record = Record.load(file)
+            record = load(file)
             if as_json:
                 say_json(for_scripts(record))
             else:

@@ -1,14 +1,17 @@
 """``boomtable hint``."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from boomtable import IllegalMoveError, Record
+from boomtable import IllegalMoveError, Move, Record, RecordError, View
 from boomtable.cli.files import Files, answer_each
 from boomtable.cli.names import levels, read_bot
 from boomtable.cli.output import AsJson
 from boomtable.games.state import State, no_such_seat
+
+if TYPE_CHECKING:
+    from boomtable.bots import Advice
 
 
 def hint(
@@ -27,21 +30,34 @@ def hint(
     """Say what a bot would play where a record stops, and why."""
     from boomtable.bots.seating import seat_bot
 
-    def ask(record: Record) -> tuple[int, str, str]:
-        state = record.replay()
-        mover = _mover(state, seat)
-        advice = seat_bot(bot, seed)(state.view(mover), state.legal(mover))
-        return mover, str(advice.move), advice.why
+    def ask(file: str) -> tuple[str, int | None, "Advice"]:
+        name, view, legal = _position(file, seat)
+        return name, view.seat, seat_bot(bot, seed)(view, legal)
 
-    def for_scripts(record: Record) -> dict[str, object]:
-        mover, move, why = ask(record)
-        return {"seat": mover, "move": move, "why": why}
+    def for_scripts(answer: tuple[str, int | None, "Advice"]) -> dict[str, object]:
+        _, mover, advice = answer
+        return {"seat": mover, "move": str(advice.move), "why": advice.why}
 
-    def for_people(record: Record) -> list[str]:
-        mover, move, why = ask(record)
-        return [f"{record.players[mover]} (seat {mover}): {move}", why]
+    def for_people(answer: tuple[str, int | None, "Advice"]) -> list[str]:
+        name, mover, advice = answer
+        return [f"{name} (seat {mover}): {advice.move}", advice.why]
 
-    answer_each(files, as_json, for_scripts, for_people)
+    answer_each(files, as_json, ask, for_scripts, for_people)
+
+
+def _position(file: str, seat: int | None) -> tuple[str, View, list[Move]]:
+    """Who is to move and what they see, in a record or in a bot's fault at a live table."""
+    try:
+        record = Record.load(file)
+    except RecordError:
+        from boomtable.terminal.fault import load_fault
+
+        if shown := load_fault(file):
+            return "The bot", *shown
+        raise
+    state = record.replay()
+    mover = _mover(state, seat)
+    return record.players[mover], state.view(mover), state.legal(mover)
 
 
 def _mover(state: State, seat: int | None) -> int:

@@ -11,7 +11,7 @@ from boomtable.games.errors import either
 
 def replay(files: Files, as_json: AsJson = False) -> None:
     """Tell a recorded game move by move, or with --json give its last position."""
-    answer_each(files, as_json, _position, _story)
+    answer_each(files, as_json, Record.load, _position, _story)
 
 
 def _position(record: Record) -> dict[str, object]:

@@ -62,7 +62,7 @@ def review(
         else:
             yield "They made no move."
 
-    answer_each(files, as_json, for_scripts, for_people)
+    answer_each(files, as_json, Record.load, for_scripts, for_people)
 
 
 def _find_seat(record: Record, given: str) -> int:

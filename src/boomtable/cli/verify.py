@@ -40,4 +40,4 @@ def verify(
             "The server's owner could still have looked at the cards.",
         ]
 
-    answer_each(files, as_json, for_scripts, for_people)
+    answer_each(files, as_json, Record.load, for_scripts, for_people)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boomtable import fairness, protocol
-from boomtable.bots import find_level
+from boomtable.bots.levels import find_level
 from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote

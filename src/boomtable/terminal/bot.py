@@ -1,18 +1,17 @@
 """A bot in a person's seat at a live table."""
 
 import asyncio
-import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from boomtable import protocol
 from boomtable.bots.reaction import PACES, reaction_time
 from boomtable.bots.seating import Adviser, BotError, seat_bot
 from boomtable.games.dice import seeded
 from boomtable.terminal.aside import aside
+from boomtable.terminal.fault import save_fault
 from boomtable.terminal.link import Link
 from boomtable.terminal.scene import Scene
 
@@ -63,7 +62,7 @@ class BotPlayer:
                 self._advisers = {scene.table.games: seat_bot(self._bot, self._seed)}
             advice = await aside(partial(self._advisers[scene.table.games], scene.view, legal))
         except BotError as error:
-            raise BotError(error.code, f"{error} {self._save_fault(scene)}") from error
+            raise BotError(error.code, f"{error} {save_fault(self._bot, scene.state)}") from error
         if scene.box.race and not state.choosing:
             level = self._bot if self._bot in PACES else "normal"
             with suppress(TimeoutError):
@@ -73,14 +72,3 @@ class BotPlayer:
                         await self._receive()
                     return  # somebody was quicker, so look again
         await link.move(advice.move.text, state.seq)
-
-    def _save_fault(self, scene: Scene) -> str:
-        """The record of a live game is secret, but the bot saw only this much of it."""
-        state = scene.state
-        fault = {"version": 1, "bot": self._bot, "view": state.view, "legal": state.legal}
-        path = Path(f"bot-fault-{secrets.token_hex(3)}.json")
-        try:
-            path.write_text(json.dumps(fault) + "\n", "utf-8")
-        except OSError as error:
-            return f"What it was shown could not be saved: {error.strerror}."
-        return f"Its view and legal moves are saved in {path}."
