@@ -1,6 +1,6 @@
 """Boom, Kaboom and Countdown: three family card games.
 
-The names here, and those in ``boomtable.bots`` and ``boomtable.rl``, are the library. Other modules
+The names here, and those that ``bots``, ``lab`` and ``rl`` export, are the library. Other modules
 are the program's own, and may change.
 """
 
@@ -31,7 +31,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> ModuleType:
-    """``boomtable.bots`` and ``boomtable.rl`` load when first used, so that importing is quick."""
-    if name in ("bots", "rl"):
+    """The larger parts load when first used, so that importing is quick."""
+    if name in ("bots", "lab", "rl"):
         return import_module(f"boomtable.{name}")
     raise AttributeError(f"module 'boomtable' has no attribute {name!r}")
