@@ -135,7 +135,8 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path):
     site = next(programs.parent.glob("lib/python*/site-packages"))
     compiled = {"env": os.environ | {"PYTHONPATH": str(site)}, "cwd": ROOT}
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
-    run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "tests/rules", **compiled)
+    tests = ["tests/rules", "tests/bots/test_advice.py", "tests/test_library.py"]
+    run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)
     assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)
 
 

@@ -201,7 +201,10 @@ def match_chance(standing: Standing, seat: int) -> float:
         return race_chance(standing.wins, seat)
     spread = POINTS_SPREAD * sqrt(standing.rounds - standing.played)
     own = standing.scores[seat]
-    return 1 / sum([exp((score - own) / spread) for score in standing.scores])
+    odds = 0.0  # mypyc's sum() would start from a whole number, and refuse these
+    for score in standing.scores:
+        odds += exp((score - own) / spread)
+    return 1 / odds
 
 
 _RACE_CHANCES: Final[dict[int, float]] = {}
