@@ -9,6 +9,8 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--long"):
         for item in items:
             item.add_marker(pytest.mark.timeout(3600))
+    else:
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
 @pytest.fixture(scope="session")

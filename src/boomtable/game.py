@@ -1,7 +1,7 @@
 """A game that shuffles for itself and remembers its moves: the library's way in."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, overload
 
 from boomtable.games.box import Box
 from boomtable.games.dice import Dice
@@ -78,7 +78,11 @@ class Game:
         """The moves that this seat may make now."""
         return self._state.legal(self._seat(seat))
 
-    def play(self, seat: int, move: Move | str) -> None:
+    @overload
+    def play(self, seat: int, move: Move) -> None: ...
+    @overload
+    def play(self, seat: int, move: str) -> None: ...
+    def play(self, seat: int, move: object) -> None:  # so that any value gets a clear refusal
         """Make a move, given as a :class:`Move` or in words such as ``"play 7 7"``.
 
         Raises :class:`UnreadableMoveError` or :class:`IllegalMoveError`, and changes nothing.

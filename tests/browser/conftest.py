@@ -96,12 +96,6 @@ def server(tmp_path_factory, tempo):
 
 
 @pytest.fixture
-def only_long(scale):
-    if scale(True, False):
-        pytest.skip("it repeats another test, so it runs only with --long")
-
-
-@pytest.fixture
 def errors():
     """What the pages' consoles reported. A test that expects an error takes it out."""
     found = []

@@ -12,10 +12,10 @@ def tempo():
     return 1000
 
 
-@pytest.mark.parametrize("palace", [False, True], ids=["published", "palace"])
-def test_two_people_and_a_bot_play_to_the_end(server, deal, palace, request):
-    if palace:
-        request.getfixturevalue("only_long")
+@pytest.mark.parametrize(
+    "palace", [False, pytest.param(True, marks=pytest.mark.long)], ids=["published", "palace"]
+)
+def test_two_people_and_a_bot_play_to_the_end(server, deal, palace):
     kaboom = next(game for game in server.call("/api/games")["games"] if game["name"] == "kaboom")
     rules = kaboom["presets"][0]["rules"] if palace else None
     pages = deal("kaboom", ["Ann", "Ben", "bot:normal"], rules)

@@ -155,7 +155,7 @@ def test_ending_a_game_takes_a_second_tap_and_keeps_the_table(host):
     expect(crew(host).first).to_contain_text("Ann")
 
 
-@pytest.mark.usefixtures("only_long")
+@pytest.mark.long
 def test_a_lost_connection_is_shown_and_mends_itself(host, server, errors):
     banner = host.get_by_text("Connection lost")
     server.kill()

@@ -53,9 +53,9 @@ def test_the_pad_agrees_with_a_match_that_bots_play(players):
     state, dice, entries = BOXES["countdown"].open(players), seeded(players), []
     while not state.over:
         if state.due:
-            cards = state.shuffle_due()
+            cards = state.due.copy()
             dice.shuffle(cards)
-            state.shuffle(cards)
+            state.take_shuffle(cards)
             continue
         [seat] = state.movers()
         state.play(seat, advise("easy", state.view(seat), state.legal(seat), 1).move)
