@@ -23,7 +23,7 @@ play: .venv/.play $(CLIENT)
 
 test: check $(CLIENT)
 	$(NPM) test
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-long: override ARGS += --long
 test-long: test
