@@ -6,6 +6,7 @@ Run it where a wheel is installed, with the extra "bench": python -m bench.engin
 import copy
 import itertools
 import random
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -21,6 +22,7 @@ from boomtable.games.dice import seeded
 from boomtable.lab import Trial
 
 CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
+PLAYOUTS = 200
 seeds = itertools.count()
 
 
@@ -61,7 +63,7 @@ def under_way(name: str) -> boomtable.Game:
 
 
 def repeated(action: Callable[[], object], times: int = 100) -> Work:
-    return lambda: len([action() for _ in range(times)])
+    return lambda: sum(action() is not None for _ in range(times))
 
 
 def our_playouts(name: str) -> Work:
@@ -71,6 +73,12 @@ def our_playouts(name: str) -> Work:
     decision = study(game.view(seat), game.legal(seat), seeded(1))
     lines = decision.lines()
     return lambda: sum(len(decision.trial(lines)) for _ in range(20))
+
+
+def thinking_ms(name: str) -> float:
+    start = time.process_time()
+    moves = sum(Trial(name, ["expert"] * 2).play(number).moves for number in range(3))
+    return 1000 * (time.process_time() - start) / moves
 
 
 def main() -> None:
@@ -91,7 +99,7 @@ def main() -> None:
         },
     )
     spiel = CRAZY_EIGHTS.new_initial_state()
-    for _ in range(40):
+    while spiel.is_chance_node() or len(spiel.legal_actions()) < 2:
         spiel.apply_action(spiel.legal_actions()[0])
     uno = UnoGame(num_players=4)
     uno.init_game()
@@ -103,14 +111,17 @@ def main() -> None:
             **{name: repeated(under_way(name).copy) for name in BOXES},
         },
     )
-    evaluator = pyspiel.RandomRolloutEvaluator(20, 1)
+    evaluator = pyspiel.RandomRolloutEvaluator(1, 1)
+    search = pyspiel.MCTSBot(CRAZY_EIGHTS, evaluator, 2.0, PLAYOUTS, 100, False, 1, False)
     report(
         "Search playouts a second (OpenSpiel's are random, and run in C++)",
         {
-            "OpenSpiel": lambda: evaluator.evaluate(spiel) and 20,
+            "OpenSpiel": lambda: search.mcts_search(spiel).explore_count,
             **{name: our_playouts(name) for name in BOXES},
         },
     )
+    for name in BOXES:
+        print(f"The expert at {name} takes {thinking_ms(name):.0f} ms a move, at two seats")
 
 
 if __name__ == "__main__":

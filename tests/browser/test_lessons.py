@@ -49,7 +49,8 @@ def test_a_lesson_is_finished_by_keyboard_and_leads_to_a_real_game(phone):
 def test_a_stray_tap_is_answered_and_changes_nothing(phone):
     page = phone("/learn/boom")
     hand = page.get_by_role("group", name="Your hand")
-    expect(page.locator(POINTED_AT)).to_be_visible()
+    coach(page).get_by_role("button", name="Next").click()
+    expect(hand.locator(POINTED_AT)).to_be_visible()
     before = hand.aria_snapshot()
 
     hand.get_by_role("button", name="Shelter").click()
@@ -58,7 +59,7 @@ def test_a_stray_tap_is_answered_and_changes_nothing(phone):
     expect(page.locator(POINTED_AT)).to_be_focused()
     page.keyboard.press("1")
     expect(coach(page)).to_contain_text("Not that one yet.")
-    assert (hand.aria_snapshot(), steps_done(page)) == (before, 0)
+    assert (hand.aria_snapshot(), steps_done(page)) == (before, 1)
 
 
 def test_a_lesson_can_be_started_again_skipped_and_left(phone):

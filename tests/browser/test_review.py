@@ -119,7 +119,7 @@ def test_a_hint_goes_with_the_move_and_a_turn_can_be_taken_back(deal):
     [page] = deal("kaboom", ["Ann", "bot:easy"])
     expect(page.get_by_role("button", name="History")).to_contain_text("face up.")
     page.get_by_role("button", name="Ready").click()
-    expect(button(page, "Suggest")).to_be_hidden()
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
     button(page, "Hint").click()
     expect(page.get_by_role("note")).to_contain_text(re.compile("Play|Pick up"))
 

@@ -149,7 +149,7 @@ def test_a_host_who_only_watches_gets_the_result_the_record_and_a_rematch(phone,
 def test_ending_a_game_takes_a_second_tap_and_keeps_the_table(host):
     tap(host, "Start Boom")
     tap(host, "Menu")
-    tap(host, "Change game or players")
+    tap(host, "change game, rules or players")
     expect_game(host, "Boom")
     tap(host, "End the game")
     expect(crew(host).first).to_contain_text("Ann")

@@ -24,6 +24,7 @@ SEARCHING = "expert"
 AT_A_GLANCE = "normal"
 """The level whose advice is given when there is no time to search."""
 QUEUE_FOR_EACH = 32
+LONGEST_THOUGHT = 8  # seconds; on a busy machine the workers are the first to starve
 
 
 class Thinkers:
@@ -52,8 +53,9 @@ class Thinkers:
         """The expert's advice. The longer the queue, the less it thinks."""
         if len(legal) > 1:
             effort = 1 / (1 + self.waiting // self._workers)
-            with suppress(RefusalError):
-                return await self.run(advise, SEARCHING, view, legal, seed, effort)
+            with suppress(RefusalError, TimeoutError):
+                async with asyncio.timeout(LONGEST_THOUGHT):
+                    return await self.run(advise, SEARCHING, view, legal, seed, effort)
         return advise(AT_A_GLANCE, view, legal, seed)
 
     def close(self) -> None:
