@@ -12,6 +12,7 @@ LOOK = """() => {
 
 
 def move(page):
-    """Make one tap if there is one to make. In a race, there is no telling that it counted."""
+    """Tap if there is anything to tap, and say whether there was. The tap may lose its race."""
     if place := page.evaluate(LOOK):
         page.mouse.click(*place)
+    return bool(place)
