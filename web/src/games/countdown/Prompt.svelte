@@ -19,7 +19,7 @@
 
   const step = $derived.by(() => {
     if (view.turn === null) return 'The round is over';
-    if (!legal.length) return `${now.table.seats[view.turn].name} is playing`;
+    if (!legal.length) return `Now playing: ${now.table.seats[view.turn].name}`;
     if (view.covered !== null) return 'Now take a card';
     if (!legal.some((move) => move.startsWith('discard'))) return 'Your turn: make your call';
     return cards ? 'Now tap the card to take' : 'Your turn: tap cards to discard';
