@@ -9,6 +9,11 @@ export default [
   ...svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
+    // That file gives every stored format a version.
+    ignores: ['src/storage.ts'],
+    rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage', 'indexedDB'] },
+  },
+  {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: {

@@ -4,17 +4,17 @@
   import { sendSalts } from './fairness/salts.svelte';
   import Frame from './frame/Frame.svelte';
   import { gameNamed } from './games/catalog';
-  import HandOver from './life/HandOver.svelte';
-  import { Passing } from './life/passing.svelte';
-  import PutAway from './life/PutAway.svelte';
-  import Reactions from './life/Reactions.svelte';
-  import { seatOf } from './life/seat';
   import Lobby from './lobby/Lobby.svelte';
   import { start } from './lobby/start';
   import { recall, remember } from './memory';
   import { getVisit } from './net/device.svelte';
   import type { Session } from './net/session.svelte';
   import type { Catalog } from './protocol';
+  import Reactions from './reactions/Reactions.svelte';
+  import HandOver from './sharing/HandOver.svelte';
+  import { Passing } from './sharing/passing.svelte';
+  import PutAway from './sharing/PutAway.svelte';
+  import { seatOf } from './table/seat';
 
   interface Props {
     catalog: Catalog;

@@ -1,4 +1,5 @@
 /** What this browser remembers between visits. */
+import { load, save } from './storage';
 
 /** How this browser takes part at a table. */
 export interface Ticket {
@@ -38,8 +39,6 @@ export interface Memory {
   undealt: string | null;
 }
 
-// The version is in the key, so that an older page never misreads or overwrites a newer one's data.
-const KEY = 'boomtable.v1';
 const MOST_TICKETS = 30;
 const BLANK: Memory = {
   name: '',
@@ -55,21 +54,12 @@ const BLANK: Memory = {
 let unsaved: Memory | undefined;
 
 export function recall(): Memory {
-  try {
-    return unsaved ?? { ...BLANK, ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
-  } catch {
-    return BLANK;
-  }
+  return unsaved ?? { ...BLANK, ...load<Memory>('memory') };
 }
 
 export function remember(changes: Partial<Memory>): void {
   const memory = { ...recall(), ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(memory));
-    unsaved = undefined;
-  } catch {
-    unsaved = memory;
-  }
+  unsaved = save('memory', memory) ? undefined : memory;
 }
 
 export function ticketFor(code: string): Ticket {

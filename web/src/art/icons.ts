@@ -1,4 +1,4 @@
-import { disc } from './shapes';
+import { burst, disc } from './shapes';
 
 /** Icons on a 24-unit grid: `line` is stroked, `solid` is stroked and filled. */
 export interface Drawing {
@@ -23,6 +23,7 @@ export const ICONS = {
     solid: 'M4 11h12v5a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4z',
     line: 'M17 11h1a3 3 0 0 1 0 6h-2M7.5 3v3M12.5 3v3',
   },
+  device: { line: 'M7 3h10v18H7zM12 17.5v.1M3 9v6M21 9v6' },
   down: { line: 'M12 4v15m-7-6 7 7 7-7' },
   download: { line: 'M12 4v11m-5-4 5 5 5-5M5 20h14' },
   eye: { line: 'M2 12q10-13 20 0-10 13-20 0z', solid: disc(12, 12, 1.5) },
@@ -30,11 +31,13 @@ export const ICONS = {
     solid: `${disc(8, 8, 2.5)}${disc(17.5, 9, 1.75)}M3 19a5 5 0 0 1 10 0z`,
     line: 'M17 15q4 0 4 4h-4',
   },
+  gear: { line: burst(8, 10, 7.5, 12, 12) + disc(12, 12, 2.75) },
   history: { line: `${disc(12, 12, 9)}M12 7v5l3 3` },
   home: { line: 'm3 12 9-8 9 8M6 10v10h12V10' },
   menu: { line: 'M4 6h16M4 12h16M4 18h16' },
   minus: { line: 'M5 12h14' },
   next: { line: 'm9 5 7 7-7 7' },
+  pad: { line: 'M5 4h14v17H5zM9 2v4M15 2v4M9 11h6M9 16h6' },
   pause: { solid: 'M6 5h3v14H6zM15 5h3v14h-3z' },
   play: { solid: 'm7 5 12 7-12 7z' },
   plus: { line: 'M5 12h14M12 5v14' },
@@ -50,6 +53,7 @@ export const ICONS = {
   speakerOff: { solid: 'M2.5 10v4h3l5 4.5v-13L5.5 10z', line: 'm16 9 6 6m0-6-6 6' },
   star: { solid: 'm12 3.5 2.5 5.8 6.2.5-4.7 4.1 1.4 6.1-5.4-3.2L6.6 20 8 13.9 3.3 9.8l6.2-.5z' },
   swap: { line: 'M4 8h16m-4-4 4 4-4 4M20 16H4m4-4-4 4 4 4' },
+  tv: { line: 'M3 7h18v13H3zM8 3l4 4 4-4' },
   undo: { line: 'M8 4 3 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4' },
   up: { line: 'M12 20V5m-7 6 7-7 7 7' },
 } satisfies Record<string, Drawing>;

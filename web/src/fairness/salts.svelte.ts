@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
-import { isPerson } from '../life/seat';
 import type { Device } from '../net/device.svelte';
+import { isPerson } from '../table/seat';
 import { countPeople, witness } from './pledges';
 
 /**

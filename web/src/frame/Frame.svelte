@@ -5,12 +5,12 @@
   import ReadOut from '../access/ReadOut.svelte';
   import { isCalled } from '../access/turn';
   import Icon from '../art/Icon.svelte';
-  import Hint from '../coach/Hint.svelte';
   import { tableOf } from '../games';
   import { POSTERS, type Game } from '../games/catalog';
   import type { GameState } from '../games/game';
-  import ReactionSheet from '../life/ReactionSheet.svelte';
+  import Hint from '../hint/Hint.svelte';
   import type { Session } from '../net/session.svelte';
+  import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Mute from '../sound/Mute.svelte';
   import { playSoundtrack } from '../sound/soundtrack.svelte';

@@ -1,9 +1,6 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import SeedNote from '../fairness/SeedNote.svelte';
-  import LifeIcon from '../life/LifeIcon.svelte';
-  import ReactionPicker from '../life/ReactionPicker.svelte';
-  import TvSheet from '../life/TvSheet.svelte';
   import Hints from '../lobby/Hints.svelte';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
@@ -11,8 +8,10 @@
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Table, You } from '../protocol';
+  import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import { goHome } from '../route.svelte';
   import Settings from '../settings/Settings.svelte';
+  import TvSheet from '../tv/TvSheet.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Players from './Players.svelte';
@@ -90,7 +89,7 @@
           <Icon name="friends" /> Players
         </button>
         <button class="button" onclick={() => (page = 'tv')}>
-          <LifeIcon name="tv" /> Show on a TV
+          <Icon name="tv" /> Show on a TV
         </button>
         {#if seated && !device.shared}
           <button class="button" onclick={() => (page = 'link')}>

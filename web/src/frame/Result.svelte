@@ -5,14 +5,14 @@
   import { burst } from '../art/shapes';
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import type { GameState } from '../games/game';
-  import ReactionPicker from '../life/ReactionPicker.svelte';
-  import { isPerson } from '../life/seat';
-  import Tally from '../life/Tally.svelte';
   import { start } from '../lobby/start';
+  import Tally from '../lobby/Tally.svelte';
   import { api } from '../net/api';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
+  import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import { go } from '../route.svelte';
+  import { isPerson } from '../table/seat';
   import Sheet from '../ui/Sheet.svelte';
 
   interface Props {

@@ -3,7 +3,6 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gamesOf, opponentLevels, type Game } from '../games/catalog';
-  import LifeIcon from '../life/LifeIcon.svelte';
   import Pace from '../lobby/Pace.svelte';
   import { recall, remember } from '../memory';
   import { api, sentenceOf } from '../net/api';
@@ -75,7 +74,7 @@
     {/if}
     <button class="button record" onclick={() => go('/review')}>Open a record</button>
     <button class="button round" aria-label="Settings" onclick={() => (sheet = 'settings')}>
-      <LifeIcon name="gear" />
+      <Icon name="gear" />
     </button>
   </header>
 
@@ -106,7 +105,7 @@
         <Icon name="friends" /> Play with friends
       </button>
       <button class="button together" onclick={() => (sheet = 'shared')}>
-        <LifeIcon name="device" /> One device
+        <Icon name="device" /> One device
       </button>
     </div>
     <div class="row">
@@ -124,7 +123,7 @@
         />
         <button class="button">Join</button>
       </form>
-      <button class="button" onclick={() => go('/pad')}><LifeIcon name="pad" /> Score pad</button>
+      <button class="button" onclick={() => go('/pad')}><Icon name="pad" /> Score pad</button>
     </div>
   </div>
 </main>

@@ -5,13 +5,13 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
-  import { whyNotShared } from '../life/sharing';
+  import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
   import { recall } from '../memory';
   import { sentenceOf } from '../net/api';
   import { goToTable } from '../route.svelte';
+  import { whyNotShared } from '../sharing/sharing';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
   import { openShared } from './open';
 
   let { games, onclose }: { games: Game[]; onclose: () => void } = $props();

@@ -3,9 +3,9 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { gameNamed } from '../games/catalog';
-  import { isPerson } from '../life/seat';
   import type { Catalog, Table } from '../protocol';
   import { goToTable } from '../route.svelte';
+  import { isPerson } from '../table/seat';
   import { counted } from '../ui/words';
 
   let { catalog, table }: { catalog: Catalog; table: Table } = $props();

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { gameNamed } from '../games/catalog';
-  import { seatOf } from '../life/seat';
   import { keepTicket, ticketFor, ticketOf, tokensOf, type Ticket } from '../memory';
   import { api, sentenceOf } from '../net/api';
   import { Device, setVisit } from '../net/device.svelte';
@@ -11,10 +10,11 @@
   import Room from '../Room.svelte';
   import { forgetLink, goHome, linkedToken } from '../route.svelte';
   import { notify } from '../table/notice.svelte';
+  import { seatOf } from '../table/seat';
   import Confirm from '../ui/Confirm.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import Waiting from '../ui/Waiting.svelte';
-  import { setCatalog } from './catalog';
+  import { setCatalog } from './context';
   import Doorstep from './Doorstep.svelte';
   import Offer from './Offer.svelte';
 

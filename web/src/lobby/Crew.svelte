@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
-  import ProfileSheet from '../life/ProfileSheet.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Seat, Table, You } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
   import { labelOf } from '../ui/words';
+  import ProfileSheet from './ProfileSheet.svelte';
 
   interface Props {
     session: Session;

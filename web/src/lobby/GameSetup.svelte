@@ -3,7 +3,6 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { gameNamed, gamesOf, type Game } from '../games/catalog';
-  import { whyNotShared } from '../life/sharing';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, Table } from '../protocol';
@@ -11,6 +10,7 @@
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import Presets from '../rules/Presets.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
+  import { whyNotShared } from '../sharing/sharing';
   import Choice from '../ui/Choice.svelte';
   import Hints from './Hints.svelte';
   import Speed from './Speed.svelte';

@@ -3,13 +3,12 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
-  import LifeIcon from '../life/LifeIcon.svelte';
-  import ReactionSheet from '../life/ReactionSheet.svelte';
-  import TvSheet from '../life/TvSheet.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, Table, You } from '../protocol';
+  import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { goHome } from '../route.svelte';
+  import TvSheet from '../tv/TvSheet.svelte';
   import { counted } from '../ui/words';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
@@ -58,7 +57,7 @@
       <Invite poster code={table.code} />
       <div class="row">
         <button class="button" onclick={() => (sheet = 'tv')}>
-          <LifeIcon name="tv" /> Show on a TV
+          <Icon name="tv" /> Show on a TV
         </button>
         {#if you.seat !== null && !device.shared}
           <button class="button" onclick={() => (sheet = 'link')}>

@@ -1,15 +1,14 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import AddPlayer from '../life/AddPlayer.svelte';
-  import LifeIcon from '../life/LifeIcon.svelte';
-  import SeatOrder from '../life/SeatOrder.svelte';
-  import Tally from '../life/Tally.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Seat, Table, You } from '../protocol';
+  import AddPlayer from '../sharing/AddPlayer.svelte';
   import { labelOf } from '../ui/words';
   import Crew from './Crew.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from './limits';
   import Lock from './Lock.svelte';
+  import SeatOrder from './SeatOrder.svelte';
+  import Tally from './Tally.svelte';
 
   interface Props {
     session: Session;
@@ -82,7 +81,7 @@
   {#if you.seat !== null && table.room}
     <div class="row">
       <button class="button" onclick={() => (sheet = 'add')}>
-        <LifeIcon name="device" /> Add a player on this device
+        <Icon name="device" /> Add a player on this device
       </button>
     </div>
   {/if}

@@ -1,11 +1,11 @@
 <!-- @component How long people get to move: a race's pace, or any other game's turn clock. -->
 <script lang="ts">
   import { gameNamed } from '../games/catalog';
-  import { getCatalog } from '../join/catalog';
-  import { isPerson } from '../life/seat';
+  import { getCatalog } from '../join/context';
   import { remember } from '../memory';
   import type { Session } from '../net/session.svelte';
   import type { Table } from '../protocol';
+  import { isPerson } from '../table/seat';
   import Pace from './Pace.svelte';
   import Setting from './Setting.svelte';
 

@@ -1,5 +1,6 @@
 /** What is written on the pad, and how this browser keeps it. */
 import type { Rules } from '../rules/house';
+import { load, save } from '../storage';
 
 export interface Sheet {
   game: string;
@@ -32,27 +33,13 @@ export function named(sentence: string, names: string[]): string {
   return sentence.replace(/\{(\d)\}/g, (_, seat) => names[seat]);
 }
 
-// The version is in the key, so that an older page never misreads or overwrites a newer one's data.
-const KEY = 'boomtable.pad.v1';
-
 const allText = (list: unknown) =>
   Array.isArray(list) && list.every((each) => typeof each === 'string');
 
 export function loadSheet(): Sheet | null {
-  try {
-    const sheet: Sheet = JSON.parse(localStorage.getItem(KEY) ?? '');
-    return sheet.rules && [[sheet.game], sheet.names, sheet.entries].every(allText) ? sheet : null;
-  } catch {
-    return null;
-  }
+  const sheet = load<Sheet>('pad');
+  return sheet?.rules && [[sheet.game], sheet.names, sheet.entries].every(allText) ? sheet : null;
 }
 
 /** Whether the browser agreed to keep it. */
-export function saveSheet(sheet: Sheet): boolean {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(sheet));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const saveSheet = (sheet: Sheet) => save('pad', sheet);

@@ -1,7 +1,7 @@
 <!-- @component One costly choice: the cards held, what was played, and what was better. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { inWords } from '../coach/words';
+  import { inWords } from '../hint/words';
   import type { Frame, Mistake } from '../protocol';
   import Cards from './Cards.svelte';
   import { spreadOf } from './spread';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
-  import { inWords } from '../coach/words';
   import Bar from '../frame/Bar.svelte';
   import { POSTERS, type Game } from '../games/catalog';
+  import { inWords } from '../hint/words';
   import type { Replay } from '../protocol';
   import Choice from '../ui/Choice.svelte';
   import { counted } from '../ui/words';

@@ -1,4 +1,5 @@
 /** How this browser looks, sounds and moves. None of it reaches the server. */
+import { load, save } from '../storage';
 
 /** Each setting's options. The first is the default. */
 export const OPTIONS = {
@@ -11,20 +12,9 @@ export const OPTIONS = {
 export type SettingName = keyof typeof OPTIONS;
 export type Settings = { [Name in SettingName]: (typeof OPTIONS)[Name][number] };
 
-// The version is in the key, so that an older page never misreads a newer one's data.
-const KEY = 'boomtable.settings.v1';
-
-function stored(): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
-  } catch {
-    return {};
-  }
-}
-
 /** What is stored, with the default in place of anything missing or unknown. */
 export function loadSettings(): Settings {
-  const kept = stored();
+  const kept = load<Record<string, unknown>>('settings') ?? {};
   const entries = Object.entries(OPTIONS).map(([name, options]) => [
     name,
     options.find((option) => option === kept[name]) ?? options[0],
@@ -36,11 +26,7 @@ export const settings: Settings = $state(loadSettings());
 
 export function change<Name extends SettingName>(name: Name, option: Settings[Name]): void {
   settings[name] = option;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
-  } catch {
-    // The browser stores nothing, so the choice lasts as long as the page.
-  }
+  save('settings', settings);
 }
 
 export const toggleSound = () => change('sound', settings.sound === 'on' ? 'off' : 'on');

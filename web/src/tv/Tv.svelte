@@ -2,11 +2,11 @@
 <script lang="ts">
   import { gameNamed, POSTERS } from '../games/catalog';
   import type { GameState } from '../games/game';
-  import Reactions from '../life/Reactions.svelte';
   import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
   import { Session } from '../net/session.svelte';
   import type { Catalog } from '../protocol';
+  import Reactions from '../reactions/Reactions.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import { keepAwake } from './awake';

@@ -2,7 +2,7 @@ import { cardName } from '../../art/faces';
 import type { KaboomRules } from '../../protocol';
 
 /** The order in which cards are shown and spelled. */
-export const ORDER = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'];
+const ORDER = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'];
 
 export const byRank = (a: string, b: string): number => ORDER.indexOf(a) - ORDER.indexOf(b);
 

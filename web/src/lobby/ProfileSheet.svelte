@@ -2,12 +2,12 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import ProfileForm from '../join/ProfileForm.svelte';
-  import PrivateLink from '../lobby/PrivateLink.svelte';
   import { remember } from '../memory';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
+  import { seatOf } from '../table/seat';
   import Sheet from '../ui/Sheet.svelte';
-  import { seatOf } from './seat';
+  import PrivateLink from './PrivateLink.svelte';
 
   let { session, onclose }: { session: Session; onclose: () => void } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import { gameNamed, gamesOf } from '../games/catalog';
-  import { getCatalog } from '../join/catalog';
+  import { getCatalog } from '../join/context';
   import ProfileForm from '../join/ProfileForm.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';

@@ -4,7 +4,7 @@
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
   import type { Session } from '../net/session.svelte';
-  import { seatOf } from './seat';
+  import { seatOf } from '../table/seat';
 
   let { session, ontake }: { session: Session; ontake: () => void } = $props();
 

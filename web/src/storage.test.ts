@@ -1,0 +1,44 @@
+/** These samples are in people's browsers. Never change one: a new format gets a new sample. */
+import { beforeEach, expect, test, vi } from 'vitest';
+import { pledgeFor } from './fairness/pledges';
+import { loadAssist } from './games/boom/assist';
+import { recall, ticketFor, tokensOf } from './memory';
+import { loadSheet, read } from './pad/sheet';
+import { loadSettings } from './settings/settings.svelte';
+
+const SAMPLES: Record<string, string> = {
+  'boomtable.v1': `{"name": "Ann", "avatar": 3, "level": "expert", "paced": true, "undealt": "BBB",
+    "tickets": [{"code": "AAA", "token": "a", "companions": ["b"]},
+      {"code": "BBB", "hostToken": "h"}, {"code": "CCC", "watching": true}],
+    "pledges": [{"code": "AAA", "game": 2, "hash": "f00d", "salt": "5a5a", "people": 2}]}`,
+  'boomtable.settings.v1': `{"sound": "off", "theme": "dark", "motion": "reduced",
+    "shortcuts": "off"}`,
+  'boomtable.assist.v1': 'true',
+  'boomtable.pad.v1': `{"game": "countdown", "names": ["Ann", "Ben", "Cy"], "rules": {"rounds": 3},
+    "entries": ["c2 0 - 4"]}`,
+};
+
+beforeEach(() => {
+  vi.stubGlobal('localStorage', { getItem: (key: string) => SAMPLES[key] ?? null });
+});
+
+test('version 1 of the profile, seats and pledges opens', () => {
+  const { name, avatar, level, paced, undealt } = recall();
+  expect([name, avatar, level, paced, undealt]).toEqual(['Ann', 3, 'expert', true, 'BBB']);
+  expect(tokensOf(ticketFor('AAA'))).toEqual(['a', 'b']);
+  expect([ticketFor('BBB').hostToken, ticketFor('CCC').watching]).toEqual(['h', true]);
+  const { hash, salt, people } = pledgeFor('AAA', 2)!;
+  expect([hash, salt, people]).toEqual(['f00d', '5a5a', 2]);
+});
+
+test('version 1 of the settings opens', () => {
+  const { sound, theme, motion, shortcuts } = loadSettings();
+  expect([sound, theme, motion, shortcuts]).toEqual(['off', 'dark', 'reduced', 'off']);
+  expect(loadAssist([])).toBe(true);
+});
+
+test('version 1 of the score pad opens', () => {
+  const { game, names, rules, entries } = loadSheet()!;
+  expect([game, names, rules]).toEqual(['countdown', ['Ann', 'Ben', 'Cy'], { rounds: 3 }]);
+  expect(entries.map(read)).toEqual([{ letter: 'c', seat: 2, totals: [0, null, 4] }]);
+});
