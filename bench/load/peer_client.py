@@ -1,0 +1,100 @@
+"""boardgame.io's lobby, and socket.io spoken directly over a WebSocket (engine.io 4)."""
+
+import json
+import random
+
+import aiohttp
+import msgspec
+
+from bench.load.table import NAMES, LoadError, Seat, post
+
+GAME = "follow"  # in peer/server.js
+HAND = 5
+
+PING, PONG = "2", "3"
+CONNECT, EVENT = f"40/{GAME},", f"42/{GAME},"
+
+
+class View(msgspec.Struct, gc=False):
+    hand: list[int]
+
+
+class Context(msgspec.Struct, gc=False, rename="camel"):
+    current_player: str
+    gameover: dict[str, int] | None = None
+
+
+class State(msgspec.Struct, gc=False, rename={"view": "G", "seq": "_stateID"}):
+    view: View
+    ctx: Context
+    seq: int
+
+
+class Sync(msgspec.Struct):
+    state: State
+
+
+decode_update = msgspec.json.Decoder(tuple[str, str, State, msgspec.Raw]).decode
+decode_sync = msgspec.json.Decoder(tuple[str, str, Sync]).decode
+
+
+class PeerClient:
+    def __init__(self, http: aiohttp.ClientSession, wipe: bool) -> None:
+        self._http = http
+        self._wipe = wipe
+
+    async def open(self) -> list[Seat]:
+        opened = await post(self._http, f"/games/{GAME}/create", {"numPlayers": len(NAMES)})
+        code = opened["matchID"]
+        taken = [
+            await post(self._http, f"/games/{GAME}/{code}/join", {"playerName": name})
+            for name in NAMES
+        ]
+        seats = []
+        for each in taken:
+            socket = await self._http.ws_connect("/socket.io/?EIO=4&transport=websocket")
+            seat = Seat(socket, code, int(each["playerID"]), each["playerCredentials"])
+            await seat.receive()  # engine.io's greeting
+            await socket.send_str(CONNECT)
+            if not (answer := await seat.receive()).startswith(CONNECT):
+                raise LoadError(f"Table {code} was told {answer}")
+            await socket.send_str(EVENT + json.dumps(["sync", code, str(seat.number), seat.token]))
+            seats.append(seat)
+        return seats
+
+    async def read(self, seat: Seat) -> None:
+        while True:
+            text = await seat.receive()
+            event = text.removeprefix(EVENT)
+            if event.startswith('["update"'):
+                return self._note(seat, decode_update(event)[2])
+            if event.startswith('["sync"'):
+                return self._note(seat, decode_sync(event)[2].state)
+            if text == PING:
+                await seat.socket.send_str(PONG)
+            elif not event.startswith('["matchData"'):
+                raise LoadError(f"Table {seat.code} was told {text}")
+
+    def _note(self, seat: Seat, state: State) -> None:
+        # An illegal move brings the old state again. Other refusals are silent, and so stall.
+        if state.seq <= seat.seq:
+            raise LoadError(f"Table {seat.code} had a move refused.")
+        seat.seq, seat.over, seat.legal = state.seq, state.ctx.gameover is not None, []
+        if int(state.ctx.current_player) == seat.number and not seat.over:
+            hand = state.view.hand
+            seat.legal = [str(card) for card in hand] if len(hand) == HAND else ["draw"]
+
+    def move(self, seat: Seat) -> str:
+        choice = random.choice(seat.legal)
+        move = '"type":"draw","args":[]' if choice == "draw" else f'"type":"play","args":[{choice}]'
+        payload = f'{{{move},"playerID":"{seat.number}","credentials":"{seat.token}"}}'
+        action = f'{{"type":"MAKE_MOVE","payload":{payload}}}'
+        return f'{EVENT}["update",{action},{seat.seq},"{seat.code}","{seat.number}"]'
+
+    async def leave(self, seats: list[Seat]) -> None:
+        for seat in seats:
+            await seat.socket.close()
+        # The last to leave through the lobby wipes the match from the store.
+        for seat in seats if self._wipe else []:
+            who = {"playerID": str(seat.number), "credentials": seat.token}
+            await post(self._http, f"/games/{GAME}/{seat.code}/leave", who)
