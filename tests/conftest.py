@@ -1,5 +1,7 @@
 import pytest
 
+from tests import services
+
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run long tests at their full counts")
@@ -17,3 +19,22 @@ def pytest_collection_modifyitems(config, items):
 def scale(request):
     """``scale(20, 1000)`` is 20, or 1000 under ``--long``."""
     return lambda short, full: full if request.config.getoption("--long") else short
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    pytest.importorskip("psycopg")
+    try:
+        server = services.Postgres()
+    except services.NotInstalledError as error:
+        pytest.skip(str(error))
+    with server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def nginx_installed():
+    try:
+        services.Nginx([])
+    except services.NotInstalledError as error:
+        pytest.skip(str(error))

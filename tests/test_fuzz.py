@@ -11,7 +11,7 @@ import pytest
 import boomtable
 from boomtable import BoomtableError, Record, RecordError
 from boomtable.games import BOXES
-from boomtable.server.app import serving
+from boomtable.server.process import serving
 from boomtable.server.settings import Settings
 from tests.client import seat_players
 

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from boomtable import fairness
-from boomtable.server.app import serving
+from boomtable.server.process import serving
 from boomtable.server.settings import Settings
 from boomtable.server.store import open_store
 from tests.server.stage import Stage, boom_deck
@@ -19,8 +19,21 @@ def _repeatable_deals(monkeypatch):
 
 
 @pytest.fixture
-async def store(tmp_path):
-    store = await open_store(str(tmp_path / "tables.db"))
+def db(tmp_path):
+    return str(tmp_path / "tables.db")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_db(request, tmp_path):
+    """A file whose own ``db`` is this runs its tests on both kinds of store."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgres").new_store()
+
+
+@pytest.fixture
+async def store(db):
+    store = await open_store(db)
     yield store
     await store.close()
 

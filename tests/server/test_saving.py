@@ -1,29 +1,36 @@
-"""Nothing is lost: failed saves, restarts, and files that must not be touched."""
+"""Nothing is lost, in either kind of store: failed saves, restarts and stopping."""
 
-import sqlite3
-import subprocess
-import sys
+import asyncio
 from contextlib import closing
 
 import pytest
 
 from boomtable.games.errors import BoomtableError
-from boomtable.server.store import StoreError, open_store
+from boomtable.server.store import DoubtError, StoreError
 from boomtable.server.table import Table
-from tests.client import seat_players
 from tests.server.stage import Stage
 
 
-def boomtable(*words):
-    command = [sys.executable, "-m", "boomtable", *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+@pytest.fixture
+def db(either_db):
+    return either_db
 
 
 async def fill_disk(store, full):
-    """SQLite's own "database or disk is full", by leaving no room for another page."""
     db = store._database._db
 
-    def run():
+    def in_postgres():
+        with closing(store._database._connect()) as db:
+            db.execute("DROP FUNCTION IF EXISTS filler CASCADE")
+            if full:
+                db.execute(
+                    "CREATE FUNCTION filler() RETURNS trigger LANGUAGE plpgsql AS "
+                    "'BEGIN RAISE disk_full; END'; CREATE TRIGGER filler "
+                    "AFTER INSERT ON boomtable_entries EXECUTE FUNCTION filler()"
+                )
+
+    def in_sqlite():
+        """Its own "database or disk is full", by leaving no room for another page."""
         db.execute("DROP TRIGGER IF EXISTS filler")
         db.execute("CREATE TABLE IF NOT EXISTS fill (blob)")
         if full:
@@ -33,7 +40,7 @@ async def fill_disk(store, full):
             )
         db.execute(f"PRAGMA max_page_count = {1 if full else 1_000_000}")
 
-    await store._run(run)
+    await store._run(in_postgres if store.shared else in_sqlite)
 
 
 async def test_a_full_disk_refuses_the_move_says_so_and_recovers(stage, store):
@@ -64,12 +71,38 @@ async def test_a_save_that_fails_after_going_through_is_accepted_once(stage, sto
 
     async def lose_the_reply(*args):
         await append(*args)
-        raise StoreError("the connection broke")
+        raise DoubtError("the connection broke")
 
     monkeypatch.setattr(store, "append", lose_the_reply)
     id = await ann.send_move(ann.legal[0])
     assert ann.answers(id) == [{"type": "accepted", "id": id, "seq": 2}]
     assert ben.state["seq"] == 2
+
+
+async def test_a_save_in_doubt_is_not_said_to_have_failed(stage, store, monkeypatch):
+    ann, ben = await stage.table("countdown")
+    append, move = store.append, ann.legal[0]
+
+    async def unreachable(*args):
+        raise StoreError("it is down")
+
+    async def save_and_go_down(*args):
+        await append(*args)
+        patch.setattr(store, "load", unreachable)
+        raise DoubtError("the connection broke")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "append", save_and_go_down)
+        assert (await ann.move(move, id="tap"))["code"] == "maybe-saved"
+    await stage.clock.advance(1)
+    assert ben.state["seq"] == (await ann.move(move, seen=1, id="tap"))["seq"] == 2
+
+
+async def test_draining_answers_the_move_being_saved_before_it_says_goodbye(stage, monkeypatch):
+    ann, _ = await stage.table("countdown")
+    monkeypatch.setattr(ann, "dismiss", lambda why, _: ann.inbox.append({"type": why}))
+    await asyncio.gather(ann.move(ann.legal[0]), stage.hall.drain())
+    assert [each["type"] for each in ann.inbox[-3:]] == ["accepted", "state", 1012]
 
 
 async def test_nobody_is_told_of_a_move_before_it_is_saved(stage, store, monkeypatch):
@@ -129,72 +162,8 @@ async def test_unused_tables_expire_but_not_those_in_use(store, monkeypatch):
     await stage.table("kaboom")
     await stage.clock.advance(3601)
     assert await store.load(unused)
-    monkeypatch.setattr("boomtable.server.store.base.time.time", lambda: 2**40)
+    monkeypatch.setattr("boomtable.server.store.commits.time.time", lambda: 2**40)
     await stage.clock.advance(3601)
     assert await store.load(stage.code)
     with pytest.raises(BoomtableError, match="no table"):
         await stage.hall.room(unused)
-
-
-def test_a_second_server_on_the_same_file_is_refused(store, tmp_path):
-    done = boomtable("serve", "--port", 0, "--db", tmp_path / "tables.db")
-    assert done.returncode == 1
-    assert done.stderr.startswith("Another Boomtable is already running")
-
-
-def later_version(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-
-
-def scribbled_on(path):
-    data = path.read_bytes()
-    path.write_bytes(data[:4096] + b"\xa5" * (len(data) - 4096))
-
-
-def another_programs(path):
-    path.unlink()
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("CREATE TABLE recipes (name)")
-
-
-@pytest.mark.parametrize(
-    ("spoil", "sentence"),
-    [
-        (later_version, "later version"),
-        (scribbled_on, "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
-        (lambda path: path.write_text("Dear diary" * 100), "not a database"),
-        (another_programs, "another program"),
-    ],
-)
-async def test_a_file_that_is_not_fit_is_explained_and_left_alone(tmp_path, spoil, sentence):
-    path = tmp_path / "tables.db"
-    await (await open_store(str(path))).close()
-    spoil(path)
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match=sentence):
-        await open_store(str(path))
-    assert path.read_bytes() == before
-
-
-async def test_a_backup_made_while_serving_holds_every_move(url, http, tmp_path):
-    code, (ann, _) = await seat_players(http, url, "countdown", ["human", "human"])
-    await ann.move(ann.state["legal"][0])
-    words = ["backup", tmp_path / "copy.db", "--db", tmp_path / "served.db"]
-    assert boomtable(*words).returncode == 0
-    assert "exists already" in boomtable(*words).stderr
-    copy = await open_store(str(tmp_path / "copy.db"))
-    stage = Stage(copy)
-    stage.code = code
-    assert (await stage.connect(ann.token)).legal == ["draw discard", "draw deck"]
-    await stage.clock.advance(0)
-    await copy.close()
-
-
-async def test_health_follows_the_store(serve, http):
-    url = await serve()
-    assert (await http.get(f"{url}/healthz")).status == 200
-    store = serve.hall.store
-    await store._run(lambda: store._database._db.execute("PRAGMA query_only = ON"))
-    assert (await http.get(f"{url}/healthz")).status == 503

@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from boomtable import protocol
-from boomtable.server.app import serving
+from boomtable.server.process import serving
 from boomtable.server.settings import Settings
 from boomtable.terminal import door
 from boomtable.terminal.link import connect

@@ -1,64 +1,17 @@
-"""``boomtable serve``, ``boomtable backup``, and the bare ``boomtable`` of game night."""
+"""``boomtable serve``, and the bare ``boomtable`` of game night."""
 
-import inspect
-import logging
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields
-from ipaddress import ip_network
-from pathlib import Path
-from typing import Annotated, Any, TypeVar
-from urllib.parse import urlsplit
+from typing import Annotated, Any
 
 import typer
 
-from boomtable.server.settings import Settings, default_db
-
-Command = TypeVar("Command", bound=Callable[..., None])
-
-
-def _check_url(url: str | None) -> str | None:
-    if url is None:
-        return None
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
-            return f"{parts.scheme}://{parts.netloc}"
-    raise typer.BadParameter("It must look like https://cards.example.org, with no path.")
-
-
-def _check_networks(networks: list[str] | None) -> list[str] | None:
-    for each in networks or []:
-        try:
-            ip_network(each, strict=False)
-        except ValueError:
-            raise typer.BadParameter(f"{each!r} is not like 127.0.0.1 or 10.0.0.0/8.") from None
-    return networks
-
-
-CHECKS: dict[str, Any] = {"public_url": _check_url, "trusted_proxy": _check_networks}
-
-
-def takes_settings(*names: str) -> Callable[[Command], Command]:
-    """Give a command's ``**settings`` a flag and a variable for these settings, or for all."""
-
-    def decorate(command: Command) -> Command:
-        *parameters, _ = inspect.signature(command).parameters.values()
-        for each in fields(Settings):
-            if each.name in names or not names:
-                variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
-                option = typer.Option(envvar=variable, callback=check, **each.metadata)
-                kind, annotation = inspect.Parameter.KEYWORD_ONLY, Annotated[each.type, option]
-                parameters.append(
-                    inspect.Parameter(each.name, kind, default=each.default, annotation=annotation)
-                )
-        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        return command
-
-    return decorate
+from boomtable.cli.output import REFUSED, stop
+from boomtable.cli.server_options import takes_settings
+from boomtable.server.settings import Settings
 
 
 @takes_settings()
@@ -96,31 +49,13 @@ def game_night(
         context.fail(f"Put options after the command: boomtable {context.invoked_subcommand} …")
 
 
-@takes_settings("db")
-def backup(
-    file: Annotated[Path, typer.Argument(help="The new file to write.")], **settings: Any
-) -> None:
-    """Copy all saved tables to a file, even while they are being played."""
-    from boomtable.server.store import StoreError
-    from boomtable.server.store.sqlite import back_up
-
-    try:
-        back_up(settings["db"] or default_db(), file)
-    except StoreError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
-    typer.echo(f"Saved {file}. To use it: boomtable serve --db {file}")
-
-
 def _run(settings: Settings, ready: Callable[[Settings], None]) -> None:
-    from boomtable.server.app import StartError, run
+    from boomtable.server.process import StartError, run
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     try:
         run(settings, ready)
     except StartError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        stop(error, REFUSED)
 
 
 def _announce(settings: Settings) -> None:
@@ -129,6 +64,8 @@ def _announce(settings: Settings) -> None:
     typer.echo(f"Boomtable is serving at {own_url(settings)}")
     for url in shared_urls(settings):
         typer.echo(f"Other devices can use {url}")
+    if settings.metrics_port:
+        typer.echo(f"Its metrics are on port {settings.metrics_port}, at /metrics")
 
 
 def _welcome(settings: Settings) -> None:

@@ -1,5 +1,7 @@
 """Who is at a table, who is away, and how far off they are."""
 
+from aiohttp import WSCloseCode
+
 from boomtable.protocol import FromServer, Goodbye
 from boomtable.server.commands import STAND_IN
 from boomtable.server.guest import Guest
@@ -56,7 +58,12 @@ class Company:
             else:
                 guest.key = None
 
-    def _dismiss(self, guest: Guest, why: Goodbye, sentence: str) -> None:
+    def send_away(self, sentence: str) -> None:
+        """Close every socket in the way that tells a client to come straight back."""
+        for guest in self.guests.copy():
+            self._dismiss(guest, WSCloseCode.SERVICE_RESTART, sentence)
+
+    def _dismiss(self, guest: Guest, why: int, sentence: str) -> None:
         self.guests.remove(guest)
         guest.dismiss(why, sentence)
 

@@ -122,6 +122,12 @@ class Outraced(Entry):
     seq: int
 
 
+class TakenOver(Entry):
+    """A node began to serve the table. Any other that still has it open must let it go."""
+
+    node: str
+
+
 AnyEntry = (
     Opened
     | Configured
@@ -139,6 +145,7 @@ AnyEntry = (
     | Halted
     | Outraced
     | TookBack
+    | TakenOver
 )
 
 encode = msgspec.json.Encoder().encode

@@ -1,25 +1,28 @@
 """All the rooms that this server has open."""
 
-import logging
+import asyncio
 import secrets
+from contextlib import suppress
 
 from boomtable import protocol
-from boomtable.server import commands, entries, keys
-from boomtable.server.alarm import Alarm, Clock
+from boomtable.games.errors import BoomtableError
+from boomtable.server import commands, entries, keys, metrics
+from boomtable.server.alarm import Alarm, Clock, spawn
+from boomtable.server.ledger import Ledger
 from boomtable.server.refusal import no_such_table, too_many
 from boomtable.server.room import Room
 from boomtable.server.settings import Settings
 from boomtable.server.store import ConflictError, Store, StoreError
 from boomtable.server.thinkers import Thinkers
 
-log = logging.getLogger(__name__)
-
 DAY = 86_400
 EXPIRE_EVERY = 3600
+WATCH_EVERY = 1.0
 
 
 class Hall:
     def __init__(self, store: Store, settings: Settings, clock: Clock) -> None:
+        self.node = secrets.token_hex(4)
         self.store = store
         self.settings = settings
         self.clock = clock
@@ -29,6 +32,15 @@ class Hall:
         self._tidy_alarm.set(clock.time() + settings.idle_seconds)
         self._expire_alarm = Alarm(clock, self._expire)
         self._expire_alarm.set(clock.time())
+        self._watch_alarm = Alarm(clock, self._watch)
+        self._watch_alarm.set(clock.time() + WATCH_EVERY if store.shared else None)
+        self._opening: dict[str, Room] = {}
+        self._closed = False
+        metrics.TABLES.set_function(lambda: len(self.rooms))
+        metrics.SOCKETS.set_function(
+            lambda: sum(len(r.company.guests) for r in self.rooms.values())
+        )
+        metrics.THOUGHTS.set_function(lambda: self.thinkers.waiting)
 
     async def open_table(self, asked: protocol.NewTable) -> protocol.TableOpened:
         token = keys.new_token()
@@ -53,20 +65,36 @@ class Hall:
             raise no_such_table()
         room = self.rooms.get(code)
         if room is None:
-            room = Room(
-                code, self.store, self.thinkers, self.settings, self.clock, secrets.randbits(64)
-            )
-            async with room.table():
-                self._make_space()
-                room = self.rooms.setdefault(code, room)
+            return await self._open_room(code)
+        if self.store.shared:
+            await room.catch_up()
         return room
 
+    async def drain(self) -> None:
+        await asyncio.gather(*(room.drain() for room in self.rooms.values()))
+
     def close(self) -> None:
+        self._closed = True
         self.thinkers.close()
-        self._tidy_alarm.set(None)
-        self._expire_alarm.set(None)
+        for alarm in (self._tidy_alarm, self._expire_alarm, self._watch_alarm):
+            alarm.set(None)
         for room in self.rooms.values():
             room.close()
+
+    async def _open_room(self, code: str) -> Room:
+        """A table's players come back together, and share one reading of its log."""
+        if code not in self._opening:
+            ledger = Ledger(code, self.store, self.node, self.settings.max_log)
+            seed = secrets.randbits(64)
+            self._opening[code] = Room(ledger, self.thinkers, self.settings, self.clock, seed)
+        room = self._opening[code]
+        try:
+            async with room.table():
+                if code not in self.rooms:
+                    self._make_space()
+                return self.rooms.setdefault(code, room)
+        finally:
+            self._opening.pop(code, None)
 
     def _make_space(self) -> None:
         if len(self.rooms) >= self.settings.max_tables:
@@ -86,7 +114,20 @@ class Hall:
     async def _expire(self, now: float) -> None:
         life = self.settings.expire_days * DAY
         self._expire_alarm.set(now + min(EXPIRE_EVERY, life))
-        try:
-            await self.store.expire(life, keep=set(self.rooms))
-        except StoreError as error:
-            log.warning("Old tables were not removed: %s", error)
+        with suppress(StoreError):
+            await self.store.expire(life, in_use=self.rooms)
+
+    async def _watch(self, due: float) -> None:
+        """Find the tables that another node has taken, where people would wait here for ever."""
+        rooms = {code: room for code, room in self.rooms.items() if room.company.guests}
+        with suppress(StoreError):
+            lengths = await self.store.lengths(list(rooms))
+            for room, length in zip(rooms.values(), lengths, strict=True):
+                if room.length not in (None, length):
+                    spawn(_catch_up(room))
+        self._watch_alarm.set(None if self._closed else self.clock.time() + WATCH_EVERY)
+
+
+async def _catch_up(room: Room) -> None:
+    with suppress(BoomtableError):  # a room tries again by itself
+        await room.catch_up()

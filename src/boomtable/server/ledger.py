@@ -1,20 +1,26 @@
 """A table kept in step with its log in the store."""
 
+from contextlib import suppress
+
 from boomtable.server import entries
 from boomtable.server.entries import AnyEntry
 from boomtable.server.refusal import RefusalError, no_such_table
-from boomtable.server.store import Store
+from boomtable.server.store import ConflictError, Store
 from boomtable.server.table import Table
+
+TAKEOVER_TRIES = 50
 
 
 class Ledger:
-    def __init__(self, code: str, store: Store, longest: int) -> None:
+    def __init__(self, code: str, store: Store, node: str, longest: int) -> None:
         self.code = code
         self.table: Table | None = None
         self._store = store
+        self._node = node
         self._longest = longest
 
     async def load(self) -> Table:
+        self.table = None
         log = await self._store.load(self.code)
         if not log:
             raise no_such_table()
@@ -41,3 +47,30 @@ class Ledger:
         if bodies:
             await self._store.append(self.code, first, bodies)
         self.table = table
+
+    # With a store that other nodes share.
+
+    def is_ours(self, table: Table) -> bool:
+        return table.node == self._node or not self._store.shared
+
+    async def is_current(self, table: Table) -> bool:
+        return await self._store.lengths([self.code]) == [table.length]
+
+    async def take_over(self, table: Table) -> Table:
+        """Log that this node serves the table now, and return it as it then stands."""
+        entry, self.table = entries.TakenOver(self._node), None
+        body = entries.encode(entry)
+        with suppress(ConflictError):
+            await self._store.append(self.code, table.length, [body])
+            table.apply(entry)
+            self.table = table
+            return table
+        # The other node is still playing. Reading its log first would lose to it every time.
+        for _ in range(TAKEOVER_TRIES):
+            [length] = await self._store.lengths([self.code])
+            if not length:
+                raise no_such_table()
+            with suppress(ConflictError):
+                await self._store.append(self.code, length, [body])
+                return await self.load()
+        raise ConflictError(f"Table {self.code} is changing too fast to be taken over.")

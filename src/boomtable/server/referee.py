@@ -7,7 +7,7 @@ from boomtable import protocol
 from boomtable.bots import Advice, advise
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.server import entries
+from boomtable.server import entries, metrics
 from boomtable.server.alarm import Clock, spawn
 from boomtable.server.commands import STAND_IN, own_seat
 from boomtable.server.company import Company
@@ -158,4 +158,5 @@ class Referee:
 
     async def _play(self, table: Table, match: Match, played: entries.Played) -> None:
         await self._ledger.write(table, played)
+        metrics.MOVES.inc()
         self._pace.follow(match, self._clock.time(), played.seat, played.timed_out)

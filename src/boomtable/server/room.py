@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from boomtable import protocol
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
-from boomtable.server import commands, entries, picture
+from boomtable.server import commands, entries, metrics, picture
 from boomtable.server.alarm import Alarm, Clock, spawn_at
 from boomtable.server.company import Company, allowance
 from boomtable.server.guest import Guest
@@ -17,7 +17,7 @@ from boomtable.server.pace import Pace
 from boomtable.server.referee import Referee
 from boomtable.server.refusal import RefusalError, TooLateError
 from boomtable.server.settings import Settings
-from boomtable.server.store import Store, StoreError
+from boomtable.server.store import StoreError
 from boomtable.server.table import Table
 from boomtable.server.thinkers import Thinkers
 
@@ -28,19 +28,13 @@ RETRY_SECONDS = 1.0
 
 class Room:
     def __init__(
-        self,
-        code: str,
-        store: Store,
-        thinkers: Thinkers,
-        settings: Settings,
-        clock: Clock,
-        seed: int,
+        self, ledger: Ledger, thinkers: Thinkers, settings: Settings, clock: Clock, seed: int
     ) -> None:
         self.used_at = clock.time()
         self.company = Company(settings, self.used_at)
         self.racing = False
         self._seats = 0
-        self._ledger = Ledger(code, store, settings.max_log)
+        self._ledger = ledger
         self._pace = Pace(settings.tempo, seeded(seed, "pace"))
         self._referee = Referee(
             self._ledger, self.company, self._pace, clock, thinkers, seed, self._wake_now
@@ -63,12 +57,12 @@ class Room:
             except BoomtableError:
                 raise
             except StoreError as error:
-                log.warning("Table %s: %s", self._ledger.code, error)
                 self._unsure = True
                 self._alarm.set(self._clock.time() + RETRY_SECONDS if self.company.guests else None)
                 raise error.refusal() from None
             except Exception:
-                log.exception("Table %s has stopped. Its log is kept.", self._ledger.code)
+                self._log(logging.ERROR, "table-stopped", "has stopped. Its log is kept")
+                metrics.FAULTS.inc()
                 self._ledger.table = None
                 self._alarm.set(None)
                 sentence = "This table has met a fault and stopped. Its moves are kept."
@@ -77,6 +71,23 @@ class Room:
     @property
     def in_use(self) -> bool:
         return bool(self.company.guests) or self._lock.locked()
+
+    @property
+    def length(self) -> int | None:
+        """Of the log, as far as this node knows. It does not know while it is saving."""
+        return self._ledger.table.length if self._ledger.table else None
+
+    async def catch_up(self) -> None:
+        """Take in whatever another node has added to the log."""
+        async with self.table() as table:
+            if not await self._ledger.is_current(table):
+                await self._publish(await self._load())
+
+    async def drain(self) -> None:
+        """Answer the moves that are being saved, and then send everyone away."""
+        async with self._lock:
+            self.company.send_away("The server is stopping.")
+            self.close()
 
     def close(self) -> None:
         self._alarm.set(None)
@@ -99,6 +110,11 @@ class Room:
         async with self.table() as table:
             if not self.company.admit(table, guest):
                 return
+            if not self._ledger.is_ours(table):
+                table = await self._ledger.take_over(table)
+                self._log(logging.INFO, "taken-over", "is now served here")
+                metrics.TAKEOVERS.inc()
+                self._settle_in(table)
             seat = table.seat_of(guest.key)
             if not self.company.attended and table.playing:
                 self._pace.resume(table.playing, self._clock.time())
@@ -183,9 +199,12 @@ class Room:
             if self._unsure:  # a save that failed may have gone through all the same
                 with suppress(BoomtableError):
                     async with self.table() as table:
+                        if guest not in self.company.guests:
+                            return  # they will send it again, to the table's new node
                         if await self._confirm(table, guest, asked):
                             await self._publish(table)
                             return
+            metrics.REFUSALS.labels(error.code).inc()
             by = error.by if isinstance(error, TooLateError) else None
             await guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
 
@@ -234,10 +253,23 @@ class Room:
 
     async def _load(self) -> Table:
         table = await self._ledger.load()
+        self._settle_in(table)
+        return table
+
+    def _settle_in(self, table: Table) -> None:
+        """Start afresh from a table that has been out of this room's hands."""
+        if self.company.guests and not self._ledger.is_ours(table):
+            self.company.send_away("This table has moved to another server.")
+            self._log(logging.INFO, "let-go", "has moved to another node")
+            metrics.HANDOVERS.inc()
         self.company.count(table, self._clock.time())
         if table.playing:
             self._pace.resume(table.playing, self._clock.time())
-        return table
+
+    def _log(self, level: int, event: str, what: str) -> None:
+        code = self._ledger.code
+        facts = {"event": event, "table": code}
+        log.log(level, "Table %s %s.", code, what, extra=facts, exc_info=level == logging.ERROR)
 
     async def _publish(self, table: Table, only_nudged: bool = False) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""

@@ -31,7 +31,16 @@ def allow_new_table(request: web.Request) -> None:
         raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
 
 
+def _insist_on_one_spelling(request: web.Request) -> None:
+    """A proxy picks the node from the code as it is written, and a table must have only one."""
+    typed = request.match_info["code"]
+    if (code := keys.read_code(typed)) and code != typed:
+        raise web.HTTPPermanentRedirect(request.match_info.route.url_for(code=code))
+
+
 async def _room(request: web.Request) -> Room:
+    if request.app[HALL].store.shared:
+        _insist_on_one_spelling(request)
     guard = request.app[GUARD]
     address = guard.address(request)
     if not guard.guesses.is_spent(address):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 PORT = 8321
 
@@ -21,12 +21,19 @@ def limit(default: int, help: str) -> Any:
     return setting(default, help, min=1, rich_help_panel="Limits")
 
 
+def watching(default: object, help: str, **hints: object) -> Any:
+    return setting(default, help, rich_help_panel="Logs and metrics", **hints)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     host: str = setting("127.0.0.1", "The address to listen on.")
     port: int = setting(PORT, "The port. 0 takes any free one.", min=0, max=65535)
     db: str | None = setting(
-        None, "Where tables are saved.", metavar="PATH", show_default="your data folder"
+        None,
+        "Where tables are saved: a SQLite file, or a postgresql:// URL.",
+        metavar="PATH_OR_URL",
+        show_default="a file in your data folder",
     )
     public_url: str | None = setting(None, "The address for links and QR codes.", metavar="URL")
     trusted_proxy: list[str] | None = setting(
@@ -46,6 +53,13 @@ class Settings:
     tempo: float = setting(
         1.0, "Speed up bots and the waits between hands, for tests.", min=0.1, max=1e6
     )
+
+    log_level: Literal["error", "warning", "info"] = watching("warning", "The least to log.")
+    log_format: Literal["text", "json"] = watching("text", "json writes an object on each line.")
+    metrics_port: int | None = watching(
+        None, "Serve /metrics for Prometheus on this port.", min=0, max=65535, show_default="off"
+    )
+    metrics_host: str = watching("127.0.0.1", "The address to serve /metrics on.")
 
     max_message: int = limit(4096, "Bytes in a socket message.")
     max_body: int = limit(16384, "Bytes in a request's body.")

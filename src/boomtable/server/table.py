@@ -23,6 +23,8 @@ class Table:
         assert isinstance(opened, entries.Opened)
         self.code = code
         self.length = 1
+        self.node: str | None = None
+        """The node that last took it over."""
         self.options = opened.options
         self.host_key: str | None = opened.host_key
         self.host: Chair | None = None
@@ -139,6 +141,8 @@ class Table:
                 self._start(entry)
             case entries.Stopped():
                 self.match = self.break_by = None
+            case entries.TakenOver():
+                self.node = entry.node
         self.length += 1
 
     def _put(self, seat: int, chair: Chair) -> None:

@@ -53,7 +53,9 @@ function post(path: string, body: object, token?: string): Promise<Response> {
   return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 
-const at = (code: string) => `/api/tables/${encodeURIComponent(code)}`;
+// Several nodes redirect any other spelling of a code, and a WebSocket cannot follow a redirect.
+const at = (code: string) =>
+  `/api/tables/${encodeURIComponent(code.replace(/[\s-]/g, '').toUpperCase())}`;
 
 export const api = {
   catalog: () => get<Catalog>('/api/games'),

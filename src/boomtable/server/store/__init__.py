@@ -1,11 +1,28 @@
-"""Where tables' logs are kept."""
+"""Where tables' logs are kept: in a SQLite file, or in PostgreSQL for several nodes."""
 
-from boomtable.server.store.base import ConflictError, Store, StoreError
+from boomtable.extras import needs_extra
+from boomtable.server.store.commits import Store
+from boomtable.server.store.database import ConflictError, Database, DoubtError, StoreError
 from boomtable.server.store.sqlite import SQLite
 
-__all__ = ["ConflictError", "Store", "StoreError", "open_store"]
+__all__ = ["ConflictError", "DoubtError", "Store", "StoreError", "connect", "is_url", "open_store"]
+
+
+def is_url(db: str) -> bool:
+    return "://" in db
+
+
+def connect(db: str) -> Database:
+    """Open or create a database, or raise :class:`StoreError` and leave what is there untouched."""
+    if not is_url(db):
+        return SQLite(db)
+    if not db.startswith(("postgresql://", "postgres://")):
+        # Nothing of it is quoted, as it may hold a password.
+        raise StoreError("--db takes a file's path, or a URL that starts with postgresql://.")
+    with needs_extra("postgres", "A PostgreSQL store"):
+        from boomtable.server.store.postgres import Postgres
+    return Postgres(db)
 
 
 async def open_store(db: str) -> Store:
-    """Open or create a store, or raise :class:`StoreError` and leave what is there untouched."""
-    return await Store.open(lambda: SQLite(db))
+    return await Store.open(lambda: connect(db))

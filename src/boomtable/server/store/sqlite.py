@@ -3,11 +3,12 @@
 import sqlite3
 from collections.abc import Iterator, Set
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import groupby
 from pathlib import Path
 
 import filelock
 
-from boomtable.server.store.base import ConflictError, Row, StoreError
+from boomtable.server.store.database import EXPIRE_AT_ONCE, ConflictError, Row, StoreError
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
 
@@ -35,6 +36,8 @@ UNUSED_SINCE = """
 
 
 class SQLite:
+    shared = False
+
     def __init__(self, name: str) -> None:
         self._path = path = Path(name).expanduser().resolve()
         with _explained(path), ExitStack() as stack:
@@ -64,10 +67,22 @@ class SQLite:
             query = "SELECT body FROM entries WHERE code = ? ORDER BY number"
             return [body for (body,) in self._db.execute(query, [code])]
 
+    def lengths(self, codes: list[str]) -> list[int]:
+        with _explained(self._path):
+            query = "SELECT coalesce(max(number) + 1, 0) FROM entries WHERE code = ?"
+            return [self._db.execute(query, [code]).fetchone()[0] for code in codes]
+
+    def logs(self) -> Iterator[list[Row]]:
+        """Every table's rows, a table at a time."""
+        with _explained(self._path):
+            rows = map(Row._make, self._db.execute("SELECT * FROM entries ORDER BY code, number"))
+            for _, log in groupby(rows, lambda row: row.code):
+                yield list(log)
+
     def expire(self, before: int, keep: Set[str]) -> int:
         with _explained(self._path), self._db:
             unused = self._db.execute(UNUSED_SINCE, {"before": before}).fetchall()
-            codes = [row for row in unused if row[0] not in keep]
+            codes = [row for row in unused if row[0] not in keep][:EXPIRE_AT_ONCE]
             self._db.execute("BEGIN IMMEDIATE")
             self._db.executemany("DELETE FROM entries WHERE code = ?", codes)
             return len(codes)

@@ -1,61 +1,30 @@
 """An append-only log for each table. Saves from many tables share a commit, off the event loop."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, Protocol, Self, TypeVar
+from typing import Self, TypeVar
 
-from boomtable.server.refusal import RefusalError
+from boomtable.server import metrics
+from boomtable.server.store.database import ConflictError, Database, Row, StoreError
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
-
-class StoreError(Exception):
-    """The store could not do it. The message is for the server's owner."""
-
-    def refusal(self) -> RefusalError:
-        """The same, as told to a player."""
-        return RefusalError(
-            "not-saved", "The server cannot save just now, so that was not done. Try again.", 503
-        )
-
-
-class ConflictError(StoreError):
-    """The table already has an entry with that number."""
-
-
-class Row(NamedTuple):
-    code: str
-    number: int
-    saved_at: int
-    body: str
-
-
-class Database(Protocol):
-    """What a kind of database supplies. It is used from one thread, and raises StoreError."""
-
-    def insert(self, rows: list[Row]) -> None:
-        """Save all the rows durably, or none."""
-
-    def load(self, code: str) -> list[str]: ...
-
-    def expire(self, before: int, keep: Set[str]) -> int:
-        """Delete tables last saved before this time, except those to keep. Returns how many."""
-
-    def probe(self) -> None:
-        """Make a small write, to learn whether moves could be saved."""
-
-    def close(self) -> None: ...
+LENGTHS_AT_ONCE = 250  # few enough that a commit is not kept waiting behind them
 
 
 class Store:
     def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
+        self.shared = database.shared
         self._database = database
         self._thread = thread
         self._waiting: list[tuple[list[Row], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._probe: asyncio.Task[None] | None = None
+        self._failing = False
 
     @classmethod
     async def open(cls, connect: Callable[[], Database]) -> Self:
@@ -73,16 +42,25 @@ class Store:
         await saved
 
     async def load(self, code: str) -> list[str]:
-        return await self._run(lambda: self._database.load(code))
+        return await self._run(self._database.load, code)
 
-    async def expire(self, seconds: float, keep: Set[str]) -> int:
-        return await self._run(lambda: self._database.expire(int(time.time() - seconds), keep))
+    async def lengths(self, codes: list[str]) -> list[int]:
+        found = []
+        for start in range(0, len(codes), LENGTHS_AT_ONCE):
+            found += await self._run(self._database.lengths, codes[start : start + LENGTHS_AT_ONCE])
+        return found
+
+    async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
+        """Delete the tables that have not changed for so long, unless they are in use."""
+        while await self._run(self._database.expire, int(time.time() - seconds), set(in_use)):
+            pass
 
     async def probe(self) -> None:
         """Callers share a probe that is under way, so that many cannot crowd out the moves."""
         if self._probe is None or self._probe.done():
             self._probe = asyncio.create_task(self._run(self._database.probe))
         await asyncio.shield(self._probe)
+        self._note_success()
 
     async def close(self) -> None:
         if self._writer:
@@ -90,16 +68,24 @@ class Store:
         await self._run(self._database.close)
         self._thread.shutdown()
 
-    async def _run(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except StoreError as error:
+            self._note_failure(error)
+            raise
 
     async def _write_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            outcomes = await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._commit, [rows for rows, _ in batch]
-            )
+            began = time.perf_counter()
+            outcomes = await self._run(self._commit, [rows for rows, _ in batch])
+            metrics.COMMITS.observe(time.perf_counter() - began)
+            if outcomes[-1] is None:
+                self._note_success()
             for (_, saved), error in zip(batch, outcomes, strict=True):
+                if error and not isinstance(error, ConflictError):
+                    self._note_failure(error)
                 if saved.cancelled():
                     continue
                 if error:
@@ -112,8 +98,20 @@ class Store:
         try:
             self._database.insert([row for rows in saves for row in rows])
         except Exception as error:
-            if isinstance(error, ConflictError) and len(saves) > 1:
+            if isinstance(error, ConflictError) and (half := len(saves) // 2):
                 # One table's conflict must not cost the others their moves.
-                return [self._commit([rows])[0] for rows in saves]
+                return self._commit(saves[:half]) + self._commit(saves[half:])
             return [error] * len(saves)
         return [None] * len(saves)
+
+    def _note_failure(self, error: Exception) -> None:
+        """An outage is logged once, and not by every table that meets it."""
+        metrics.STORE_FAILURES.inc()
+        if not self._failing:
+            self._failing = True
+            log.error("%s", error, extra={"event": "store-failing"})
+
+    def _note_success(self) -> None:
+        if self._failing:
+            self._failing = False
+            log.warning("The store is saving again.", extra={"event": "store-back"})

@@ -1,0 +1,56 @@
+"""The flags and environment variables that are made from the server's settings."""
+
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import fields
+from ipaddress import ip_network
+from typing import Annotated, Any, TypeVar
+from urllib.parse import urlsplit
+
+import typer
+
+from boomtable.server.settings import Settings
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def _check_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise typer.BadParameter("It must look like https://cards.example.org, with no path.")
+
+
+def _check_networks(networks: list[str] | None) -> list[str] | None:
+    for each in networks or []:
+        try:
+            ip_network(each, strict=False)
+        except ValueError:
+            raise typer.BadParameter(f"{each!r} is not like 127.0.0.1 or 10.0.0.0/8.") from None
+    return networks
+
+
+CHECKS: dict[str, Any] = {"public_url": _check_url, "trusted_proxy": _check_networks}
+
+
+def takes_settings(*names: str) -> Callable[[Command], Command]:
+    """Give a command's ``**settings`` a flag and a variable for these settings, or for all."""
+
+    def decorate(command: Command) -> Command:
+        *parameters, _ = inspect.signature(command).parameters.values()
+        for each in fields(Settings):
+            if each.name in names or not names:
+                variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
+                option = typer.Option(envvar=variable, callback=check, **each.metadata)
+                kind, annotation = inspect.Parameter.KEYWORD_ONLY, Annotated[each.type, option]
+                parameters.append(
+                    inspect.Parameter(each.name, kind, default=each.default, annotation=annotation)
+                )
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return command
+
+    return decorate

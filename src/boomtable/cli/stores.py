@@ -1,0 +1,52 @@
+"""``boomtable backup`` and ``boomtable copy``."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from boomtable.cli.output import REFUSED, say, stop
+from boomtable.cli.server_options import takes_settings
+from boomtable.games.news import counted
+from boomtable.server.settings import default_db
+
+
+@takes_settings("db")
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file to write.")], **settings: Any
+) -> None:
+    """Copy all the tables of a SQLite store to a file, even while they are being played."""
+    from boomtable.server.store import StoreError, is_url
+    from boomtable.server.store.sqlite import back_up
+
+    db = settings["db"] or default_db()
+    if is_url(db):
+        stop("This backs up a SQLite file. For PostgreSQL, use its own pg_dump.")
+    try:
+        back_up(db, file)
+    except StoreError as error:
+        stop(error, REFUSED)
+    say(f"Saved {file}. To use it: boomtable serve --db {file}")
+
+
+@takes_settings("db")
+def copy(
+    file: Annotated[str, typer.Argument(help="A SQLite store that is not being served.")],
+    **settings: Any,
+) -> None:
+    """Copy all the tables of a SQLite file into the store at --db, such as PostgreSQL."""
+    from boomtable.server.store import StoreError
+    from boomtable.server.store.copying import copy_tables
+
+    if not settings["db"]:
+        stop("Name the store to copy into, with --db.")
+    try:
+        copied = copy_tables(file, settings["db"])
+    except StoreError as error:
+        stop(error, REFUSED)
+    already = f" It had {copied.there_already} already." if copied.there_already else ""
+    say(f"Copied {counted(copied.tables, 'table')} into the store.{already}")
+    for code in copied.clashes:
+        say(f"Table {code} was not copied: the store has other moves for it.", error=True)
+    if copied.clashes:
+        raise typer.Exit(REFUSED)

@@ -1,0 +1,51 @@
+"""Copying the tables of a SQLite file into another store."""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from boomtable.server.store import connect, is_url
+from boomtable.server.store.database import Row, StoreError
+from boomtable.server.store.sqlite import SQLite
+
+ROWS_AT_ONCE = 2000
+
+
+@dataclass
+class Copied:
+    tables: int = 0
+    there_already: int = 0
+    clashes: list[str] = field(default_factory=list)
+    """Codes whose log in the target tells another story. Those are left as they are."""
+
+
+def copy_tables(source: str, target: str) -> Copied:
+    """Add what the target lacks, so that a copy which was cut short can simply be run again.
+
+    The source is locked meanwhile: a server that was still using it would leave moves behind.
+    """
+    if is_url(source):
+        raise StoreError("Copy from a SQLite file, and give the store to fill with --db.")
+    path = Path(source).expanduser().resolve()
+    if not path.is_file():
+        raise StoreError(f"There is no database at {path}.")
+    if not is_url(target) and Path(target).expanduser().resolve() == path:
+        raise StoreError(f"{path} cannot be copied into itself. Name another store with --db.")
+    copied = Copied()
+    batch: list[Row] = []
+    with closing(SQLite(source)) as old, closing(connect(target)) as new:
+        for rows in old.logs():
+            there = new.load(rows[0].code)
+            if any(row.body != body for row, body in zip(rows, there, strict=False)):
+                copied.clashes.append(rows[0].code)
+            elif len(there) >= len(rows):
+                copied.there_already += 1
+            else:
+                copied.tables += 1
+                batch += rows[len(there) :]
+            if len(batch) >= ROWS_AT_ONCE:  # never within a table, or it could be left half dealt
+                new.insert(batch)
+                batch = []
+        if batch:
+            new.insert(batch)
+    return copied

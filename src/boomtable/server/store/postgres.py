@@ -1,0 +1,208 @@
+"""The store in PostgreSQL, which several nodes can share. Its primary key decides who writes."""
+
+import selectors
+import time
+from collections.abc import Iterator, Set
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import TupleRow
+
+from boomtable.server.store.database import (
+    EXPIRE_AT_ONCE,
+    ConflictError,
+    DoubtError,
+    Row,
+    StoreError,
+)
+
+PATIENCE = 4.0
+"""Seconds that a statement may take before the database counts as gone."""
+REST = 0.5
+"""Seconds after a failure to connect, in which all that queued behind it fails at once."""
+MIGRATION_LOCK = 0x424F4F4D  # "BOOM"
+
+# The row of boomtable_store says how many of these it has had. Add to the end; never edit one.
+# Nodes of the version before go on serving during an upgrade, so each must leave them working.
+MIGRATIONS = [
+    """
+    CREATE TABLE boomtable_entries (
+        code text COLLATE "C" NOT NULL,
+        number integer NOT NULL,
+        saved_at bigint NOT NULL,
+        body text NOT NULL,
+        PRIMARY KEY (code, number)
+    );
+    CREATE INDEX boomtable_openings ON boomtable_entries (saved_at) WHERE number = 0;
+    CREATE TABLE boomtable_store (version integer NOT NULL, probes bigint NOT NULL);
+    INSERT INTO boomtable_store VALUES (0, 0);
+    """,
+]
+
+# One statement, so that a node which freezes holds no lock. The order keeps two nodes from
+# deadlock. A row that would leave a gap, as after a restore from backup, gets a null body and so
+# is refused like a duplicate.
+INSERT = """
+    INSERT INTO boomtable_entries
+    SELECT code, number, saved_at, CASE
+        WHEN number = 0 OR lag(number) OVER (PARTITION BY code ORDER BY number) = number - 1 OR (
+            SELECT true FROM boomtable_entries WHERE code = new.code AND number = new.number - 1
+        ) THEN body END
+    FROM unnest(%b::text[], %b::integer[], %b::bigint[], %b::text[])
+        AS new (code, number, saved_at, body)
+    ORDER BY code, number
+"""
+
+LENGTHS = """
+    SELECT (SELECT coalesce(max(number) + 1, 0) FROM boomtable_entries WHERE code = asked.code)
+    FROM unnest(%b::text[]) WITH ORDINALITY AS asked (code, place) ORDER BY place
+"""
+
+EXPIRE = """
+    WITH unused AS (
+        SELECT code FROM boomtable_entries AS opening
+        WHERE number = 0 AND saved_at < %(before)s AND code <> ALL(%(keep)s) AND %(before)s > (
+            SELECT saved_at FROM boomtable_entries WHERE code = opening.code
+            ORDER BY number DESC LIMIT 1
+        )
+        LIMIT %(most)s FOR UPDATE SKIP LOCKED
+    ), gone AS (
+        DELETE FROM boomtable_entries WHERE code = ANY(ARRAY(SELECT code FROM unused))
+    )
+    SELECT count(*) FROM unused
+"""
+
+
+class Connection(psycopg.Connection[TupleRow]):
+    """One that gives up on a silent server, for which psycopg would wait for ever."""
+
+    patient = False
+
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        return super().wait(gen, interval, None if self.patient else timeout or PATIENCE)
+
+
+class Postgres:
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        defaults = {"connect_timeout": 2, "application_name": "boomtable"}
+        self._options: dict[str, Any] = defaults | _read_url(url) | {"client_encoding": "utf8"}
+        self._failure: tuple[float, str] | None = None
+        self._db = self._connect()
+        try:
+            with self._explained():
+                _migrate(self._db)
+        except StoreError:
+            self._db.close()
+            raise
+
+    def insert(self, rows: list[Row]) -> None:
+        with self._explained(writing=True):
+            self._live().execute(INSERT, [list(column) for column in zip(*rows, strict=True)])
+
+    def load(self, code: str) -> list[str]:
+        query = "SELECT body FROM boomtable_entries WHERE code = %s ORDER BY number"
+        return self._column(query, [code])
+
+    def lengths(self, codes: list[str]) -> list[int]:
+        return self._column(LENGTHS, [codes])
+
+    def expire(self, before: int, keep: Set[str]) -> int:
+        arguments = {"before": before, "keep": list(keep), "most": EXPIRE_AT_ONCE}
+        return int(self._column(EXPIRE, arguments)[0])
+
+    def probe(self) -> None:
+        with self._explained():
+            self._live().execute("UPDATE boomtable_store SET probes = probes + 1")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _column(self, query: str, arguments: Any) -> list[Any]:
+        with self._explained():
+            return [value for (value,) in self._live().execute(query, arguments).fetchall()]
+
+    def _live(self) -> Connection:
+        """Reconnect before sending, if need be, so that few saves are ever in doubt."""
+        if self._db.closed or _has_spoken(self._db):
+            self._db.close()
+            self._db = self._connect()
+        return self._db
+
+    def _connect(self) -> Connection:
+        if self._failure and time.monotonic() < self._failure[0]:
+            raise StoreError(self._failure[1])
+        try:
+            db = Connection.connect(autocommit=True, **self._options)
+            db.execute("SET lock_timeout = '2s'")  # or each try would leave a backend waiting
+            # A server that is tuned for speed must still not answer before the disk has.
+            if db.execute("SHOW synchronous_commit").fetchone() == ("off",):
+                db.execute("SET synchronous_commit = on")
+        except (psycopg.Error, UnicodeError) as error:
+            self._failure = time.monotonic() + REST, f"PostgreSQL cannot be reached: {_why(error)}."
+            raise StoreError(self._failure[1]) from None
+        return db
+
+    @contextmanager
+    def _explained(self, writing: bool = False) -> Iterator[None]:
+        try:
+            yield
+        except psycopg.IntegrityError as error:
+            raise ConflictError(_why(error)) from None
+        except psycopg.Error as error:
+            answered = not self._db.closed and error.sqlstate is not None
+            self._db.close()  # it may be half-way through a reply, or to a server now read-only
+            kind = DoubtError if writing and not answered else StoreError
+            raise kind(f"PostgreSQL cannot be used: {_why(error)}.") from None
+
+
+def _read_url(url: str) -> dict[str, Any]:
+    """libpq's own complaints would quote the password, or the part of it taken for a host."""
+    with suppress(psycopg.Error, UnicodeError):
+        asked = conninfo_to_dict(url)
+        if not any("@" in str(asked.get(part)) for part in ("host", "port", "dbname")):
+            return asked
+    raise StoreError(
+        "That PostgreSQL URL cannot be read. One looks like postgresql://USER:PASSWORD@HOST/NAME, "
+        "with any @ in the password written as %40, / as %2F and % as %25."
+    )
+
+
+def _migrate(db: Connection) -> None:
+    encoding = db.info.parameter_status("server_encoding")
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StoreError(f"That database is in {encoding}, and players' names need one in UTF8.")
+    db.patient = True
+    with db.transaction():
+        # Nodes that start together take turns, and each must see what the one before it did.
+        db.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        db.execute("SET LOCAL lock_timeout = 0")
+        db.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        version = 0
+        if db.execute("SELECT to_regclass('boomtable_store')").fetchone() != (None,):
+            [(version,)] = db.execute("SELECT version FROM boomtable_store")
+        if version > len(MIGRATIONS):
+            raise StoreError(
+                "That PostgreSQL database is from a later version of Boomtable. "
+                "Upgrade Boomtable to open it. It has not been changed."
+            )
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            db.execute(script)
+            db.execute("UPDATE boomtable_store SET version = %s", [number])
+    db.patient = False
+
+
+def _has_spoken(db: Connection) -> bool:
+    """A server speaks unasked only to say goodbye."""
+    # Not select(), which cannot watch a descriptor above 1,023.
+    with getattr(selectors, "PollSelector", selectors.SelectSelector)() as selector:
+        selector.register(db.fileno(), selectors.EVENT_READ)
+        return bool(selector.select(0))
+
+
+def _why(error: Exception) -> str:
+    """The first line alone: later ones may quote a row, and rows hold the seeds of games."""
+    return " ".join(str(error).partition("\n")[0].split()).rstrip(".")

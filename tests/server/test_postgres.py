@@ -1,0 +1,127 @@
+"""What only PostgreSQL can do to a store."""
+
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from boomtable.server.store import DoubtError, StoreError, connect
+from boomtable.server.store.database import Row
+from tests.services import free_port, sql
+
+module = pytest.importorskip("boomtable.server.store.postgres")
+
+
+@pytest.fixture
+def db(postgres):
+    return postgres.new_store()
+
+
+@pytest.fixture(autouse=True)
+def _no_rest(monkeypatch):
+    monkeypatch.setattr(module, "REST", 0)
+
+
+def start_together(db):
+    with ThreadPoolExecutor(8) as nodes:
+        for database in nodes.map(connect, [db] * 8):
+            database.close()
+
+
+def test_nodes_that_start_together_run_each_migration_once(db, monkeypatch):
+    db += "%20-cdefault_transaction_isolation%3Dserializable"
+    start_together(db)
+    with closing(connect(db)) as old_node:
+        old_node.insert([Row("A", 0, 0, "kept")])
+        later = "SELECT pg_sleep(0.05); ALTER TABLE boomtable_store ADD note text"
+        monkeypatch.setattr(module, "MIGRATIONS", [*module.MIGRATIONS, later])
+        start_together(db)
+        assert old_node.load("A") == ["kept"]
+    assert sql(db, "SELECT version, note FROM boomtable_store") == [(2, None)]
+
+
+def test_a_migration_that_fails_changes_nothing(db, monkeypatch):
+    monkeypatch.setattr(module, "MIGRATIONS", [*module.MIGRATIONS, "SELECT 1 / 0"])
+    with pytest.raises(StoreError, match="division by zero"):
+        connect(db)
+    assert sql(db, "SELECT to_regclass('boomtable_entries')") == [(None,)]
+
+
+def test_a_later_version_is_explained_and_left_alone(db):
+    connect(db).close()
+    sql(db, "UPDATE boomtable_store SET version = 99")
+    with pytest.raises(StoreError, match="later version"):
+        connect(db)
+    assert sql(db, "SELECT version FROM boomtable_store") == [(99,)]
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused(postgres):
+    sql(postgres.url("postgres"), "CREATE DATABASE latin TEMPLATE template0 ENCODING LATIN1")
+    with pytest.raises(StoreError, match="LATIN1"):
+        connect(postgres.url("latin"))
+
+
+@pytest.mark.parametrize(
+    ("url", "sentence"),
+    [
+        ("postgresql://ann:hunter2@127.0.0.1:{unused}/cards", "Connection refused"),
+        ("postgres://ann:hunter2@127.0.0.1:{port}/cards", '"cards" does not exist'),
+        ("postgresql://ann:hunter2%zz@127.0.0.1:{port}/cards", "cannot be read"),
+        ("postgresql://ann:hunter2@127.0.0.1:{port}/cards?colour=red", "cannot be read"),
+        ("postgresql://ann:x@hunter2@127.0.0.1:{port}/cards", "%40"),
+        ("postgresql://ann:hunter2/x@127.0.0.1:{port}/cards", "%2F"),
+        ("postgresql://ann:hunter2@127.0.0.1:{port}/cards?connect_timeout=soon", "connect_timeout"),
+        ("mysql://ann:hunter2@127.0.0.1:{unused}/cards", "starts with postgresql://"),
+    ],
+)
+def test_a_bad_url_is_explained_without_its_password(postgres, url, sentence):
+    with pytest.raises(StoreError, match=sentence) as caught:
+        connect(url.format(port=postgres.port, unused=free_port()))
+    assert "hunter2" not in str(caught.value)
+
+
+def test_commits_wait_for_the_disk_whatever_the_servers_setting(db):
+    with closing(connect(f"{db}%20-csynchronous_commit%3Doff")) as database:
+        assert database._db.execute("SHOW synchronous_commit").fetchone() == ("on",)
+
+
+async def test_while_it_is_down_moves_are_refused_and_then_play_resumes(stage, postgres, caplog):
+    ann, ben = await stage.table("countdown")
+    move = ann.legal[0]
+    postgres.stop()
+    try:
+        assert (await ann.move(move, id="tap"))["code"] == "not-saved"
+        await stage.clock.advance(30)
+    finally:
+        postgres.start()
+    assert ben.inbox[-1]["code"] == "not-saved"
+    await stage.clock.advance(1)
+    assert ben.inbox[-1]["type"] == "state"
+    assert (await ann.move(move, id="tap"))["seq"] == ben.state["seq"] == 2
+    assert [each.event for each in caplog.records] == ["store-failing", "store-back"]
+
+
+def test_a_restart_between_two_saves_fails_neither(db, postgres):
+    with closing(connect(db)) as database:
+        database.insert([Row("A", 0, 0, "before")])
+        postgres.stop()
+        postgres.start()
+        database.insert([Row("A", 1, 0, "after")])
+        assert database.load("A") == ["before", "after"]
+
+
+def test_a_server_that_falls_silent_leaves_the_save_in_doubt_and_is_redialled(db, monkeypatch):
+    with closing(connect(db)) as database:
+        backend = database._db.info.backend_pid
+        os.kill(backend, signal.SIGSTOP)
+        try:
+            with monkeypatch.context() as patch:
+                patch.setattr(module, "PATIENCE", 0.01)
+                with pytest.raises(DoubtError):
+                    database.insert([Row("A", 0, 0, "unheard")])
+            database.insert([Row("B", 0, 0, "heard")])
+            assert database.lengths(["A", "B"]) == [0, 1]
+        finally:
+            os.kill(backend, signal.SIGCONT)

@@ -1,0 +1,58 @@
+"""What every kind of store promises."""
+
+import asyncio
+
+import pytest
+
+from boomtable.server.store import ConflictError, connect, open_store
+from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+
+
+@pytest.fixture
+def db(either_db):
+    return either_db
+
+
+async def test_a_log_comes_back_as_it_was_saved_after_reopening(db):
+    bodies = ['{"name":"Zoë 🎲"}', "'); DROP TABLE entries; -- %s {a,b} \\u0000", "NULL", ""]
+    store = await open_store(db)
+    await store.append("A", 0, [each.encode() for each in bodies[:3]])
+    await store.append("A", 3, [bodies[3].encode()])
+    await store.close()
+    store = await open_store(db)
+    assert [await store.load(code) for code in "AB"] == [bodies, []]
+    await store.close()
+
+
+async def test_a_number_is_taken_once_and_a_save_is_all_or_nothing(store):
+    await store.append("A", 0, [b"a", b"b"])
+    with pytest.raises(ConflictError):
+        await store.append("A", 1, [b"x", b"y"])
+    assert await store.load("A") == ["a", "b"]
+
+
+async def test_one_tables_conflict_costs_the_others_in_its_commit_nothing(store):
+    codes = list("ABCDEFG")
+    await asyncio.gather(*(store.append(code, 0, [b"first"]) for code in "BF"))
+    saves = (store.append(code, 0, [b"second", b"third"]) for code in codes)
+    outcomes = await asyncio.gather(*saves, return_exceptions=True)
+    assert [code for code, error in zip(codes, outcomes, strict=True) if error] == ["B", "F"]
+    assert await store.lengths(codes) == [2, 1, 2, 2, 2, 1, 2]
+
+
+async def test_a_crowd_of_saves_and_lengths_keeps_its_order(store):
+    lengths = {f"T{number}": number % 7 for number in range(3000)}
+    await asyncio.gather(*(store.append(code, 0, [b"x"] * n) for code, n in lengths.items() if n))
+    assert await store.lengths(list(lengths)) == list(lengths.values())
+
+
+async def test_expiry_goes_by_the_last_change_and_spares_what_is_in_use(db):
+    old = [f"OLD{number}" for number in range(EXPIRE_AT_ONCE + 1)]
+    database = connect(db)
+    database.insert([Row(code, n, 0, "x") for code in [*old, "OPEN", "LATE"] for n in (0, 1)])
+    database.close()
+    store = await open_store(db)
+    await store.append("LATE", 2, [b"x"])
+    await store.expire(60, in_use=["OPEN"])
+    assert await store.lengths([*old, "OPEN", "LATE"]) == [0] * len(old) + [2, 3]
+    await store.close()
