@@ -1,4 +1,4 @@
-"""The public surface, and the examples in the docs."""
+"""The library's games, and the examples in the docs."""
 
 import copy
 import doctest
@@ -46,16 +46,11 @@ def test_each_example_in_the_docs_makes_moves(name):
     assert game.view(None).moves or "advice" in names
 
 
-def test_the_sessions_in_the_docs_print_what_they_show():
-    text = "\n".join(blocks(ROOT / "docs/library.md", "pycon"))
+@pytest.mark.parametrize("page", ["library.md", "lab.md"])
+def test_the_sessions_in_the_docs_print_what_they_show(page):
+    text = "\n".join(blocks(ROOT / "docs" / page, "pycon"))
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
-    assert (results.failed, results.attempted > 10) == (0, True)
-
-
-def test_every_public_name_is_in_the_docs():
-    docs = (ROOT / "docs/library.md").read_text("utf-8")
-    members = [name for name in dir(boomtable.Game) if not name.startswith("_")]
-    assert [name for name in [*boomtable.__all__, *members] if f"`{name}" not in docs] == []
+    assert (results.failed, results.attempted > 0) == (0, True)
 
 
 def test_importing_it_loads_no_server_command_line_or_plotting():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from boomtable import Record, RecordError, SetupError, new_game
-from boomtable.record import MOST_BYTES, Moved
+from boomtable.record import MOST_BYTES, Moved, first_position, last_position
 
 # Ann is dealt 3 7 7 in hand and 10 J A face up, and Ben 8 9 K in hand and 4 5 6 face up.
 DEALT = "2 2 2 2 Q Q  10 4 J 5 A 6  3 8 7 9 7 K".split()
@@ -75,7 +75,7 @@ def test_a_game_needs_a_name_for_each_seat():
 
 @pytest.mark.parametrize("count", range(len(EVENTS)))
 def test_a_record_may_stop_anywhere(count):
-    assert Record.loads(text(events=EVENTS[:count])).replay().moves == max(0, count - 1)
+    assert last_position(Record.loads(text(events=EVENTS[:count]))).moves == max(0, count - 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -107,7 +107,7 @@ def test_default_rules_may_be_left_out_and_are_never_written(rules):
 
 
 def test_a_boom_number_may_be_a_json_number():
-    deck = new_game("boom", 2).record().start().shuffle_due()  # in order, so a 1 opens
+    deck = first_position(new_game("boom", 2).record()).shuffle_due()  # in order, so a 1 opens
     deck[0], deck[11] = deck[11], deck[0]
     events = [{"shuffle": deck}, {"seat": 0, "move": 2}]
     assert Record.loads(text(game="boom", rules=..., events=events)).events[1] == Moved(0, "2")

@@ -1,27 +1,35 @@
 """Boom, Kaboom and Countdown: three family card games.
 
-The names here, and those that ``bots``, ``lab`` and ``rl`` export, are the library. Other modules
-are the program's own, and may change.
+The names in ``__all__``, here and in ``bots``, ``lab`` and ``rl``, are the library. Every other
+module is internal, and may change.
 """
 
 from importlib import import_module
 from types import ModuleType
 
 from boomtable.game import Game
+from boomtable.games.boom.view import BoomView
+from boomtable.games.countdown.view import CountdownView
 from boomtable.games.errors import BoomtableError, IllegalMoveError, SetupError, UnreadableMoveError
+from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.new import imagine, new_game, resume
-from boomtable.record import Record, RecordError
+from boomtable.record import Moved, Record, RecordError, Shuffled
 
 __all__ = [
+    "BoomView",
     "BoomtableError",
+    "CountdownView",
     "Game",
     "IllegalMoveError",
+    "KaboomView",
     "Move",
+    "Moved",
     "Record",
     "RecordError",
     "SetupError",
+    "Shuffled",
     "UnreadableMoveError",
     "View",
     "imagine",

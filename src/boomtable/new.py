@@ -9,7 +9,7 @@ from boomtable.games import find_box
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.record import Moved, Record
+from boomtable.record import Moved, Record, last_position
 
 
 def new_game(
@@ -30,7 +30,7 @@ def new_game(
 
 def resume(record: Record, *, seed: int | None = None) -> Game:
     """Go on from where a record stops. The ``seed`` decides the shuffles still to come."""
-    box, state = find_box(record.game), record.replay()
+    box, state = find_box(record.game), last_position(record)
     seats = [each.seat if isinstance(each, Moved) else DEALER for each in record.events]
     events: list[Move | list[int]] = [
         box.parse(each.move) if isinstance(each, Moved) else list(map(box.cards.index, each.cards))

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import KW_ONLY, asdict, dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,8 @@ MOST_BYTES = 16 * 2**20
 
 class RecordError(BoomtableError):
     """A record is broken. ``event`` is the index of the event at fault, if one is."""
+
+    event: int | None
 
     def __init__(self, code: str, sentence: str, event: int | None = None) -> None:
         super().__init__(code, sentence)
@@ -53,6 +55,7 @@ class Record:
     players: list[str]
     rules: dict[str, RuleValue] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
+    _: KW_ONLY
     takebacks: int = 0
     fairness: Proof | None = None
     """Where the shuffles came from, for a game that was finished at a live table."""
@@ -75,7 +78,7 @@ class Record:
         found = _read_json(text)
         record = _read_heading(found)
         box = find_box(record.game)
-        state = record.start()
+        state = first_position(record)
         for index, each in enumerate(found["events"]):
             try:
                 event = _read_event(each, box, state.players)
@@ -101,15 +104,10 @@ class Record:
         Path(path).write_text(self.dumps(), encoding="utf-8")
 
     def start(self) -> State:
-        """The position before the first event."""
-        return find_box(self.game).open(len(self.players), self.rules)
+        return first_position(self)
 
     def replay(self) -> State:
-        """The position after the last event."""
-        box, state = find_box(self.game), self.start()
-        for event in self.events:
-            advance(state, box, event)
-        return state
+        return last_position(self)
 
     def verify(self, seed_hash: str | None = None) -> Proof:
         """Check every shuffle against the revealed seed, or raise :class:`RecordError`.
@@ -136,12 +134,25 @@ class Record:
 
     def story(self) -> Iterator[str]:
         """The game in sentences."""
-        box, state = find_box(self.game), self.start()
+        box, state = find_box(self.game), first_position(self)
         for event in self.events:
             state.news = []
             advance(state, box, event)
             for happening in state.news:
                 yield happening.sentence(self.players)
+
+
+def first_position(record: Record) -> State:
+    """Before the first event."""
+    return find_box(record.game).open(len(record.players), record.rules)
+
+
+def last_position(record: Record) -> State:
+    """After the last event."""
+    box, state = find_box(record.game), first_position(record)
+    for event in record.events:
+        advance(state, box, event)
+    return state
 
 
 def advance(state: State, box: Box, event: Event) -> None:
@@ -200,7 +211,7 @@ def _read_heading(found: dict[str, Any]) -> Record:
     except BoomtableError as error:
         raise RecordError(error.code, error.sentence) from None
     takebacks, proof = _whole(found.get("takebacks")) or 0, read_proof(found.get("fairness"))
-    return Record(box.name, players, house.changes(), [], takebacks, proof)
+    return Record(box.name, players, house.changes(), takebacks=takebacks, fairness=proof)
 
 
 def _read_event(found: object, box: Box, players: int) -> Event:
@@ -215,7 +226,7 @@ def _read_event(found: object, box: Box, players: int) -> Event:
         raise _broken(f"A move is text, not {quote(move)}.")
     seats = beat if isinstance(beat, list) else []
     beaten = [each for each in seats if _whole(each) is not None and each < players]
-    return Moved(seat, str(box.parse(str(move))), _whole(found.get("ms")), beaten)
+    return Moved(seat, str(box.parse(str(move))), ms=_whole(found.get("ms")), beat=beaten)
 
 
 def _read_cards(found: object, box: Box) -> list[str]:

@@ -15,7 +15,7 @@ def test_it_prints_the_tally(boomtable):
     line = json.loads(boomtable(*command, "--json").stdout)
     assert (line["games"], line["unfinished"], line["interrupted"]) == (8, 0, False)
     assert (line["moves"], line["wins"]) == (tally.moves, list(tally.wins))
-    assert line["figures"]["pickups"] == tally.figures[0] > 0
+    assert line["figures"]["pickups"] == tally.figures["pickups"] > 0
     rate, low, high = wilson(tally.wins[0], 8)
     lines = [" ".join(line.split()) for line in boomtable(*command).stdout.splitlines()]
     assert f"easy {tally.wins[0]} {rate:.1%} {low:.1%} to {high:.1%}" in lines

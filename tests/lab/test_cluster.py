@@ -8,6 +8,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from boomtable.lab import FaultError, Pairing, Trial, WorkerError, simulate
+from boomtable.record import last_position
 
 TRIAL = Trial("kaboom", ["normal", "easy"], seed=5)
 WORKER = "--host 127.0.0.1 --nthreads 1 --no-nanny --no-dashboard --dashboard-address 127.0.0.1:0"
@@ -50,7 +51,7 @@ def test_a_cluster_gives_the_same_result_and_records(dask, tmp_path):
 def test_a_fault_comes_back_with_its_record(dask):
     with pytest.raises(FaultError, match="Raises") as caught:
         simulate(Trial("kaboom", ["easy", "tests.lab.own_bots:Raises"]), 4, cluster=dask[0])
-    assert caught.value.record.replay().movers() == [caught.value.seat]
+    assert last_position(caught.value.record).movers() == [caught.value.seat]
 
 
 def test_a_bot_that_the_workers_lack_is_named(dask, tmp_path, monkeypatch):

@@ -1,16 +1,13 @@
-import doctest
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from boomtable import Record
-from boomtable.bots.reaction import Pace
 from boomtable.games import BOXES
-from boomtable.lab import Pairing, Trial, simulate
+from boomtable.lab import Pace, Pairing, Trial, simulate
 from boomtable.lab.batch import Alone
-from boomtable.record import Moved, advance
+from boomtable.record import Moved, advance, first_position, last_position
 
 QUICK_GAMES = [("boom", {"target": 30}), ("kaboom", {}), ("countdown", {"rounds": 1})]
 
@@ -18,7 +15,7 @@ QUICK_GAMES = [("boom", {"target": 30}), ("kaboom", {}), ("countdown", {"rounds"
 @pytest.mark.parametrize(("game", "rules"), QUICK_GAMES)
 def test_the_result_depends_on_the_seed_and_not_on_the_jobs(game, rules):
     def run(seed, jobs):
-        return simulate(Trial(game, ["normal", "easy"], seed, rules), 25, jobs)
+        return simulate(Trial(game, ["normal", "easy"], seed=seed, rules=rules), 25, jobs=jobs)
 
     assert run(seed=1, jobs=1) == run(seed=1, jobs=2) != run(seed=2, jobs=1)
 
@@ -28,9 +25,9 @@ def test_the_records_bear_out_the_tally(game, rules, tmp_path):
     folder = tmp_path / "new" / "folder"
     tally = simulate(Trial(game, ["normal", "easy", "random"], rules=rules), 12, records=folder)
     records = [Record.load(path) for path in sorted(folder.glob("*.json"))]
-    wins = Counter(record.players[record.replay().winners[0]] for record in records)
+    wins = Counter(record.players[last_position(record).winners[0]] for record in records)
     assert tally.wins == (wins["Normal 1"], wins["Easy 2"], wins["Random 3"])
-    seats = Counter(record.replay().winners[0] for record in records)
+    seats = Counter(last_position(record).winners[0] for record in records)
     assert tally.seat_wins == (seats[0], seats[1], seats[2])
     assert tally.moves == sum(isinstance(each, Moved) for one in records for each in one.events)
     assert [record.players.index("Normal 1") for record in records] == [0, 1, 2] * 4
@@ -61,19 +58,18 @@ def test_failed_calls_are_those_that_scored_nothing(tmp_path):
     tally = simulate(trial, 20, records=tmp_path)
     failed = 0
     for record in map(Record.load, tmp_path.iterdir()):
-        state = record.start()
+        state = first_position(record)
         for event in record.events:
             advance(state, BOXES["countdown"], event)
             if isinstance(event, Moved) and event.move == "countdown":
                 totals = {shown.seat: shown.total for shown in state.reveal.hands}
                 failed += totals[event.seat] > min(totals.values())
-    labels = [figure.label for figure in BOXES["countdown"].figures]
-    assert tally.figures[labels.index("Failed calls")] == failed > 0
+    assert tally.figures["failed_calls"] == failed > 0
 
 
 def test_both_games_of_a_pair_have_the_same_deal_and_seats(tmp_path):
     trial = Trial("kaboom", ["normal", "easy"], rules={"sevens": "low"})
-    contrast = simulate(Pairing(trial, {"twos": "reset"}), 4, records=tmp_path)
+    contrast = simulate(Pairing(trial, {"twos": "reset"}), 4, records=str(tmp_path))
     assert contrast.before == simulate(trial, 4)
     changes = []
     for path in (tmp_path / "without").iterdir():
@@ -81,7 +77,7 @@ def test_both_games_of_a_pair_have_the_same_deal_and_seats(tmp_path):
         assert (old.events[0], old.players) == (new.events[0], new.players)
         assert new.rules == {"sevens": "low", "twos": "reset"}
         changes.append(len(new.events) - len(old.events))
-    assert contrast.squares[5] == sum(change**2 for change in changes) > 0
+    assert contrast._squares[5] == sum(change**2 for change in changes) > 0
 
 
 def test_slow_games_go_out_one_at_a_time_to_every_worker(monkeypatch):
@@ -103,8 +99,3 @@ def test_slow_games_go_out_one_at_a_time_to_every_worker(monkeypatch):
     monkeypatch.setattr("boomtable.lab.run.Alone", FourWorkers)
     simulate(Trial("kaboom", ["easy"] * 2), 12, watch=lambda tally: seen.append(tally.games))
     assert (busy, seen) == ([4] * 9 + [3, 2, 1], list(range(1, 13)))
-
-
-def test_the_session_in_the_docs_prints_what_it_shows():
-    results = doctest.testfile(str(Path(__file__).parents[2] / "docs/lab.md"), False)
-    assert (results.failed, results.attempted > 0) == (0, True)

@@ -87,3 +87,15 @@ def test_a_move_of_another_game_is_refused_and_the_refusal_pickles():
 def test_other_seeds_and_no_seed_give_other_deals(box):
     deals = {new_game(box.name, seed=seed).record().dumps() for seed in (0, 1, None, None)}
     assert len(deals) == 4
+
+
+@pytest.mark.parametrize(
+    ("game", "top"),
+    [
+        ("boom", "3 1 2 4 3 shelter 2 4 1 5 4 wild"),
+        ("kaboom", "6 5 5 4 9 8 6 Q 5 10 A 6"),
+        ("countdown", "5 1 0 1 1 7 2 9 1 3 0 8"),
+    ],
+)
+def test_a_seed_deals_what_it_always_has(game, top):
+    assert new_game(game, 2, seed=1).record().events[0].cards[:12] == top.split()

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from boomtable import Record
 from boomtable.cli import app
+from boomtable.record import last_position
 from tests.terminal.typist import play_plainly
 
 ONE_ROUND = ["countdown", "--bots", "easy", "--rule", "rounds=1", "--tempo", "1e4"]
@@ -31,7 +32,7 @@ def test_a_script_finishes_a_game_and_saves_it(words, tmp_path):
         told = list(lines)
 
     record = Record.load(file)
-    assert record.replay().over
+    assert last_position(record).over
     assert len(record.verify().salts) == 1
     assert told[-2].startswith("Game over.")
 

@@ -1,7 +1,7 @@
 """How long a bot takes to play in a race."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from math import exp
 from statistics import NormalDist
 from typing import Final
@@ -16,6 +16,7 @@ class Pace:
     """Reaction times in seconds. Like people's, they are log-normal: now and then very slow."""
 
     median: float
+    _: KW_ONLY
     spread: float = 0.3
     """The standard deviation of the time's logarithm."""
     floor: float = 0.6

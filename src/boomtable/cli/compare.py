@@ -7,7 +7,7 @@ import typer
 
 from boomtable import SetupError
 from boomtable.cli import lab_options as options
-from boomtable.cli.names import GameName
+from boomtable.cli.arguments import GameName, read_rules
 from boomtable.cli.output import AsJson, stop
 
 
@@ -37,12 +37,12 @@ def compare(
     from boomtable.lab.findings import of_pairing
 
     def for_scripts(contrast: Contrast) -> dict[str, object]:
-        before, after = totals(game, contrast.before), totals(game, contrast.after)
+        before, after = totals(contrast.before), totals(contrast.after)
         return {"games": contrast.games, "without": before, "with": after}
 
     trial = options.read_trial(game, bots, seed, base, pace)
     try:
-        pairing = Pairing(trial, options.read_rules(rule))
+        pairing = Pairing(trial, read_rules(rule))
     except SetupError as error:
         stop(error)
     run = Run(games, jobs, cluster, records, report, as_json)

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from boomtable import IllegalMoveError, Move, Record, RecordError, View
+from boomtable.cli.arguments import levels, read_bot
 from boomtable.cli.files import Files, answer_each
-from boomtable.cli.names import levels, read_bot
 from boomtable.cli.output import AsJson
 from boomtable.games.state import State, no_such_seat
+from boomtable.record import last_position
 
 if TYPE_CHECKING:
     from boomtable.bots import Advice
@@ -55,7 +56,7 @@ def _position(file: str, seat: int | None) -> tuple[str, View, list[Move]]:
         if shown := load_fault(file):
             return "The bot", *shown
         raise
-    state = record.replay()
+    state = last_position(record)
     mover = _mover(state, seat)
     return record.players[mover], state.view(mover), state.legal(mover)
 

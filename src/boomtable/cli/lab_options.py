@@ -1,20 +1,18 @@
 """The options that ``simulate`` and ``compare`` share, and how they are read."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from boomtable import SetupError
-from boomtable.cli.names import read_bot
+from boomtable.cli.arguments import read_bot, read_rules
 from boomtable.cli.output import stop
 from boomtable.games import BOXES
 from boomtable.games.errors import quote
 
 if TYPE_CHECKING:
-    from boomtable.bots.reaction import Pace
-    from boomtable.lab import Trial
+    from boomtable.lab import Pace, Trial
 
 USUAL_BOTS = "normal,easy"
 MOST_SECONDS = 600
@@ -49,40 +47,25 @@ Cluster = Annotated[
 def read_trial(
     game: str, bots: str, seed: int, rules: list[str] | None, paces: list[str] | None
 ) -> "Trial":
-    from boomtable.bots.reaction import PACES
     from boomtable.lab import Trial
 
     names = [read_bot(name) for name in bots.split(",")]
     if paces and not BOXES[game].race:
         stop(f"{BOXES[game].title} is not a race, so --pace would change nothing.")
-    chosen = {name: PACES.get(name, PACES["normal"]) for name in names}
+    chosen: dict[str, Pace] = {}
     for text in paces or []:
         name, _, numbers = text.rpartition("=")
         if name and read_bot(name) not in names:
             stop(f"--pace names {quote(name)}, which is not one of --bots.")
         chosen |= dict.fromkeys([read_bot(name)] if name else names, _read_pace(numbers))
     try:
-        return Trial(game, names, seed, read_rules(rules), chosen)
+        return Trial(game, names, seed=seed, rules=read_rules(rules), paces=chosen)
     except SetupError as error:
         stop(error)
 
 
-def read_rules(texts: list[str] | None) -> dict[str, object]:
-    return dict(map(_read_rule, texts or []))
-
-
-def _read_rule(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        stop(f"Give a house rule as NAME=VALUE, not {quote(text)}.")
-    try:
-        return name, json.loads(value)
-    except (ValueError, RecursionError):
-        return name, value
-
-
 def _read_pace(text: str) -> "Pace":
-    from boomtable.bots.reaction import Pace
+    from boomtable.lab import Pace
 
     try:
         numbers = [float(word) for word in text.split(",")]

@@ -4,7 +4,6 @@ from math import isfinite
 from textwrap import wrap
 
 from boomtable.cli.output import say
-from boomtable.games import BOXES
 from boomtable.lab import Tally
 from boomtable.lab.findings import Findings, Line
 
@@ -37,15 +36,14 @@ def _say_wrapped(sentence: str) -> None:
         say(line)
 
 
-def totals(game: str, tally: Tally) -> dict[str, object]:
-    names = [_key(figure.label) for figure in BOXES[game].figures]
+def totals(tally: Tally) -> dict[str, object]:
     return {
         "games": tally.games,
         "unfinished": tally.unfinished,
         "moves": tally.moves,
         "wins": tally.wins,
         "seat_wins": tally.seat_wins,
-        "figures": dict(zip(names, tally.figures, strict=True)),
+        "figures": tally.figures,
     }
 
 

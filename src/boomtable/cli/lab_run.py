@@ -16,12 +16,10 @@ from rich.console import Console
 
 from boomtable import BoomtableError, SetupError
 from boomtable.cli.lab_printing import estimates, print_findings
-from boomtable.cli.output import REFUSED, say, say_json, stop
+from boomtable.cli.output import INTERRUPTED, REFUSED, say, say_json, stop
 from boomtable.lab import FaultError, simulate
 from boomtable.lab.batch import Result, Series
 from boomtable.lab.findings import Findings
-
-INTERRUPTED = 130  # as a shell reports Ctrl-C
 
 
 @dataclass(frozen=True)
@@ -69,13 +67,12 @@ class Run:
             finished = so_far
             bar.update(task, completed=so_far.games, refresh=True)
 
-        jobs = self.jobs or _cores()
         try:
             with suppress(KeyboardInterrupt), bar:
                 simulate(
                     series,
                     self.games,
-                    jobs,
+                    jobs=self.jobs or _cores(),
                     cluster=self.cluster,
                     records=self.records,
                     watch=watch,

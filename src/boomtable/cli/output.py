@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 REFUSED = 1
 WRONG_USAGE = 2
+INTERRUPTED = 130  # as a shell reports Ctrl-C
 
 # Controls, surrogates, line breaks, and the marks that reverse the direction of the text.
 UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}

@@ -7,6 +7,7 @@ from boomtable.cli.files import Files, answer_each
 from boomtable.cli.output import AsJson
 from boomtable.games import find_box
 from boomtable.games.errors import either
+from boomtable.record import last_position
 
 
 def replay(files: Files, as_json: AsJson = False) -> None:
@@ -15,7 +16,7 @@ def replay(files: Files, as_json: AsJson = False) -> None:
 
 
 def _position(record: Record) -> dict[str, object]:
-    state = record.replay()
+    state = last_position(record)
     seats = range(state.players)
     return {
         "over": state.over,
@@ -34,7 +35,7 @@ def _story(record: Record) -> Iterator[str]:
     yield ""
     yield from record.story()
     yield ""
-    state = record.replay()
+    state = last_position(record)
     yield "Final standing:" if state.over else "The record stops before the end. The scores so far:"
     # The winner comes first, as points do not decide every game.
     for seat in sorted(

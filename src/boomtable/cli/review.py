@@ -13,7 +13,7 @@ from boomtable.cli.output import AsJson, with_progress
 from boomtable.games import find_box
 from boomtable.games.errors import either, quote
 from boomtable.games.news import counted
-from boomtable.record import Moved
+from boomtable.record import Moved, last_position
 
 if TYPE_CHECKING:
     from boomtable.review import Mistake, Races, Verdict
@@ -47,7 +47,7 @@ def review(
         return {
             "seat": chosen,
             "chances": [{"event": each.event, "chance": round(each.chance, 3)} for each in found],
-            "mistakes": [asdict(mistake) for mistake in mistakes(found)],
+            "mistakes": [asdict(each) | {"cost": round(each.cost, 3)} for each in mistakes(found)],
         }
 
     def for_people(record: Record) -> Iterator[str]:
@@ -89,7 +89,7 @@ def _tell_mistakes(record: Record, seat: int, found: "list[Mistake]") -> Iterato
     for mistake in found:
         before = Record(record.game, record.players, record.rules, record.events[: mistake.event])
         number = 1 + sum(isinstance(event, Moved) for event in before.events)
-        held = " ".join(before.replay().hand(seat)) or "no cards"
+        held = " ".join(last_position(before).hand(seat)) or "no cards"
         yield f"Move {number} (event {mistake.event}), holding {held}:"
         yield f"  '{mistake.made}' gave away about {mistake.cost:.0%} of the chance to win."
         yield f"  Better was '{mistake.better}'. {mistake.why}"

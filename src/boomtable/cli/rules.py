@@ -2,7 +2,7 @@
 
 import json
 
-from boomtable.cli.names import GameName
+from boomtable.cli.arguments import GameName
 from boomtable.games import find_box
 from boomtable.games.house import HouseRule
 

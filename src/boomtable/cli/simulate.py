@@ -1,12 +1,9 @@
 """``boomtable simulate``."""
 
 from functools import partial
-from typing import Annotated
-
-import typer
 
 from boomtable.cli import lab_options as options
-from boomtable.cli.names import GameName
+from boomtable.cli.arguments import GameName, Rules
 from boomtable.cli.output import AsJson
 
 
@@ -15,9 +12,7 @@ def simulate(
     bots: options.Bots = options.USUAL_BOTS,
     games: options.Games = 100,
     seed: options.Seed = 0,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeatable.")
-    ] = None,
+    rule: Rules = None,
     pace: options.Paces = None,
     records: options.Records = None,
     report: options.Report = None,
@@ -32,4 +27,4 @@ def simulate(
 
     trial = options.read_trial(game, bots, seed, rule, pace)
     run = Run(games, jobs, cluster, records, report, as_json)
-    run.go(trial, partial(of_trial, trial), partial(totals, game))
+    run.go(trial, partial(of_trial, trial), totals)

@@ -24,6 +24,10 @@ class Figure:
     kind: str
     amount: int | None = None
 
+    @property
+    def name(self) -> str:
+        return self.label.lower().replace(" ", "_")
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Box:

@@ -8,6 +8,9 @@ from difflib import get_close_matches
 class BoomtableError(ValueError):
     """Something was refused, and nothing was changed. ``str(error)`` says why."""
 
+    code: str
+    sentence: str
+
     def __init__(self, code: str, sentence: str) -> None:
         super().__init__(code, sentence)
         self.code = code

@@ -9,6 +9,8 @@ class Move:
     Each game makes all its moves once, so they compare by identity and cost nothing to offer.
     """
 
+    text: str
+
     def __init__(self, text: str) -> None:
         self.text = text
 

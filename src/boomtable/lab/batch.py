@@ -23,7 +23,7 @@ Result_co = TypeVar("Result_co", bound=Summable, covariant=True)
 class Series(Protocol[Result_co]):
     """A :class:`Trial` or a :class:`Pairing`."""
 
-    def play(self, number: int, records: dict[str, str] | None = None) -> Result_co: ...
+    def _play(self, number: int, records: dict[str, str] | None) -> Result_co: ...
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Batch:
         records: dict[str, str] = {}
         kept = records if self.recorded else None
         try:
-            result = reduce(add, (self.series.play(number, kept) for number in self.numbers))
+            result = reduce(add, (self.series._play(number, kept) for number in self.numbers))
         except BoomtableError as error:
             return error
         return Played(result, records, time.perf_counter() - start)

@@ -8,6 +8,10 @@ from boomtable.record import Record
 class FaultError(BotError):
     """An own bot failed in a game. The ``record`` stops where ``seat`` was asked for its move."""
 
+    bot: str
+    seat: int
+    record: Record
+
     def __init__(self, code: str, sentence: str, bot: str, seat: int, record: Record) -> None:
         super().__init__(code, sentence)
         self.bot = bot

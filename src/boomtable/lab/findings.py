@@ -12,7 +12,7 @@ from boomtable.games.errors import either
 from boomtable.games.news import counted
 from boomtable.lab.intervals import Estimate, mean, paired_share, wilson
 from boomtable.lab.pairing import Contrast, Pairing
-from boomtable.lab.tally import Tally
+from boomtable.lab.tally import Tally, counts
 from boomtable.lab.trial import MOST_MOVES, Trial
 
 BOTS, SEATS, LIMIT, AVERAGES = "Wins by bot", "Wins by seat", "At the move limit", "In each game"
@@ -48,18 +48,18 @@ class Measure(NamedTuple):
     section: str
     label: str
     place: int
-    """In a tally's ``counts()`` and ``squares``."""
+    """In a tally's counts, and in their squares."""
 
 
 def of_trial(trial: Trial, tally: Tally) -> Findings:
-    games, counts = tally.games, tally.counts()
+    games = tally.games
     fair = sum(tally.wins) / games / len(trial.bots)
     title = f"{counted(games, 'game')} of {BOXES[trial.game].title}"
     findings = Findings(title, _setup(trial), {"Games": tally.lengths}, fair)
     for section, label, place in _measures(trial, unfinished=tally.unfinished > 0):
-        count = counts[place]
+        count = counts(tally)[place]
         if section == AVERAGES:
-            estimate = mean(count, tally.squares[place], games)
+            estimate = mean(count, tally._squares[place], games)
             estimate = estimate._replace(low=max(0.0, estimate.low))
             cells = {"Average": f"{estimate.value:.2f}", INTERVAL: _span(estimate, ".2f")}
         else:
@@ -93,9 +93,9 @@ def of_pairing(pairing: Pairing, contrast: Contrast) -> Findings:
     )
     moved = []
     for section, label, place in _measures(trial, before.unfinished + after.unfinished > 0):
-        old, new = before.counts()[place], after.counts()[place]
+        old, new = counts(before)[place], counts(after)[place]
         average = section == AVERAGES
-        change = (mean if average else paired_share)(new - old, contrast.squares[place], pairs)
+        change = (mean if average else paired_share)(new - old, contrast._squares[place], pairs)
         level, step = (".2f", "+.2f") if average else (".1%", "+.1%")
         cells = {
             "Without": format(old / pairs, level),

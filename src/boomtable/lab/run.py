@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from os import PathLike
 from pathlib import Path
 
 from boomtable.games.errors import SetupError
@@ -19,7 +20,7 @@ def simulate(
     jobs: int = 1,
     *,
     cluster: str | None = None,
-    records: Path | None = None,
+    records: str | PathLike[str] | None = None,
     watch: Callable[[Result], object] | None = None,
 ) -> Result:
     """Play the first so many games of a :class:`Trial`, or pairs of a :class:`Pairing`.
@@ -32,13 +33,13 @@ def simulate(
     if games < 1 or jobs < 1:
         raise SetupError("bad-count", "A run needs at least one game and one job.")
     if records is not None:
-        records.mkdir(parents=True, exist_ok=True)
+        Path(records).mkdir(parents=True, exist_ok=True)
     total: Result | None = None
     with closing(_crew(min(jobs, games), cluster)) as crew:
         for played in _share_out(series, games, crew, recorded=records is not None):
             with uninterrupted():  # so that the files and the result tell of the same games
                 if records is not None:
-                    _save(played.records, records)
+                    _save(played.records, Path(records))
                 total = played.result if total is None else total + played.result
                 if watch is not None:
                     watch(total)

@@ -1,7 +1,7 @@
 """What came of some games."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from operator import add
 
 
@@ -16,28 +16,12 @@ class Tally:
     """For each bot, wherever it sat."""
     seat_wins: tuple[int, ...]
     """For each seat, whoever sat there."""
-    figures: tuple[int, ...]
-    """For each of the box's figures, how often it happened."""
-    squares: tuple[int, ...]
-    """Each of ``counts()``, squared game by game and summed. The intervals come from these."""
-    lengths: Counter[int]
+    figures: dict[str, int]
+    """The game's own totals, as in ``{"pickups": 148}``."""
+    lengths: Counter[int] = field(repr=False)
     """How many games took each number of moves. The limit on moves bounds its size."""
-
-    @classmethod
-    def of_one(
-        cls,
-        unfinished: int,
-        moves: int,
-        wins: tuple[int, ...],
-        seat_wins: tuple[int, ...],
-        figures: tuple[int, ...],
-    ) -> "Tally":
-        squares = tuple(count**2 for count in (*wins, *seat_wins, unfinished, moves, *figures))
-        return cls(1, unfinished, moves, wins, seat_wins, figures, squares, Counter([moves]))
-
-    def counts(self) -> tuple[int, ...]:
-        """Everything that is measured, in one row."""
-        return (*self.wins, *self.seat_wins, self.unfinished, self.moves, *self.figures)
+    _squares: tuple[int, ...] = field(default=(), repr=False)
+    """Each of its :func:`counts`, squared game by game and summed, for the intervals."""
 
     def __add__(self, other: "Tally") -> "Tally":
         lengths = self.lengths.copy()
@@ -48,10 +32,26 @@ class Tally:
             self.moves + other.moves,
             add_rows(self.wins, other.wins),
             add_rows(self.seat_wins, other.seat_wins),
-            add_rows(self.figures, other.figures),
-            add_rows(self.squares, other.squares),
+            {name: count + other.figures[name] for name, count in self.figures.items()},
             lengths,
+            add_rows(self._squares, other._squares),
         )
+
+
+def one_game(
+    unfinished: int,
+    moves: int,
+    wins: tuple[int, ...],
+    seat_wins: tuple[int, ...],
+    figures: dict[str, int],
+) -> Tally:
+    tally = Tally(1, unfinished, moves, wins, seat_wins, figures, Counter([moves]))
+    return replace(tally, _squares=tuple(count**2 for count in counts(tally)))
+
+
+def counts(tally: Tally) -> tuple[int, ...]:
+    """Everything that is measured, in one row."""
+    return (*tally.wins, *tally.seat_wins, tally.unfinished, tally.moves, *tally.figures.values())
 
 
 def add_rows(ours: tuple[int, ...], theirs: tuple[int, ...]) -> tuple[int, ...]:

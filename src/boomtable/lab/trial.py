@@ -1,7 +1,7 @@
 """A numbered series of games between bots. Any one of them can be played on its own."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.reaction import PACES, Pace, reaction_time
@@ -12,7 +12,7 @@ from boomtable.games.dice import seeded
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.lab.errors import FaultError
-from boomtable.lab.tally import Tally
+from boomtable.lab.tally import Tally, one_game
 from boomtable.record import Record
 
 MOST_MOVES = 20_000
@@ -26,19 +26,23 @@ class Trial:
     bots: Sequence[str]
     """A level or ``module:Class`` for each seat. They move round one seat with every game."""
     seed: int = 0
+    _: KW_ONLY
     rules: Mapping[str, object] = field(default_factory=dict)
-    paces: Mapping[str, Pace] = field(default_factory=lambda: PACES)
-    """Each bot's reaction times, which decide races. One that is left out has ``normal``'s."""
+    paces: Mapping[str, Pace] = field(default_factory=dict)
+    """Reaction times in place of a bot's usual ones. They decide races."""
 
     def __post_init__(self) -> None:
         box = find_box(self.game)
         self.game = box.name
         self.bots = [find_bot(name) for name in self.bots]
         self.rules = box.open(len(self.bots), self.rules).rules.changes()
-        usual = self.paces.get("normal", PACES["normal"])
-        self.paces = {bot: self.paces.get(bot, usual) for bot in self.bots}
+        paces = {**PACES, **self.paces}
+        self.paces = {bot: paces.get(bot, PACES["normal"]) for bot in self.bots}
 
-    def play(self, number: int, records: dict[str, str] | None = None) -> Tally:
+    def play(self, number: int) -> Tally:
+        return self._play(number, None)
+
+    def _play(self, number: int, records: dict[str, str] | None) -> Tally:
         """Play one game of the series, and add its file's name and text to any ``records``."""
         sitting = Sitting(self, number)
         tally = sitting.play()
@@ -73,12 +77,12 @@ class Sitting:
             moves += 1
         seats = range(game.players)
         winners = [self.seating[seat] for seat in game.winners]
-        return Tally.of_one(
+        return one_game(
             int(not game.over),
             moves,
             tuple(map(winners.count, seats)),
             tuple(map(game.winners.count, seats)),
-            tuple(self._count(figure.kind, figure.amount) for figure in self.box.figures),
+            {figure.name: self._count(figure.kind, figure.amount) for figure in self.box.figures},
         )
 
     def record(self) -> Record:

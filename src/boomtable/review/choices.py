@@ -10,7 +10,7 @@ from boomtable.games import find_box
 from boomtable.games.dice import seeded
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.record import Moved, Record, advance
+from boomtable.record import Moved, Record, advance, first_position
 
 MOST_DECISIONS = 150
 DEALS_FOR_CHANCE = 300
@@ -50,7 +50,7 @@ class Verdict:
 
 def decisions(record: Record, seat: int) -> list[Decision]:
     """A seat's moves while the winner was in doubt. Of a very long game, an even sample."""
-    box, state, found = find_box(record.game), record.start(), []
+    box, state, found = find_box(record.game), first_position(record), []
     for index, event in enumerate(record.events):
         if isinstance(event, Moved) and event.seat == seat and not state.decided():
             found.append(

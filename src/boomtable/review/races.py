@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from boomtable.games.boom import BOOM
 from boomtable.games.boom.moves import PLAY_BOOM, PLAY_PAUSE
 from boomtable.games.state import State
-from boomtable.record import Moved, Record, advance
+from boomtable.record import Moved, Record, advance, first_position
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class Races:
 
 
 def races(record: Record, seat: int) -> Races:
-    state, found = record.start(), Races()
+    state, found = first_position(record), Races()
     for index, event in enumerate(record.events):
         racers = [each for each in state.movers() if _has_a_fit(state, each)]
         could_boom = state.allows(seat, PLAY_BOOM)

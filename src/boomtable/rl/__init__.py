@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from boomtable.extras import needs_extra
 
 with needs_extra("rl", "boomtable.rl"):
-    from boomtable.rl.table import Env
+    from boomtable.rl.environment import Env
 
 __all__ = ["Env", "env"]
 

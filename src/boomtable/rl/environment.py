@@ -10,9 +10,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from boomtable.game import Game
 from boomtable.games import find_box
 from boomtable.games.dice import seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
+from boomtable.games.move import Move
 from boomtable.new import new_game
 from boomtable.rl.observation import HIGHEST, layout, mask, observe
 
@@ -22,7 +24,18 @@ RENDER_MODES = ["ansi", "human"]
 
 
 class Env(AECEnv[str, Any, Any]):
-    """Where several seats may move, as in a race, a seeded draw says who is quickest."""
+    """Where several seats may move, as in a race, a seeded draw says who is quickest.
+
+    Make one with :func:`env`.
+    """
+
+    game: Game
+    """The game in play. It holds every secret, so an agent should not look."""
+    moves: tuple[Move, ...]
+    """What each action means."""
+    parts: dict[str, slice]
+    """Where each named part lies in an observation."""
+    render_mode: str | None
 
     def __init__(
         self,
@@ -36,11 +49,8 @@ class Env(AECEnv[str, Any, Any]):
             advice = suggest(str(render_mode), RENDER_MODES)
             raise SetupError("bad-render-mode", f"There is no mode {quote(render_mode)}. {advice}")
         self.game = new_game(game, players, seed=0, rules=rules)
-        """The game in play. It holds every secret, so an agent should not look."""
         self.moves = tuple(find_box(game).moves)
-        """What each action means."""
         self.parts = layout(self.game.view(0))
-        """Where each named part lies in an observation."""
         self.metadata = {
             "name": f"boomtable_{self.game.name}_v0",
             "render_modes": RENDER_MODES,

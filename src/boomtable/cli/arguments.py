@@ -1,5 +1,6 @@
-"""Arguments that name a game or a bot: checked with suggestions, and completed by the shell."""
+"""Arguments that name a game, a bot or a house rule, checked with suggestions."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ import typer
 from boomtable import SetupError
 from boomtable.cli.output import stop
 from boomtable.games import BOXES, find_box
+from boomtable.games.errors import quote
 
 
 def _game(name: str) -> str:
@@ -36,6 +38,23 @@ def read_bot(name: str) -> str:
         stop(error)
 
 
+def read_rules(texts: list[str] | None) -> dict[str, object]:
+    return dict(map(_read_rule, texts or []))
+
+
+def _read_rule(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        stop(f"Give a house rule as NAME=VALUE, not {quote(text)}.")
+    try:
+        return name, json.loads(value)
+    except (ValueError, RecursionError):
+        return name, value
+
+
+Rules = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeatable.")
+]
 GameName = Annotated[
     str,
     typer.Argument(
