@@ -2,6 +2,7 @@
 
 FOLDER gets a copy of the package with the compiled modules beside their sources. The build hook
 puts those into wheels; with FOLDER on PYTHONPATH, anything else can use them too.
+MYPYC_OPT_LEVEL=0 compiles much sooner, to slower code.
 """
 
 import os
@@ -47,7 +48,10 @@ def main(folder: Path) -> None:
     os.chdir(folder)
     paths = sorted(str(path) for each in COMPILED for path in Path("boomtable").glob(each))
     options = ["--follow-imports=silent", "--ignore-missing-imports"]
-    extensions = mypycify([*options, *paths], debug_level="0", group_name="boomtable.engine")
+    level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+    extensions = mypycify(
+        [*options, *paths], opt_level=level, debug_level="0", group_name="boomtable.engine"
+    )
     if sys.platform != "win32":
         for extension in extensions:
             extension.extra_compile_args += C_FLAGS

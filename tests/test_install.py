@@ -15,10 +15,13 @@ import pytest
 
 from boomtable import Record
 from boomtable.games import BOXES
+from boomtable.record import last_position
 from tests.client import play_game
 from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
+CLIENT = "src/boomtable/server/static"
+INSTALL = ["install", "--no-compile"]
 GAMES = """
 import boomtable
 from boomtable.bots import LEVELS, advise
@@ -27,7 +30,8 @@ for name, rules in [("boom", {"target": 60}), ("kaboom", {}), ("countdown", {"ro
     game = boomtable.new_game(name, 4, seed=7, rules=rules)
     while not game.over:
         seat = game.movers()[-1]
-        game.play(seat, advise(LEVELS[seat], game.view(seat), game.legal(seat), 7, 0.03).move)
+        advice = advise(LEVELS[seat], game.view(seat), game.legal(seat), 7, effort=0.03)
+        game.play(seat, advice.move)
     print(game.record().dumps())
 """
 
@@ -56,11 +60,6 @@ def git_url(source):
     run("git", "add", ".", cwd=source)
     run("git", *author, "commit", "--no-gpg-sign", "--message", "Test", cwd=source)
     return f"git+{source.as_uri()}"
-
-
-def wheel(source):
-    run(sys.executable, "-m", "build", "--wheel", source)
-    return next(source.glob("dist/*.whl"))
 
 
 def sdist(source):
@@ -107,41 +106,41 @@ def fetch_assets(url, text):
             yield from fetch_assets(urljoin(url, link), body)
 
 
-def install(package, source, env, tmp_path):
-    programs = tmp_path / "venv" / "bin"
-    run(sys.executable, "-m", "venv", programs.parent)
-    run(programs / "pip", "install", "-c", ROOT / "constraints.txt", package, env=env)
-    shutil.rmtree(source)
-    return programs
-
-
 @pytest.mark.timeout(900)
 def test_an_install_serves_the_page_and_a_game(pack, machine, source, tmp_path):
     env = machine(tmp_path)
-    programs = install(pack(source), source, env, tmp_path)
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", programs.parent)
+    run(programs / "pip", *INSTALL, "-c", ROOT / "constraints.txt", pack(source), env=env)
+    shutil.rmtree(source)
     # The machine without Node has no C compiler either.
     build = "(compiled)" if machine is with_node else "(pure Python)"
     assert build in run(programs / "boomtable", "--version")
-    assert_it_serves(programs, env, tmp_path)
+    assert_it_serves([programs / "boomtable"], env, tmp_path)
 
 
+@pytest.mark.skipif(not (ROOT / CLIENT).exists(), reason="the web client is not built")
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 @pytest.mark.timeout(900)
-def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path):
-    env = without_node(tmp_path)
-    programs = install(wheel(source), source, env, tmp_path)
-    assert_it_serves(programs, env, tmp_path)
+def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
+    # As in an sdist, the client is there already. The test above builds it.
+    shutil.copytree(ROOT / CLIENT, source / CLIENT)
+    (source / "PKG-INFO").write_text("Name: boomtable\nVersion: 0\n")
+    building = os.environ | {"MYPYC_OPT_LEVEL": scale("0", "3")}
+    run(sys.executable, "-m", "build", "--wheel", source, env=building)
+    site, wheel = tmp_path / "site", next(source.glob("dist/*.whl"))
+    run(sys.executable, "-m", "pip", *INSTALL, "--no-deps", "--target", site, wheel)
+    shutil.rmtree(source)
 
-    site = next(programs.parent.glob("lib/python*/site-packages"))
     compiled = {"env": os.environ | {"PYTHONPATH": str(site)}, "cwd": ROOT}
+    assert_it_serves([sys.executable, "-m", "boomtable"], compiled["env"], tmp_path)
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
     tests = ["tests/rules", "tests/bots/test_advice.py", "tests/test_library.py"]
     run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)
     assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)
 
 
-def assert_it_serves(programs, env, tmp_path):
-    program = [programs / "boomtable"]
+def assert_it_serves(program, env, tmp_path):
     with Server("tables.db", "--tempo", "50", program=program, cwd=tmp_path, env=env) as server:
         kind, page = fetch(server.url)
         assert kind == "text/html"
@@ -151,4 +150,4 @@ def assert_it_serves(programs, env, tmp_path):
         for name in BOXES:
             assert "Ruling" in server.call(f"/api/games/{name}/rules")["html"]
         played = asyncio.run(play_game(server.url, "countdown", rules={"rounds": 1}))
-    assert Record.loads(json.dumps(played)).replay().over
+    assert last_position(Record.loads(json.dumps(played))).over

@@ -22,7 +22,7 @@ def play(name, level, seed, effort=1.0, blunder=None, **rules):
     while not game.over:
         seat = game.movers()[0]
         view, legal = game.view(seat), game.legal(seat)
-        move = advise("normal" if seat else level, view, legal, seed, effort).move
+        move = advise("normal" if seat else level, view, legal, seed, effort=effort).move
         if blunder and not seat and planted is None and (bad := blunder(view, legal)):
             move, planted = bad, len(game.record().events)
         game.play(seat, move)
@@ -65,7 +65,7 @@ def test_it_flags_next_to_nothing_in_the_experts_own_games(name, rules, scale):
     effort, verdicts = scale(0.2, 1.0), []
     for seed in range(scale(1, 10)):
         record, _ = play(name, "expert", seed, scale(0.5, 1.0), **rules)
-        verdicts += [judge(each, effort) for each in decisions(record, 0)]
+        verdicts += [judge(each, effort) for each in decisions(record, 0)[:: scale(3, 1)]]
     flagged = sum(verdict.mistake is not None for verdict in verdicts)
     print(f"{name}: {flagged} of {len(verdicts)} moves flagged")
     assert verdicts

@@ -78,7 +78,7 @@ def test_rendering_tells_what_is_new():
 
 
 def test_the_example_learns_to_beat_a_random_player(scale):
-    command = [sys.executable, ROOT / "examples/train_agent.py", str(scale(600, 4000))]
+    command = [sys.executable, ROOT / "examples/train_agent.py", str(scale(250, 4000))]
     _, after = map(int, re.findall(r"(\d+)%", subprocess.check_output(command, text=True)))
     assert after > scale(60, 80)
 

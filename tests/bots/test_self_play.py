@@ -4,9 +4,8 @@ from math import sqrt
 import pytest
 
 from boomtable.bots import LEVELS
-from boomtable.bots.reaction import Pace
 from boomtable.games import BOXES
-from boomtable.lab import Trial, simulate
+from boomtable.lab import Pace, Trial, simulate
 
 GAMES = [*[(name, {}) for name in BOXES], ("kaboom", BOXES["kaboom"].presets["Palace"])]
 
@@ -15,7 +14,7 @@ GAMES = [*[(name, {}) for name in BOXES], ("kaboom", BOXES["kaboom"].presets["Pa
 @pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize(("game", "rules"), GAMES, ids=[*BOXES, "palace"])
 def test_every_game_finishes(game, rules, level, seats, scale):
-    games = scale(20, 1000)
+    games = scale(40 // seats, 1000)
     tally = simulate(Trial(game, [level] * seats, rules=rules), games)
     assert (tally.unfinished, sum(tally.wins)) == (0, games)
 

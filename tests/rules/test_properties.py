@@ -6,7 +6,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import pairwise
 
 import pytest
@@ -19,7 +19,7 @@ from boomtable.games.cards import spread
 from boomtable.games.dice import seeded
 from boomtable.games.hand import Hand
 from boomtable.games.state import State
-from boomtable.record import Shuffled, advance
+from boomtable.record import Shuffled, advance, first_position, last_position
 
 MOST_MOVES = 600
 # Few numbers and many special cards, for the rare paths: reserves with no number, and no lead.
@@ -66,6 +66,15 @@ CASES = {
     for rules in house_rules(box)
     for players in range(2, 9)
 }
+# The default rules are tried at every size. For a house rule, these take in each way to deal,
+# to end a match, and to skip or go out.
+TELLING_SIZES = (2, 5, 8)
+
+
+def case(name):
+    _, players, rules = CASES[name]
+    short = not rules or players in TELLING_SIZES
+    return pytest.param(name, marks=[] if short else [pytest.mark.long])
 
 
 @dataclass
@@ -84,8 +93,7 @@ class Played:
         return [*waiting[:3], *self.luck.choices(self.states, k=8), self.states[-1]]
 
 
-def play(box, players, rules, seed):
-    luck = random.Random(seed)
+def play_at_random(box, players, rules, seed, luck):
     game = new_game(box.name, players, seed=seed, rules=rules)
     for _ in range(MOST_MOVES):
         if game.over:
@@ -97,15 +105,21 @@ def play(box, players, rules, seed):
         game.play(
             seat, max(moves, key=lambda move: len(str(move))) if hurry else luck.choice(moves)
         )
+    return game
+
+
+def play(box, players, rules, seed):
+    luck = random.Random(seed)
+    game = play_at_random(box, players, rules, seed, luck)
     record = game.record()
-    states = [record.start()]
+    states = [first_position(record)]
     for event in record.events:
         states.append(states[-1].copy())
         advance(states[-1], box, event)
     return Played(box, record, states, [game.view(seat) for seat in seats(states[0])], luck)
 
 
-@pytest.fixture(scope="module", params=CASES)
+@pytest.fixture(scope="module", params=[case(name) for name in CASES])
 def games(request, scale):
     first = 100 * list(CASES).index(request.param)
     return [play(*CASES[request.param], first + number) for number in range(scale(1, 20))]
@@ -164,6 +178,13 @@ def test_offered_moves_are_accepted_and_others_refused_with_no_change(games):
                         with pytest.raises(IllegalMoveError, match=r"^\S.+\.$"):
                             state.play(seat, move)
             assert whole(state) == before
+
+
+def test_a_seats_view_is_a_spectators_with_its_private_fields(games):
+    for game in games:
+        for state in game.sample():
+            for seat in seats(state):
+                assert replace(state.view(None), **state.private(seat)) == state.view(seat)
 
 
 def test_swapping_two_unseen_cards_leaves_a_view_the_same(games):
@@ -240,21 +261,23 @@ def test_a_record_replays_to_the_same_position(games):
     for game in games:
         read = Record.loads(game.record.dumps())
         assert read == game.record
-        state = read.replay()
+        state = last_position(read)
         assert [state.view(seat) for seat in seats(state)] == game.last_views
         assert all(sentence[-1] in ".!" and "{" not in sentence for sentence in read.story())
 
 
-def every_case_once():
-    return "".join(play(*case, seed=7).record.dumps() for case in CASES.values())
+def records(step):
+    games = (play_at_random(*each, 7, random.Random(7)) for each in list(CASES.values())[::step])
+    return "".join(game.record().dumps() for game in games)
 
 
-def test_a_seed_gives_the_same_game_in_another_process(pytestconfig):
-    program = "from tests.rules.test_properties import *; print(every_case_once(), end='')"
+def test_a_seed_gives_the_same_game_in_another_process(pytestconfig, scale):
+    step = scale(6, 1)  # with seven sizes to each house rule, this still meets every rule
+    program = f"from tests.rules.test_properties import *; print(records({step}), end='')"
     there = subprocess.check_output(
         [sys.executable, "-c", program],
         cwd=pytestconfig.rootpath,
         env=os.environ | {"PYTHONHASHSEED": "12345"},
         text=True,
     )
-    assert there.splitlines() == every_case_once().splitlines()
+    assert there.splitlines() == records(step).splitlines()
