@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import code_of
 from tests.browser.players import boom
 from tests.browser.waiting import play_to_the_end, until
 from tests.serving import Server
@@ -35,7 +36,7 @@ def test_two_people_and_a_bot_play_to_the_end(deal, server):
     for page in pages:
         expect(page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-    record = server.call(f"/api/tables/{pages[0].url.rpartition('/')[2]}/record")
+    record = server.call(f"/api/tables/{code_of(pages[0])}/record")
     assert {0, 1} & {event.get("seat") for event in record["events"]}
 
 

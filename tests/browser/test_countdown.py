@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import tap
 from tests.browser.players import countdown
 from tests.browser.waiting import play_to_the_end
 
@@ -12,10 +13,6 @@ from tests.browser.waiting import play_to_the_end
 @pytest.fixture(scope="module")
 def tempo():
     return 100
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name).click()
 
 
 def test_two_people_and_a_bot_play_to_the_end(deal):

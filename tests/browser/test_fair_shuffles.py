@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boomtable import Record, fairness
+from tests.browser.pages import code_of, tap
 from tests.browser.players import boom
 from tests.browser.waiting import play_to_the_end
 
@@ -19,12 +20,8 @@ def tempo():
     return 20
 
 
-def tap(page, name):
-    page.get_by_role("button", name=name).click()
-
-
 def table_of(page):
-    return f"/api/tables/{page.url.rpartition('/')[2]}"
+    return f"/api/tables/{code_of(page)}"
 
 
 def pledge(page, game):

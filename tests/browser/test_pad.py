@@ -5,9 +5,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-
-def tap(page, name):
-    page.get_by_role("button", name=name).click()
+from tests.browser.pages import tap
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import code_of, crew, expect_game, tap
 from tests.browser.players import countdown, kaboom
-from tests.browser.test_shell import code_of, crew, expect_game, tap
 from tests.browser.waiting import play_to_the_end, until
 from tests.serving import Server
 

@@ -1,4 +1,4 @@
-"""An evening at a table: reactions, seats, the tally, ways back, and passing one device round."""
+"""Passing one device round."""
 
 import json
 import re
@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import code_of, crew, expect_game, tap
 from tests.browser.players import countdown, kaboom
-from tests.browser.test_shell import code_of, crew, expect_game, tap
 
 SPY = """() => {
   window.seen = [];
@@ -44,72 +44,6 @@ def add_player(page, name):
     page.get_by_label("Their name").fill(name)
     tap(page, "Add player")
     expect(crew(page).filter(has_text=name)).to_contain_text("On this device")
-
-
-def test_a_new_name_and_a_reaction_reach_everyone(sit, server):
-    code = server.call("/api/tables", {"game": "boom", "seats": ["human"] * 2})["code"]
-    ann, ben = sit(code, "Ann"), sit(code, "Ben")
-    tap(ben, "Edit Ben")
-    ben.get_by_label("Your name").fill("Benny")
-    tap(ben, "Save")
-    tap(ben, "React")
-    tap(ben, "Well played")
-    expect(ann.get_by_text("Benny: Well played")).to_be_attached()
-    expect(ann.locator(":popover-open").get_by_text("Benny")).to_be_visible()
-
-
-def test_the_host_arranges_a_table_and_a_shared_device_bars_the_race(phone, server):
-    ann = phone()
-    tap(ann, "Play with friends")
-    ann.get_by_label("Your name").fill("Ann")
-    tap(ann, "Sit down")
-    tap(ann, "Seat order")
-    ann.get_by_role("button", name="Move Ann down").focus()
-    for seat in (2, 3):
-        ann.keyboard.press("Enter")
-        expect(ann.get_by_text(f"Ann is now in seat {seat}.")).to_be_attached()
-    ann.keyboard.press("Escape")
-    expect(crew(ann).nth(2)).to_contain_text("Ann")
-
-    tap(ann, "Add a player on this device")
-    expect(ann.get_by_role("dialog")).to_contain_text("Boom is a race")
-    tap(ann, "Switch to Kaboom")
-    ann.get_by_label("Their name").fill("Ben")
-    tap(ann, "Add player")
-    expect(crew(ann).first).to_contain_text("On this device")
-    ann.get_by_role("radio", name="Boom", exact=True).click()
-    expect(ann.get_by_role("alert")).to_contain_text("Boom is a race")
-    expect(ann.get_by_role("radio", name="Kaboom")).to_be_checked()
-
-    ann.get_by_role("radio", name="Palace").click()
-    expect(ann.get_by_role("list", name="House rules in force")).to_contain_text("Sevens")
-    assert server.call(f"/api/tables/{code_of(ann)}")["game"] == "kaboom"
-
-    tap(ann, "Show on a TV")
-    link = ann.get_by_role("link", name="Open in a new tab")
-    expect(link).to_have_attribute("href", f"/tv/{code_of(ann)}")
-
-
-def test_going_home_keeps_the_seat_and_the_pace_is_remembered(phone, server):
-    page = phone()
-    page.get_by_role("button", name="Play Boom", exact=True).click()
-    tap(page, "Menu")
-    first = code_of(page)
-    page.get_by_role("radio", name="Paced").click()
-    expect(page.get_by_text("Everyone has time to choose")).to_be_visible()
-    tap(page, "keep my seat")
-    page.get_by_role("button", name="Play Boom", exact=True).click()
-    tap(page, "Menu")
-    assert code_of(page) != first
-    assert server.call(f"/api/tables/{code_of(page)}")["paced"]
-    tap(page, "Leave the table")
-    page.get_by_role("button", name="Leave", exact=True).click()
-
-    tap(page, "My tables")
-    expect(page.get_by_role("button", name="Back to")).to_contain_text(["You, 3 bots"])
-    tap(page, "Back to Boom")
-    expect(page.get_by_role("button", name="Take a break")).to_be_visible()
-    assert code_of(page) == first
 
 
 def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
