@@ -69,8 +69,8 @@ class FakeGuest:
         self.inbox = []
         self.goodbye = None
 
-    async def send(self, message):
-        self.inbox.append(json.loads(msgspec.json.encode(message)))
+    def send(self, *messages):
+        self.inbox += json.loads(msgspec.json.encode(messages))
 
     def dismiss(self, why, sentence):
         self.goodbye = why

@@ -144,7 +144,7 @@ class Line:
         self.pulse = Pulse(clock, self.ping, lambda: setattr(self, "dead", True))
         self.pulse.start()
 
-    async def ping(self, payload):
+    def ping(self, payload):
         self.pings.append(payload)
 
     async def answer(self, after):

@@ -70,6 +70,10 @@ class State:
         """Whether the winner is known. Under some house rules the others then play on."""
         return self.over
 
+    def private(self, seat: int | None) -> dict[str, object]:
+        """The fields in which a seat's view differs from a spectator's."""
+        return {"seat": seat, "hand": self.hand(seat)}
+
     def face_down_cards(self, seat: int) -> list[str]:
         """A seat's cards that even it cannot see, for a replay with everything face up."""
         return []

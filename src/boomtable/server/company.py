@@ -67,9 +67,9 @@ class Company:
         self.guests.remove(guest)
         guest.dismiss(why, sentence)
 
-    async def tell(self, message: FromServer) -> None:
-        for guest in self.guests.copy():
-            await guest.send(message)
+    def tell(self, message: FromServer) -> None:
+        for guest in self.guests:
+            guest.send(message)
 
     def count(self, table: Table, now: float) -> None:
         """Work out all the above afresh."""

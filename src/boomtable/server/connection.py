@@ -1,8 +1,8 @@
 """One WebSocket: reading its messages, and answering each."""
 
 import asyncio
-import sys
 from contextlib import suppress
+from struct import pack
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -32,12 +32,26 @@ class Envelope(msgspec.Struct):
     id: str | int | float | None = None
 
 
+def frame_of(kind: WSMsgType, payload: bytes) -> bytes:
+    """A whole, unmasked WebSocket frame (RFC 6455, 5.2).
+
+    aiohttp would write it too, but only by awaiting, and each frame in a packet of its own.
+    """
+    size, first = len(payload), 0x80 | kind
+    if size < 126:
+        return pack("!BB", first, size) + payload
+    if size < 65536:
+        return pack("!BBH", first, 126, size) + payload
+    return pack("!BBQ", first, 127, size) + payload
+
+
 class Connection:
     def __init__(self, request: web.Request, hall: Hall) -> None:
         settings, now = hall.settings, hall.clock.time()
         self.key: str | None = None
         self.told = 0
         self._request = request
+        self._transport = request.transport
         self._hall = hall
         self._pulse = Pulse(hall.clock, self._ping, self._cut)
         self._allowed = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
@@ -47,7 +61,6 @@ class Connection:
             compress=False,
             max_msg_size=settings.max_message,
             timeout=2,
-            writer_limit=sys.maxsize,  # so that a send never waits for a slow reader
         )
 
     @property
@@ -69,19 +82,21 @@ class Connection:
                 await asyncio.shield(room.exit(self))
         return self._socket
 
-    async def send(self, message: protocol.FromServer) -> None:
-        await self._send_frame(encode(message), WSMsgType.TEXT)
+    def send(self, *messages: protocol.FromServer) -> None:
+        frames = b""
+        for message in messages:
+            frames += frame_of(WSMsgType.TEXT, encode(message))
+        self._write(frames)
 
-    async def _send_frame(self, message: bytes, kind: WSMsgType) -> None:
+    def _write(self, frames: bytes) -> None:
         # The transport's buffer is the outbox. Whoever is dropped gets the whole state on return.
-        transport = self._request.transport
+        transport = self._transport
         if transport is None or transport.is_closing() or self._socket.closed:
             return
         if transport.get_write_buffer_size() > self._hall.settings.max_backlog:
             transport.abort()
-            return
-        with suppress(ConnectionError):
-            await self._socket.send_frame(message, kind)
+        else:
+            transport.write(frames)
 
     def dismiss(self, why: int, sentence: str) -> None:
         spawn(self._close(why, sentence))
@@ -89,19 +104,19 @@ class Connection:
     async def _close(self, why: int, sentence: str) -> None:
         await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
 
-    async def _ping(self, payload: bytes) -> None:
-        await self._send_frame(payload, WSMsgType.PING)
+    def _ping(self, payload: bytes) -> None:
+        self._write(frame_of(WSMsgType.PING, payload))
 
     def _cut(self) -> None:
-        if self._request.transport:
-            self._request.transport.abort()
+        if self._transport:
+            self._transport.abort()
 
     async def _greet(self, code: str, tokens_only: bool) -> Room | None:
         hello = None
         with suppress(TimeoutError, *UNREADABLE):
             async with asyncio.timeout(HELLO_SECONDS):
                 while (frame := await self._socket.receive()).type is WSMsgType.PING:
-                    await self._send_frame(frame.data, WSMsgType.PONG)
+                    self._write(frame_of(WSMsgType.PONG, frame.data))
             hello = decode(frame.data) if frame.type is WSMsgType.TEXT else None
         if not isinstance(hello, protocol.Hello):
             await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
@@ -125,16 +140,16 @@ class Connection:
         async for frame in self._socket:
             now = self._hall.clock.time()
             if frame.type is WSMsgType.PONG and self._pulse.hear(frame.data, room.racing):
-                await self.send(room.pings())
+                self.send(room.pings())
             elif not self._allowed.take(now):
                 if not self._warnings.take(now):
                     await self._close(Goodbye.TOO_MANY, "Far too many messages.")
                 elif frame.type is WSMsgType.TEXT:
-                    await self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
+                    self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
             elif frame.type is WSMsgType.PING:
-                await self._send_frame(frame.data, WSMsgType.PONG)
+                self._write(frame_of(WSMsgType.PONG, frame.data))
             elif frame.type is WSMsgType.BINARY:
-                await self._refuse("", "bad-message", "Messages must be text, not binary.")
+                self._refuse("", "bad-message", "Messages must be text, not binary.")
             elif frame.type is WSMsgType.TEXT and self in room.company.guests:
                 await self._answer(room, frame.data)
 
@@ -142,14 +157,14 @@ class Connection:
         try:
             message = decode(text)
         except UNREADABLE as error:
-            await self._refuse(text, "bad-message", unreadable("message", error))
+            self._refuse(text, "bad-message", unreadable("message", error))
             return
         if isinstance(message, protocol.Hello):
-            await self._refuse(text, "bad-message", "Say hello only once.")
+            self._refuse(text, "bad-message", "Say hello only once.")
         elif isinstance(message, protocol.Move):
             await room.move(self, message)
         elif not self._allowed.take(self._hall.clock.time(), COMMAND_COST - 1):
-            await self._refuse(text, "too-fast", "Too many changes at once. Slow down.")
+            self._refuse(text, "too-fast", "Too many changes at once. Slow down.")
         elif isinstance(message, protocol.Hint):
             spawn(self._obey(room, message))  # moves and pongs must not wait for the search
         else:
@@ -158,15 +173,15 @@ class Connection:
     async def _obey(self, room: Room, command: protocol.Command) -> None:
         try:
             if isinstance(command, protocol.Hint):
-                await self.send(await room.hint(self.key, command))
+                self.send(await room.hint(self.key, command))
             else:
                 await room.command(self.key, command)
-                await self.send(protocol.Done(command.id))
+                self.send(protocol.Done(command.id))
         except BoomtableError as error:
-            await self.send(protocol.Refused(command.id, error.code, error.sentence))
+            self.send(protocol.Refused(command.id, error.code, error.sentence))
 
-    async def _refuse(self, text: str, code: str, sentence: str) -> None:
+    def _refuse(self, text: str, code: str, sentence: str) -> None:
         envelope = Envelope()
         with suppress(*UNREADABLE):
             envelope = msgspec.json.decode(text, type=Envelope)
-        await self.send(protocol.Refused(envelope.id, code, sentence))
+        self.send(protocol.Refused(envelope.id, code, sentence))

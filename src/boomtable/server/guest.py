@@ -15,7 +15,7 @@ class Guest(Protocol):
     def round_trip(self) -> float | None:
         """In seconds, as the server measured it."""
 
-    async def send(self, message: FromServer) -> None:
+    def send(self, *messages: FromServer) -> None:
         """Never waits for the reader, and never raises."""
 
     def dismiss(self, why: int, sentence: str) -> None: ...

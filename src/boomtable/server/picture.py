@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from msgspec import Raw
+from msgspec.json import Encoder
+
 from boomtable import protocol
+from boomtable.games.state import State
 from boomtable.server.company import Company
 from boomtable.server.guest import Guest
 from boomtable.server.pace import Pace, milliseconds
 from boomtable.server.table import Table
+
+encode = Encoder().encode
 
 
 def describe(table: Table, company: Company) -> protocol.Table:
@@ -46,37 +52,50 @@ def describe(table: Table, company: Company) -> protocol.Table:
 
 
 def states(
-    table: Table, company: Company, pace: Pace, now: float
+    table: Table, described: Raw, company: Company, pace: Pace, now: float
 ) -> Iterator[tuple[Guest, protocol.State]]:
-    public = describe(table, company)
+    """Most of a state is the same for all, so that part is built and encoded once."""
     state = table.match.state if table.match else None
-    running = None if table.break_by else table.playing
+    over = state is not None and state.over
+    running = None if table.break_by or over else table.match
     wait = pace.shown_wait(now) if running else None
     deadlines = pace.deadlines(table, running, now) if running and company.attended else []
     choosing = pace.choosing(table, running, now) if running else None
-    for guest in company.guests.copy():
+    in_common = _seen_by_all(state) if state else b""
+    alone, news, told = table.alone, [], table.news_count
+    for guest in company.guests:
         seat = table.seat_of(guest.key)
-        legal = running.state.legal(seat) if running and seat is not None and not wait else []
-        news = list(islice(reversed(table.news), max(0, table.news_count - guest.told)))
+        legal = running.state.legal(seat) if running and seat is not None and not wait else None
+        if guest.told != told:
+            told = guest.told
+            news = list(islice(reversed(table.news), max(0, table.news_count - told)))[::-1]
         guest.told = table.news_count
+        you = protocol.You(
+            seat,
+            host=table.is_host(guest.key),
+            nudge=pace.nudged and bool(legal),
+            can_take_back=alone and table.turn_to_take_back(seat) is not None,
+        )
         message = protocol.State(
             seq=table.seq,
-            over=public.phase == "over",
-            legal=[move.text for move in legal],
-            view=state.view(seat) if state else {},
-            table=public,
-            you=protocol.You(
-                seat,
-                host=table.is_host(guest.key),
-                nudge=pace.nudged and bool(legal),
-                can_take_back=table.turn_to_take_back(seat) is not None,
-            ),
-            news=news[::-1],
+            over=over,
+            legal=[move.text for move in legal] if legal else [],
+            view=Raw(in_common + encode(state.private(seat))[1:]) if state else {},
+            table=described,  # type: ignore[arg-type]
+            you=you,
+            news=news,
             wait=wait,
             deadlines=deadlines,
             choosing=choosing,
         )
         yield guest, message
+
+
+def _seen_by_all(state: State) -> bytes:
+    """A spectator's view as JSON, left open for a seat's private fields to be added."""
+    view, private = state.view(None), state.private(None)
+    seen = {name: getattr(view, name) for name in view.__dataclass_fields__ if name not in private}
+    return encode(seen)[:-1] + b","
 
 
 def pings(company: Company, seats: int) -> protocol.Pings:

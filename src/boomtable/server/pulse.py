@@ -1,7 +1,7 @@
 """Pinging one socket, to learn that it is alive and how far away it is."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from statistics import median
 
 from boomtable.server.alarm import Alarm, Clock
@@ -14,7 +14,7 @@ SILENCE = 20.0
 
 class Pulse:
     def __init__(
-        self, clock: Clock, ping: Callable[[bytes], Awaitable[None]], dead: Callable[[], None]
+        self, clock: Clock, ping: Callable[[bytes], None], dead: Callable[[], None]
     ) -> None:
         self.round_trip: float | None = None
         """The median of the last few. A figure that the client reported would be a way to cheat."""
@@ -51,4 +51,4 @@ class Pulse:
         # Unguessable, so that no pong can be sent ahead of its ping.
         self._awaited, self._sent_at = secrets.token_bytes(4), self._clock.time()
         self._alarm.set(self._sent_at + SILENCE)
-        await self._ping(self._awaited)
+        self._ping(self._awaited)

@@ -5,6 +5,8 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from msgspec import Raw
+
 from boomtable import protocol
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
@@ -34,6 +36,7 @@ class Room:
         self.company = Company(settings, self.used_at)
         self.racing = False
         self._seats = 0
+        self._described = Raw()
         self._ledger = ledger
         self._pace = Pace(settings.tempo, seeded(seed, "pace"))
         self._referee = Referee(
@@ -81,7 +84,7 @@ class Room:
         """Take in whatever another node has added to the log."""
         async with self.table() as table:
             if not await self._ledger.is_current(table):
-                await self._publish(await self._load())
+                self._publish(await self._load())
 
     async def drain(self) -> None:
         """Answer the moves that are being saved, and then send everyone away."""
@@ -103,7 +106,7 @@ class Room:
             host = table.is_host(bearer)
             seat, changes = commands.sit(table, asked, key, host, self._settings.max_name)
             await self._ledger.write(table, *changes)
-            await self._publish(table)
+            self._publish(table)
             return seat
 
     async def enter(self, guest: Guest) -> None:
@@ -120,14 +123,14 @@ class Room:
                 self._pace.resume(table.playing, self._clock.time())
             elif seat is not None and seat in self.company.minded:
                 self._pace.restart_clock(seat, self._clock.time())
-            await self._publish(table)
+            self._publish(table)
 
     async def exit(self, guest: Guest) -> None:
         if guest in self.company.guests:
             self.company.guests.remove(guest)
             with suppress(BoomtableError):
                 async with self.table() as table:
-                    await self._publish(table)
+                    self._publish(table)
 
     def pings(self) -> protocol.Pings:
         return picture.pings(self.company, self._seats)
@@ -139,7 +142,7 @@ class Room:
             if isinstance(command, protocol.React):
                 seat = commands.own_seat(table, key)
                 self.company.take_the_floor(seat, self._clock.time())
-                await self.company.tell(protocol.Reacted(seat, command.reaction))
+                self.company.tell(protocol.Reacted(seat, command.reaction))
             elif isinstance(command, protocol.Next):
                 seat = commands.own_seat(table, key)
                 if command.seen == table.seq:
@@ -148,9 +151,9 @@ class Room:
             elif changes := commands.decide(table, key, command, self._settings.max_name):
                 await self._ledger.write(table, *changes)
                 self._after(command, table)
-                await self._publish(table)
+                self._publish(table)
                 if self.racing and isinstance(command, protocol.Start):
-                    await self.company.tell(self.pings())
+                    self.company.tell(self.pings())
 
     def _after(self, command: protocol.Command, table: Table) -> None:
         new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
@@ -187,13 +190,14 @@ class Room:
     async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
         try:
             async with self.table() as table:
-                if await self._confirm(table, guest, asked):
+                if self._confirm(table, guest, asked):
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
-                    await guest.send(protocol.Accepted(asked.id, table.seq))
-                    await self._publish(table)
+                    if not table.playing:
+                        self._survey(table)
+                    self._show(table, guest, protocol.Accepted(asked.id, table.seq))
                 else:
-                    await self._answer_choices(table)
+                    self._answer_choices(table)
                     self._set_alarm(table)
         except BoomtableError as error:
             if self._unsure:  # a save that failed may have gone through all the same
@@ -201,27 +205,27 @@ class Room:
                     async with self.table() as table:
                         if guest not in self.company.guests:
                             return  # they will send it again, to the table's new node
-                        if await self._confirm(table, guest, asked):
-                            await self._publish(table)
+                        if self._confirm(table, guest, asked):
+                            self._publish(table)
                             return
             metrics.REFUSALS.labels(error.code).inc()
             by = error.by if isinstance(error, TooLateError) else None
-            await guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
+            guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
 
-    async def _confirm(self, table: Table, guest: Guest, asked: protocol.Move) -> bool:
+    def _confirm(self, table: Table, guest: Guest, asked: protocol.Move) -> bool:
         """If this move has been accepted already, say so again."""
         seat = table.seat_of(guest.key)
         seq = None if seat is None else table.chairs[seat].accepted.get(asked.id)
         if seq is not None:
-            await guest.send(protocol.Accepted(asked.id, seq))
+            guest.send(protocol.Accepted(asked.id, seq))
         return seq is not None
 
-    async def _answer_choices(self, table: Table) -> None:
+    def _answer_choices(self, table: Table) -> None:
         for choice in self._referee.decided(table):
-            if not await self._confirm(table, choice.guest, choice.asked):
+            if not self._confirm(table, choice.guest, choice.asked):
                 by = table.match.mover(choice.seq + 1) if table.match else None
                 sentence = "Another choice came first."
-                await choice.guest.send(protocol.Refused(choice.asked.id, "too-late", sentence, by))
+                choice.guest.send(protocol.Refused(choice.asked.id, "too-late", sentence, by))
 
     # Time passing.
 
@@ -243,13 +247,13 @@ class Room:
                 if step and table.playing and step.at <= now:
                     changed |= await self._referee.take(step, table, table.playing)
                 if changed:
-                    await self._publish(table)
+                    self._publish(table)
                 elif step and step.action == "nudge" and step.at <= now:
-                    await self._publish(table, only_nudged=True)
+                    self._show(table, only_nudged=True)
                 else:
                     self._set_alarm(table)
         except BoomtableError as error:
-            await self.company.tell(protocol.Notice(error.code, error.sentence))
+            self.company.tell(protocol.Notice(error.code, error.sentence))
 
     async def _load(self) -> Table:
         table = await self._ledger.load()
@@ -262,7 +266,7 @@ class Room:
             self.company.send_away("This table has moved to another server.")
             self._log(logging.INFO, "let-go", "has moved to another node")
             metrics.HANDOVERS.inc()
-        self.company.count(table, self._clock.time())
+        self._survey(table)
         if table.playing:
             self._pace.resume(table.playing, self._clock.time())
 
@@ -271,17 +275,33 @@ class Room:
         facts = {"event": event, "table": code}
         log.log(level, "Table %s %s.", code, what, extra=facts, exc_info=level == logging.ERROR)
 
-    async def _publish(self, table: Table, only_nudged: bool = False) -> None:
-        """Show everyone the table as it is now, and set the alarm for whatever comes next."""
-        now = self._clock.time()
-        self._unsure = False
+    def _publish(self, table: Table) -> None:
+        self._survey(table)
+        self._show(table)
+
+    def _survey(self, table: Table) -> None:
+        """Work out afresh all that a move leaves as it was, unless it ends the game."""
         self._seats = len(table.chairs)
         self.racing = table.playing is not None and table.playing.box.race
-        self.company.count(table, now)
-        await self._answer_choices(table)
-        for guest, state in picture.states(table, self.company, self._pace, now):
-            if state.you.nudge or not only_nudged:
-                await guest.send(state)
+        self.company.count(table, self._clock.time())
+        self._described = Raw(picture.encode(picture.describe(table, self.company)))
+
+    def _show(
+        self,
+        table: Table,
+        mover: Guest | None = None,
+        accepted: protocol.Accepted | None = None,
+        only_nudged: bool = False,
+    ) -> None:
+        """Show everyone the table as it is now, and set the alarm for whatever comes next."""
+        self._unsure = False
+        self._answer_choices(table)
+        now = self._clock.time()
+        for guest, state in picture.states(table, self._described, self.company, self._pace, now):
+            if accepted and guest is mover:
+                guest.send(accepted, state)  # in one packet
+            elif state.you.nudge or not only_nudged:
+                guest.send(state)
         self._set_alarm(table)
 
     def _set_alarm(self, table: Table) -> None:

@@ -279,6 +279,10 @@ class CountdownState(State):
         view.reveal = None if self.reveal is None else self.reveal.copy()
         return view
 
+    def private(self, seat: int | None) -> dict[str, object]:
+        total = self.total(seat) if seat is not None and self.deals else 0
+        return super().private(seat) | {"total": total}
+
     def copy(self) -> "CountdownState":
         twin = CountdownState(self.players, self.house)
         self.copy_to(twin)

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Set
 from contextlib import ExitStack, closing, contextmanager, suppress
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 import filelock
@@ -11,6 +11,7 @@ import filelock
 from boomtable.server.store.database import EXPIRE_AT_ONCE, ConflictError, Row, StoreError
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
+ROWS_IN_A_STATEMENT = 100  # each size is a statement of its own, and sqlite3 keeps 128 prepared
 
 # The file's user_version says how many of these it has had. Add to the end; never edit one.
 MIGRATIONS = [
@@ -58,9 +59,14 @@ class SQLite:
             self._opened = stack.pop_all()
 
     def insert(self, rows: list[Row]) -> None:
+        # After each statement this thread must wait for the GIL, so most commits are just one.
         with _explained(self._path), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            self._db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+            if len(rows) > ROWS_IN_A_STATEMENT:
+                self._db.execute("BEGIN IMMEDIATE")
+            for start in range(0, len(rows), ROWS_IN_A_STATEMENT):
+                some = rows[start : start + ROWS_IN_A_STATEMENT]
+                blanks = ",".join(["(?, ?, ?, ?)"] * len(some))
+                self._db.execute(f"INSERT INTO entries VALUES {blanks}", [*chain(*some)])
 
     def load(self, code: str) -> list[str]:
         with _explained(self._path):
