@@ -22,7 +22,7 @@ def server(tmp_path_factory):
 
 class Noting(BoomtableClient):
     async def leave(self, seats):
-        async with self._http.get(f"/api/tables/{seats[0].code}/record") as reply:
+        async with self._http.get(f"{self._url}/api/tables/{seats[0].code}/record") as reply:
             self.record = Record.loads(await reply.text())
         await super().leave(seats)
 
@@ -35,8 +35,8 @@ class Cheating(BoomtableClient):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_move_of_a_game_is_timed_once(server, game):
-    async with aiohttp.ClientSession(server.url) as http:
-        client = Noting(http, game)
+    async with aiohttp.ClientSession() as http:
+        client = Noting(http, server.url, game)
         async with Crowd.gather(client, tables=1, rate=None, head_start=0) as crowd:
             await crowd.disperse()
     assert crowd.games == 1
@@ -44,7 +44,8 @@ async def test_each_move_of_a_game_is_timed_once(server, game):
 
 
 async def test_a_refused_move_fails_the_run(server):
-    async with aiohttp.ClientSession(server.url) as http:
+    async with aiohttp.ClientSession() as http:
+        client = Cheating(http, server.url, "kaboom")
         with pytest.RaisesGroup(pytest.RaisesExc(LoadError, match="refused")):
-            async with Crowd.gather(Cheating(http, "kaboom"), tables=1, rate=1000, head_start=0):
+            async with Crowd.gather(client, tables=1, rate=1000, head_start=0):
                 await asyncio.Event().wait()

@@ -35,31 +35,36 @@ decode = msgspec.json.Decoder(Heard).decode
 
 
 class BoomtableClient:
-    def __init__(self, http: aiohttp.ClientSession, game: str) -> None:
+    def __init__(self, http: aiohttp.ClientSession, url: str, game: str) -> None:
         self._http = http
+        self._url = url
         self._game = game
         self._style = GAMES[game]
 
     async def open(self) -> list[Seat]:
         asked = {"game": self._game, "seats": ["human"] * len(NAMES), "rules": self._style.rules}
-        opened = await post(self._http, "/api/tables", asked)
+        opened = await post(self._http, f"{self._url}/api/tables", asked)
         code, host = opened["code"], opened["host_token"]
-        path = f"/api/tables/{code}"
+        table = f"{self._url}/api/tables/{code}"
         taken = [
-            await post(self._http, f"{path}/seats", {"name": name}, "" if number else host)
+            await post(self._http, f"{table}/seats", {"name": name}, "" if number else host)
             for number, name in enumerate(NAMES)
         ]
-        await post(self._http, f"{path}/start", token=host)
-        seats = []
-        for each in taken:
-            socket = await self._http.ws_connect(f"{path}/socket")
-            await socket.send_json({"type": "hello", "token": each["token"]})
-            seats.append(Seat(socket, code, each["seat"], each["token"]))
-        return seats
+        await post(self._http, f"{table}/start", token=host)
+        return [Seat(code, each["seat"], each["token"]) for each in taken]
 
-    async def read(self, seat: Seat) -> None:
-        state = await self._next(seat, "state")
-        seat.seq, seat.legal, seat.over = state.seq, state.legal, state.over
+    async def connect(self, seat: Seat) -> None:
+        await seat.wire.connect(self._url, f"/api/tables/{seat.code}/socket")
+        seat.wire.send(f'{{"type":"hello","token":"{seat.token}"}}')
+
+    def hear(self, seat: Seat, message: bytes) -> None:
+        heard = decode(message)
+        if heard.type == "state":
+            seat.seq, seat.legal, seat.over = heard.seq, heard.legal, heard.over
+        elif heard.type == "done":  # the only command is to leave
+            seat.wire.close()
+        elif heard.type in ("refused", "notice"):
+            raise LoadError(f"Table {seat.code} was told {message.decode()}")
 
     def move(self, seat: Seat) -> str:
         move = self._style.choose(seat.legal)
@@ -67,12 +72,5 @@ class BoomtableClient:
 
     async def leave(self, seats: list[Seat]) -> None:
         for seat in seats:
-            await seat.socket.send_json({"type": "leave", "id": "leave"})
-            await self._next(seat, "done")
-            await seat.socket.close()
-
-    async def _next(self, seat: Seat, kind: str) -> Heard:
-        while (message := decode(text := await seat.receive())).type != kind:
-            if message.type in ("refused", "notice"):
-                raise LoadError(f"Table {seat.code} was told {text}")
-        return message
+            seat.wire.send('{"type":"leave","id":"leave"}')
+            await seat.wire.closed.wait()

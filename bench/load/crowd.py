@@ -36,15 +36,23 @@ class Crowd:
         not end together. A fault at any table ends the block with an ``ExceptionGroup``.
         """
         crowd = cls(tables, rate, head_start)
+        faults: asyncio.Queue[Exception] = asyncio.Queue()
+        every_table = [Table(client, faults.put_nowait) for _ in range(tables)]
+
+        async def raise_first_fault() -> None:
+            raise await faults.get()
+
         try:
             async with asyncio.TaskGroup() as tasks:
-                for _ in range(tables):
-                    crowd._playing.append(tasks.create_task(crowd._play(Table(client, tasks))))
+                watch = tasks.create_task(raise_first_fault())
+                crowd._playing = [tasks.create_task(crowd._play(each)) for each in every_table]
                 await crowd._ready.wait()
                 yield crowd
-                raise _TimeUpError  # the only way to cancel a task group
-        except* _TimeUpError:
-            pass
+                for task in (watch, *crowd._playing):
+                    task.cancel()
+        finally:
+            for table in every_table:
+                table.abandon()
 
     async def disperse(self) -> None:
         """Finish the games in play, flat out, and leave the server empty."""
@@ -81,7 +89,3 @@ class Crowd:
             await table.leave()
             if not self._closing:
                 await table.open()
-
-
-class _TimeUpError(Exception):
-    pass

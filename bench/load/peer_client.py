@@ -11,7 +11,7 @@ from bench.load.table import NAMES, LoadError, Seat, post
 GAME = "follow"  # in peer/server.js
 HAND = 5
 
-PING, PONG = "2", "3"
+GREETING, PING, PONG = b"0", b"2", "3"
 CONNECT, EVENT = f"40/{GAME},", f"42/{GAME},"
 
 
@@ -39,41 +39,38 @@ decode_sync = msgspec.json.Decoder(tuple[str, str, Sync]).decode
 
 
 class PeerClient:
-    def __init__(self, http: aiohttp.ClientSession, wipe: bool) -> None:
+    def __init__(self, http: aiohttp.ClientSession, url: str, wipe: bool) -> None:
         self._http = http
+        self._url = url
+        self._lobby = f"{url}/games/{GAME}"
         self._wipe = wipe
 
     async def open(self) -> list[Seat]:
-        opened = await post(self._http, f"/games/{GAME}/create", {"numPlayers": len(NAMES)})
+        opened = await post(self._http, f"{self._lobby}/create", {"numPlayers": len(NAMES)})
         code = opened["matchID"]
         taken = [
-            await post(self._http, f"/games/{GAME}/{code}/join", {"playerName": name})
+            await post(self._http, f"{self._lobby}/{code}/join", {"playerName": name})
             for name in NAMES
         ]
-        seats = []
-        for each in taken:
-            socket = await self._http.ws_connect("/socket.io/?EIO=4&transport=websocket")
-            seat = Seat(socket, code, int(each["playerID"]), each["playerCredentials"])
-            await seat.receive()  # engine.io's greeting
-            await socket.send_str(CONNECT)
-            if not (answer := await seat.receive()).startswith(CONNECT):
-                raise LoadError(f"Table {code} was told {answer}")
-            await socket.send_str(EVENT + json.dumps(["sync", code, str(seat.number), seat.token]))
-            seats.append(seat)
-        return seats
+        return [Seat(code, int(each["playerID"]), each["playerCredentials"]) for each in taken]
 
-    async def read(self, seat: Seat) -> None:
-        while True:
-            text = await seat.receive()
-            event = text.removeprefix(EVENT)
-            if event.startswith('["update"'):
-                return self._note(seat, decode_update(event)[2])
-            if event.startswith('["sync"'):
-                return self._note(seat, decode_sync(event)[2].state)
-            if text == PING:
-                await seat.socket.send_str(PONG)
-            elif not event.startswith('["matchData"'):
-                raise LoadError(f"Table {seat.code} was told {text}")
+    async def connect(self, seat: Seat) -> None:
+        await seat.wire.connect(self._url, "/socket.io/?EIO=4&transport=websocket")
+
+    def hear(self, seat: Seat, message: bytes) -> None:
+        event = message[len(EVENT) :]
+        if event.startswith(b'["update"'):
+            self._note(seat, decode_update(event)[2])
+        elif event.startswith(b'["sync"'):
+            self._note(seat, decode_sync(event)[2].state)
+        elif message == PING:
+            seat.wire.send(PONG)
+        elif message.startswith(GREETING):
+            seat.wire.send(CONNECT)
+        elif message.startswith(CONNECT.encode()):
+            seat.wire.send(EVENT + json.dumps(["sync", seat.code, str(seat.number), seat.token]))
+        elif not event.startswith(b'["matchData"'):
+            raise LoadError(f"Table {seat.code} was told {message.decode()}")
 
     def _note(self, seat: Seat, state: State) -> None:
         # An illegal move brings the old state again. Other refusals are silent, and so stall.
@@ -93,8 +90,9 @@ class PeerClient:
 
     async def leave(self, seats: list[Seat]) -> None:
         for seat in seats:
-            await seat.socket.close()
+            seat.wire.close()
+            await seat.wire.closed.wait()
         # The last to leave through the lobby wipes the match from the store.
         for seat in seats if self._wipe else []:
             who = {"playerID": str(seat.number), "credentials": seat.token}
-            await post(self._http, f"/games/{GAME}/{seat.code}/leave", who)
+            await post(self._http, f"{self._lobby}/{seat.code}/leave", who)

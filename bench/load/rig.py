@@ -113,8 +113,8 @@ class Rig:
         process = psutil.Process(server.process.pid)
         # Node closes a connection that is idle for 5 s, so ours must go sooner.
         connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=2)
-        async with aiohttp.ClientSession(server.url, connector=connector) as http:
-            client = contender.client(http)
+        async with aiohttp.ClientSession(connector=connector) as http:
+            client = contender.client(http, server.url)
             async with Crowd.gather(client, WARM_TABLES, WARM_RATE, head_start=0) as crowd:
                 await asyncio.sleep(self._warm_up)
                 await crowd.disperse()

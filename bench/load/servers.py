@@ -30,7 +30,8 @@ class Contender(NamedTuple):
     about: str
     server: Callable[..., Server]
     """Given an empty folder, and arguments for ``Popen``."""
-    client: Callable[[aiohttp.ClientSession], Client]
+    client: Callable[[aiohttp.ClientSession, str], Client]
+    """Given the server's URL."""
 
 
 def boomtable(game: str, db: str | None = None, linger: bool = False) -> Contender:

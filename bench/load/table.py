@@ -4,9 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Protocol
 
 import aiohttp
+
+from bench.load.wire import Wire
 
 NAMES = ["Ann", "Ben", "Cy", "Dee"]
 PATIENCE = 30.0
@@ -18,29 +21,26 @@ class LoadError(Exception):
 
 @dataclass(slots=True)
 class Seat:
-    socket: aiohttp.ClientWebSocketResponse
     code: str
     number: int
     token: str
+    wire: Wire = field(init=False)
     seq: int = -1
     legal: list[str] = field(default_factory=list)
     over: bool = False
-
-    async def receive(self) -> str:
-        frame = await self.socket.receive()
-        if frame.type is not aiohttp.WSMsgType.TEXT:
-            raise LoadError(f"Table {self.code} lost a socket: {frame.data} {frame.extra or ''}")
-        return frame.data
 
 
 class Client(Protocol):
     """All that differs between the servers."""
 
     async def open(self) -> list[Seat]:
-        """Open a table, and seat and connect its players."""
+        """Open a table, and take its seats."""
 
-    async def read(self, seat: Seat) -> None:
-        """Read on until the next state, and note it in ``seat``."""
+    async def connect(self, seat: Seat) -> None:
+        """Open the seat's socket, and ask for its first state."""
+
+    def hear(self, seat: Seat, message: bytes) -> None:
+        """Note a state in ``seat``, answer what needs an answer, and raise at a refusal."""
 
     def move(self, seat: Seat) -> str:
         """The message for a legal move."""
@@ -49,72 +49,71 @@ class Client(Protocol):
         """Give up the seats, and close their sockets."""
 
 
-async def post(http: aiohttp.ClientSession, path: str, body: object = None, token: str = "") -> Any:
+async def post(http: aiohttp.ClientSession, url: str, body: object = None, token: str = "") -> Any:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
-    async with http.post(path, json=body, headers=headers) as reply:
+    async with http.post(url, json=body, headers=headers) as reply:
         if not reply.ok:
-            raise LoadError(f"POST {path} got {reply.status}: {await reply.text()}")
+            raise LoadError(f"POST {url} got {reply.status}: {await reply.text()}")
         return await reply.json(content_type=None)
 
 
 class Table:
-    def __init__(self, client: Client, tasks: asyncio.TaskGroup) -> None:
-        self.seats: list[Seat] = []
+    def __init__(self, client: Client, fail: Callable[[Exception], None]) -> None:
         self._client = client
-        self._tasks = tasks
+        self._fail = fail
         self._loop = asyncio.get_running_loop()
-        self._awaited: tuple[Callable[[], bool], asyncio.Future[float]] | None = None
+        self._seats: list[Seat] = []
+        self._seen = -1
+        self._shown_at: float | None = None
+        self._awaited: asyncio.Future[float] | None = None
 
     @property
     def over(self) -> bool:
-        return self.seats[0].over
+        return self._seats[0].over
 
     async def open(self) -> None:
         async with asyncio.timeout(PATIENCE):
-            self.seats = await self._client.open()
-        for seat in self.seats:
-            self._tasks.create_task(self._listen(seat))
-        await self._until(self._settled)
+            seats = await self._client.open()
+            for seat in seats:
+                seat.wire = Wire(partial(self._hear, seat), self._fail)
+            self._seats = seats
+            settled = self._expect(after=-1)
+            for seat in seats:
+                await self._client.connect(seat)
+            await settled
 
     async def leave(self) -> None:
         async with asyncio.timeout(PATIENCE):
-            await self._client.leave(self.seats)
+            await self._client.leave(self._seats)
+
+    def abandon(self) -> None:
+        for seat in self._seats:
+            seat.wire.abort()
 
     async def move(self) -> float:
         """Make a move, and return the time at which the last seat had the state after it."""
-        a, b, c, d = self.seats
-        mover = a if a.legal else b if b.legal else c if c.legal else d
-        seen = mover.seq
-        await mover.socket.send_str(self._client.move(mover))
-        shown = await self._until(lambda: min(a.seq, b.seq, c.seq, d.seq) > seen)
-        await self._until(self._settled)  # a new deal may have to come first
-        return shown
-
-    def _settled(self) -> bool:
-        a, b, c, d = self.seats
-        playable = a.legal or b.legal or c.legal or d.legal
-        return a.seq == b.seq == c.seq == d.seq and bool(playable or a.over)
-
-    async def _until(self, holds: Callable[[], bool]) -> float:
-        if holds():
-            return time.perf_counter()
-        future = self._loop.create_future()
-        self._awaited = holds, future
-        alarm = self._loop.call_later(PATIENCE, self._give_up, future)
+        mover = next(seat for seat in self._seats if seat.legal)
+        mover.wire.send(self._client.move(mover))
+        alarm = self._loop.call_later(PATIENCE, self._give_up)
         try:
-            return await future
+            return await self._expect(after=mover.seq)
         finally:
             alarm.cancel()
 
-    def _give_up(self, future: asyncio.Future[float]) -> None:
-        if not future.done():
-            code = self.seats[0].code
-            future.set_exception(LoadError(f"Table {code} has stalled for {PATIENCE:.0f} s."))
+    def _expect(self, after: int) -> asyncio.Future[float]:
+        self._seen, self._shown_at, self._awaited = after, None, self._loop.create_future()
+        return self._awaited
 
-    async def _listen(self, seat: Seat) -> None:
-        while not seat.over:
-            await self._client.read(seat)
-            if self._awaited:
-                holds, future = self._awaited
-                if not future.done() and holds():
-                    future.set_result(time.perf_counter())
+    def _give_up(self) -> None:
+        self._fail(LoadError(f"Table {self._seats[0].code} has stalled for {PATIENCE:.0f} s."))
+
+    def _hear(self, seat: Seat, message: bytes) -> None:
+        self._client.hear(seat, message)
+        a, b, c, d = self._seats
+        everyone_knows = min(a.seq, b.seq, c.seq, d.seq) > self._seen
+        if everyone_knows and self._awaited and not self._awaited.done():
+            self._shown_at = self._shown_at or time.perf_counter()
+            # A new deal may have to come before anyone can move again.
+            playable = a.legal or b.legal or c.legal or d.legal
+            if a.seq == b.seq == c.seq == d.seq and (playable or a.over):
+                self._awaited.set_result(self._shown_at)
