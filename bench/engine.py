@@ -20,6 +20,7 @@ from boomtable.bots.expert import study
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.lab import Trial
+from boomtable.lab.trial import Sitting
 
 CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
 PLAYOUTS = 200
@@ -77,7 +78,7 @@ def our_playouts(name: str) -> Work:
 
 def thinking_ms(name: str) -> float:
     start = time.process_time()
-    moves = sum(Trial(name, ["expert"] * 2).play(number).moves for number in range(3))
+    moves = sum(Sitting(Trial(name, ["expert"] * 2), number).play().moves for number in range(3))
     return 1000 * (time.process_time() - start) / moves
 
 
@@ -92,7 +93,7 @@ def main() -> None:
             **{name: partial(our_game, name) for name in BOXES},
             **{
                 f"simulate {name}": lambda name=name: (
-                    Trial(name, ["random"] * 4).play(next(seeds)).moves
+                    Sitting(Trial(name, ["random"] * 4), next(seeds)).play().moves
                 )
                 for name in BOXES
             },

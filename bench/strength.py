@@ -35,7 +35,9 @@ def main() -> None:
     for game, bots, games in MATCHES:
         title = f"{game}: {bots[0]} against {len(bots) - 1} {bots[1].rpartition(':')[2]}"
         if all(word in title for word in options.words):
-            tally = simulate(Trial(game, bots, SEED, paces=EQUAL_PACES), games, options.jobs)
+            tally = simulate(
+                Trial(game, bots, seed=SEED, paces=EQUAL_PACES), games, jobs=options.jobs
+            )
             rate, low, high = wilson(tally.wins[0], games)
             share = f"{rate:.1%} of {games} ({low:.1%} to {high:.1%})"
             print(f"{title}: {share}, {tally.unfinished} unfinished", flush=True)

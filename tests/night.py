@@ -11,7 +11,7 @@ import msgspec
 
 from boomtable import Record
 from boomtable.games import find_box
-from boomtable.record import Moved, advance
+from boomtable.record import Moved, advance, first_position
 from tests.client import brisk, ids, seat_players
 
 GAMES = {"boom": {"target": 150}, "kaboom": {}, "countdown": {"rounds": 3}}
@@ -131,7 +131,7 @@ def check(record, told):
         for seq, event in enumerate(record.events, 1)
         if isinstance(event, Moved) and event.seat < 2
     }
-    state, views = record.start(), sorted(told.views, key=lambda seen: -seen[0])
+    state, views = first_position(record), sorted(told.views, key=lambda seen: -seen[0])
     for seq, event in enumerate(record.events, 1):
         advance(state, find_box(record.game), event)
         while views and views[-1][0] == seq:

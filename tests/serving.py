@@ -33,7 +33,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        if not self.process.stdout.closed:
+            self.process.communicate()
 
     def log(self):
         self.errors.seek(0)

@@ -38,6 +38,7 @@ class Shuffled:
 class Moved:
     seat: int
     move: str
+    _: KW_ONLY
     ms: int | None = None
     """The reaction time, at a live table."""
     beat: list[int] = field(default_factory=list)
@@ -102,12 +103,6 @@ class Record:
 
     def save(self, path: str | PathLike[str]) -> None:
         Path(path).write_text(self.dumps(), encoding="utf-8")
-
-    def start(self) -> State:
-        return first_position(self)
-
-    def replay(self) -> State:
-        return last_position(self)
 
     def verify(self, seed_hash: str | None = None) -> Proof:
         """Check every shuffle against the revealed seed, or raise :class:`RecordError`.

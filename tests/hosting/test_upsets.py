@@ -39,8 +39,7 @@ async def test_no_move_is_lost_or_doubled_no_table_forks_and_all_finish(postgres
 
     async def drain(node):
         node.process.terminate()
-        await asyncio.to_thread(node.process.communicate)
-        assert node.process.returncode == 0
+        assert await asyncio.to_thread(node.process.wait) == 0
 
     async def crash_the_database():
         async with night.amid_play(rng.randint(20, 80)):

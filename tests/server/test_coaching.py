@@ -22,7 +22,7 @@ def searches(monkeypatch):
     def brief(level, view, legal, seed, effort=None):
         if level == "expert":
             efforts.append(effort)
-        return advise(level, view, legal, seed, 0.002)
+        return advise(level, view, legal, seed, effort=0.002)
 
     monkeypatch.setattr(thinkers, "advise", brief)
     monkeypatch.setattr(thinkers.Thinkers, "_start", lambda self: ThreadPoolExecutor(1))

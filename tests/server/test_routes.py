@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from boomtable import Record
+from boomtable.record import last_position
 from boomtable.server import addresses
 from scripts import client_types
 from tests.client import Player, play_game, seat_players
@@ -28,7 +29,7 @@ async def test_a_game_over_sockets_leaves_a_record_that_replays(url, game, rules
     record = Record.loads(json.dumps(await play_game(url, game, rules=rules)))
     assert record.players == ["Ann", "Ben", "Sprocket"]
     assert record.rules == rules
-    assert record.replay().over
+    assert last_position(record).over
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def find_level(name: str) -> str:
     return word
 
 
-def advise(level: str, view: View, legal: list[Move], seed: int, effort: float = 1.0) -> Advice:
+def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: float = 1.0) -> Advice:
     """Which of the ``legal`` moves a bot of this level makes from this seat's view.
 
     The same arguments give the same advice. The seed is mixed with the number of moves so far, so

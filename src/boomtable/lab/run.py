@@ -17,8 +17,8 @@ BATCH_SECONDS = 0.25
 def simulate(
     series: Series[Result],
     games: int,
-    jobs: int = 1,
     *,
+    jobs: int = 1,
     cluster: str | None = None,
     records: str | PathLike[str] | None = None,
     watch: Callable[[Result], object] | None = None,

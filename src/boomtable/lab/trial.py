@@ -25,8 +25,8 @@ class Trial:
     game: str
     bots: Sequence[str]
     """A level or ``module:Class`` for each seat. They move round one seat with every game."""
-    seed: int = 0
     _: KW_ONLY
+    seed: int = 0
     rules: Mapping[str, object] = field(default_factory=dict)
     paces: Mapping[str, Pace] = field(default_factory=dict)
     """Reaction times in place of a bot's usual ones. They decide races."""
@@ -38,9 +38,6 @@ class Trial:
         self.rules = box.open(len(self.bots), self.rules).rules.changes()
         paces = {**PACES, **self.paces}
         self.paces = {bot: paces.get(bot, PACES["normal"]) for bot in self.bots}
-
-    def play(self, number: int) -> Tally:
-        return self._play(number, None)
 
     def _play(self, number: int, records: dict[str, str] | None) -> Tally:
         """Play one game of the series, and add its file's name and text to any ``records``."""

@@ -5,7 +5,7 @@ from boomtable.games.box import Box
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.state import State
-from boomtable.record import Event, Moved, Record, advance
+from boomtable.record import Event, Moved, Record, advance, last_position
 from boomtable.server.entries import Dealt
 from boomtable.server.refusal import RefusalError, TooLateError
 
@@ -28,7 +28,7 @@ class Match:
         self._replay()
 
     def _replay(self) -> None:
-        self.state = self.record.replay()
+        self.state = last_position(self.record)
         self._shuffles = sum(not isinstance(event, Moved) for event in self.record.events)
         self._moved_at = [0] * self.state.players
         # A position or two from this deal, to replay the one that a player saw.

@@ -16,7 +16,7 @@ from boomtable.games import find_box
 from boomtable.games.state import no_such_seat
 from boomtable.protocol import News
 from boomtable.protocol.review import Chance, Frame, Replay, RetryOpened, Review
-from boomtable.record import Moved, Record, RecordError, advance
+from boomtable.record import Moved, Record, RecordError, advance, first_position
 from boomtable.server import entries, keys
 from boomtable.server.bodies import read_bytes, reply
 from boomtable.server.chair import read_name
@@ -118,7 +118,7 @@ def _line(verdicts: list[review.Verdict], total: int) -> bytes:
 
 
 def _packed_replay(record: Record, seat: int) -> bytes:
-    box, state = find_box(record.game), record.start()
+    box, state = find_box(record.game), first_position(record)
     # A file may hold names of any length, and half characters, which JSON cannot carry.
     names = [name[:40].encode(errors="replace").decode() for name in record.players]
     seats, frames, told = range(state.players), [], 0

@@ -97,7 +97,7 @@ class Table:
                 if entry.timed_out:
                     text = f"Time ran out for {who(entry.seat)}."
                     self._tell(Happening("timeout", text, entry.seat))
-                self._add(Moved(entry.seat, entry.move, entry.ms))
+                self._add(Moved(entry.seat, entry.move, ms=entry.ms))
                 if entry.id is not None:
                     self.chairs[entry.seat].accepted[entry.id] = self.seq
             case entries.Dealt():

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from boomtable.bots import Advice, advise
@@ -55,7 +56,9 @@ class Thinkers:
             effort = 1 / (1 + self.waiting // self._workers)
             with suppress(RefusalError, TimeoutError):
                 async with asyncio.timeout(LONGEST_THOUGHT):
-                    return await self.run(advise, SEARCHING, view, legal, seed, effort)
+                    return await self.run(
+                        partial(advise, effort=effort), SEARCHING, view, legal, seed
+                    )
         return advise(AT_A_GLANCE, view, legal, seed)
 
     def close(self) -> None:
