@@ -58,4 +58,4 @@ async def test_games_with_turns_hold_nothing(stage):
 async def test_everyone_can_see_each_players_ping(race):
     ann, ben = await race("4 1 1 5 5", "4 1 1 5 5", "1 1 1 3 3", seats="human human easy")
     ann.round_trip, ben.round_trip = 0.02, 0.4
-    assert ann.room.pings().ms == [20, 400, None]
+    assert ann.room.picture.pings().ms == [20, 400, None]

@@ -140,7 +140,7 @@ class Connection:
         async for frame in self._socket:
             now = self._hall.clock.time()
             if frame.type is WSMsgType.PONG and self._pulse.hear(frame.data, room.racing):
-                self.send(room.pings())
+                self.send(room.picture.pings())
             elif not self._allowed.take(now):
                 if not self._warnings.take(now):
                     await self._close(Goodbye.TOO_MANY, "Far too many messages.")

@@ -5,19 +5,18 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from msgspec import Raw
-
 from boomtable import protocol
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
-from boomtable.server import commands, entries, metrics, picture
+from boomtable.server import answers, commands, entries, metrics
 from boomtable.server.alarm import Alarm, Clock, spawn_at
 from boomtable.server.company import Company, allowance
 from boomtable.server.guest import Guest
 from boomtable.server.ledger import Ledger
 from boomtable.server.pace import Pace
+from boomtable.server.picture import Picture, describe
 from boomtable.server.referee import Referee
-from boomtable.server.refusal import RefusalError, TooLateError
+from boomtable.server.refusal import RefusalError
 from boomtable.server.settings import Settings
 from boomtable.server.store import StoreError
 from boomtable.server.table import Table
@@ -35,12 +34,11 @@ class Room:
         self.used_at = clock.time()
         self.company = Company(settings, self.used_at)
         self.racing = False
-        self._seats = 0
-        self._described = Raw()
         self._ledger = ledger
         self._pace = Pace(settings.tempo, seeded(seed, "pace"))
+        self.picture = Picture(self.company, self._pace)
         self._referee = Referee(
-            self._ledger, self.company, self._pace, clock, thinkers, seed, self._wake_now
+            ledger, self.company, self._pace, clock, thinkers, seed, self._wake_now
         )
         self._thinkers = thinkers
         self._seed = seed
@@ -75,17 +73,6 @@ class Room:
     def in_use(self) -> bool:
         return bool(self.company.guests) or self._lock.locked()
 
-    @property
-    def length(self) -> int | None:
-        """Of the log, as far as this node knows. It does not know while it is saving."""
-        return self._ledger.table.length if self._ledger.table else None
-
-    async def catch_up(self) -> None:
-        """Take in whatever another node has added to the log."""
-        async with self.table() as table:
-            if not await self._ledger.is_current(table):
-                self._publish(await self._load())
-
     async def drain(self) -> None:
         """Answer the moves that are being saved, and then send everyone away."""
         async with self._lock:
@@ -99,7 +86,7 @@ class Room:
 
     async def describe(self) -> protocol.Table:
         async with self.table() as table:
-            return picture.describe(table, self.company)
+            return describe(table, self.company)
 
     async def sit(self, asked: protocol.NewSeat, key: str, bearer: str | None) -> int:
         async with self.table() as table:
@@ -132,9 +119,6 @@ class Room:
                 async with self.table() as table:
                     self._publish(table)
 
-    def pings(self) -> protocol.Pings:
-        return picture.pings(self.company, self._seats)
-
     # Commands.
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
@@ -153,7 +137,7 @@ class Room:
                 self._after(command, table)
                 self._publish(table)
                 if self.racing and isinstance(command, protocol.Start):
-                    self.company.tell(self.pings())
+                    self.company.tell(self.picture.pings())
 
     def _after(self, command: protocol.Command, table: Table) -> None:
         new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
@@ -190,14 +174,14 @@ class Room:
     async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
         try:
             async with self.table() as table:
-                if self._confirm(table, guest, asked):
+                if answers.confirm(table, guest, asked):
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
                     if not table.playing:
                         self._survey(table)
                     self._show(table, guest, protocol.Accepted(asked.id, table.seq))
                 else:
-                    self._answer_choices(table)
+                    answers.settle(table, self._referee.decided(table))
                     self._set_alarm(table)
         except BoomtableError as error:
             if self._unsure:  # a save that failed may have gone through all the same
@@ -205,27 +189,10 @@ class Room:
                     async with self.table() as table:
                         if guest not in self.company.guests:
                             return  # they will send it again, to the table's new node
-                        if self._confirm(table, guest, asked):
+                        if answers.confirm(table, guest, asked):
                             self._publish(table)
                             return
-            metrics.REFUSALS.labels(error.code).inc()
-            by = error.by if isinstance(error, TooLateError) else None
-            guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
-
-    def _confirm(self, table: Table, guest: Guest, asked: protocol.Move) -> bool:
-        """If this move has been accepted already, say so again."""
-        seat = table.seat_of(guest.key)
-        seq = None if seat is None else table.chairs[seat].accepted.get(asked.id)
-        if seq is not None:
-            guest.send(protocol.Accepted(asked.id, seq))
-        return seq is not None
-
-    def _answer_choices(self, table: Table) -> None:
-        for choice in self._referee.decided(table):
-            if not self._confirm(table, choice.guest, choice.asked):
-                by = table.match.mover(choice.seq + 1) if table.match else None
-                sentence = "Another choice came first."
-                choice.guest.send(protocol.Refused(choice.asked.id, "too-late", sentence, by))
+            answers.refuse(guest, asked, error)
 
     # Time passing.
 
@@ -255,6 +222,19 @@ class Room:
         except BoomtableError as error:
             self.company.tell(protocol.Notice(error.code, error.sentence))
 
+    # Keeping in step with the log.
+
+    @property
+    def length(self) -> int | None:
+        """Of the log, as far as this node knows. It does not know while it is saving."""
+        return self._ledger.table.length if self._ledger.table else None
+
+    async def catch_up(self) -> None:
+        """Take in whatever another node has added to the log."""
+        async with self.table() as table:
+            if not await self._ledger.is_current(table):
+                self._publish(await self._load())
+
     async def _load(self) -> Table:
         table = await self._ledger.load()
         self._settle_in(table)
@@ -275,16 +255,17 @@ class Room:
         facts = {"event": event, "table": code}
         log.log(level, "Table %s %s.", code, what, extra=facts, exc_info=level == logging.ERROR)
 
+    # Showing the table.
+
     def _publish(self, table: Table) -> None:
         self._survey(table)
         self._show(table)
 
     def _survey(self, table: Table) -> None:
-        """Work out afresh all that a move leaves as it was, unless it ends the game."""
-        self._seats = len(table.chairs)
+        """A person's move skips this, for speed, unless it ends the game."""
         self.racing = table.playing is not None and table.playing.box.race
         self.company.count(table, self._clock.time())
-        self._described = Raw(picture.encode(picture.describe(table, self.company)))
+        self.picture.redraw(table)
 
     def _show(
         self,
@@ -295,9 +276,8 @@ class Room:
     ) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
         self._unsure = False
-        self._answer_choices(table)
-        now = self._clock.time()
-        for guest, state in picture.states(table, self._described, self.company, self._pace, now):
+        answers.settle(table, self._referee.decided(table))
+        for guest, state in self.picture.states(table, self._clock.time()):
             if accepted and guest is mover:
                 guest.send(accepted, state)  # in one packet
             elif state.you.nudge or not only_nudged:
