@@ -69,8 +69,8 @@ class FakeGuest:
         self.inbox = []
         self.goodbye = None
 
-    def send(self, *messages):
-        self.inbox += json.loads(msgspec.json.encode(messages))
+    def send(self, message):
+        self.inbox.append(json.loads(msgspec.json.encode(message)))
 
     def dismiss(self, why, sentence):
         self.goodbye = why
@@ -156,7 +156,7 @@ class Stage:
 
     async def play_one(self, person):
         """Make the move that a normal bot would."""
-        async with person.room.table() as table:
+        async with person.room as table:
             state, seat = table.match.state, table.seat_of(person.key)
             advice = advise("normal", state.view(seat), state.legal(seat), 0)
         answer = await person.move(str(advice.move))

@@ -87,7 +87,7 @@ async def test_a_script_that_never_sits_keeps_its_host_token(stage):
     await cy.leave()
     await stage.clock.advance(21)
     assert dee.state["you"]["host"]
-    async with cy.room.table() as table:
+    async with cy.room as table:
         assert table.is_host(keys.key_of(stage.host_token))
 
 
@@ -122,7 +122,7 @@ async def test_a_game_that_the_host_ends_has_no_winner_and_no_record(stage):
     ann, ben = await stage.table("kaboom")
     await ann.do("stop")
     assert (ben.state["table"]["phase"], ben.state["over"], ben.state["seq"]) == ("lobby", False, 1)
-    async with ann.room.table() as table:
+    async with ann.room as table:
         assert table.finished is None
 
 

@@ -86,7 +86,7 @@ async def test_a_take_back_undoes_a_whole_turn_and_is_marked_in_the_record(stage
     assert (ann.state["view"], ann.state["seq"]) == (dealt, 6)
     await stage.play_out(ann)
     assert await ann.do("take-back") == "no-turn"  # the seed is out
-    async with ann.room.table() as table:
+    async with ann.room as table:
         assert table.finished.takebacks == 4
         assert table.finished.verify()
 

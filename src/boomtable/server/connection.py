@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from struct import pack
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -14,6 +13,7 @@ from boomtable.server.alarm import spawn
 from boomtable.server.guard import Bucket
 from boomtable.server.hall import Hall
 from boomtable.server.keys import key_of
+from boomtable.server.outbox import Outbox
 from boomtable.server.pulse import Pulse
 from boomtable.server.refusal import UNREADABLE, unreadable
 from boomtable.server.room import Room
@@ -32,26 +32,13 @@ class Envelope(msgspec.Struct):
     id: str | int | float | None = None
 
 
-def frame_of(kind: WSMsgType, payload: bytes) -> bytes:
-    """A whole, unmasked WebSocket frame (RFC 6455, 5.2).
-
-    aiohttp would write it too, but only by awaiting, and each frame in a packet of its own.
-    """
-    size, first = len(payload), 0x80 | kind
-    if size < 126:
-        return pack("!BB", first, size) + payload
-    if size < 65536:
-        return pack("!BBH", first, 126, size) + payload
-    return pack("!BBQ", first, 127, size) + payload
-
-
 class Connection:
     def __init__(self, request: web.Request, hall: Hall) -> None:
         settings, now = hall.settings, hall.clock.time()
         self.key: str | None = None
         self.told = 0
         self._request = request
-        self._transport = request.transport
+        self._outbox = Outbox(request.transport, hall.post, settings.max_backlog)
         self._hall = hall
         self._pulse = Pulse(hall.clock, self._ping, self._cut)
         self._allowed = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
@@ -79,44 +66,33 @@ class Connection:
                 await self._close(WSCloseCode.TRY_AGAIN_LATER, error.sentence)
             finally:
                 self._pulse.stop()
+                self._outbox.close()
                 await asyncio.shield(room.exit(self))
         return self._socket
 
-    def send(self, *messages: protocol.FromServer) -> None:
-        frames = b""
-        for message in messages:
-            frames += frame_of(WSMsgType.TEXT, encode(message))
-        self._write(frames)
-
-    def _write(self, frames: bytes) -> None:
-        # The transport's buffer is the outbox. Whoever is dropped gets the whole state on return.
-        transport = self._transport
-        if transport is None or transport.is_closing() or self._socket.closed:
-            return
-        if transport.get_write_buffer_size() > self._hall.settings.max_backlog:
-            transport.abort()
-        else:
-            transport.write(frames)
+    def send(self, message: protocol.FromServer) -> None:
+        self._outbox.put(encode(message))
 
     def dismiss(self, why: int, sentence: str) -> None:
         spawn(self._close(why, sentence))
 
     async def _close(self, why: int, sentence: str) -> None:
+        self._outbox.close()
         await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
 
     def _ping(self, payload: bytes) -> None:
-        self._write(frame_of(WSMsgType.PING, payload))
+        self._outbox.put(payload, WSMsgType.PING)
 
     def _cut(self) -> None:
-        if self._transport:
-            self._transport.abort()
+        if self._request.transport:
+            self._request.transport.abort()
 
     async def _greet(self, code: str, tokens_only: bool) -> Room | None:
         hello = None
         with suppress(TimeoutError, *UNREADABLE):
             async with asyncio.timeout(HELLO_SECONDS):
                 while (frame := await self._socket.receive()).type is WSMsgType.PING:
-                    self._write(frame_of(WSMsgType.PONG, frame.data))
+                    self._outbox.put(frame.data, WSMsgType.PONG)
             hello = decode(frame.data) if frame.type is WSMsgType.TEXT else None
         if not isinstance(hello, protocol.Hello):
             await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
@@ -124,7 +100,7 @@ class Connection:
         self.key = None if hello.token is None else key_of(hello.token)
         try:
             room = await self._hall.room(code)
-            async with room.table() as table:
+            async with room as table:
                 if not tokens_only or table.knows(self.key):
                     return room
         except BoomtableError as error:
@@ -147,7 +123,7 @@ class Connection:
                 elif frame.type is WSMsgType.TEXT:
                     self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
             elif frame.type is WSMsgType.PING:
-                self._write(frame_of(WSMsgType.PONG, frame.data))
+                self._outbox.put(frame.data, WSMsgType.PONG)
             elif frame.type is WSMsgType.BINARY:
                 self._refuse("", "bad-message", "Messages must be text, not binary.")
             elif frame.type is WSMsgType.TEXT and self in room.company.guests:

@@ -15,7 +15,7 @@ class Guest(Protocol):
     def round_trip(self) -> float | None:
         """In seconds, as the server measured it."""
 
-    def send(self, *messages: FromServer) -> None:
-        """Never waits for the reader, and never raises."""
+    def send(self, message: FromServer) -> None:
+        """Never waits for the reader, never raises, and does not keep the message."""
 
     def dismiss(self, why: int, sentence: str) -> None: ...

@@ -9,6 +9,7 @@ from boomtable.games.errors import BoomtableError
 from boomtable.server import commands, entries, keys, metrics
 from boomtable.server.alarm import Alarm, Clock, spawn
 from boomtable.server.ledger import Ledger
+from boomtable.server.outbox import Post
 from boomtable.server.refusal import no_such_table, too_many
 from boomtable.server.room import Room
 from boomtable.server.settings import Settings
@@ -27,6 +28,7 @@ class Hall:
         self.settings = settings
         self.clock = clock
         self.thinkers = Thinkers(settings.thinkers)
+        self.post = Post()
         self.rooms: dict[str, Room] = {}
         self._tidy_alarm = Alarm(clock, self._tidy)
         self._tidy_alarm.set(clock.time() + settings.idle_seconds)
@@ -89,7 +91,7 @@ class Hall:
             self._opening[code] = Room(ledger, self.thinkers, self.settings, self.clock, seed)
         room = self._opening[code]
         try:
-            async with room.table():
+            async with room:
                 if code not in self.rooms:
                     self._make_space()
                 return self.rooms.setdefault(code, room)

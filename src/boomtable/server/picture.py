@@ -1,6 +1,5 @@
 """What each guest is shown of a table."""
 
-from collections.abc import Iterator
 from itertools import islice
 
 from msgspec import Raw
@@ -15,6 +14,8 @@ from boomtable.server.table import Table
 
 encode = Encoder().encode
 
+NOBODY = protocol.You(None, host=False, nudge=False)
+
 
 class Picture:
     """Most of a state is the same for all, so that part is built and encoded once."""
@@ -23,49 +24,57 @@ class Picture:
         self._company = company
         self._pace = pace
         self._seats = 0
+        self._alone = False
         self._described = Raw()
+        self._audience: list[tuple[Guest, protocol.You]] = []
 
     def redraw(self, table: Table) -> None:
-        """Take in the seats and the options, which no move changes unless it ends the game."""
+        """Take in who is where, and the options. No move changes those, unless it ends the game."""
         self._seats = len(table.chairs)
+        self._alone = table.alone
         self._described = Raw(encode(describe(table, self._company)))
+        self._audience = [
+            (guest, protocol.You(table.seat_of(guest.key), table.is_host(guest.key), nudge=False))
+            for guest in self._company.guests
+        ]
 
-    def states(self, table: Table, now: float) -> Iterator[tuple[Guest, protocol.State]]:
-        company, pace = self._company, self._pace
-        state = table.match.state if table.match else None
-        over = state is not None and state.over
-        running = None if table.break_by or over else table.match
-        wait = pace.shown_wait(now) if running else None
-        deadlines = pace.deadlines(table, running, now) if running and company.attended else []
-        choosing = pace.choosing(table, running, now) if running else None
+    def show(self, table: Table, now: float, only_nudged: bool) -> None:
+        if not self._audience:
+            return
+        pace, state = self._pace, table.match.state if table.match else None
+        running = None if table.break_by else table.playing
+        timed = running if self._company.attended else None
+        message = protocol.State(
+            seq=table.seq,
+            over=state is not None and state.over,
+            legal=[],
+            view={},
+            table=self._described,  # type: ignore[arg-type]
+            you=NOBODY,
+            news=[],
+            wait=pace.shown_wait(now) if running else None,
+            deadlines=pace.deadlines(table, timed, now) if timed else [],
+            choosing=pace.choosing(table, running, now) if running else None,
+        )
+        movers = pace.asked if running else {}
         in_common = _seen_by_all(state) if state else b""
-        alone, news, told = table.alone, [], table.news_count
-        for guest in company.guests:
-            seat = table.seat_of(guest.key)
-            legal = running.state.legal(seat) if running and seat is not None and not wait else None
+        told = latest = table.news_count
+        for guest, you in self._audience:
+            seat = you.seat
+            legal = state.legal(seat) if state and seat is not None and seat in movers else None
+            you.nudge = pace.nudged and bool(legal)
+            if only_nudged and not you.nudge:
+                continue
+            you.can_take_back = self._alone and table.turn_to_take_back(seat) is not None
+            message.you = you
+            message.legal = [move.text for move in legal] if legal else []
+            if state:
+                message.view = Raw(in_common + encode(state.private(seat))[1:])
             if guest.told != told:
                 told = guest.told
-                news = list(islice(reversed(table.news), max(0, table.news_count - told)))[::-1]
-            guest.told = table.news_count
-            you = protocol.You(
-                seat,
-                host=table.is_host(guest.key),
-                nudge=pace.nudged and bool(legal),
-                can_take_back=alone and table.turn_to_take_back(seat) is not None,
-            )
-            message = protocol.State(
-                seq=table.seq,
-                over=over,
-                legal=[move.text for move in legal] if legal else [],
-                view=Raw(in_common + encode(state.private(seat))[1:]) if state else {},
-                table=self._described,  # type: ignore[arg-type]
-                you=you,
-                news=news,
-                wait=wait,
-                deadlines=deadlines,
-                choosing=choosing,
-            )
-            yield guest, message
+                message.news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
+            guest.told = latest
+            guest.send(message)
 
     def pings(self) -> protocol.Pings:
         trips = {seat: guest.round_trip for seat, guest in self._company.people.items()}

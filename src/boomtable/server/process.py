@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -34,6 +35,8 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
         async with serving(settings) as hall:
             facts = {"node": hall.node, "port": hall.settings.port}
             log.info("Node %(node)s is on port %(port)s.", facts, extra={"event": "ready", **facts})
+            gc.freeze()
+            gc.set_threshold(20000, 10, 10)
             ready(hall.settings)
             with systemd.reporting(loop):
                 await stop.wait()

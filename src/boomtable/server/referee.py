@@ -31,7 +31,7 @@ class Choice:
 
 
 class Referee:
-    """It works only inside :meth:`Room.table`, and sends nothing itself."""
+    """It works only inside ``async with room``, and sends nothing itself."""
 
     def __init__(
         self,

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from boomtable import protocol
 from boomtable.games.dice import seeded
@@ -28,6 +27,8 @@ RETRY_SECONDS = 1.0
 
 
 class Room:
+    """``async with room as table`` lends it to one caller at a time: nobody sees it unsaved."""
+
     def __init__(
         self, ledger: Ledger, thinkers: Thinkers, settings: Settings, clock: Clock, seed: int
     ) -> None:
@@ -48,26 +49,28 @@ class Room:
         self._lock = asyncio.Lock()
         self._unsure = False
 
-    @asynccontextmanager
-    async def table(self) -> AsyncIterator[Table]:
-        """The table, to one caller at a time, so that nobody sees what is not saved yet."""
-        async with self._lock:
-            self.used_at = self._clock.time()
-            try:
-                yield self._ledger.table or await self._load()
-            except BoomtableError:
-                raise
-            except StoreError as error:
-                self._unsure = True
-                self._alarm.set(self._clock.time() + RETRY_SECONDS if self.company.guests else None)
-                raise error.refusal() from None
-            except Exception:
-                self._log(logging.ERROR, "table-stopped", "has stopped. Its log is kept")
-                metrics.FAULTS.inc()
-                self._ledger.table = None
-                self._alarm.set(None)
-                sentence = "This table has met a fault and stopped. Its moves are kept."
-                raise RefusalError("table-stopped", sentence, 500) from None
+    async def __aenter__(self) -> Table:
+        await self._lock.acquire()
+        self.used_at = self._clock.time()
+        try:
+            return self._ledger.table or await self._load()
+        except BaseException as error:
+            await self.__aexit__(None, error, None)
+            raise
+
+    async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
+        self._lock.release()
+        if isinstance(error, StoreError):
+            self._unsure = True
+            self._alarm.set(self._clock.time() + RETRY_SECONDS if self.company.guests else None)
+            raise error.refusal() from None
+        if isinstance(error, Exception) and not isinstance(error, BoomtableError):
+            self._log("table-stopped", "has stopped. Its log is kept", error)
+            metrics.FAULTS.inc()
+            self._ledger.table = None
+            self._alarm.set(None)
+            sentence = "This table has met a fault and stopped. Its moves are kept."
+            raise RefusalError("table-stopped", sentence, 500) from None
 
     @property
     def in_use(self) -> bool:
@@ -85,11 +88,11 @@ class Room:
     # Coming and going.
 
     async def describe(self) -> protocol.Table:
-        async with self.table() as table:
+        async with self as table:
             return describe(table, self.company)
 
     async def sit(self, asked: protocol.NewSeat, key: str, bearer: str | None) -> int:
-        async with self.table() as table:
+        async with self as table:
             host = table.is_host(bearer)
             seat, changes = commands.sit(table, asked, key, host, self._settings.max_name)
             await self._ledger.write(table, *changes)
@@ -97,12 +100,12 @@ class Room:
             return seat
 
     async def enter(self, guest: Guest) -> None:
-        async with self.table() as table:
+        async with self as table:
             if not self.company.admit(table, guest):
                 return
             if not self._ledger.is_ours(table):
                 table = await self._ledger.take_over(table)
-                self._log(logging.INFO, "taken-over", "is now served here")
+                self._log("taken-over", "is now served here")
                 metrics.TAKEOVERS.inc()
                 self._settle_in(table)
             seat = table.seat_of(guest.key)
@@ -116,13 +119,13 @@ class Room:
         if guest in self.company.guests:
             self.company.guests.remove(guest)
             with suppress(BoomtableError):
-                async with self.table() as table:
+                async with self as table:
                     self._publish(table)
 
     # Commands.
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
-        async with self.table() as table:
+        async with self as table:
             if isinstance(command, protocol.React):
                 seat = commands.own_seat(table, key)
                 self.company.take_the_floor(seat, self._clock.time())
@@ -148,7 +151,7 @@ class Room:
         self.company.unseat_strangers(table, dismiss=isinstance(command, protocol.Remove))
 
     async def hint(self, key: str | None, asked: protocol.Hint) -> protocol.Hinted:
-        async with self.table() as table:
+        async with self as table:
             seat, seq, match = commands.own_seat(table, key), table.seq, table.playing
             if not table.hints:
                 raise RefusalError("no-hints", "The host has not allowed hints at this table.", 403)
@@ -173,20 +176,21 @@ class Room:
 
     async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
         try:
-            async with self.table() as table:
+            async with self as table:
                 if answers.confirm(table, guest, asked):
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
+                    guest.send(protocol.Accepted(asked.id, table.seq))
                     if not table.playing:
                         self._survey(table)
-                    self._show(table, guest, protocol.Accepted(asked.id, table.seq))
+                    self._show(table)
                 else:
                     answers.settle(table, self._referee.decided(table))
                     self._set_alarm(table)
         except BoomtableError as error:
             if self._unsure:  # a save that failed may have gone through all the same
                 with suppress(BoomtableError):
-                    async with self.table() as table:
+                    async with self as table:
                         if guest not in self.company.guests:
                             return  # they will send it again, to the table's new node
                         if answers.confirm(table, guest, asked):
@@ -202,7 +206,7 @@ class Room:
 
     async def _wake(self, due: float) -> None:
         try:
-            async with self.table() as table:
+            async with self as table:
                 now = max(due, self._clock.time())
                 minded = self.company.minded
                 self.company.count(table, now)
@@ -231,7 +235,7 @@ class Room:
 
     async def catch_up(self) -> None:
         """Take in whatever another node has added to the log."""
-        async with self.table() as table:
+        async with self as table:
             if not await self._ledger.is_current(table):
                 self._publish(await self._load())
 
@@ -244,16 +248,16 @@ class Room:
         """Start afresh from a table that has been out of this room's hands."""
         if self.company.guests and not self._ledger.is_ours(table):
             self.company.send_away("This table has moved to another server.")
-            self._log(logging.INFO, "let-go", "has moved to another node")
+            self._log("let-go", "has moved to another node")
             metrics.HANDOVERS.inc()
         self._survey(table)
         if table.playing:
             self._pace.resume(table.playing, self._clock.time())
 
-    def _log(self, level: int, event: str, what: str) -> None:
-        code = self._ledger.code
+    def _log(self, event: str, what: str, fault: Exception | None = None) -> None:
+        code, level = self._ledger.code, logging.ERROR if fault else logging.INFO
         facts = {"event": event, "table": code}
-        log.log(level, "Table %s %s.", code, what, extra=facts, exc_info=level == logging.ERROR)
+        log.log(level, "Table %s %s.", code, what, extra=facts, exc_info=fault)
 
     # Showing the table.
 
@@ -267,29 +271,16 @@ class Room:
         self.company.count(table, self._clock.time())
         self.picture.redraw(table)
 
-    def _show(
-        self,
-        table: Table,
-        mover: Guest | None = None,
-        accepted: protocol.Accepted | None = None,
-        only_nudged: bool = False,
-    ) -> None:
+    def _show(self, table: Table, only_nudged: bool = False) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
         self._unsure = False
         answers.settle(table, self._referee.decided(table))
-        for guest, state in self.picture.states(table, self._clock.time()):
-            if accepted and guest is mover:
-                guest.send(accepted, state)  # in one packet
-            elif state.you.nudge or not only_nudged:
-                guest.send(state)
+        self.picture.show(table, self._clock.time(), only_nudged)
         self._set_alarm(table)
 
     def _set_alarm(self, table: Table) -> None:
         now = self._clock.time()
-        step = self._referee.next_step(table, now)
-        times = [
-            step and step.at,
-            self.company.changes_at,
-            None if self.company.heir is None else now,
-        ]
-        self._alarm.set(min((time for time in times if time is not None), default=None))
+        due = self.company.changes_at if self.company.heir is None else now
+        if step := self._referee.next_step(table, now):
+            due = step.at if due is None else min(due, step.at)
+        self._alarm.set(due)

@@ -100,7 +100,7 @@ async def start(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/record")
 async def record(request: web.Request) -> web.Response:
-    async with (await _room(request)).table() as table:
+    async with await _room(request) as table:
         if table.finished is None:
             raise RefusalError("no-record", "No game has been finished at this table yet.")
         return web.Response(text=table.finished.dumps(), content_type="application/json")

@@ -1,0 +1,67 @@
+"""Writing to WebSockets: all that a turn of the event loop has for them, together at its end.
+
+A socket then gets one packet and not several, and the tables' work is not broken up by system
+calls. aiohttp can write frames too, but only one at a time, and by awaiting.
+"""
+
+import asyncio
+from struct import pack
+
+from aiohttp import WSMsgType
+
+FINAL = 0x80
+
+
+class Post:
+    """Empties the outboxes that have something in them."""
+
+    def __init__(self) -> None:
+        self._due: list[Outbox] = []
+
+    def collect(self, outbox: "Outbox") -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._deliver)
+        self._due.append(outbox)
+
+    def _deliver(self) -> None:
+        due, self._due = self._due, []
+        for outbox in due:
+            outbox.flush()
+
+
+class Outbox:
+    """It never waits for a slow reader, who is cut off, and gets the whole state on return."""
+
+    __slots__ = ("_frames", "_most_unread", "_post", "_transport")
+
+    def __init__(self, transport: asyncio.Transport | None, post: Post, most_unread: int) -> None:
+        self._transport = transport
+        self._post = post
+        self._most_unread = most_unread
+        self._frames = b""
+
+    def put(self, payload: bytes, kind: int = WSMsgType.TEXT.value) -> None:
+        """Add a whole, unmasked frame (RFC 6455, 5.2)."""
+        if not self._frames:
+            self._post.collect(self)
+        size = len(payload)
+        if size < 126:
+            self._frames += pack("!BB", FINAL | kind, size) + payload
+        elif size < 65536:
+            self._frames += pack("!BBH", FINAL | kind, 126, size) + payload
+        else:
+            self._frames += pack("!BBQ", FINAL | kind, 127, size) + payload
+
+    def flush(self) -> None:
+        frames, self._frames, transport = self._frames, b"", self._transport
+        if not frames or transport is None or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > self._most_unread:
+            transport.abort()
+        else:
+            transport.write(frames)
+
+    def close(self) -> None:
+        """Send what is waiting, and no more, since nothing may follow a closing frame."""
+        self.flush()
+        self._transport = None
