@@ -14,9 +14,11 @@ from bench.load.table import LoadError
 
 def versus(rig: Rig, asked: argparse.Namespace) -> None:
     """Boomtable beside boardgame.io: flat out, then at a move a second for each table."""
-    both = [] if asked.only == "peer" else [servers.boomtable(asked.game, asked.db)]
-    both += [] if asked.only == "boomtable" else [servers.peer()]
-    everyone = [*both, servers.peer(files=True)] if asked.files else both
+    ours = [] if asked.only == "peer" else [servers.boomtable(asked.game, asked.db)]
+    both = everyone = ours
+    if asked.only != "boomtable":
+        both = [*ours, servers.peer(wipe=True)]  # where memory is measured
+        everyone = [*ours, servers.peer(), *([servers.peer(files=True)] if asked.files else [])]
     introduce(rig, *everyone)
     if asked.part != "paced":
         tables, seconds = asked.flat_tables, asked.flat_seconds

@@ -61,8 +61,6 @@ class BoomtableClient:
         heard = decode(message)
         if heard.type == "state":
             seat.seq, seat.legal, seat.over = heard.seq, heard.legal, heard.over
-        elif heard.type == "done":  # the only command is to leave
-            seat.wire.close()
         elif heard.type in ("refused", "notice"):
             raise LoadError(f"Table {seat.code} was told {message.decode()}")
 
@@ -72,5 +70,5 @@ class BoomtableClient:
 
     async def leave(self, seats: list[Seat]) -> None:
         for seat in seats:
-            seat.wire.send('{"type":"leave","id":"leave"}')
+            seat.wire.close()
             await seat.wire.closed.wait()

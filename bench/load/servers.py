@@ -46,7 +46,8 @@ def boomtable(game: str, db: str | None = None, linger: bool = False) -> Contend
     return Contender("Boomtable", about, server, partial(BoomtableClient, game=game))
 
 
-def peer(files: bool = False) -> Contender:
+def peer(files: bool = False, wipe: bool = False) -> Contender:
+    """Only with ``wipe`` does it free a finished match, which costs it four more requests."""
     node = shutil.which("node")
     if node is None:
         raise LoadError("boardgame.io needs Node. Install it, or pass --only boomtable.")
@@ -63,8 +64,7 @@ def peer(files: bool = False) -> Contender:
     version = json.loads((PEER / "package.json").read_text())["dependencies"]["boardgame.io"]
     store = "FlatFile store, which never syncs" if files else "in-memory store"
     about = f"boardgame.io {version} on Node {_said(node, '--version')}, {store}"
-    # To wipe a match, FlatFile reads every file, and fails on any that is being written.
-    client = partial(PeerClient, wipe=not files)
+    client = partial(PeerClient, wipe=wipe)
     return Contender("boardgame.io, files" if files else "boardgame.io", about, server, client)
 
 

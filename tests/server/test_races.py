@@ -37,7 +37,7 @@ async def test_the_record_keeps_the_reaction_time_and_who_was_outraced(race, sta
     ann, ben = await race("4 1 1 5 5", "4 1 1 5 5")
     await contest(stage, [ann, ben], (0.02, 0.2), (0.5, 0.45))
     stage.restart()
-    async with (await stage.room()).table() as table:
+    async with await stage.room() as table:
         event = table.match.record.events[1]
     assert (event.seat, event.ms, event.beat) == (1, 450, [0])
 

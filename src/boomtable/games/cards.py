@@ -18,8 +18,10 @@ def spread(counts: list[int]) -> list[int]:
 def spell(counts: list[int], names: list[str]) -> list[str]:
     cards: list[str] = []
     for card in range(len(counts)):
-        for _ in range(counts[card]):
+        count = counts[card]
+        while count:
             cards.append(names[card])
+            count -= 1
     return cards
 
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _NUMBERS: Final = list(range(15))
+_ONE_OF: Final = [1 << 4 * card for card in _NUMBERS]
 
 
 class Hand:
@@ -80,14 +81,11 @@ def _pack(cards: list[int]) -> i64:
     return counts
 
 
-def _spread(counts: i64, labels: list[T]) -> list[T]:
+def _spread(counts: int, labels: list[T]) -> list[T]:
     cards: list[T] = []
-    card: i64 = 0
     while counts:
-        if counts & 15:
-            cards.append(labels[card])
-            counts -= 1
-        else:
-            counts >>= 4
-            card += 1
+        highest = (counts.bit_length() - 1) >> 2
+        cards.append(labels[highest])
+        counts -= _ONE_OF[highest]
+    cards.reverse()
     return cards

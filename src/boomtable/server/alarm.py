@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, Protocol
+
+Ring = Callable[[float], Coroutine[Any, Any, None] | None]
 
 _running: set[asyncio.Task[Any]] = set()
 
@@ -33,14 +36,26 @@ def spawn_at(clock: Clock, when: float, work: Callable[[], Coroutine[Any, Any, A
 class Alarm:
     """One timer that can be moved. It is told the time it was set for, as timers can run early."""
 
-    def __init__(self, clock: Clock, ring: Callable[[float], Coroutine[Any, Any, None]]) -> None:
+    __slots__ = ("_clock", "_ring", "_timer")
+
+    def __init__(self, clock: Clock, ring: Ring) -> None:
         self._clock = clock
-        self._ring = ring
+        self._ring: Ring | None = ring
         self._timer: Timer | None = None
 
     def set(self, when: float | None) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = None
-        if when is not None:
-            self._timer = spawn_at(self._clock, when, lambda: self._ring(when))
+        if when is not None and self._ring:
+            self._timer = self._clock.call_at(when, partial(_go_off, self._ring, when))
+
+    def scrap(self) -> None:
+        """Stop for good, and let go of the owner, which can then be freed without a collection."""
+        self.set(None)
+        self._ring = None
+
+
+def _go_off(ring: Ring, when: float) -> None:
+    if work := ring(when):
+        spawn(work)

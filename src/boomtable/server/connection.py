@@ -40,7 +40,7 @@ class Connection:
         self._request = request
         self._outbox = Outbox(request.transport, hall.post, settings.max_backlog)
         self._hall = hall
-        self._pulse = Pulse(hall.clock, self._ping, self._cut)
+        self._pulse = Pulse(hall.clock, self._outbox.ping, self._outbox.cut)
         self._allowed = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
         self._warnings = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
         self._socket = web.WebSocketResponse(
@@ -61,7 +61,8 @@ class Connection:
             try:
                 await room.enter(self)
                 self._pulse.start()
-                await self._listen(room)
+                # In a task of its own, or each message would wake a dozen of aiohttp's frames.
+                await asyncio.create_task(self._listen(room))
             except BoomtableError as error:
                 await self._close(WSCloseCode.TRY_AGAIN_LATER, error.sentence)
             finally:
@@ -79,13 +80,6 @@ class Connection:
     async def _close(self, why: int, sentence: str) -> None:
         self._outbox.close()
         await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
-
-    def _ping(self, payload: bytes) -> None:
-        self._outbox.put(payload, WSMsgType.PING)
-
-    def _cut(self) -> None:
-        if self._request.transport:
-            self._request.transport.abort()
 
     async def _greet(self, code: str, tokens_only: bool) -> Room | None:
         hello = None

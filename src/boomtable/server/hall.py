@@ -37,7 +37,6 @@ class Hall:
         self._watch_alarm = Alarm(clock, self._watch)
         self._watch_alarm.set(clock.time() + WATCH_EVERY if store.shared else None)
         self._opening: dict[str, Room] = {}
-        self._closed = False
         metrics.TABLES.set_function(lambda: len(self.rooms))
         metrics.SOCKETS.set_function(
             lambda: sum(len(r.company.guests) for r in self.rooms.values())
@@ -76,10 +75,9 @@ class Hall:
         await asyncio.gather(*(room.drain() for room in self.rooms.values()))
 
     def close(self) -> None:
-        self._closed = True
         self.thinkers.close()
         for alarm in (self._tidy_alarm, self._expire_alarm, self._watch_alarm):
-            alarm.set(None)
+            alarm.scrap()
         for room in self.rooms.values():
             room.close()
 
@@ -109,7 +107,7 @@ class Hall:
             if not room.in_use and room.used_at <= idle_since:
                 self.rooms.pop(code).close()
 
-    async def _tidy(self, now: float) -> None:
+    def _tidy(self, now: float) -> None:
         self._tidy_alarm.set(now + self.settings.idle_seconds / 2)
         self._let_go(now - self.settings.idle_seconds)
 
@@ -127,7 +125,7 @@ class Hall:
             for room, length in zip(rooms.values(), lengths, strict=True):
                 if room.length not in (None, length):
                     spawn(_catch_up(room))
-        self._watch_alarm.set(None if self._closed else self.clock.time() + WATCH_EVERY)
+        self._watch_alarm.set(self.clock.time() + WATCH_EVERY)
 
 
 async def _catch_up(room: Room) -> None:

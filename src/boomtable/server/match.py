@@ -98,7 +98,7 @@ class Match:
             raise then.refusal(seat, move)
         if self._moved_at[seat] > seen:
             raise TooLateError("Too late: you have already moved.")
-        if not self.state.allows(seat, move):
+        if then is not self.state and not self.state.allows(seat, move):
             winner = self.record.events[seen - self.seq]
             assert isinstance(winner, Moved)  # nobody has a legal move before a shuffle
             name = self.record.players[winner.seat]

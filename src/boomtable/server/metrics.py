@@ -22,7 +22,7 @@ LAG = Histogram("boomtable_lag_seconds", "How late a timer ran.", buckets=SECOND
 
 
 def make_app(clock: Clock) -> web.Application:
-    async def measure_lag(due: float) -> None:
+    def measure_lag(due: float) -> None:
         now = clock.time()
         LAG.observe(max(0, now - due))
         alarm.set(now + LAG_EVERY)

@@ -52,6 +52,13 @@ class Outbox:
         else:
             self._frames += pack("!BBQ", FINAL | kind, 127, size) + payload
 
+    def ping(self, payload: bytes) -> None:
+        self.put(payload, WSMsgType.PING)
+
+    def cut(self) -> None:
+        if self._transport:
+            self._transport.abort()
+
     def flush(self) -> None:
         frames, self._frames, transport = self._frames, b"", self._transport
         if not frames or transport is None or transport.is_closing():

@@ -1,8 +1,10 @@
 """What each guest is shown of a table."""
 
 from itertools import islice
+from operator import attrgetter
+from typing import Any
 
-from msgspec import Raw
+from msgspec import Raw, Struct, defstruct
 from msgspec.json import Encoder
 
 from boomtable import protocol
@@ -15,6 +17,8 @@ from boomtable.server.table import Table
 encode = Encoder().encode
 
 NOBODY = protocol.You(None, host=False, nudge=False)
+
+_public: dict[type, tuple[type[Struct], "attrgetter[Any]"]] = {}
 
 
 class Picture:
@@ -119,6 +123,8 @@ def describe(table: Table, company: Company) -> protocol.Table:
 
 def _seen_by_all(state: State) -> bytes:
     """A spectator's view as JSON, left open for a seat's private fields to be added."""
-    view, private = state.view(None), state.private(None)
-    seen = {name: getattr(view, name) for name in view.__dataclass_fields__ if name not in private}
-    return encode(seen)[:-1] + b","
+    view = state.view(None)
+    if (public := _public.get(type(view))) is None:
+        names = [name for name in view.__dataclass_fields__ if name not in state.private(None)]
+        public = _public[type(view)] = defstruct("Public", names), attrgetter(*names)
+    return encode(public[0](*public[1](view)))[:-1] + b","

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import signal
@@ -12,7 +11,7 @@ from dataclasses import replace
 
 from aiohttp import web
 
-from boomtable.server import logs, metrics, systemd
+from boomtable.server import garbage, logs, metrics, systemd
 from boomtable.server.app import make_app
 from boomtable.server.hall import Hall
 from boomtable.server.settings import Settings, default_db
@@ -35,10 +34,8 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
         async with serving(settings) as hall:
             facts = {"node": hall.node, "port": hall.settings.port}
             log.info("Node %(node)s is on port %(port)s.", facts, extra={"event": "ready", **facts})
-            gc.freeze()
-            gc.set_threshold(20000, 10, 10)
             ready(hall.settings)
-            with systemd.reporting(loop):
+            with systemd.reporting(loop), garbage.swept(loop):
                 await stop.wait()
             log.info("Node %(node)s is draining.", facts, extra={"event": "draining", **facts})
 

@@ -30,7 +30,7 @@ class Pulse:
         self._alarm.set(self._clock.time())
 
     def stop(self) -> None:
-        self._alarm.set(None)
+        self._alarm.scrap()
 
     def hear(self, payload: bytes, racing: bool) -> bool:
         """Take a pong, and say whether it gave a figure worth showing."""
@@ -40,11 +40,13 @@ class Pulse:
         self._awaited = None
         self._trips = [*self._trips[1 - SAMPLES :], now - self._sent_at]
         self.round_trip = median(self._trips)
-        settled = len(self._trips) == SAMPLES  # the first few go back to back
-        self._alarm.set(now + (RACE_INTERVAL if racing else QUIET_INTERVAL) * settled)
-        return settled
+        if len(self._trips) < SAMPLES:  # the first few go back to back
+            self._beat(now)
+            return False
+        self._alarm.set(now + (RACE_INTERVAL if racing else QUIET_INTERVAL))
+        return True
 
-    async def _beat(self, due: float) -> None:
+    def _beat(self, due: float) -> None:
         if self._awaited:
             self._dead()
             return

@@ -1,6 +1,5 @@
 """Making moves at a table: the ones that people send, and the ones that fall due."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from boomtable import protocol
@@ -8,7 +7,7 @@ from boomtable.bots import Advice, advise
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.server import entries, metrics
-from boomtable.server.alarm import Clock, spawn
+from boomtable.server.alarm import Alarm, Clock, spawn
 from boomtable.server.commands import STAND_IN, own_seat
 from boomtable.server.company import Company
 from boomtable.server.guest import Guest
@@ -41,11 +40,11 @@ class Referee:
         clock: Clock,
         thinkers: Thinkers,
         seed: int,
-        wake: Callable[[], None],
+        alarm: Alarm,
     ) -> None:
         self._pace = pace
         self._thinkers = thinkers
-        self._wake = wake
+        self._alarm = alarm
         self._choices: list[Choice] = []
         self._ledger = ledger
         self._company = company
@@ -154,7 +153,8 @@ class Referee:
     async def _think(self, turn: Turn, view: View, legal: list[Move]) -> None:
         """The table goes on meanwhile. If the turn is lost by then, nobody reads the advice."""
         turn.advice = await self._thinkers.advise(view, legal, self._seed)
-        self._wake()
+        if self._company.guests:
+            self._alarm.set(self._clock.time())
 
     async def _play(self, table: Table, match: Match, played: entries.Played) -> None:
         await self._ledger.write(table, played)

@@ -38,14 +38,14 @@ class Room:
         self._ledger = ledger
         self._pace = Pace(settings.tempo, seeded(seed, "pace"))
         self.picture = Picture(self.company, self._pace)
+        self._alarm = Alarm(clock, self._wake)
         self._referee = Referee(
-            ledger, self.company, self._pace, clock, thinkers, seed, self._wake_now
+            ledger, self.company, self._pace, clock, thinkers, seed, self._alarm
         )
         self._thinkers = thinkers
         self._seed = seed
         self._settings = settings
         self._clock = clock
-        self._alarm = Alarm(clock, self._wake)
         self._lock = asyncio.Lock()
         self._unsure = False
 
@@ -83,7 +83,7 @@ class Room:
             self.close()
 
     def close(self) -> None:
-        self._alarm.set(None)
+        self._alarm.scrap()
 
     # Coming and going.
 
@@ -199,10 +199,6 @@ class Room:
             answers.refuse(guest, asked, error)
 
     # Time passing.
-
-    def _wake_now(self) -> None:
-        if self.company.guests:
-            self._alarm.set(self._clock.time())
 
     async def _wake(self, due: float) -> None:
         try:

@@ -16,7 +16,7 @@ def reporting(clock: Clock) -> Iterator[None]:
     """It does nothing unless systemd started the server."""
     patience = int(os.environ.get("WATCHDOG_USEC", 0)) / 1e6
 
-    async def reassure(due: float) -> None:
+    def reassure(due: float) -> None:
         _notify("WATCHDOG=1")
         alarm.set(clock.time() + patience / 4)
 
