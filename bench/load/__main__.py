@@ -104,7 +104,7 @@ def read_flags(words: list[str]) -> argparse.Namespace:
         # Not /tmp, which is often in memory.
         add("--folder", type=Path, default="/var/tmp", help="on the disk to be measured")
         if command is versus:
-            add("--flat-tables", type=count, default=100, help="in a flat-out round")
+            add("--flat-tables", type=count, default=500, help="in a flat-out round")
             add("--flat-seconds", type=count, default=10, help="of a flat-out round")
             add("--rounds", type=count, default=3, help="flat out, for each server in turn")
             add("--part", choices=["flat", "paced"], help="run just this half")

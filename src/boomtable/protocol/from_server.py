@@ -60,7 +60,7 @@ class You(Struct):
     can_take_back: bool = False
 
 
-class News(Struct):
+class News(Struct, gc=False):
     """Something public that happened. Each game's ``words.py`` lists its kinds."""
 
     n: int

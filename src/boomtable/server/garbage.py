@@ -13,12 +13,16 @@ from itertools import count
 
 from boomtable.server.alarm import Alarm, Clock
 
-SWEEP_EVERY = 0.25
-SWEEPS_BETWEEN_WEIGHINGS = 40
+SWEEP_EVERY = 1.0
+SWEEPS_BETWEEN_WEIGHINGS = 10
 
 
 @contextmanager
 def swept(clock: Clock) -> Iterator[None]:
+    gc.disable()
+    gc.freeze()  # the modules, which never go
+    sweeps, lightest = count(1), sys.getallocatedblocks()
+
     def sweep(due: float) -> None:
         nonlocal lightest
         alarm.set(clock.time() + SWEEP_EVERY)
@@ -29,9 +33,6 @@ def swept(clock: Clock) -> Iterator[None]:
                 gc.collect()
                 lightest = sys.getallocatedblocks()
 
-    gc.disable()
-    gc.freeze()  # the modules, which never go
-    sweeps, lightest = count(1), sys.getallocatedblocks()
     alarm = Alarm(clock, sweep)
     alarm.set(clock.time() + SWEEP_EVERY)
     try:

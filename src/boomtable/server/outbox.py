@@ -38,7 +38,7 @@ class Outbox:
         self._transport = transport
         self._post = post
         self._most_unread = most_unread
-        self._frames = b""
+        self._frames: list[bytes] = []
 
     def put(self, payload: bytes, kind: int = WSMsgType.TEXT.value) -> None:
         """Add a whole, unmasked frame (RFC 6455, 5.2)."""
@@ -46,11 +46,11 @@ class Outbox:
             self._post.collect(self)
         size = len(payload)
         if size < 126:
-            self._frames += pack("!BB", FINAL | kind, size) + payload
+            self._frames += pack("!BB", FINAL | kind, size), payload
         elif size < 65536:
-            self._frames += pack("!BBH", FINAL | kind, 126, size) + payload
+            self._frames += pack("!BBH", FINAL | kind, 126, size), payload
         else:
-            self._frames += pack("!BBQ", FINAL | kind, 127, size) + payload
+            self._frames += pack("!BBQ", FINAL | kind, 127, size), payload
 
     def ping(self, payload: bytes) -> None:
         self.put(payload, WSMsgType.PING)
@@ -60,13 +60,13 @@ class Outbox:
             self._transport.abort()
 
     def flush(self) -> None:
-        frames, self._frames, transport = self._frames, b"", self._transport
+        frames, self._frames, transport = self._frames, [], self._transport
         if not frames or transport is None or transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._most_unread:
             transport.abort()
         else:
-            transport.write(frames)
+            transport.write(b"".join(frames))
 
     def close(self) -> None:
         """Send what is waiting, and no more, since nothing may follow a closing frame."""

@@ -1,5 +1,6 @@
 """What each guest is shown of a table."""
 
+from dataclasses import fields
 from itertools import islice
 from operator import attrgetter
 from typing import Any
@@ -18,7 +19,8 @@ encode = Encoder().encode
 
 NOBODY = protocol.You(None, host=False, nudge=False)
 
-_public: dict[type, tuple[type[Struct], "attrgetter[Any]"]] = {}
+# For each kind of view, a struct of its public fields, and the way to read them.
+_public_parts: dict[type, tuple[type[Struct], "attrgetter[Any]"]] = {}
 
 
 class Picture:
@@ -124,7 +126,9 @@ def describe(table: Table, company: Company) -> protocol.Table:
 def _seen_by_all(state: State) -> bytes:
     """A spectator's view as JSON, left open for a seat's private fields to be added."""
     view = state.view(None)
-    if (public := _public.get(type(view))) is None:
-        names = [name for name in view.__dataclass_fields__ if name not in state.private(None)]
-        public = _public[type(view)] = defstruct("Public", names), attrgetter(*names)
-    return encode(public[0](*public[1](view)))[:-1] + b","
+    if type(view) not in _public_parts:
+        private = state.private(None)
+        names = [each.name for each in fields(view) if each.name not in private]
+        _public_parts[type(view)] = defstruct("Public", names), attrgetter(*names)
+    public, values_of = _public_parts[type(view)]
+    return encode(public(*values_of(view)))[:-1] + b","

@@ -51,6 +51,8 @@ class SQLite:
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
             self._db.execute("PRAGMA fullfsync = ON")  # a plain sync is not durable on macOS
+            # A checkpoint copies each busy table's page once, however often it was written.
+            self._db.execute("PRAGMA wal_autocheckpoint = 8000")
             for number, script in enumerate(MIGRATIONS[version:], version + 1):
                 self._db.executescript(
                     f"BEGIN; {script} PRAGMA application_id = {APPLICATION_ID}; "
