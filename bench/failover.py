@@ -19,7 +19,7 @@ from tests.client import Player, seat_players
 from tests.public_site import Site
 from tests.services import Postgres
 
-TABLES = 200
+TABLES = 100
 ROUNDS = 3
 THINK_SECONDS = 1.0
 FIRST_RETRY, LONGEST_RETRY = 0.25, 5.0  # as in the browser

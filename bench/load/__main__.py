@@ -1,10 +1,12 @@
 """The three load benchmarks, and their flags."""
 
 import argparse
+import os
 import statistics
 import sys
 from pathlib import Path
 
+from bench.compiled import compiled_copy
 from bench.load import servers
 from bench.load.boomtable_client import GAMES
 from bench.load.report import LATENCY, MEMORY, MIB, WORK, milliseconds, show
@@ -101,6 +103,7 @@ def read_flags(words: list[str]) -> argparse.Namespace:
         add("--warm-up", type=count, default=10, help="seconds, for each fresh server")
         add("--game", choices=GAMES, default="kaboom", help="what Boomtable plays")
         add("--db", metavar="URL", help="another store, whose own CPU and memory are not counted")
+        add("--as-installed", action="store_true", help="do not compile the rules first")
         # Not /tmp, which is often in memory.
         add("--folder", type=Path, default="/var/tmp", help="on the disk to be measured")
         if command is versus:
@@ -117,6 +120,8 @@ def read_flags(words: list[str]) -> argparse.Namespace:
 def main() -> None:
     asked = read_flags(sys.argv[1:])
     sys.stdout.reconfigure(line_buffering=True)
+    if not asked.as_installed:
+        os.environ["PYTHONPATH"] = str(compiled_copy())
     try:
         asked.command(Rig(asked.folder, asked.warm_up), asked)
     except LoadError as error:

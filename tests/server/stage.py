@@ -72,6 +72,10 @@ class FakeGuest:
     def send(self, message):
         self.inbox.append(json.loads(msgspec.json.encode(message)))
 
+    def show(self, state):
+        self.send(msgspec.json.decode(state, type=protocol.State))
+        assert self.inbox[-1] == json.loads(state)
+
     def dismiss(self, why, sentence):
         self.goodbye = why
 

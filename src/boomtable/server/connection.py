@@ -21,6 +21,9 @@ from boomtable.server.room import Room
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(protocol.FromClient).decode
 
+TEXT, PONG = WSMsgType.TEXT, WSMsgType.PONG
+ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
+
 HELLO_SECONDS = 10
 BURST_SECONDS = 5
 COMMAND_COST = 20  # in moves: no person needs many, and most add to the log
@@ -74,6 +77,9 @@ class Connection:
     def send(self, message: protocol.FromServer) -> None:
         self._outbox.put(encode(message))
 
+    def show(self, state: bytes) -> None:
+        self._outbox.put(state)
+
     def dismiss(self, why: int, sentence: str) -> None:
         spawn(self._close(why, sentence))
 
@@ -107,21 +113,21 @@ class Connection:
         return None
 
     async def _listen(self, room: Room) -> None:
-        async for frame in self._socket:
+        while (kind := (frame := await self._socket.receive()).type) not in ENDINGS:
             now = self._hall.clock.time()
-            if frame.type is WSMsgType.PONG and self._pulse.hear(frame.data, room.racing):
+            if kind is PONG and self._pulse.hear(frame.data, room.racing):
                 self.send(room.picture.pings())
             elif not self._allowed.take(now):
                 if not self._warnings.take(now):
                     await self._close(Goodbye.TOO_MANY, "Far too many messages.")
-                elif frame.type is WSMsgType.TEXT:
+                elif kind is TEXT:
                     self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
-            elif frame.type is WSMsgType.PING:
-                self._outbox.put(frame.data, WSMsgType.PONG)
-            elif frame.type is WSMsgType.BINARY:
-                self._refuse("", "bad-message", "Messages must be text, not binary.")
-            elif frame.type is WSMsgType.TEXT and self in room.company.guests:
+            elif kind is TEXT and self in room.company.guests:
                 await self._answer(room, frame.data)
+            elif kind is WSMsgType.PING:
+                self._outbox.put(frame.data, PONG)
+            elif kind is WSMsgType.BINARY:
+                self._refuse("", "bad-message", "Messages must be text, not binary.")
 
     async def _answer(self, room: Room, text: str) -> None:
         try:

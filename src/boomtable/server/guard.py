@@ -26,13 +26,14 @@ class Bucket:
         self._left = float(size)
         self.used_at = now
 
-    def is_empty(self, now: float, cost: int = 1) -> bool:
-        return self._left + (now - self.used_at) * self._rate < cost
+    def is_empty(self, now: float) -> bool:
+        return self._left + (now - self.used_at) * self._rate < 1
 
     def take(self, now: float, cost: int = 1) -> bool:
-        if self.is_empty(now, cost):
+        left = self._left + (now - self.used_at) * self._rate
+        if left < cost:
             return False
-        self._left = min(self._size, self._left + (now - self.used_at) * self._rate) - cost
+        self._left = min(self._size, left) - cost
         self.used_at = now
         return True
 

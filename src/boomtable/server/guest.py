@@ -16,6 +16,9 @@ class Guest(Protocol):
         """In seconds, as the server measured it."""
 
     def send(self, message: FromServer) -> None:
-        """Never waits for the reader, never raises, and does not keep the message."""
+        """Never waits for the reader, and never raises."""
+
+    def show(self, state: bytes) -> None:
+        """Send a state that is encoded already."""
 
     def dismiss(self, why: int, sentence: str) -> None: ...

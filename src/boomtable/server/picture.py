@@ -1,31 +1,19 @@
 """What each guest is shown of a table."""
 
-from dataclasses import fields
 from itertools import islice
-from operator import attrgetter
-from typing import Any
 
-from msgspec import Raw, Struct, defstruct
-from msgspec.json import Encoder
+from msgspec import Raw
+from msgspec.json import encode
 
 from boomtable import protocol
-from boomtable.games.state import State
 from boomtable.server.company import Company
 from boomtable.server.guest import Guest
+from boomtable.server.halves import Own, Shared, close_state, open_state
 from boomtable.server.pace import Pace, milliseconds
 from boomtable.server.table import Table
 
-encode = Encoder().encode
-
-NOBODY = protocol.You(None, host=False, nudge=False)
-
-# For each kind of view, a struct of its public fields, and the way to read them.
-_public_parts: dict[type, tuple[type[Struct], "attrgetter[Any]"]] = {}
-
 
 class Picture:
-    """Most of a state is the same for all, so that part is built and encoded once."""
-
     def __init__(self, company: Company, pace: Pace) -> None:
         self._company = company
         self._pace = pace
@@ -50,37 +38,32 @@ class Picture:
         pace, state = self._pace, table.match.state if table.match else None
         running = None if table.break_by else table.playing
         timed = running if self._company.attended else None
-        message = protocol.State(
-            seq=table.seq,
+        shared = Shared(
+            table.seq,
             over=state is not None and state.over,
-            legal=[],
-            view={},
-            table=self._described,  # type: ignore[arg-type]
-            you=NOBODY,
-            news=[],
+            table=self._described,
             wait=pace.shown_wait(now) if running else None,
             deadlines=pace.deadlines(table, timed, now) if timed else [],
             choosing=pace.choosing(table, running, now) if running else None,
         )
+        opening = open_state(shared, state)
         movers = pace.asked if running else {}
-        in_common = _seen_by_all(state) if state else b""
         told = latest = table.news_count
+        news: list[protocol.News] = []
         for guest, you in self._audience:
-            seat = you.seat
-            legal = state.legal(seat) if state and seat is not None and seat in movers else None
+            seat, legal = you.seat, []
+            if seat in movers and state and seat is not None:
+                legal = [move.text for move in state.legal(seat)]
             you.nudge = pace.nudged and bool(legal)
             if only_nudged and not you.nudge:
                 continue
             you.can_take_back = self._alone and table.turn_to_take_back(seat) is not None
-            message.you = you
-            message.legal = [move.text for move in legal] if legal else []
-            if state:
-                message.view = Raw(in_common + encode(state.private(seat))[1:])
             if guest.told != told:
                 told = guest.told
-                message.news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
+                news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
             guest.told = latest
-            guest.send(message)
+            own = Own(state.private(seat) if state else {}, legal, you, news)
+            guest.show(opening + close_state(own))
 
     def pings(self) -> protocol.Pings:
         trips = {seat: guest.round_trip for seat, guest in self._company.people.items()}
@@ -121,14 +104,3 @@ def describe(table: Table, company: Company) -> protocol.Table:
         seed_hash=table.match.proof.seed_hash if table.match and table.match.provable else None,
         next_seed_hash=table.next_seed_hash,
     )
-
-
-def _seen_by_all(state: State) -> bytes:
-    """A spectator's view as JSON, left open for a seat's private fields to be added."""
-    view = state.view(None)
-    if type(view) not in _public_parts:
-        private = state.private(None)
-        names = [each.name for each in fields(view) if each.name not in private]
-        _public_parts[type(view)] = defstruct("Public", names), attrgetter(*names)
-    public, values_of = _public_parts[type(view)]
-    return encode(public(*values_of(view)))[:-1] + b","
