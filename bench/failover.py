@@ -128,9 +128,8 @@ def drain(site: Site) -> float:
 
 
 def crash(postgres: Postgres) -> float:
-    postgres.stop()
-    time.sleep(3)
-    postgres.start()
+    with postgres.down():
+        time.sleep(3)
     return time.perf_counter()
 
 

@@ -88,8 +88,7 @@ class Night:
                     assert player.state["seq"] >= reached
                     self.resent += unanswered is not None
                     if last:
-                        again = await player.ask("move", **last[0])
-                        assert again == last[1] or again["code"] == "not-saved"
+                        assert await player.ask("move", **last[0]) == last[1]
                 if unanswered is None:
                     state = await player.until(lambda state: state["legal"] or state["over"])
                     told.views.append((state["seq"], seat, state["view"]))
@@ -97,10 +96,8 @@ class Night:
                         return
                     move = brisk(state["legal"], rng)
                     unanswered = {"id": f"k{next(ids)}", "seen": state["seq"], "move": move}
-                    in_doubt = False
                 answer = await player.ask("move", **unanswered)
                 code = answer.get("code")
-                in_doubt |= code == "maybe-saved"
                 if answer["type"] == "accepted":
                     assert answer["seq"] not in told.moves
                     told.moves[answer["seq"]] = seat, unanswered["move"]
@@ -111,7 +108,7 @@ class Night:
                 self.answered.set()
                 if code in ("not-saved", "maybe-saved"):
                     # Only a move in doubt is sent again: any other must not be in the record.
-                    unanswered = unanswered if in_doubt else None
+                    unanswered = unanswered if code == "maybe-saved" else None
                     while (await player.receive())["type"] != "state":
                         pass
                 else:

@@ -10,7 +10,7 @@ import ssl
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 DEPLOY = Path(__file__).parent.parent / "deploy"
@@ -80,6 +80,14 @@ class Postgres:
     def stop(self):
         """As in a crash: with no checkpoint, so that the next start has to recover."""
         self.run(self.pg_ctl, "stop", "--wait", "--mode", "immediate")
+
+    @contextmanager
+    def down(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
 
     def url(self, name):
         return f"postgresql://ann@127.0.0.1:{self.port}/{name}"

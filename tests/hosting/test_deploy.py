@@ -13,7 +13,7 @@ import pytest
 
 from tests.client import Player, seat_players
 from tests.public_site import Site
-from tests.services import DEPLOY, free_port
+from tests.services import DEPLOY, free_port, sql
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +70,25 @@ async def test_metrics_are_not_public(site, http):
     _, players = await seat_players(http, site.url, "boom", ["human"] * 2)
     assert site.busiest().metric("sockets") >= len(players)
     assert "boomtable_sockets" not in await (await http.get(f"{site.url}/metrics")).text()
+
+
+async def test_a_node_that_has_lost_the_database_is_passed_over(postgres, nginx_installed):
+    db = postgres.new_store()
+    site = Site(db)
+    name = db.rpartition("%3D")[2]
+    sql(db, f"CREATE ROLE {name} LOGIN SUPERUSER")
+    site.nodes[0].command += ["--db", db.replace("//ann@", f"//{name}@")]
+    with site:
+        async with site.visitor() as http:
+            tables = [await seat_players(http, site.url, "boom", ["human"] * 2) for _ in range(16)]
+            assert site.nodes[0].metric("sockets")
+            sql(db, f"ALTER ROLE {name} NOLOGIN")
+            cut = (
+                "SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE usename = '{}'"
+            )
+            sql(db, cut.format(name))
+            players = [await ann.connect() for _, (ann, _) in tables]
+            assert site.nodes[1].metric("sockets") >= len(players)
 
 
 async def test_with_no_node_a_visitor_still_gets_a_sentence(nginx_installed):

@@ -59,9 +59,10 @@ async def test_no_move_is_lost_or_doubled_no_table_forks_and_all_finish(postgres
             await crash_the_database()
             await lose_a_node_and_add_it_back(drain)
             # Chance decides where tables are and what is in flight, so go on until all is seen.
-            if round + 1 >= scale(1, 20) and handovers and night.refusals["not-saved"]:
+            all_seen = handovers and night.resent and night.refusals["not-saved"]
+            if round + 1 >= scale(1, 20) and all_seen:
                 return
-        pytest.fail("No table changed hands, or no move met the database down.")
+        pytest.fail("No table changed hands, no move was in flight, or none met the outage.")
 
     with Site(postgres.new_store(), *FLAGS) as site:
         async with site.visitor() as http:

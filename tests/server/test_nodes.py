@@ -46,7 +46,8 @@ async def test_people_who_are_only_waiting_are_sent_after_their_table(stage, oth
 async def test_a_move_at_the_old_node_is_not_made_until_it_is_sent_to_the_new(stage, other):
     ann, ben = await stage.table("countdown")
     ben = await other(stage).connect(ben.token)
-    await ann.send_move(ann.legal[0], id="tap")
+    for _ in range(2):  # the second was queued behind the first, and finds the table gone
+        await ann.send_move(ann.legal[0], id="tap")
     assert (ann.answers("tap"), ann.goodbye, ann.state["seq"]) == ([], COME_BACK, 1)
     ann = await other(stage).connect(ann.token)
     assert (await ann.move(ann.legal[0], id="tap"))["seq"] == ben.state["seq"] == 2

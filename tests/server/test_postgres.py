@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from boomtable.server.room import LONGEST_OUTAGE
 from boomtable.server.store import DoubtError, StoreError, connect
 from boomtable.server.store.database import Row
 from tests.services import free_port, sql
@@ -73,6 +74,8 @@ def test_a_database_that_cannot_hold_every_name_is_refused(postgres):
         ("postgresql://ann:x@hunter2@127.0.0.1:{port}/cards", "%40"),
         ("postgresql://ann:hunter2/x@127.0.0.1:{port}/cards", "%2F"),
         ("postgresql://ann:hunter2@127.0.0.1:{port}/cards?connect_timeout=soon", "connect_timeout"),
+        ("postgresql:/ann:hunter2@127.0.0.1:{unused}/cards", "starts with postgresql://"),
+        ("host=127.0.0.1 port={unused} password=hunter2", "starts with postgresql://"),
         ("mysql://ann:hunter2@127.0.0.1:{unused}/cards", "starts with postgresql://"),
     ],
 )
@@ -89,25 +92,46 @@ def test_commits_wait_for_the_disk_whatever_the_servers_setting(db):
 
 async def test_while_it_is_down_moves_are_refused_and_then_play_resumes(stage, postgres, caplog):
     ann, ben = await stage.table("countdown")
-    move = ann.legal[0]
-    postgres.stop()
-    try:
-        assert (await ann.move(move, id="tap"))["code"] == "not-saved"
-        await stage.clock.advance(30)
-    finally:
-        postgres.start()
+    discard = ann.legal[0]
+    accepted = await ann.move(discard, id="before")
+    with postgres.down():
+        assert (await ann.move("draw deck", id="tap"))["code"] == "not-saved"
+        assert await ann.move(discard, seen=1, id="before") == accepted
+        await stage.clock.advance(10)
     assert ben.inbox[-1]["code"] == "not-saved"
     await stage.clock.advance(1)
     assert ben.inbox[-1]["type"] == "state"
-    assert (await ann.move(move, id="tap"))["seq"] == ben.state["seq"] == 2
+    assert (await ann.move("draw deck", id="tap"))["seq"] == ben.state["seq"] == 3
     assert [each.event for each in caplog.records] == ["store-failing", "store-back"]
+
+
+async def test_after_a_long_outage_players_are_sent_to_try_another_node(stage, postgres):
+    ann, ben = await stage.table("countdown")
+    with postgres.down():
+        await ann.move(ann.legal[0])
+        await stage.clock.advance(LONGEST_OUTAGE + 1)
+    assert ben.goodbye == 1012
+    ann = await stage.connect(ann.token)
+    assert (await ann.move(ann.legal[0]))["seq"] == 2
+
+
+def test_all_that_queued_behind_a_stall_fails_without_a_wait_of_its_own(db, monkeypatch):
+    monkeypatch.setattr(module, "REST", 3600)
+    with closing(connect(db)) as database, closing(connect(db)) as other:
+        database._db.execute("SET lock_timeout = 1")
+        with other._db.transaction():
+            other._db.execute("LOCK TABLE boomtable_entries")
+            with pytest.raises(StoreError, match="lock timeout"):
+                database.load("A")
+        with pytest.raises(StoreError, match="lock timeout"):  # so it was not even tried
+            database.load("B")
 
 
 def test_a_restart_between_two_saves_fails_neither(db, postgres):
     with closing(connect(db)) as database:
         database.insert([Row("A", 0, 0, "before")])
-        postgres.stop()
-        postgres.start()
+        with postgres.down():
+            pass
         database.insert([Row("A", 1, 0, "after")])
         assert database.load("A") == ["before", "after"]
 

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from boomtable.games.errors import BoomtableError
+from boomtable.protocol import Goodbye
 from boomtable.server.store import DoubtError, StoreError
 from boomtable.server.table import Table
 from tests.server.stage import Stage
@@ -93,9 +94,25 @@ async def test_a_save_in_doubt_is_not_said_to_have_failed(stage, store, monkeypa
 
     with monkeypatch.context() as patch:
         patch.setattr(store, "append", save_and_go_down)
-        assert (await ann.move(move, id="tap"))["code"] == "maybe-saved"
+        for _ in range(2):
+            assert (await ann.move(move, id="tap"))["code"] == "maybe-saved"
     await stage.clock.advance(1)
     assert ben.state["seq"] == (await ann.move(move, seen=1, id="tap"))["seq"] == 2
+
+
+async def test_a_removal_that_was_in_doubt_still_sends_the_guest_away(stage, store, monkeypatch):
+    ann, ben = await stage.table("countdown")
+    append = store.append
+
+    async def lose_the_reply(*args):
+        await append(*args)
+        raise DoubtError("the connection broke")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "append", lose_the_reply)
+        assert await ann.do("remove", seat=1) == "maybe-saved"
+    await stage.clock.advance(1)
+    assert ben.goodbye == Goodbye.REMOVED
 
 
 async def test_draining_answers_the_move_being_saved_before_it_says_goodbye(stage, monkeypatch):

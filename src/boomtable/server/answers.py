@@ -4,6 +4,7 @@ from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 from boomtable.server import metrics
 from boomtable.server.guest import Guest
+from boomtable.server.ledger import FailedSave
 from boomtable.server.referee import Choice
 from boomtable.server.refusal import TooLateError
 from boomtable.server.table import Table
@@ -11,9 +12,7 @@ from boomtable.server.table import Table
 
 def confirm(table: Table, guest: Guest, asked: protocol.Move) -> bool:
     """If this move has been accepted already, say so again."""
-    seat = table.seat_of(guest.key)
-    seq = None if seat is None else table.chairs[seat].accepted.get(asked.id)
-    if seq is not None:
+    if (seq := _number_of(table, guest, asked)) is not None:
         guest.send(protocol.Accepted(asked.id, seq))
     return seq is not None
 
@@ -24,9 +23,25 @@ def refuse(guest: Guest, asked: protocol.Move, error: BoomtableError) -> None:
     guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
 
 
+def recall(failed: FailedSave, guest: Guest, asked: protocol.Move) -> bool:
+    """While the log cannot be read, a move that is sent again still gets its first answer."""
+    if (seq := _number_of(failed.table, guest, asked)) is None:
+        return False
+    if seq <= failed.seq:
+        guest.send(protocol.Accepted(asked.id, seq))
+    else:
+        refuse(guest, asked, failed.refusal)
+    return True
+
+
 def settle(table: Table, choices: list[Choice]) -> None:
     """Tell the choosers of a paced beat how it came out."""
     for choice in choices:
         if not confirm(table, choice.guest, choice.asked):
             by = table.match.mover(choice.seq + 1) if table.match else None
             refuse(choice.guest, choice.asked, TooLateError("Another choice came first.", by=by))
+
+
+def _number_of(table: Table, guest: Guest, asked: protocol.Move) -> int | None:
+    seat = table.seat_of(guest.key)
+    return None if seat is None else table.chairs[seat].accepted.get(asked.id)

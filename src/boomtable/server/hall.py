@@ -120,12 +120,15 @@ class Hall:
     async def _watch(self, due: float) -> None:
         """Find the tables that another node has taken, where people would wait here for ever."""
         rooms = {code: room for code, room in self.rooms.items() if room.company.guests}
-        with suppress(StoreError):
+        try:
             lengths = await self.store.lengths(list(rooms))
             for room, length in zip(rooms.values(), lengths, strict=True):
                 if room.length not in (None, length):
                     spawn(_catch_up(room))
-        self._watch_alarm.set(self.clock.time() + WATCH_EVERY)
+        except StoreError:
+            pass
+        finally:
+            self._watch_alarm.set(self.clock.time() + WATCH_EVERY)
 
 
 async def _catch_up(room: Room) -> None:

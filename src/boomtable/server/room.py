@@ -24,6 +24,7 @@ from boomtable.server.thinkers import Thinkers
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
+LONGEST_OUTAGE = 20.0
 
 
 class Room:
@@ -47,7 +48,8 @@ class Room:
         self._settings = settings
         self._clock = clock
         self._lock = asyncio.Lock()
-        self._unsure = False
+        self._unsure_since: float | None = None
+        """When the store failed, if nobody has been shown the table since."""
 
     async def __aenter__(self) -> Table:
         await self._lock.acquire()
@@ -61,8 +63,7 @@ class Room:
     async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
         self._lock.release()
         if isinstance(error, StoreError):
-            self._unsure = True
-            self._alarm.set(self._clock.time() + RETRY_SECONDS if self.company.guests else None)
+            self._await_the_store()
             raise error.refusal() from None
         if isinstance(error, Exception) and not isinstance(error, BoomtableError):
             self._log("table-stopped", "has stopped. Its log is kept", error)
@@ -177,7 +178,8 @@ class Room:
     async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
         try:
             async with self as table:
-                if answers.confirm(table, guest, asked):
+                # Whoever was sent after their table will send the move again there.
+                if not self._ledger.is_ours(table) or answers.confirm(table, guest, asked):
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
                     guest.send(protocol.Accepted(asked.id, table.seq))
@@ -188,15 +190,21 @@ class Room:
                     answers.settle(table, self._referee.decided(table))
                     self._set_alarm(table)
         except BoomtableError as error:
-            if self._unsure:  # a save that failed may have gone through all the same
-                with suppress(BoomtableError):
-                    async with self as table:
-                        if guest not in self.company.guests:
-                            return  # they will send it again, to the table's new node
-                        if answers.confirm(table, guest, asked):
-                            self._publish(table)
-                            return
-            answers.refuse(guest, asked, error)
+            if self._unsure_since is None or not await self._look_again(guest, asked):
+                answers.refuse(guest, asked, error)
+
+    async def _look_again(self, guest: Guest, asked: protocol.Move) -> bool:
+        """A save that failed may have gone through all the same. True if that settles the move."""
+        try:
+            async with self as table:
+                if not self._ledger.is_ours(table):
+                    return True
+                if confirmed := answers.confirm(table, guest, asked):
+                    self._publish(table)
+                return confirmed
+        except BoomtableError:
+            failed = self._ledger.failed
+            return failed is not None and answers.recall(failed, guest, asked)
 
     # Time passing.
 
@@ -206,7 +214,7 @@ class Room:
                 now = max(due, self._clock.time())
                 minded = self.company.minded
                 self.company.count(table, now)
-                changed = self._unsure or minded != self.company.minded
+                changed = self._unsure_since is not None or minded != self.company.minded
                 if self.company.heir is not None:
                     await self._ledger.write(table, entries.HostPassed(self.company.heir))
                     changed = True
@@ -240,12 +248,21 @@ class Room:
         self._settle_in(table)
         return table
 
+    def _await_the_store(self) -> None:
+        now = self._clock.time()
+        if self._unsure_since is None:
+            self._unsure_since = now
+        elif self._ledger.shared and now - self._unsure_since >= LONGEST_OUTAGE:
+            self.company.send_away("This server has lost its database.")  # another may have it
+        self._alarm.set(now + RETRY_SECONDS if self.company.guests else None)
+
     def _settle_in(self, table: Table) -> None:
         """Start afresh from a table that has been out of this room's hands."""
         if self.company.guests and not self._ledger.is_ours(table):
             self.company.send_away("This table has moved to another server.")
             self._log("let-go", "has moved to another node")
             metrics.HANDOVERS.inc()
+        self.company.unseat_strangers(table, dismiss=True)
         self._survey(table)
         if table.playing:
             self._pace.resume(table.playing, self._clock.time())
@@ -269,7 +286,7 @@ class Room:
 
     def _show(self, table: Table, only_nudged: bool = False) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
-        self._unsure = False
+        self._unsure_since = None
         answers.settle(table, self._referee.decided(table))
         self.picture.show(table, self._clock.time(), only_nudged)
         self._set_alarm(table)

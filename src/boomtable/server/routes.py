@@ -34,13 +34,12 @@ def allow_new_table(request: web.Request) -> None:
 def _insist_on_one_spelling(request: web.Request) -> None:
     """A proxy picks the node from the code as it is written, and a table must have only one."""
     typed = request.match_info["code"]
-    if (code := keys.read_code(typed)) and code != typed:
+    if request.app[HALL].store.shared and (code := keys.read_code(typed)) and code != typed:
         raise web.HTTPPermanentRedirect(request.match_info.route.url_for(code=code))
 
 
 async def _room(request: web.Request) -> Room:
-    if request.app[HALL].store.shared:
-        _insist_on_one_spelling(request)
+    _insist_on_one_spelling(request)
     guard = request.app[GUARD]
     address = guard.address(request)
     if not guard.guesses.is_spent(address):
@@ -129,6 +128,7 @@ def _address_used(request: web.Request) -> str:
 
 @routes.get("/api/tables/{code}/socket")
 async def socket(request: web.Request) -> web.StreamResponse:
+    _insist_on_one_spelling(request)
     guard = request.app[GUARD]
     address = guard.address(request)
     with guard.socket(address):

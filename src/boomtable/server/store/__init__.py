@@ -1,5 +1,7 @@
 """Where tables' logs are kept: in a SQLite file, or in PostgreSQL for several nodes."""
 
+import re
+
 from boomtable.extras import needs_extra
 from boomtable.server.store.commits import Store
 from boomtable.server.store.database import ConflictError, Database, DoubtError, StoreError
@@ -9,7 +11,8 @@ __all__ = ["ConflictError", "DoubtError", "Store", "StoreError", "connect", "is_
 
 
 def is_url(db: str) -> bool:
-    return "://" in db
+    """Or a try at one, which must not become a new file that is named after its password."""
+    return bool(re.search(r"://|^\s*postgres(ql)?:|(^|\s)(host|dbname|password)=", db, re.I))
 
 
 def connect(db: str) -> Database:

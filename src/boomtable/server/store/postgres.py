@@ -8,6 +8,7 @@ from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.rows import TupleRow
 
 from boomtable.server.store.database import (
@@ -21,7 +22,7 @@ from boomtable.server.store.database import (
 PATIENCE = 4.0
 """Seconds that a statement may take before the database counts as gone."""
 REST = 0.5
-"""Seconds after a failure to connect, in which all that queued behind it fails at once."""
+"""Seconds after a slow failure, in which all that queued behind it fails at once."""
 MIGRATION_LOCK = 0x424F4F4D  # "BOOM"
 
 # The row of boomtable_store says how many of these it has had. Add to the end; never edit one.
@@ -142,8 +143,9 @@ class Postgres:
             if db.execute("SHOW synchronous_commit").fetchone() == ("off",):
                 db.execute("SET synchronous_commit = on")
         except (psycopg.Error, UnicodeError) as error:
-            self._failure = time.monotonic() + REST, f"PostgreSQL cannot be reached: {_why(error)}."
-            raise StoreError(self._failure[1]) from None
+            sentence = f"PostgreSQL cannot be reached: {_why(error)}."
+            self._failure = time.monotonic() + REST, sentence
+            raise StoreError(sentence) from None
         return db
 
     @contextmanager
@@ -155,8 +157,10 @@ class Postgres:
         except psycopg.Error as error:
             answered = not self._db.closed and error.sqlstate is not None
             self._db.close()  # it may be half-way through a reply, or to a server now read-only
-            kind = DoubtError if writing and not answered else StoreError
-            raise kind(f"PostgreSQL cannot be used: {_why(error)}.") from None
+            sentence = f"PostgreSQL cannot be used: {_why(error)}."
+            if not answered or isinstance(error, LockNotAvailable | QueryCanceled):
+                self._failure = time.monotonic() + REST, sentence
+            raise (DoubtError if writing and not answered else StoreError)(sentence) from None
 
 
 def _read_url(url: str) -> dict[str, Any]:
