@@ -1,7 +1,5 @@
 """The load benchmark counts the moves that the server made, and stops at a fault."""
 
-import asyncio
-
 import aiohttp
 import pytest
 
@@ -47,5 +45,5 @@ async def test_a_refused_move_fails_the_run(server):
     async with aiohttp.ClientSession() as http:
         client = Cheating(http, server.url, "kaboom")
         with pytest.RaisesGroup(pytest.RaisesExc(LoadError, match="refused")):
-            async with Crowd.gather(client, tables=1, rate=1000, head_start=0):
-                await asyncio.Event().wait()
+            async with Crowd.gather(client, tables=1, rate=1000, head_start=0) as crowd:
+                await crowd.disperse()

@@ -10,8 +10,10 @@ from bench.compiled import compiled_copy
 from bench.load import servers
 from bench.load.boomtable_client import GAMES
 from bench.load.report import LATENCY, MEMORY, MIB, WORK, milliseconds, show
-from bench.load.rig import Figures, Rig
+from bench.load.rig import Load, Rig
 from bench.load.table import LoadError
+
+TURN = 3  # seconds
 
 
 def versus(rig: Rig, asked: argparse.Namespace) -> None:
@@ -23,46 +25,43 @@ def versus(rig: Rig, asked: argparse.Namespace) -> None:
         everyone = [*ours, servers.peer(), *([servers.peer(files=True)] if asked.files else [])]
     introduce(rig, *everyone)
     if asked.part != "paced":
-        tables, seconds = asked.flat_tables, asked.flat_seconds
-        print(f"\nFlat out: {tables} tables, the median of {asked.rounds} × {seconds} s")
-        runs: dict[str, list[Figures]] = {each.name: [] for each in everyone}
-        for _ in range(asked.rounds):
-            for each in everyone:
-                runs[each.name].append(run := rig.measure(each, tables, None, seconds))
-                print(f"  {each.name}: {run.moves_a_second:,.0f} moves a second")
-        show(WORK, runs)
+        print(f"\nFlat out: {asked.tables} tables, the median of {asked.turns} turns of {TURN} s")
+        runs = rig.measure([Load(each, asked.tables, None) for each in everyone], asked.turns, TURN)
+        show(WORK, {each.name: turns for each, turns in zip(everyone, runs, strict=True)})
+        if len(runs) > 1:
+            ratios = sorted(
+                a.moves_a_second / b.moves_a_second for a, b in zip(*runs[:2], strict=True)
+            )
+            print(f"  Turn by turn, the ratio ran from {ratios[0]:.2f} to {ratios[-1]:.2f}.")
     if asked.part != "flat":
         print(f"\nPaced: {asked.tables} tables at a move a second each, for {asked.seconds} s")
-        runs = {each.name: [rig.measure(each, asked.tables, 1, asked.seconds)] for each in both}
-        show(WORK + LATENCY + MEMORY, runs)
+        # Unbroken, or a server could collect its garbage unseen between turns.
+        alone = {
+            each.name: rig.measure([Load(each, asked.tables, 1)], 1, asked.seconds)[0]
+            for each in both
+        }
+        show(WORK + LATENCY + MEMORY, alone)
 
 
 def scale(rig: Rig, asked: argparse.Namespace) -> None:
     """Boomtable's CPU for each move and memory for each table, at few tables and at many."""
     introduce(rig, boomtable := servers.boomtable(asked.game, asked.db))
-    few, many = asked.tables
-    print(f"\nTables × moves a second at each, for {asked.seconds} s")
-    # A quiet server saves fewer moves at a time, so the few also play at the many's total rate.
-    loads = [(many, 1), (few, 1), (few, many / few)]
-    runs = {
-        f"{tables} × {rate:g}": [rig.measure(boomtable, tables, rate, asked.seconds)]
-        for tables, rate in loads
-    }
-    show(WORK + LATENCY + MEMORY, runs)
+    (few, many), total = asked.tables, asked.moves
+    print(f"\nTables × moves a second at each, the median of {asked.turns} turns of {2 * TURN} s")
+    # A quiet server saves fewer moves at a time, so the few play at both the many's rates.
+    rates = [(many, total / many), (few, total / few), (few, total / many)]
+    runs = rig.measure([Load(boomtable, *each) for each in rates], asked.turns, 2 * TURN)
+    names = [f"{tables} × {rate:g}" for tables, rate in rates]
+    show(WORK + MEMORY, dict(zip(names, runs, strict=True)))
 
 
 def soak(rig: Rig, asked: argparse.Namespace) -> None:
     """Whether Boomtable's memory stays flat while tables end and open."""
-
-    def each_second(run: Figures) -> None:
-        if len(run.rss) % 60 == 0:
-            minute, rss = len(run.rss) // 60, run.rss[-1] / MIB
-            print(f"  minute {minute:2}: RSS {rss:.1f} MiB, {run.games:,} games ended")
-
     introduce(rig, boomtable := servers.boomtable(asked.game, asked.db, linger=True))
     print(f"\nSoak: {asked.tables} tables at a move a second each, for {asked.seconds} s")
-    run = rig.measure(boomtable, asked.tables, 1, asked.seconds, each_second)
+    [[run]] = rig.measure([Load(boomtable, asked.tables, 1)], 1, asked.seconds)
     show(WORK + LATENCY, {boomtable.name: [run]})
+    print("  RSS after each minute, MiB:", *(f"{rss / MIB:.1f}" for rss in run.rss[59::60]))
     if len(half := run.rss[len(run.rss) // 2 :]) > 1:
         slope = statistics.linear_regression(range(len(half)), half).slope
         print(f"  RSS over the second half: {60 * slope / MIB:+.2f} MiB a minute")
@@ -86,7 +85,7 @@ def count(text: str) -> int:
 def read_flags(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m bench.load", epilog="The default is versus.")
     commands = parser.add_subparsers(required=True)
-    for command, seconds in ((versus, 60), (scale, 30), (soak, 600)):
+    for command in (versus, scale, soak):
         flags = commands.add_parser(
             command.__name__,
             help=command.__doc__,
@@ -97,9 +96,17 @@ def read_flags(words: list[str]) -> argparse.Namespace:
         add = flags.add_argument
         if command is scale:
             add("--tables", type=count, nargs=2, default=[200, 2000], help="the few and the many")
+            add("--moves", type=count, default=1000, help="a second, at the many tables together")
         else:
-            add("--tables", type=count, default=500, help="in a paced run")
-        add("--seconds", type=count, default=seconds, help="of a paced run")
+            add("--tables", type=count, default=500, help="in play at once")
+            add("--seconds", type=count, default=600 if command is soak else 60, help="if paced")
+        if command is not soak:
+            add(
+                "--turns",
+                type=count,
+                default=15 if command is versus else 7,
+                help="for each server",
+            )
         add("--warm-up", type=count, default=10, help="seconds, for each fresh server")
         add("--game", choices=GAMES, default="kaboom", help="what Boomtable plays")
         add("--db", metavar="URL", help="another store, whose own CPU and memory are not counted")
@@ -107,9 +114,6 @@ def read_flags(words: list[str]) -> argparse.Namespace:
         # Not /tmp, which is often in memory.
         add("--folder", type=Path, default="/var/tmp", help="on the disk to be measured")
         if command is versus:
-            add("--flat-tables", type=count, default=500, help="in a flat-out round")
-            add("--flat-seconds", type=count, default=10, help="of a flat-out round")
-            add("--rounds", type=count, default=3, help="flat out, for each server in turn")
             add("--part", choices=["flat", "paced"], help="run just this half")
             add("--only", choices=["boomtable", "peer"], help="run just this server")
             add("--files", action="store_true", help="also run the peer's file store flat out")

@@ -1,6 +1,7 @@
 """Many tables at once, flat out or on a schedule."""
 
 import asyncio
+import math
 import random
 import time
 from collections.abc import AsyncIterator
@@ -15,14 +16,15 @@ AT_THE_DOOR = 16
 class Crowd:
     def __init__(self, tables: int, rate: float | None, head_start: int) -> None:
         self.latencies: list[float] = []
-        """Seconds, for each move since all the tables were ready."""
+        """Seconds, for each move of the last spell of play."""
         self.games = 0
         """How many have ended."""
         self._rate = rate
         self._head_start = head_start
         self._door = asyncio.Semaphore(AT_THE_DOOR)
-        self._ready = asyncio.Barrier(tables + 1)
+        self._resting = asyncio.Barrier(tables + 1)
         self._closing = False
+        self._ends_at = 0.0
         self._playing: list[asyncio.Task[None]] = []
 
     @classmethod
@@ -45,8 +47,8 @@ class Crowd:
         try:
             async with asyncio.TaskGroup() as tasks:
                 watch = tasks.create_task(raise_first_fault())
-                crowd._playing = [tasks.create_task(crowd._play(each)) for each in every_table]
-                await crowd._ready.wait()
+                crowd._playing = [tasks.create_task(crowd._attend(each)) for each in every_table]
+                await crowd._resting.wait()
                 yield crowd
                 for task in (watch, *crowd._playing):
                     task.cancel()
@@ -54,21 +56,33 @@ class Crowd:
             for table in every_table:
                 table.abandon()
 
+    async def play(self, seconds: float) -> None:
+        """Play for so long, and then until every move that was made has been seen."""
+        self.latencies, self.games = [], 0
+        self._ends_at = time.perf_counter() + seconds
+        await self._resting.wait()
+        await self._resting.wait()
+
     async def disperse(self) -> None:
         """Finish the games in play, flat out, and leave the server empty."""
-        self._closing, self._rate = True, None
+        self._closing, self._rate, self._ends_at = True, None, math.inf
+        await self._resting.wait()
         await asyncio.wait(self._playing)
 
-    async def _play(self, table: Table) -> None:
+    async def _attend(self, table: Table) -> None:
         async with self._door:
             await table.open()
             for _ in range(random.randint(0, self._head_start)):
                 await table.move()
                 await self._renew(table)
-        await self._ready.wait()
-        due = time.perf_counter() + (random.random() / self._rate if self._rate else 0)
         while not table.over:
-            sent = time.perf_counter()
+            await self._resting.wait()  # to say that this table is ready
+            await self._resting.wait()
+            await self._play(table)
+
+    async def _play(self, table: Table) -> None:
+        due = time.perf_counter() + (random.random() / self._rate if self._rate else 0)
+        while not table.over and max(due, sent := time.perf_counter()) < self._ends_at:
             if rate := self._rate:
                 # A table cannot move before it has seen the last move, so a slow server holds
                 # back the very moves that would have shown it up. The schedule therefore never

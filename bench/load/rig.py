@@ -1,4 +1,4 @@
-"""One measurement: a fresh server on one core, and a crowd on another."""
+"""Measuring: fresh servers on one core, and their crowds on another."""
 
 import asyncio
 import gc
@@ -8,10 +8,11 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import AsyncExitStack, ExitStack
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import aiohttp
 import psutil
@@ -26,6 +27,13 @@ from tests.serving import Server
 WARM_TABLES, WARM_RATE = 4, 250
 SETTLE_SECONDS = 2
 SYNCS = 500
+
+
+class Load(NamedTuple):
+    contender: Contender
+    tables: int
+    rate: float | None
+    """Moves a second at each table. With none, they play flat out."""
 
 
 @dataclass(frozen=True)
@@ -79,71 +87,91 @@ class Rig:
                 times.append(time.perf_counter() - start)
         return times
 
-    def measure(
-        self,
-        contender: Contender,
-        tables: int,
-        rate: float | None,
-        seconds: int,
-        each_second: Callable[[Figures], None] | None = None,
-    ) -> Figures:
+    def measure(self, loads: list[Load], turns: int, seconds: int) -> list[list[Figures]]:
+        """Each load's figures for each turn, on a fresh server of its own.
+
+        The servers are all up together and take turns, since a shared machine's speed can change
+        by half from one minute to the next.
+        """
         gc.collect()
         pin = partial(os.sched_setaffinity, 0, {self._server_core})  # its threads inherit this
-        with (
-            tempfile.TemporaryDirectory(dir=self._folder) as folder,
-            contender.server(Path(folder), preexec_fn=pin) as server,
-        ):
-            print(f"  ({contender.name} has pid {server.process.pid})", file=sys.stderr)
+        with ExitStack() as stack:
+            servers = []
+            for load in loads:
+                folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=self._folder)))
+                servers.append(stack.enter_context(load.contender.server(folder, preexec_fn=pin)))
+                print(
+                    f"  ({load.contender.name} has pid {servers[-1].process.pid})", file=sys.stderr
+                )
             try:
-                return uvloop.run(self._run(contender, server, tables, rate, seconds, each_second))
+                return uvloop.run(self._take_turns(loads, servers, turns, seconds))
             except ExceptionGroup as group:
-                first = group.exceptions[0]
-                cause = first if isinstance(first, LoadError) else repr(first)
-                raise LoadError(f"{contender.name}: {cause}\n{server.log()[-2000:]}") from group
+                logs = "".join(server.log()[-2000:] for server in servers)
+                raise LoadError(f"{_first(group)!r}\n{logs}") from group
 
-    async def _run(
-        self,
-        contender: Contender,
-        server: Server,
-        tables: int,
-        rate: float | None,
-        seconds: int,
-        each_second: Callable[[Figures], None] | None,
-    ) -> Figures:
-        process = psutil.Process(server.process.pid)
+    async def _take_turns(
+        self, loads: list[Load], servers: list[Server], turns: int, seconds: int
+    ) -> list[list[Figures]]:
         # Node closes a connection that is idle for 5 s, so ours must go sooner.
         connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=2)
-        async with aiohttp.ClientSession(connector=connector) as http:
-            client = contender.client(http, server.url)
-            async with Crowd.gather(client, WARM_TABLES, WARM_RATE, head_start=0) as crowd:
-                await asyncio.sleep(self._warm_up)
-                await crowd.disperse()
-            await asyncio.sleep(SETTLE_SECONDS)
-            idle_rss = process.memory_info().rss
-
-            async with Crowd.gather(client, tables, rate) as crowd:
+        async with aiohttp.ClientSession(connector=connector) as http, AsyncExitStack() as stack:
+            runs = []
+            for load, server in zip(loads, servers, strict=True):
+                client = load.contender.client(http, server.url)
+                async with Crowd.gather(client, WARM_TABLES, WARM_RATE, head_start=0) as crowd:
+                    await crowd.play(self._warm_up)
+                    await crowd.disperse()
                 await asyncio.sleep(SETTLE_SECONDS)
-                print("  (measuring)", file=sys.stderr)
-                crowd.latencies.clear()
-                crowd.games = 0
-                start, served, own = time.perf_counter(), _cpu(process), time.process_time()
-                rss = []
-                for second in range(1, seconds + 1):
-                    await asyncio.sleep(start + second - time.perf_counter())
-                    rss.append(process.memory_info().rss)
-                    figures = Figures(
-                        tables=tables,
-                        seconds=time.perf_counter() - start,
-                        latencies=crowd.latencies,
-                        games=crowd.games,
-                        server_cpu=_cpu(process) - served,
-                        generator_cpu=time.process_time() - own,
-                        idle_rss=idle_rss,
-                        rss=rss,
-                    )
-                    if each_second:
-                        each_second(figures)
-        return figures
+                process = psutil.Process(server.process.pid)
+                idle_rss = process.memory_info().rss
+                crowd = await stack.enter_async_context(
+                    Crowd.gather(client, load.tables, load.rate)
+                )
+                await crowd.play(SETTLE_SECONDS)
+                runs.append(Run(load, crowd, process, idle_rss))
+            print("  (measuring)", file=sys.stderr)
+            for _ in range(turns):
+                for run in runs:
+                    # Flat out, a server has the core to itself: the others may not even ping.
+                    others = [] if run.load.rate else [each for each in runs if each is not run]
+                    for each in others:
+                        each.process.suspend()
+                    await run.take_turn(seconds)
+                    for each in others:
+                        each.process.resume()
+        return [run.turns for run in runs]
+
+
+@dataclass
+class Run:
+    load: Load
+    crowd: Crowd
+    process: psutil.Process
+    idle_rss: int
+    turns: list[Figures] = field(default_factory=list)
+
+    async def take_turn(self, seconds: int) -> None:
+        start, served, own = time.perf_counter(), _cpu(self.process), time.process_time()
+        playing, rss = asyncio.create_task(self.crowd.play(seconds)), []
+        for second in range(1, seconds + 1):
+            await asyncio.sleep(start + second - time.perf_counter())
+            rss.append(self.process.memory_info().rss)
+        await playing
+        figures = Figures(
+            tables=self.load.tables,
+            seconds=time.perf_counter() - start,
+            latencies=self.crowd.latencies,
+            games=self.crowd.games,
+            server_cpu=_cpu(self.process) - served,
+            generator_cpu=time.process_time() - own,
+            idle_rss=self.idle_rss,
+            rss=rss,
+        )
+        self.turns.append(figures)
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
 def _cpu(process: psutil.Process) -> float:
