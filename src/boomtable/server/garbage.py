@@ -13,8 +13,8 @@ from itertools import count
 
 from boomtable.server.alarm import Alarm, Clock
 
-SWEEP_EVERY = 1.0
-SWEEPS_BETWEEN_WEIGHINGS = 10
+SWEEP_EVERY = 5.0
+SWEEPS_BETWEEN_WEIGHINGS = 6
 
 
 @contextmanager
