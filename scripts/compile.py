@@ -1,6 +1,6 @@
-"""Compile the rules and the search with mypyc: python scripts/compile.py FOLDER
+"""Compile the rules, the search and part of the server: python scripts/compile.py FOLDER
 
-FOLDER gets a copy of the package with the compiled modules beside their sources. The build hook
+FOLDER gets a copy of the package with mypyc's modules beside their sources. The build hook
 puts those into wheels; with FOLDER on PYTHONPATH, anything else can use them too.
 MYPYC_OPT_LEVEL=0 compiles much sooner, to slower code.
 """
@@ -27,9 +27,12 @@ COMPILED = [
     "games/*/imagine.py",
     "games/*/moves.py",
     "games/*/state.py",
+    "games/*/words.py",
     "games/countdown/scoring.py",
     "games/kaboom/pile.py",
     "rl/observation.py",
+    # What a server does for each move, short of anything that awaits.
+    *(f"server/{name}.py" for name in "company match outbox pace picture table".split()),
 ]
 
 C_FLAGS = [

@@ -69,6 +69,9 @@ class FakeGuest:
         self.inbox = []
         self.goodbye = None
 
+    def measure_trips(self, wanted):
+        self.measured = wanted
+
     def send(self, message):
         self.inbox.append(json.loads(msgspec.json.encode(message)))
 

@@ -139,9 +139,10 @@ async def test_an_idle_table_leaves_memory_and_comes_back_whole(stage):
 
 
 class Line:
-    def __init__(self, clock):
+    def __init__(self, clock, measured=True):
         self.clock, self.pings, self.dead = clock, [], False
         self.pulse = Pulse(clock, self.ping, lambda: setattr(self, "dead", True))
+        self.pulse.measure(measured)
         self.pulse.start()
 
     def ping(self, payload):
@@ -159,6 +160,32 @@ async def test_the_round_trip_is_the_median_of_the_last_five_pings(stage):
         await line.answer(trip)
     assert line.pulse.round_trip == pytest.approx(0.03)
     assert not line.pulse.hear(b"unasked", racing=True)
+
+
+async def test_outside_a_race_a_socket_is_pinged_only_when_it_is_quiet(stage):
+    line = Line(stage.clock, measured=False)
+    await line.answer(0.1)
+    for _ in range(5):
+        line.pulse.spoke_at = stage.clock.now
+        await stage.clock.advance(9)
+    assert not line.pings
+    await stage.clock.advance(1.01)
+    assert line.pings
+
+
+async def test_choosing_a_race_has_round_trips_measured_afresh_at_once(stage):
+    ann, ben = await stage.table("kaboom", start=False)
+    assert not ben.measured
+    await ann.do("setup", game="boom")
+    assert ben.measured
+
+    line = Line(stage.clock, measured=False)
+    await line.answer(0.9)
+    line.pulse.measure(True)
+    began = stage.clock.now
+    for _ in range(5):
+        await line.answer(0.02)
+    assert (line.pulse.round_trip, stage.clock.now - began) == pytest.approx((0.02, 0.1))
 
 
 async def test_a_socket_that_stops_answering_pings_is_given_up(stage):

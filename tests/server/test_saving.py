@@ -8,7 +8,6 @@ import pytest
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
 from boomtable.server.store import DoubtError, StoreError
-from boomtable.server.table import Table
 from tests.server.stage import Stage
 
 
@@ -166,7 +165,7 @@ async def test_a_bug_stops_one_table_alone_and_keeps_its_log(stage, monkeypatch)
     ann, _ = await stage.table("countdown")
     other, _ = await stage.table("countdown")
     with monkeypatch.context() as patch:
-        patch.setattr(Table, "_tell", lambda *_: 1 / 0)
+        patch.setattr("boomtable.server.entries.encode", lambda entry: 1 / 0)
         assert (await ann.move(ann.legal[0]))["code"] == "table-stopped"
     assert (await other.move(other.legal[0]))["seq"] == 2
     assert (await ann.move(ann.legal[0]))["seq"] == 2

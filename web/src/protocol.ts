@@ -262,7 +262,7 @@ export interface Refused {
   by: number | null;
 }
 
-/** Round trips by seat. It comes at least every 10 seconds, so it is a heartbeat too. */
+/** Round trips by seat. A socket that has been quiet for 10 seconds gets it as a heartbeat. */
 export interface Pings {
   type: "pings";
   ms: (number | null)[];

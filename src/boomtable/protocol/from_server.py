@@ -146,7 +146,7 @@ class Refused(Message):
 
 
 class Pings(Message):
-    """Round trips by seat. It comes at least every 10 seconds, so it is a heartbeat too."""
+    """Round trips by seat. A socket that has been quiet for 10 seconds gets it as a heartbeat."""
 
     ms: list[int | None]
 

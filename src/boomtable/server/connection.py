@@ -57,6 +57,9 @@ class Connection:
     def round_trip(self) -> float | None:
         return self._pulse.round_trip
 
+    def measure_trips(self, wanted: bool) -> None:
+        self._pulse.measure(wanted)
+
     async def serve(self, code: str, tokens_only: bool) -> web.WebSocketResponse:
         """With ``tokens_only``, tell nobody without a seat whether the table even exists."""
         await self._socket.prepare(self._request)
@@ -123,6 +126,7 @@ class Connection:
                 elif kind is TEXT:
                     self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
             elif kind is TEXT and self in room.company.guests:
+                self._pulse.spoke_at = now
                 await self._answer(room, frame.data)
             elif kind is WSMsgType.PING:
                 self._outbox.put(frame.data, PONG)

@@ -3,6 +3,7 @@
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -107,6 +108,7 @@ class Guard:
                 del self._sockets[address]
 
 
+@lru_cache(1024)
 def _read_address(text: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(text.strip())

@@ -15,6 +15,9 @@ class Guest(Protocol):
     def round_trip(self) -> float | None:
         """In seconds, as the server measured it."""
 
+    def measure_trips(self, wanted: bool) -> None:
+        """Only a race needs ``round_trip`` to be kept fresh."""
+
     def send(self, message: FromServer) -> None:
         """Never waits for the reader, and never raises."""
 

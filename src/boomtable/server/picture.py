@@ -26,7 +26,8 @@ class Picture:
         """Take in who is where, and the options. No move changes those, unless it ends the game."""
         self._seats = len(table.chairs)
         self._alone = table.alone
-        self._described = Raw(encode(describe(table, self._company)))
+        if self._company.guests:
+            self._described = Raw(encode(describe(table, self._company)))
         self._audience = [
             (guest, protocol.You(table.seat_of(guest.key), table.is_host(guest.key), nudge=False))
             for guest in self._company.guests
@@ -67,7 +68,7 @@ class Picture:
 
     def pings(self) -> protocol.Pings:
         trips = {seat: guest.round_trip for seat, guest in self._company.people.items()}
-        found = (trips.get(seat) for seat in range(self._seats))
+        found = [trips.get(seat) for seat in range(self._seats)]
         return protocol.Pings([None if trip is None else milliseconds(trip) for trip in found])
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from math import inf
 from statistics import median
 
 from boomtable.server.alarm import Alarm, Clock
@@ -18,6 +19,9 @@ class Pulse:
     ) -> None:
         self.round_trip: float | None = None
         """The median of the last few. A figure that the client reported would be a way to cheat."""
+        self.spoke_at = -inf
+        """When the socket last sent a message, which shows life as well as a pong does."""
+        self._measuring = False
         self._clock = clock
         self._ping = ping
         self._dead = dead
@@ -32,6 +36,14 @@ class Pulse:
     def stop(self) -> None:
         self._alarm.scrap()
 
+    def measure(self, wanted: bool) -> None:
+        """Say whether the round trip matters. If not, a socket is pinged only when it is quiet."""
+        if wanted and not self._measuring:
+            self._trips = []  # they may be old
+            if not self._awaited:
+                self._alarm.set(self._clock.time())
+        self._measuring = wanted
+
     def hear(self, payload: bytes, racing: bool) -> bool:
         """Take a pong, and say whether it gave a figure worth showing."""
         if payload != self._awaited:
@@ -40,7 +52,7 @@ class Pulse:
         self._awaited = None
         self._trips = [*self._trips[1 - SAMPLES :], now - self._sent_at]
         self.round_trip = median(self._trips)
-        if len(self._trips) < SAMPLES:  # the first few go back to back
+        if self._measuring and len(self._trips) < SAMPLES:  # the first few go back to back
             self._beat(now)
             return False
         self._alarm.set(now + (RACE_INTERVAL if racing else QUIET_INTERVAL))
@@ -49,6 +61,9 @@ class Pulse:
     def _beat(self, due: float) -> None:
         if self._awaited:
             self._dead()
+            return
+        if not self._measuring and due < (quiet_at := self.spoke_at + QUIET_INTERVAL):
+            self._alarm.set(quiet_at)
             return
         # Unguessable, so that no pong can be sent ahead of its ping.
         self._awaited, self._sent_at = secrets.token_bytes(4), self._clock.time()

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 
 from boomtable import protocol
+from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
 from boomtable.server import answers, commands, entries, metrics
@@ -280,7 +281,10 @@ class Room:
 
     def _survey(self, table: Table) -> None:
         """A person's move skips this, for speed, unless it ends the game."""
-        self.racing = table.playing is not None and table.playing.box.race
+        race = BOXES[table.options.game].race
+        self.racing = race and table.playing is not None
+        for guest in self.company.guests:
+            guest.measure_trips(race)
         self.company.count(table, self._clock.time())
         self.picture.redraw(table)
 

@@ -44,7 +44,9 @@ class Thinkers:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                log.warning("A search worker died. New ones will be started.")
+                log.warning(
+                    "A search worker died, and is replaced.", extra={"event": "search-died"}
+                )
                 self._pool = None
             raise RefusalError("too-busy", "The server lost its thread. Try again.", 503) from None
         finally:
