@@ -4,10 +4,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from boomtable.server.store import StoreError, connect, open_store
+from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.database import Row
 from tests.client import seat_players
 from tests.server.stage import Stage
@@ -121,3 +123,23 @@ def test_a_copy_adds_only_what_is_missing_and_overwrites_nothing(either_db, tmp_
             0,
             4,
         )  # as old as they were
+
+
+@pytest.mark.parametrize("copied", [False, True])
+async def test_a_store_of_version_1_opens_whole(tmp_path, request, copied):
+    db = str(tmp_path / "old.db")
+    with closing(sqlite3.connect(db)) as old:
+        old.executescript(Path(__file__).with_name("store-1.sql").read_text("utf-8"))
+    if copied:
+        copy_tables(db, db := request.getfixturevalue("postgres").new_store())
+    stage = Stage(await open_store(db))
+    stage.code = "KMR4W7X"
+    host = await stage.connect("ben")
+    table = host.state["table"]
+    assert [seat["name"] for seat in table["seats"]] == ["Zoë 🎲", "Gizmo", "Sprocket"]
+    assert (table["games"], table["turn_seconds"], host.state["you"]["host"]) == (2, 30, True)
+    assert host.state["view"]["piles"] == [["7"], ["4", "9", "9"]]
+    assert (await host.move("draw deck", id="kept"))["seq"] == 6
+    assert (await host.move("draw deck"))["seq"] == 7
+    await stage.clock.advance(0)
+    await stage.hall.store.close()
