@@ -97,6 +97,8 @@ async def test_with_no_node_a_visitor_still_gets_a_sentence(nginx_installed):
         async with site.visitor() as http:
             reply = await http.get(f"{site.nginx.url}/api/games")
             assert (reply.status, (await reply.json())["code"]) == (503, "no-server")
+            page = await http.get(f"{site.nginx.url}/t/KMR4W7X")
+            assert (page.content_type, "restarting" in await page.text()) == ("text/html", True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")

@@ -65,15 +65,19 @@ async def test_a_bot_whose_move_cannot_be_saved_says_so_and_tries_again(stage, s
     assert ann.legal
 
 
-async def test_a_save_that_fails_after_going_through_is_accepted_once(stage, store, monkeypatch):
-    ann, ben = await stage.table("countdown")
+def lose_replies(store, patch):
     append = store.append
 
     async def lose_the_reply(*args):
         await append(*args)
         raise DoubtError("the connection broke")
 
-    monkeypatch.setattr(store, "append", lose_the_reply)
+    patch.setattr(store, "append", lose_the_reply)
+
+
+async def test_a_save_that_fails_after_going_through_is_accepted_once(stage, store, monkeypatch):
+    ann, ben = await stage.table("countdown")
+    lose_replies(store, monkeypatch)
     id = await ann.send_move(ann.legal[0])
     assert ann.answers(id) == [{"type": "accepted", "id": id, "seq": 2}]
     assert ben.state["seq"] == 2
@@ -101,14 +105,8 @@ async def test_a_save_in_doubt_is_not_said_to_have_failed(stage, store, monkeypa
 
 async def test_a_removal_that_was_in_doubt_still_sends_the_guest_away(stage, store, monkeypatch):
     ann, ben = await stage.table("countdown")
-    append = store.append
-
-    async def lose_the_reply(*args):
-        await append(*args)
-        raise DoubtError("the connection broke")
-
     with monkeypatch.context() as patch:
-        patch.setattr(store, "append", lose_the_reply)
+        lose_replies(store, patch)
         assert await ann.do("remove", seat=1) == "maybe-saved"
     await stage.clock.advance(1)
     assert ben.goodbye == Goodbye.REMOVED

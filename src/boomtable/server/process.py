@@ -32,8 +32,9 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
         with suppress(NotImplementedError):  # Windows has only Ctrl-C
             loop.add_signal_handler(signal.SIGTERM, stop.set)
         async with serving(settings) as hall:
-            facts = {"node": hall.node, "port": hall.settings.port}
-            log.info("Node %(node)s is on port %(port)s.", facts, extra={"event": "ready", **facts})
+            facts = {"node": hall.node, "port": hall.settings.port, "store": hall.store.name}
+            sentence = "Node %(node)s is on port %(port)s, and saves to %(store)s."
+            log.info(sentence, facts, extra={"event": "ready", **facts})
             ready(hall.settings)
             with systemd.reporting(loop), garbage.swept(loop):
                 await stop.wait()

@@ -18,6 +18,7 @@ LENGTHS_AT_ONCE = 250  # few enough that a commit is not kept waiting behind the
 
 class Store:
     def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
+        self.name = database.name
         self.shared = database.shared
         self._database = database
         self._thread = thread

@@ -40,6 +40,8 @@ class Row(NamedTuple):
 class Database(Protocol):
     """It is used from one thread, and raises :class:`StoreError`."""
 
+    name: str
+    """For its owner to know it by. It holds no password."""
     shared: bool
     """Whether other nodes may be writing to it too."""
 

@@ -93,6 +93,7 @@ class Postgres:
         self._options: dict[str, Any] = defaults | _read_url(url) | {"client_encoding": "utf8"}
         self._failure: tuple[float, str] | None = None
         self._db = self._connect()
+        self.name = f"the PostgreSQL database {self._db.info.dbname} at {self._db.info.host}"
         try:
             with self._explained():
                 _migrate(self._db)
@@ -143,7 +144,7 @@ class Postgres:
             if db.execute("SHOW synchronous_commit").fetchone() == ("off",):
                 db.execute("SET synchronous_commit = on")
         except (psycopg.Error, UnicodeError) as error:
-            sentence = f"PostgreSQL cannot be reached: {_why(error)}."
+            sentence = f"PostgreSQL cannot be used: {_why(error)}."
             self._failure = time.monotonic() + REST, sentence
             raise StoreError(sentence) from None
         return db

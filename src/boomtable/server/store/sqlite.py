@@ -41,6 +41,7 @@ class SQLite:
 
     def __init__(self, name: str) -> None:
         self._path = path = Path(name).expanduser().resolve()
+        self.name = str(path)
         with _explained(path), ExitStack() as stack:
             path.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0))
@@ -164,7 +165,7 @@ def _explained(path: Path) -> Iterator[None]:
     except filelock.Timeout:
         raise StoreError(
             f"Another Boomtable is already running on the database {path}. "
-            "Use that one, stop it, or choose another file with --db."
+            "Stop it first, or use another file."
         ) from None
     except sqlite3.IntegrityError as error:
         raise ConflictError(str(error)) from None
