@@ -14,27 +14,37 @@ CLIENT := src/boomtable/server/static/index.html
 # Folders count too, so that deleting a file is a change.
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print)
 
-.PHONY: play test test-long check constraints
-.NOTPARALLEL:
+# The tests start Python hundreds of times, and each would compile Boomtable afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play test test-long check check-python check-web test-web constraints
 
 # Flags go in ARGS, as in `make play ARGS=--local` or `make test ARGS="-k kaboom"`.
 play: .venv/.play $(CLIENT)
 	@$(BIN)/boomtable $(ARGS)
 
-test: check $(CLIENT)
-	$(NPM) test
+# The client's tools go first, and alone, since they may have to install Node into .venv.
+test: web/node_modules/.installed
+	@$(MAKE) --no-print-directory --jobs 2 check-python check-web test-web $(CLIENT)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-long: override ARGS += --long
 test-long: test
 
-check: .venv/.dev web/node_modules/.installed
+check: check-python check-web
+
+check-python: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-web: web/node_modules/.installed
 	$(NPM) run lint
 	$(NPM) run check
+
+test-web: web/node_modules/.installed
+	$(NPM) test
 
 # Pin whatever pyproject.toml has gained, keeping the other pins. ARGS=--upgrade moves them all.
 constraints: .venv/.made

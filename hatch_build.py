@@ -1,7 +1,10 @@
 """Build the web client into each wheel and sdist, and compile the rules into each wheel."""
 
+import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from runpy import run_path
@@ -18,6 +21,12 @@ FROM_SDIST = (ROOT / "PKG-INFO").exists() and (ROOT / CLIENT / "index.html").exi
 MYPYC = ["mypy>=1.15,<3", "setuptools>=77"]
 
 web = SimpleNamespace(**run_path(str(ROOT / "scripts" / "npm.py")))
+
+
+def may_have_a_compiler() -> bool:
+    """mypyc would work for a minute before it found that there is none. Windows names none."""
+    named = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    return not named or shutil.which(named[0]) is not None
 
 
 class Hook(BuildHookInterface):
@@ -37,7 +46,8 @@ class Hook(BuildHookInterface):
     def compile(self, build_data: dict[str, Any]) -> None:
         self.scratch = tempfile.TemporaryDirectory()
         folder = Path(self.scratch.name)
-        if subprocess.run([sys.executable, ROOT / "scripts" / "compile.py", folder]).returncode:
+        command = [sys.executable, ROOT / "scripts" / "compile.py", folder]
+        if not may_have_a_compiler() or subprocess.run(command).returncode:
             self.app.display_warning("The rules were not compiled, so they will run as Python.")
             return
         for module in (folder / "boomtable").rglob("*"):
