@@ -46,7 +46,6 @@
 
   function send(command: () => void) {
     command();
-    // A refusal is shown as a notice, which this sheet would cover.
     onclose();
   }
 </script>

@@ -56,7 +56,8 @@
   onDestroy(() => device.connect([]));
 
   $effect(() => {
-    if (racing) notify('A race cannot be shared, so bots will play this device’s other seats.');
+    if (racing)
+      notify('A race cannot be shared, so bots will play this device’s other seats.', 'table');
   });
 
   $effect(() => {
@@ -103,7 +104,10 @@
       held.length > 1 &&
       (unseated || (replaced && device.linked.includes(which.token!)))
     ) {
-      notify(`${seatOf(which)?.name || 'One player'} is no longer playing on this device.`);
+      notify(
+        `${seatOf(which)?.name || 'One player'} is no longer playing on this device.`,
+        'table',
+      );
       drop(which);
     } else if (unseated) {
       hold({ code });

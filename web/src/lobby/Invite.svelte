@@ -23,9 +23,10 @@
   {#await invite then { links, local_only }}
     {const index = $derived(tried % links.length)}
     {const link = $derived(links[index])}
+    {const fold = $derived(link.url.lastIndexOf('/t/'))}
     <div class="qr"><Qr size={link.qr_size} path={link.qr_path} label="QR code of the link" /></div>
     <div class="link">
-      <p bind:this={address}>{link.url}</p>
+      <p bind:this={address}>{link.url.slice(0, fold)}<wbr />{link.url.slice(fold)}</p>
       <button class="button go" onclick={() => address && copyLink(address)}>
         <Icon name="copy" /> Copy link
       </button>

@@ -45,11 +45,11 @@ export class Session {
     this.#connection = new Connection(api.socketUrl(code), token, {
       state: (state, first) => this.#update(state, first),
       pings: (ms) => (this.pings = ms),
-      notice: notify,
+      notice: (text) => notify(text, 'table'),
       reacted: (reacted) => this.#show(reacted),
       dismissed: ended,
       dropped: (reason) => {
-        if (reason && reason !== this.delay && this.latest) notify(reason);
+        if (reason && reason !== this.delay && this.latest) notify(reason, 'table');
         this.delay = reason;
         this.offline = true;
         // A browser does not say why a socket failed, so ask whether there is still a table.
@@ -102,7 +102,7 @@ export class Session {
   }
 
   #update(state: State, first: boolean): void {
-    if (state.you.host && this.latest?.you.host === false) notify('You are now the host.');
+    if (state.you.host && this.latest?.you.host === false) notify('You are now the host.', 'table');
     const sameGame = state.table.games === this.latest?.table.games;
     const known = sameGame ? this.history : [];
     const news = state.news.filter((item) => item.n > (known.at(-1)?.n ?? -1));

@@ -4,6 +4,7 @@ where no cards lie, and take no taps. `--reaction-size` is their font size.
 -->
 <script lang="ts">
   import type { Session } from '../net/session.svelte';
+  import { aboveSheets } from '../ui/popover';
   import { REACTIONS } from './reactions';
   import Sticker from './Sticker.svelte';
 
@@ -11,15 +12,9 @@ where no cards lie, and take no taps. `--reaction-size` is their font size.
 
   // A newer server may know reactions that this page does not.
   const shown = $derived(session.reactions.filter(({ reaction }) => reaction in REACTIONS));
-
-  /** As a popover, shown afresh for each reaction, the row lies above any open sheet. */
-  function raise(row: HTMLElement) {
-    row.togglePopover?.(false);
-    if (shown.length) row.showPopover?.();
-  }
 </script>
 
-<div class="row-of-reactions" popover="manual" aria-hidden="true" {@attach raise}>
+<div class="row-of-reactions" popover="manual" aria-hidden="true" {@attach aboveSheets(shown)}>
   {#each shown as sent (sent)}
     <p>
       <Sticker reaction={sent.reaction} />

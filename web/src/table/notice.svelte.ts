@@ -1,16 +1,26 @@
+import { untrack } from 'svelte';
+
 const SHOWN_MS = 3000;
 
-let current = $state.raw<{ text: string } | null>(null);
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** Show and speak one brief sentence, such as "You need a 9 or higher". It replaces the last. */
-export function notify(text: string): void {
-  current = { text };
-  clearTimeout(timer);
-  timer = setTimeout(() => (current = null), SHOWN_MS);
+interface Notice {
+  text: string;
+  /** Whether it answers a tap, or came by itself from the table. */
+  cause: 'tap' | 'table';
 }
 
-/** The notice on show. Each is a new object, so that the same words twice are shown twice. */
-export function notice(): { text: string } | null {
-  return current;
+let shown = $state.raw<Notice[]>([]);
+
+/**
+ * Show and speak one brief sentence, such as "You need a 9 or higher". It replaces the last with
+ * the same cause, so that a tap never wipes out word from the table, nor the other way round.
+ */
+export function notify(text: string, cause: Notice['cause'] = 'tap'): void {
+  const notice = { text, cause };
+  shown = [...untrack(notices).filter((other) => other.cause !== cause), notice];
+  setTimeout(() => (shown = shown.filter((other) => other !== notice)), SHOWN_MS);
+}
+
+/** Those on show, oldest first. Each is a new object, so the same words twice are shown twice. */
+export function notices(): Notice[] {
+  return shown;
 }

@@ -1,27 +1,33 @@
 <script lang="ts">
-  import { notice } from '../table/notice.svelte';
-
-  const current = $derived(notice());
+  import { notices } from '../table/notice.svelte';
+  import { aboveSheets } from './popover';
 </script>
 
-<div role="status">
-  {#key current}
-    {#if current}
-      <!-- As a popover it shows above an open sheet. -->
-      <p popover="manual" {@attach (node) => node.showPopover?.()}>{current.text}</p>
-    {/if}
-  {/key}
+<div role="status" aria-atomic="false">
+  <div popover="manual" {@attach aboveSheets(notices())}>
+    {#each notices() as notice (notice)}
+      <p>{notice.text}</p>
+    {/each}
+  </div>
 </div>
 
 <style>
-  p {
+  [popover] {
     position: fixed;
-    inset: 0.25rem 0.5rem auto;
+    inset: 0 0.5rem auto;
     z-index: 30;
+    width: auto;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+    pointer-events: none;
+  }
+
+  p {
     width: fit-content;
     max-width: 30rem;
-    margin-inline: auto;
-    pointer-events: none;
+    margin: 0.25rem auto 0.5rem;
     padding: 0.5rem 1rem;
     border: 0.125rem solid var(--ink);
     border-radius: var(--radius);
