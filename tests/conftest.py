@@ -5,6 +5,7 @@ from tests import services
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run long tests at their full counts")
+    parser.addoption("--seed", type=int, default=1, help="deal other cards in the browser tests")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,6 +1,7 @@
 """A real server, and real Chromium pages the size of a small phone."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,13 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
 ]
+
+SEEDED = Path(__file__).with_name("seeded.py")
+# A page's salt goes into every shuffle. Its move ids, which are not bytes, must stay random.
+PLAIN_SALT = """{
+    const fill = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Uint8Array ? array : fill(array));
+}"""
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
@@ -89,9 +97,28 @@ def tempo():
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory, tempo):
-    db = tmp_path_factory.mktemp("server") / "tables.db"
-    with Server(db, "--tempo", str(tempo), "--grace-seconds", "600") as server:
+def grace_seconds():
+    """Too long for a bot to take anyone's seat. A module may override it."""
+    return 600
+
+
+@pytest.fixture(scope="module")
+def seeded():
+    """Whether ``--seed`` decides the deals. A module may override it."""
+    return True
+
+
+@pytest.fixture(scope="module")
+def serve(tmp_path_factory, pytestconfig, seeded):
+    """``with serve(*flags) as server``, on a new store."""
+    seed = str(pytestconfig.getoption("--seed"))
+    options = {"program": (sys.executable, SEEDED, seed)} if seeded else {}
+    return lambda *flags: Server(tmp_path_factory.mktemp("server") / "tables.db", *flags, **options)
+
+
+@pytest.fixture(scope="module")
+def server(serve, tempo, grace_seconds):
+    with serve("--tempo", str(tempo), "--grace-seconds", str(grace_seconds)) as server:
         yield server
 
 
@@ -120,7 +147,7 @@ def audit():
 
 
 @pytest.fixture
-def phone(browser, server, errors):
+def phone(browser, server, seeded, errors):
     """``phone("/t/CODE")`` opens a page in a browser of its own, with Playwright's options.
 
     Motion and sound are costly, so a page has neither unless it is ``lively``.
@@ -137,6 +164,8 @@ def phone(browser, server, errors):
         context = browser.new_context(**defaults | options)
         if not lively:
             context.add_init_script("delete window.AudioContext")
+        if seeded:
+            context.add_init_script(PLAIN_SALT)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("console", note)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.pages import code_of
 from tests.browser.players import boom
 from tests.browser.waiting import play_to_the_end, until
-from tests.serving import Server
 
 
 @pytest.fixture(scope="module")
@@ -18,9 +17,9 @@ def tempo():
 
 
 @pytest.fixture
-def unhurried(tmp_path):
+def unhurried(serve):
     """A server whose paced beat lasts long enough to be looked at."""
-    with Server(tmp_path / "tables.db") as server:
+    with serve() as server:
         yield server
 
 

@@ -20,6 +20,12 @@ def tempo():
     return 20
 
 
+@pytest.fixture(scope="module")
+def seeded():
+    """The real seeds and salts are what is under test."""
+    return False
+
+
 def table_of(page):
     return f"/api/tables/{code_of(page)}"
 

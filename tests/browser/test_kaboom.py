@@ -3,6 +3,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import tap
 from tests.browser.players.kaboom import move
 from tests.browser.waiting import play_to_the_end
 
@@ -51,4 +52,5 @@ def test_the_keyboard_swaps_and_plays_and_updates_keep_its_place(deal):
     if "Wild" in lowest.get_attribute("aria-label"):
         ann.get_by_role("button", name="As a 4").press("Space")
     ann.get_by_role("button", name="Play ").press("Enter")
-    expect(ben.get_by_role("button", name="Last move")).to_contain_text("Ann played")
+    tap(ben, "History")  # The last move may be the clear that her card caused.
+    expect(ben.get_by_role("dialog")).to_contain_text("Ann played")

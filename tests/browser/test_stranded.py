@@ -6,16 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.pages import code_of, crew, expect_game, tap
 from tests.browser.players import countdown, kaboom
 from tests.browser.waiting import play_to_the_end, until
-from tests.serving import Server
 
 MARKUP = "<img src=x><b>Al</b>"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    db = tmp_path_factory.mktemp("server") / "tables.db"
-    with Server(db, "--tempo", "10", "--grace-seconds", "1") as server:
-        yield server
+def grace_seconds():
+    return 1
 
 
 def open_players(page):
@@ -78,7 +75,7 @@ def test_a_killed_server_needs_no_reload_in_a_game_or_on_the_way_to_one(
         server.start()
 
     expect(ann.get_by_text("Connection lost")).to_be_hidden()
-    assert kaboom.move(ann)
+    until(ann, lambda: kaboom.move(ann))  # A bot may have made her swap while she redialled.
     assert ann.evaluate("window.samePage")
     expect(ben.get_by_role("button", name="Just watch")).to_be_visible()
     forgive_the_network(errors)
