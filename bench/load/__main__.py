@@ -1,4 +1,4 @@
-"""The three load benchmarks, and their flags."""
+"""The load benchmarks, and their flags."""
 
 import argparse
 import os
@@ -55,6 +55,20 @@ def scale(rig: Rig, asked: argparse.Namespace) -> None:
     show(WORK + MEMORY, dict(zip(names, runs, strict=True)))
 
 
+def stores(rig: Rig, asked: argparse.Namespace) -> None:
+    """A node's CPU for each move on the store that --db names, beside SQLite."""
+    if asked.db is None:
+        raise LoadError("Name the store to measure, as in --db postgresql://localhost/scratch.")
+    both = {
+        "--db": servers.boomtable(asked.game, asked.db),
+        "SQLite": servers.boomtable(asked.game),
+    }
+    introduce(rig, *both.values())
+    print(f"\n{asked.tables} tables at a move a second each, {asked.turns} turns of {2 * TURN} s")
+    loads = [Load(each, asked.tables, 1) for each in both.values()]
+    show(WORK + MEMORY, dict(zip(both, rig.measure(loads, asked.turns, 2 * TURN), strict=True)))
+
+
 def soak(rig: Rig, asked: argparse.Namespace) -> None:
     """Whether Boomtable's memory stays flat while tables end and open."""
     introduce(rig, boomtable := servers.boomtable(asked.game, asked.db, linger=True))
@@ -85,7 +99,7 @@ def count(text: str) -> int:
 def read_flags(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m bench.load", epilog="The default is versus.")
     commands = parser.add_subparsers(required=True)
-    for command in (versus, scale, soak):
+    for command in (versus, scale, stores, soak):
         flags = commands.add_parser(
             command.__name__,
             help=command.__doc__,
@@ -99,6 +113,7 @@ def read_flags(words: list[str]) -> argparse.Namespace:
             add("--moves", type=count, default=1000, help="a second, at the many tables together")
         else:
             add("--tables", type=count, default=500, help="in play at once")
+        if command in (versus, soak):
             add("--seconds", type=count, default=600 if command is soak else 60, help="if paced")
         if command is not soak:
             add(
