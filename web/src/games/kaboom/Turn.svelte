@@ -6,7 +6,17 @@
   import Blind from './Blind.svelte';
   import { identify, stacksOf, type Held } from './hand';
   import Hand from './Hand.svelte';
-  import { among, describe, playable, playOf, spell, step, tap, wildRanks } from './selection';
+  import {
+    among,
+    describe,
+    ifFitting,
+    playable,
+    playOf,
+    spell,
+    step,
+    tap,
+    wildRanks,
+  } from './selection';
   import WildRanks from './WildRanks.svelte';
 
   interface Props {
@@ -33,7 +43,7 @@
   const { rules } = $derived(view);
   const mine = $derived(legal.length > 0);
   const hand = $derived(identify(view.hand.length ? view.hand : view.face_up[seat]));
-  const picked = $derived(mine && view.flipped_wild ? hand : among(hand, chosen));
+  const picked = $derived(mine && view.flipped_wild ? hand : ifFitting(among(hand, chosen), legal));
   const selected = $derived(playOf(picked, named, rules));
   const naming = $derived(mine && selected.wilds > 0 && !selected.count);
   const stacks = $derived(naming ? stacksOf(hand, true).slice(0, 1) : stacksOf(hand));
@@ -56,9 +66,7 @@
   }
 
   function choose(stack: Held[]) {
-    // Cards picked while waiting may no longer fit, and a wild must not join those.
-    const kept = picked.filter(({ card }) => !why(card));
-    chosen = tap(kept, stack, hand, rules);
+    chosen = tap(picked, stack, hand, rules);
     named = null;
   }
 

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import type { KaboomRules } from '../../protocol';
 import { fit, identify, stacksOf, type Held } from './hand';
-import { among, describe, playable, playOf, spell, step, tap, wildRanks } from './selection';
+import {
+  among,
+  describe,
+  ifFitting,
+  playable,
+  playOf,
+  spell,
+  step,
+  tap,
+  wildRanks,
+} from './selection';
 
 const RULES: KaboomRules = {
   threes: 'wild',
@@ -58,6 +68,13 @@ test.each([SMALL, LARGE])('every mix of one rank and wilds can be reached from %
 test('a selection outlives a change of hand', () => {
   const picked = handOf('7 7 K').slice(0, 2);
   expect(among(handOf('4 5 7 7 7 K'), picked)).toEqual(picked);
+});
+
+test('cards picked while waiting go back if the turn finds that they do not fit', () => {
+  const picked = handOf('3 5');
+  expect(ifFitting(picked, [])).toEqual(picked);
+  expect(ifFitting(picked, ['play 3 as 5', 'play 5', 'play 5 3'])).toEqual(picked);
+  expect(ifFitting(picked, ['play 3 as 9'])).toEqual([]);
 });
 
 test('the button says what will happen', () => {

@@ -69,6 +69,11 @@ export function playable(card: string, legal: string[]): boolean {
   return legal.some((move) => move.startsWith('play ') && move.split(' ')[1] === card);
 }
 
+/** Cards picked while waiting go back, wilds and all, if the turn comes and one does not fit. */
+export function ifFitting(picked: Held[], legal: string[]): Held[] {
+  return legal.length && picked.some(({ card }) => !playable(card, legal)) ? [] : picked;
+}
+
 /** The ranks that a wild may stand for. */
 export function wildRanks(legal: string[]): string[] {
   return legal.flatMap((move) => /^play 3 as (.+)/.exec(move)?.[1] ?? []);
