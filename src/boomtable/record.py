@@ -60,6 +60,8 @@ class Record:
     takebacks: int = 0
     fairness: Proof | None = None
     """Where the shuffles came from, for a game that was finished at a live table."""
+    bots: list[str | None] | None = None
+    """For a game from a live table: each seat's level, or nothing where a person played."""
 
     def __repr__(self) -> str:
         return f"<Record of {self.game} for {self.players}, {len(self.events)} events>"

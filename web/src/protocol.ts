@@ -4,6 +4,14 @@
 export interface Hello {
   type: "hello";
   token?: string | null;
+  /** The same for all of one browser's seats. A seat stays with the device that last took it. */
+  device?: string | null;
+  /** The player has asked to play here, so move the seat from any other device. */
+  take?: boolean;
+  /** From an earlier state. It lets a spectator back in after the table has been locked. */
+  watch_pass?: string | null;
+  /** The page has only just loaded, so a race that was waiting for it starts with a 3-2-1. */
+  count_in?: boolean;
 }
 
 /** Answered by `accepted` or `refused`. */
@@ -62,6 +70,19 @@ export interface Remove {
   id?: string | number | null;
 }
 
+/** Host: make the person in this seat the host. */
+export interface HandOver {
+  type: "hand-over";
+  seat: number;
+  id?: string | number | null;
+}
+
+/** Any player, once `you.can_take_over`: host a stalled table until its owner acts again. */
+export interface TakeOver {
+  type: "take-over";
+  id?: string | number | null;
+}
+
 /** Host: deal, from the lobby or as a rematch. Bots of level `fill` take the free seats. */
 export interface Start {
   type: "start";
@@ -103,13 +124,20 @@ export interface Break {
   id?: string | number | null;
 }
 
+/** This player is reading something. While everyone at the table is, bots and clocks wait. It needs all the people to be on one device, and ends with the socket. Moves are still taken. */
+export interface Hold {
+  type: "hold";
+  on: boolean;
+  id?: string | number | null;
+}
+
 /** Any player, where the table allows it: ask the expert. Answered by `hinted`. */
 export interface Hint {
   type: "hint";
   id?: string | number | null;
 }
 
-/** Alone with bots: undo your last turn, and all that has followed it. */
+/** Alone with bots: undo your last decision, and all that has followed it. */
 export interface TakeBack {
   type: "take-back";
   id?: string | number | null;
@@ -142,9 +170,35 @@ export interface Seat {
   present: boolean;
   /** A bot is playing for a person who is away, or for a free seat. */
   minded: boolean;
+  /** Whether they run the table just now: its owner, or someone in the owner's place. */
   host: boolean;
   /** Games won at this table. */
   wins: number;
+  /** Hosting comes back to them when they return, or act again. */
+  owner: boolean;
+  /** With `minded`: the level of that bot. */
+  stand_in: string | null;
+}
+
+/** Who was in a seat when a game ended, and how they did. */
+export interface Finisher {
+  name: string;
+  avatar: number;
+  bot: string | null;
+  score: number;
+  won: boolean;
+}
+
+/** How a game ended. It never changes, whoever comes or goes afterwards. */
+export interface Result {
+  /** The table's `games` while it was played, and the `game` to ask for its record by. */
+  number: number;
+  game: string;
+  /** By the seats of that game, which are also those of its view, news and record. */
+  players: Finisher[];
+  /** After `repetition`, nobody has won: the same position came round for the fifth time. */
+  ending: "repetition" | "won";
+  seed_hash: string | null;
 }
 
 /** What anyone with the code may know. Also the reply to GET /api/tables/CODE. */
@@ -170,6 +224,8 @@ export interface Table {
   /** Of the secret seed of this game, which its record will reveal. */
   seed_hash: string | null;
   next_seed_hash: string;
+  /** Of the last finished game. It stays in the lobby, and goes when the next game starts. */
+  result: Result | null;
 }
 
 export interface You {
@@ -179,6 +235,12 @@ export interface You {
   /** In a race: you have had a play for some time, and nobody has made one. */
   nudge: boolean;
   can_take_back: boolean;
+  /** The table has stood still for a minute, so this player may host it for now. */
+  can_take_over: boolean;
+  /** This player's place in the `players` of the table's `result`. */
+  played: number | null;
+  /** For a spectator's next hello. */
+  watch_pass: string | null;
 }
 
 /** Something public that happened. Each game's `words.py` lists its kinds. */
@@ -347,6 +409,10 @@ export interface TableOpened {
 export interface NewSeat {
   name: string;
   avatar?: number | null;
+  /** The token to hold the seat with. Asking again with the same one gets the same seat. */
+  token?: string | null;
+  /** As in a hello. Nobody may hold two seats one after the other in a deal. */
+  device?: string | null;
 }
 
 export interface SeatTaken {
@@ -675,7 +741,7 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | SwapSeats | Remove | Start | Stop | Leave | Profile | Next | Break | Hint | TakeBack | React | Salt;
+export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | SwapSeats | Remove | HandOver | TakeOver | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = State | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice;
 
 /** Why the server closed a socket. The close reason is a sentence. */

@@ -8,19 +8,31 @@ const KEYS = {
   pad: 'boomtable.pad.v1',
 };
 
+/** What only has to outlast a reload. Each tab has its own, which goes when the tab closes. */
+const TAB_KEYS = {
+  slots: 'boomtable.slots.v1',
+  lesson: 'boomtable.lesson.v1',
+  review: 'boomtable.review.v1',
+};
+
+type Name = keyof typeof KEYS | keyof typeof TAB_KEYS;
+
+const keyOf = (name: Name) => ({ ...KEYS, ...TAB_KEYS })[name];
+const storeOf = (name: Name) => (name in TAB_KEYS ? sessionStorage : localStorage);
+
 /** Null if there is nothing, if it is damaged, or if the browser blocks storage. */
-export function load<T>(name: keyof typeof KEYS): T | null {
+export function load<T>(name: Name): T | null {
   try {
-    return JSON.parse(localStorage.getItem(KEYS[name]) ?? 'null');
+    return JSON.parse(storeOf(name).getItem(keyOf(name)) ?? 'null');
   } catch {
     return null;
   }
 }
 
 /** Whether the browser agreed to keep it. */
-export function save(name: keyof typeof KEYS, value: unknown): boolean {
+export function save(name: Name, value: unknown): boolean {
   try {
-    localStorage.setItem(KEYS[name], JSON.stringify(value));
+    storeOf(name).setItem(keyOf(name), JSON.stringify(value));
     return true;
   } catch {
     return false;

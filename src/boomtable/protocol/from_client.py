@@ -4,13 +4,29 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from boomtable.protocol.terms import Avatar, Message, MessageId, Reaction, Speed, TurnSeconds
+from boomtable.protocol.terms import (
+    Avatar,
+    Message,
+    MessageId,
+    Reaction,
+    Secret,
+    Speed,
+    TurnSeconds,
+)
 
 
 class Hello(Message):
     """The first message. With no token, a spectator."""
 
     token: str | None = None
+    device: Secret | None = None
+    """The same for all of one browser's seats. A seat stays with the device that last took it."""
+    take: bool = False
+    """The player has asked to play here, so move the seat from any other device."""
+    watch_pass: str | None = None
+    """From an earlier state. It lets a spectator back in after the table has been locked."""
+    count_in: bool = False
+    """The page has only just loaded, so a race that was waiting for it starts with a 3-2-1."""
 
 
 class Move(Message):
@@ -73,6 +89,16 @@ class Remove(Command):
     seat: int
 
 
+class HandOver(Command, tag="hand-over"):
+    """Host: make the person in this seat the host."""
+
+    seat: int
+
+
+class TakeOver(Command, tag="take-over"):
+    """Any player, once ``you.can_take_over``: host a stalled table until its owner acts again."""
+
+
 class Start(Command):
     """Host: deal, from the lobby or as a rematch. Bots of level ``fill`` take the free seats."""
 
@@ -109,12 +135,21 @@ class Break(Command):
     on: bool
 
 
+class Hold(Command):
+    """This player is reading something. While everyone at the table is, bots and clocks wait.
+
+    It needs all the people to be on one device, and ends with the socket. Moves are still taken.
+    """
+
+    on: bool
+
+
 class Hint(Command):
     """Any player, where the table allows it: ask the expert. Answered by ``hinted``."""
 
 
 class TakeBack(Command, tag="take-back"):
-    """Alone with bots: undo your last turn, and all that has followed it."""
+    """Alone with bots: undo your last decision, and all that has followed it."""
 
 
 class React(Command):
@@ -138,12 +173,15 @@ FromClient = (
     | DropSeat
     | SwapSeats
     | Remove
+    | HandOver
+    | TakeOver
     | Start
     | Stop
     | Leave
     | Profile
     | Next
     | Break
+    | Hold
     | Hint
     | TakeBack
     | React

@@ -21,8 +21,36 @@ class Seat(Struct):
     minded: bool
     """A bot is playing for a person who is away, or for a free seat."""
     host: bool
+    """Whether they run the table just now: its owner, or someone in the owner's place."""
     wins: int
     """Games won at this table."""
+    owner: bool = False
+    """Hosting comes back to them when they return, or act again."""
+    stand_in: str | None = None
+    """With ``minded``: the level of that bot."""
+
+
+class Finisher(Struct, frozen=True):
+    """Who was in a seat when a game ended, and how they did."""
+
+    name: str
+    avatar: int
+    bot: str | None
+    score: int
+    won: bool
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. It never changes, whoever comes or goes afterwards."""
+
+    number: int
+    """The table's ``games`` while it was played, and the ``game`` to ask for its record by."""
+    game: str
+    players: list[Finisher]
+    """By the seats of that game, which are also those of its view, news and record."""
+    ending: Literal["won", "repetition"]
+    """After ``repetition``, nobody has won: the same position came round for the fifth time."""
+    seed_hash: str | None
 
 
 class Table(Struct):
@@ -49,6 +77,8 @@ class Table(Struct):
     seed_hash: str | None
     """Of the secret seed of this game, which its record will reveal."""
     next_seed_hash: str
+    result: Result | None = None
+    """Of the last finished game. It stays in the lobby, and goes when the next game starts."""
 
 
 class You(Struct):
@@ -58,6 +88,12 @@ class You(Struct):
     nudge: bool
     """In a race: you have had a play for some time, and nobody has made one."""
     can_take_back: bool = False
+    can_take_over: bool = False
+    """The table has stood still for a minute, so this player may host it for now."""
+    played: int | None = None
+    """This player's place in the ``players`` of the table's ``result``."""
+    watch_pass: str | None = None
+    """For a spectator's next hello."""
 
 
 class News(Struct, gc=False):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from boomtable.games.house import HouseRule, RuleValue
-from boomtable.protocol.terms import Avatar, Speed
+from boomtable.protocol.terms import Avatar, Secret, Speed
 
 
 class Problem(Struct):
@@ -67,6 +67,10 @@ class NewSeat(Struct):
 
     name: str
     avatar: Avatar | None = None
+    token: Secret | None = None
+    """The token to hold the seat with. Asking again with the same one gets the same seat."""
+    device: Secret | None = None
+    """As in a hello. Nobody may hold two seats one after the other in a deal."""
 
 
 class SeatTaken(Struct):

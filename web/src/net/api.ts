@@ -57,6 +57,10 @@ function post(path: string, body: object, token?: string): Promise<Response> {
 const at = (code: string) =>
   `/api/tables/${encodeURIComponent(code.replace(/[\s-]/g, '').toUpperCase())}`;
 
+/** Of the game with that number, or else of the last one finished. */
+const recordUrl = (code: string, game?: number) =>
+  `${at(code)}/record${game ? `?game=${game}` : ''}`;
+
 export const api = {
   catalog: () => get<Catalog>('/api/games'),
   howToPlay: (game: string) => get<HowToPlay>(`/api/games/${game}/rules`),
@@ -70,8 +74,8 @@ export const api = {
   sit: async (code: string, seat: NewSeat, hostToken?: string): Promise<SeatTaken> =>
     (await post(`${at(code)}/seats`, seat, hostToken)).json().catch(unanswered),
   start: (code: string, hostToken: string) => post(`${at(code)}/start`, {}, hostToken),
-  record: (code: string) => get<unknown>(`${at(code)}/record`),
-  recordUrl: (code: string) => `${at(code)}/record`,
+  record: (code: string, game?: number) => get<unknown>(recordUrl(code, game)),
+  recordUrl,
   socketUrl: (code: string) => `${location.origin.replace(/^http/, 'ws')}${at(code)}/socket`,
 };
 
