@@ -2,24 +2,29 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { whileReading } from './reading.svelte';
 
   interface Props {
     title: string;
     /** Given the room, its parts stand in two columns. */
     wide?: boolean;
+    /** A tap outside does not close it, as that would throw away what was typed. */
+    keep?: boolean;
     onclose: () => void;
     children: Snippet;
     /** Stays in sight while the rest scrolls. */
     footer?: Snippet;
   }
 
-  let { title, wide, onclose, children, footer }: Props = $props();
+  let { title, wide, keep = false, onclose, children, footer }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
+  whileReading();
+
   function closeFromBackdrop(event: MouseEvent) {
-    if (event.target === dialog) dialog.close();
+    if (event.target === dialog && !keep) dialog.close();
   }
 </script>
 
