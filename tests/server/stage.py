@@ -108,7 +108,10 @@ class FakeGuest:
         """Give a command. Returns "done", or the code of the refusal."""
         asked = msgspec.convert({"type": command, **fields}, protocol.FromClient)
         try:
-            await self.room.command(self.key, asked)
+            if command == "hold":
+                await self.room.hold(self, asked.on)
+            else:
+                await self.room.command(self.key, asked)
         except BoomtableError as error:
             return error.code
         return "done"
@@ -136,14 +139,15 @@ class Stage:
     async def room(self):
         return await self.hall.room(self.code)
 
-    async def sit(self, name, host=False):
-        token, bearer = keys.new_token(), keys.key_of(self.host_token) if host else None
-        await (await self.room()).sit(protocol.NewSeat(name), keys.key_of(token), bearer)
-        return await self.connect(token)
+    async def sit(self, name, host=False, device=None, token=None, bearer=None):
+        token, bearer = token or keys.new_token(), self.host_token if host else bearer
+        asked = protocol.NewSeat(name, device=device)
+        await (await self.room()).sit(asked, keys.key_of(token), bearer and keys.key_of(bearer))
+        return await self.connect(token, device=device)
 
-    async def connect(self, token=None):
+    async def connect(self, token=None, **hello):
         guest = FakeGuest(await self.room(), token)
-        await guest.room.enter(guest)
+        await guest.room.enter(guest, protocol.Hello(token, **hello))
         return guest
 
     def restart(self):

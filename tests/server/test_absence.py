@@ -88,7 +88,7 @@ async def test_a_script_that_never_sits_keeps_its_host_token(stage):
     await stage.clock.advance(21)
     assert dee.state["you"]["host"]
     async with cy.room as table:
-        assert table.is_host(keys.key_of(stage.host_token))
+        assert table.is_owner(keys.key_of(stage.host_token))
 
 
 async def test_someone_removed_is_told_and_sees_no_more(stage):

@@ -15,7 +15,7 @@ async def test_when_the_turn_clock_runs_out_the_whole_turn_is_played(stage):
     assert ann.legal
     await stage.clock.advance(3)
     assert ben.legal
-    assert ben.state["news"][0]["text"] == "Time ran out for Ann."
+    assert ben.state["news"][0]["text"] == "Ann ran out of time."
 
 
 async def test_a_break_stops_bots_clocks_and_moves_until_anyone_ends_it(stage):

@@ -313,6 +313,8 @@ export interface Hinted {
   seq: number;
   move: string;
   why: string;
+  /** The rest of the turn, where it takes several moves. */
+  then: string[];
 }
 
 export interface Refused {

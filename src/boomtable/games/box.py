@@ -48,6 +48,8 @@ class Box:
     """A whole position that fits a view, with the unseen cards placed by the dice."""
     figures: Sequence[Figure]
     presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
+    follow_ups: Sequence[str] = ()
+    """Moves that only finish the decision begun by the move before, and go back with it."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return _find, (self.name,)

@@ -70,6 +70,10 @@ class State:
         """Whether the winner is known. Under some house rules the others then play on."""
         return self.over
 
+    def position(self) -> int | None:
+        """In a game that can go round in circles: a hash of all that bears on the play to come."""
+        return None
+
     def private(self, seat: int | None) -> dict[str, object]:
         """The fields in which a seat's view differs from a spectator's."""
         return {"seat": seat, "hand": self.hand(seat)}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from boomtable.games.house import RuleValue
 from boomtable.protocol.terms import Message, MessageId, Phase, Reaction, Speed
@@ -171,6 +171,8 @@ class Hinted(Message):
     """The state that the advice is for. The table may have moved on since."""
     move: str
     why: str
+    then: list[str] = field(default_factory=list)
+    """The rest of the turn, where it takes several moves."""
 
 
 class Refused(Message):

@@ -1,13 +1,14 @@
-"""A place at a table, and the names that go with it."""
+"""A place at a table."""
 
-import unicodedata
 from dataclasses import dataclass, field
 
 from boomtable.protocol import MessageId
-from boomtable.server.refusal import RefusalError
+from boomtable.server.names import read_name as read_name
 
 BOT_NAMES = ["Sprocket", "Gizmo", "Widget", "Rivet", "Dynamo", "Piston", "Gasket", "Ratchet"]
 AVATARS = 12
+STAND_IN = "easy"
+"""The level of a bot that takes over a person's cards. Being away should never pay."""
 
 
 @dataclass(slots=True, eq=False)
@@ -17,7 +18,11 @@ class Chair:
     name: str = ""
     avatar: int = 0
     key: str | None = None
+    device: str | None = None
+    """The hash of the secret of the browser that the person plays on, if it gave one."""
     bot: str | None = None
+    stand_in: str = STAND_IN
+    """The level that plays while the person is away, or while the seat is on offer."""
     wins: int = 0
     accepted: dict[MessageId, int] = field(default_factory=dict)
     """The numbers of its moves by their ids."""
@@ -28,34 +33,5 @@ class Chair:
     def free(self) -> bool:
         return self.key is None and self.bot is None
 
-
-def read_name(text: str, longest: int) -> str:
-    """Tidy a name, and refuse one that could hide, or disturb the text around it."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > longest:
-        raise RefusalError("bad-name", f"A name may have at most {longest} letters.", 400)
-    if any(_disturbs(letter) for letter in name):
-        raise RefusalError("bad-name", "A name may not hold control characters.", 400)
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
-        raise RefusalError("bad-name", "Type a name first.", 400)
-    return name
-
-
-def _disturbs(letter: str) -> bool:
-    turns_text = unicodedata.bidirectional(letter) in {
-        "LRE",
-        "RLE",
-        "LRO",
-        "RLO",
-        "LRI",
-        "RLI",
-        "FSI",
-    }
-    return turns_text or unicodedata.category(letter) in {"Cc", "Cs"}
-
-
-def distinct(name: str, others: list[Chair]) -> str:
-    """A second Ann becomes "Ann 2", so that every sentence has one meaning."""
-    taken = {chair.name.casefold() for chair in others}
-    numbered = (f"{name} {number}" for number in range(2, len(others) + 2))
-    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+    def shares_device(self, other: "Chair") -> bool:
+        return self.device is not None and self.device == other.device

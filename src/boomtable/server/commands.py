@@ -8,13 +8,13 @@ from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
 from boomtable.server import entries
-from boomtable.server.chair import AVATARS, Chair, distinct, read_name
+from boomtable.server.chair import AVATARS, STAND_IN, Chair
 from boomtable.server.entries import AnyEntry, Options
+from boomtable.server.hosting import Hosting
+from boomtable.server.keys import key_of
+from boomtable.server.names import distinct, read_name
 from boomtable.server.refusal import RefusalError, no_game
 from boomtable.server.table import Table
-
-STAND_IN = "easy"
-"""The level of a bot that takes over a person's cards. Being away should never pay."""
 
 
 def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
@@ -26,27 +26,29 @@ def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
 
 
 def sit(
-    table: Table, asked: protocol.NewSeat, key: str, host: bool, longest_name: int
-) -> tuple[int, list[AnyEntry]]:
+    table: Table, asked: protocol.NewSeat, key: str, bearer: str | None, longest_name: int
+) -> entries.Sat:
     name = read_name(asked.name, longest_name)
-    seat = table.seat_for_newcomer()
+    device = asked.device and key_of(asked.device)
     if table.options.locked:
         raise RefusalError("table-locked", "The host has locked this table.", 403)
-    if seat is None:
+    if not (seats := table.open_seats()):
         raise RefusalError("table-full", "Every seat at this table is taken.")
+    held = table.seats_held([key, bearer, device])
+    seat = next((seat for seat in seats if seat in held or not held), None)
+    if seat is None:
+        sentence = "You have seen another seat's cards in this deal. Wait for the next one."
+        raise RefusalError("held-a-seat", sentence, 403)
     others = table.chairs[:seat] + table.chairs[seat + 1 :]
     unused = set(range(AVATARS)) - {chair.avatar for chair in others if chair.key}
     avatar = min(unused) if asked.avatar is None else asked.avatar
-    before = _to_lobby(table, "The number of seats") if seat == len(table.chairs) else []
-    sat = entries.Sat(seat, distinct(name, others), avatar, key, host and table.host is None)
-    return seat, [*before, sat]
+    name = distinct(name, (chair.name for chair in others), longest_name)
+    owns = table.owner is None and table.is_owner(bearer)
+    return entries.Sat(seat, name, avatar, key, owns, device)
 
 
 def decide(
-    table: Table,
-    key: str | None,
-    command: protocol.Command,
-    longest_name: int,
+    table: Table, hosting: Hosting, key: str | None, command: protocol.Command, longest_name: int
 ) -> list[AnyEntry]:
     """The entries that carry out a command from the holder of ``key``."""
     match command:
@@ -54,9 +56,9 @@ def decide(
             return [_vacate(table, own_seat(table, key))]
         case protocol.Profile():
             seat = own_seat(table, key)
-            others = table.chairs[:seat] + table.chairs[seat + 1 :]
-            name = distinct(read_name(command.name, longest_name), others)
-            return [entries.Renamed(seat, name, command.avatar)]
+            others = [chair.name for chair in table.chairs if chair.key != key]
+            name = distinct(read_name(command.name, longest_name), others, longest_name)
+            return [entries.Profiled(seat, name, command.avatar)]
         case protocol.Salt():
             seat = own_seat(table, key)
             if command.seed_hash != table.next_seed_hash:
@@ -68,7 +70,7 @@ def decide(
         case protocol.Break():
             name = table.chairs[own_seat(table, key)].name
             return _halt(table, name if command.on else None)
-    if not table.is_host(key):
+    if not hosting.is_host(table, key):
         raise RefusalError("not-host", "Only the host can do that.", 403)
     match command:
         case protocol.Setup():
@@ -80,9 +82,14 @@ def decide(
         case protocol.SwapSeats():
             for seat in (command.seat, command.other):
                 _chair(table, seat)
-            swapped = entries.SeatsSwapped(command.seat, command.other)
-            return [*_to_lobby(table, "The order of the seats"), swapped]
+            _check_between_games(table, "The order of the seats")
+            return [entries.SeatsSwapped(command.seat, command.other)]
+        case protocol.HandOver():
+            if not table.is_owner(key):
+                raise RefusalError("not-owner", "You are only standing in for the host.", 403)
+            return [] if _person(table, command.seat) == key else [entries.HostPassed(command.seat)]
         case protocol.Remove():
+            hosting.check_removal(table, key, command.seat)
             return [_remove(table, command.seat, key)]
         case protocol.Start():
             return _start(table, command.fill)
@@ -107,11 +114,9 @@ def _read_kind(kind: str) -> str | None:
     raise RefusalError("bad-seat", f'A seat is "human" or "bot:LEVEL", not {quote(kind)}.', 400)
 
 
-def _to_lobby(table: Table, what: str) -> list[AnyEntry]:
-    """A finished game's results would not fit the changed table, so they are put away first."""
+def _check_between_games(table: Table, what: str) -> None:
     if table.playing:
         raise RefusalError("game-in-play", f"{what} cannot change during a game.")
-    return [entries.Stopped()] if table.match else []
 
 
 def _vacate(table: Table, seat: int) -> entries.SeatSet:
@@ -121,10 +126,10 @@ def _vacate(table: Table, seat: int) -> entries.SeatSet:
 def _take_back(table: Table, seat: int) -> entries.TookBack:
     if not table.alone:
         raise RefusalError(
-            "not-alone", "Only someone playing alone with bots can take a turn back."
+            "not-alone", "Only someone playing alone with bots can take a move back."
         )
     if (keep := table.turn_to_take_back(seat)) is None:
-        raise RefusalError("no-turn", "You have no turn to take back.")
+        raise RefusalError("no-turn", "You have no move to take back.")
     return entries.TookBack(keep)
 
 
@@ -137,7 +142,8 @@ def _halt(table: Table, by: str | None) -> list[AnyEntry]:
 def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
     options, before = table.options, []
     if asked.game is not None or asked.rules is not None:
-        before = _to_lobby(table, "The game and its rules")
+        _check_between_games(table, "The game and its rules")
+        before = [entries.Stopped()] if table.match else []
         box = find_box(options.game if asked.game is None else asked.game)
         kept = options.rules if box.name == options.game else {}
         house = box.open(len(table.chairs), kept if asked.rules is None else asked.rules).rules
@@ -159,10 +165,14 @@ def _check_no_person(table: Table, seat: int) -> None:
         raise RefusalError("seat-taken", f"{chair.name} is sitting there.")
 
 
-def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:
+def _person(table: Table, seat: int) -> str:
     if (key := _chair(table, seat).key) is None:
         raise RefusalError("no-such-seat", f"Nobody is sitting in seat {seat}.", 400)
-    if key == host_key:
+    return key
+
+
+def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:
+    if _person(table, seat) == host_key:
         raise RefusalError("own-seat", "That is your own seat: leave the table instead.")
     return _vacate(table, seat)
 
@@ -173,15 +183,16 @@ def _set_seat(table: Table, seat: int, bot: str | None) -> list[AnyEntry]:
         return [entries.SeatSet(seat, bot)]
     if seat == MOST_PLAYERS:
         raise RefusalError("bad-players", f"A table has at most {MOST_PLAYERS} seats.")
-    return [*_to_lobby(table, "The number of seats"), entries.SeatSet(seat, bot)]
+    _check_between_games(table, "The number of seats")
+    return [entries.SeatSet(seat, bot)]
 
 
 def _drop_seat(table: Table, seat: int) -> list[AnyEntry]:
-    before = _to_lobby(table, "The number of seats")
+    _check_between_games(table, "The number of seats")
     _check_no_person(table, seat)
     if len(table.chairs) == FEWEST_PLAYERS:
         raise RefusalError("bad-players", f"A table needs at least {FEWEST_PLAYERS} seats.")
-    return [*before, entries.SeatDropped(seat)]
+    return [entries.SeatDropped(seat)]
 
 
 def _start(table: Table, fill: str | None) -> list[AnyEntry]:

@@ -2,9 +2,10 @@
 
 from aiohttp import WSCloseCode
 
-from boomtable.protocol import FromServer, Goodbye
-from boomtable.server.commands import STAND_IN
+from boomtable.protocol import FromServer, Goodbye, Hello
 from boomtable.server.guest import Guest
+from boomtable.server.hosting import Hosting
+from boomtable.server.keys import key_of
 from boomtable.server.refusal import too_many
 from boomtable.server.settings import Settings
 from boomtable.server.table import Table
@@ -12,6 +13,7 @@ from boomtable.server.table import Table
 # A slower link than this gets no more allowance, so that it cannot drag the whole table.
 LONGEST_ROUND_TRIP = 0.25
 BETWEEN_REACTIONS = 2.0
+MOVED = "This seat is now open somewhere else."
 
 
 class Company:
@@ -24,8 +26,11 @@ class Company:
         self.minded: set[int] = set()
         self.bots: dict[int, str] = {}
         """The level of each seat that a bot is playing, whether its own or minded."""
-        self.heir: int | None = None
-        """The seat that should take over from a host who has gone."""
+        self.hosting = Hosting()
+        self.readers: set[Guest] = set()
+        """Those who have asked the table to hold."""
+        self.held = False
+        """Whether bots and clocks wait, because the table's only player is reading."""
         self.changes_at: float | None = None
         """When somebody's grace next runs out."""
         self._grace = settings.grace_seconds
@@ -34,18 +39,22 @@ class Company:
         self._counted_at = now
         self._quiet_until: dict[int, float] = {}
 
-    def admit(self, table: Table, guest: Guest) -> bool:
+    def admit(self, table: Table, guest: Guest, hello: Hello) -> bool:
         """Let a guest in, in place of any older connection of theirs, or send them away."""
         same = [each for each in self.guests if each.key == guest.key]
+        seat = table.seat_of(guest.key)
+        device = None if seat is None else table.chairs[seat].device
         if guest.key and not table.knows(guest.key):
             guest.dismiss(Goodbye.WRONG_TOKEN, "That token has no seat at this table.")
-        elif not guest.key and table.options.locked:
+        elif device and hello.device and key_of(hello.device) != device and not hello.take:
+            guest.dismiss(Goodbye.REPLACED, MOVED)
+        elif not guest.key and table.options.locked and hello.watch_pass != table.watch_pass:
             guest.dismiss(Goodbye.REMOVED, "The host has locked this table.")
         elif not guest.key and len(same) >= self._most_spectators:
             guest.dismiss(Goodbye.TOO_MANY, "Too many people are watching this table.")
         else:
             for old in same if guest.key else []:
-                self._dismiss(old, Goodbye.REPLACED, "This seat is now open somewhere else.")
+                self._dismiss(old, Goodbye.REPLACED, MOVED)
             self.guests.append(guest)
             return True
         return False
@@ -80,21 +89,24 @@ class Company:
         self.attended = bool(self.people if keys else self.guests)
 
         # Grace runs only while somebody is kept waiting, so a restart costs nobody their seat.
-        host_key = table.host.key if table.host else table.host_key
-        awaited = [key for key in (*keys.values(), host_key) if key and key not in present]
+        awaited = [key for key in (*keys.values(), table.owner_key) if key and key not in present]
         self._left_at = {key: self._left_at.get(key, now) for key in awaited if self.attended}
         ends = {key: left + self._grace for key, left in self._left_at.items()}
         gone = {key for key, end in ends.items() if end <= now}
         self.changes_at = min((end for end in ends.values() if end > now), default=None)
 
         self.bots = {
-            seat: chair.bot or STAND_IN
+            seat: chair.bot or chair.stand_in
             for seat, chair in enumerate(table.chairs)
             if chair.key is None or chair.key in gone
         }
         self.minded = {seat for seat in self.bots if table.playing and not table.chairs[seat].bot}
-        host_gone = host_key is None or (host_key in gone and table.host_key not in present)
-        self.heir = min(self.people, default=None) if host_gone else None
+        self.hosting.review(table, present.keys(), gone)
+
+        self.readers.intersection_update(self.guests)
+        devices = {chair.device or chair.key for chair in table.chairs if chair.key}
+        all_reading = bool(self.people) and self.readers.issuperset(self.people.values())
+        self.held = all_reading and len(devices) == 1
 
     def take_the_floor(self, seat: int, now: float) -> None:
         """Allow a reaction, unless this seat has only just made one."""

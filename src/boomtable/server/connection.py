@@ -49,7 +49,7 @@ class Connection:
         self._socket = web.WebSocketResponse(
             autoping=False,
             compress=False,
-            max_msg_size=settings.max_message,
+            max_msg_size=settings.max_message + 1,  # aiohttp refuses a message of this very size
             timeout=2,
         )
 
@@ -63,9 +63,10 @@ class Connection:
     async def serve(self, code: str, tokens_only: bool) -> web.WebSocketResponse:
         """With ``tokens_only``, tell nobody without a seat whether the table even exists."""
         await self._socket.prepare(self._request)
-        if room := await self._greet(code, tokens_only):
+        hello = await self._hear_hello()
+        if hello and (room := await self._find_room(code, tokens_only)):
             try:
-                await room.enter(self)
+                await room.enter(self, hello)
                 self._pulse.start()
                 # In a task of its own, or each message would wake a dozen of aiohttp's frames.
                 await asyncio.create_task(self._listen(room))
@@ -90,7 +91,7 @@ class Connection:
         self._outbox.close()
         await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
 
-    async def _greet(self, code: str, tokens_only: bool) -> Room | None:
+    async def _hear_hello(self) -> protocol.Hello | None:
         hello = None
         with suppress(TimeoutError, *UNREADABLE):
             async with asyncio.timeout(HELLO_SECONDS):
@@ -101,6 +102,9 @@ class Connection:
             await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
             return None
         self.key = None if hello.token is None else key_of(hello.token)
+        return hello
+
+    async def _find_room(self, code: str, tokens_only: bool) -> Room | None:
         try:
             room = await self._hall.room(code)
             async with room as table:
@@ -154,9 +158,12 @@ class Connection:
         try:
             if isinstance(command, protocol.Hint):
                 self.send(await room.hint(self.key, command))
+                return
+            if isinstance(command, protocol.Hold):
+                await room.hold(self, command.on)
             else:
                 await room.command(self.key, command)
-                self.send(protocol.Done(command.id))
+            self.send(protocol.Done(command.id))
         except BoomtableError as error:
             self.send(protocol.Refused(command.id, error.code, error.sentence))
 

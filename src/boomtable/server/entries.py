@@ -49,12 +49,16 @@ class Sat(Entry):
     avatar: int
     key: str
     host: bool = False
+    device: str | None = None
 
 
-class Renamed(Entry):
+class Profiled(Entry, tag="renamed"):
+    """A person changed their name or picture, or moved their seat to another device."""
+
     seat: int
     name: str
     avatar: int
+    device: str | None = None
 
 
 class SeatSet(Entry):
@@ -74,6 +78,8 @@ class SeatsSwapped(Entry):
 
 
 class HostPassed(Entry):
+    """The table has a new owner."""
+
     seat: int
 
 
@@ -95,7 +101,9 @@ class Started(Entry):
 
 
 class Stopped(Entry):
-    pass
+    """The host went back to the lobby, or else the table ended a game that was going round."""
+
+    going_round: bool = False
 
 
 class Dealt(Entry):
@@ -132,7 +140,7 @@ AnyEntry = (
     Opened
     | Configured
     | Sat
-    | Renamed
+    | Profiled
     | SeatSet
     | SeatDropped
     | SeatsSwapped

@@ -1,8 +1,11 @@
 """A table kept in step with its log in the store."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from boomtable.record import MOST_BYTES, Record
 from boomtable.server import entries
 from boomtable.server.entries import AnyEntry
 from boomtable.server.refusal import RefusalError, no_such_table
@@ -10,6 +13,10 @@ from boomtable.server.store import ConflictError, Store, StoreError
 from boomtable.server.table import Table
 
 TAKEOVER_TRIES = 50
+READ_AT_ONCE = 200
+"""Entries. Between these, other tables get their turn."""
+RECORD_ROOM = MOST_BYTES - 65_536
+"""For a game's events, leaving enough for its heading and its last shuffle."""
 
 
 class FailedSave(NamedTuple):
@@ -33,19 +40,39 @@ class Ledger:
 
     async def load(self) -> Table:
         self.table = None
+        self.table, self.failed = await self._read(), None
+        return self.table
+
+    async def record_of(self, game: int) -> Record | None:
+        """Of an earlier game, if it was finished. Only the last one is kept in memory."""
+        table = await self._read(until=lambda table: table.games >= game and not table.playing)
+        return table.finished if table.result and table.result.number == game else None
+
+    async def _read(self, until: Callable[[Table], bool] = lambda table: False) -> Table:
         log = await self._store.load(self.code)
         if not log:
             raise no_such_table()
-        self.table, self.failed = Table(self.code, map(entries.decode, log)), None
-        return self.table
+        table = Table(self.code, entries.decode(log[0]))
+        while table.length < len(log) and not until(table):
+            table.apply(entries.decode(log[table.length]))
+            if table.length % READ_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return table
 
-    async def write(self, table: Table, *changes: AnyEntry) -> None:
-        """Apply entries and save them, all or none. A new game is dealt in the same save.
+    def is_full(self, table: Table, more: int = 1) -> bool:
+        match = table.playing
+        too_big = match is not None and match.record_bytes > RECORD_ROOM
+        return too_big or table.length + more > self._longest
+
+    async def write(self, table: Table, *changes: AnyEntry, parting: bool = False) -> None:
+        """Apply entries and save them, all or none, with any that follow from them at once.
+
+        A full log still takes ``parting`` entries, which end a game or a stay, and so run out.
 
         Until the save is known to be good the table is not kept, so after any failure, even one
         whose outcome is unknown, it is loaded again from whatever the log really holds.
         """
-        if table.length + len(changes) > self._longest:
+        if not parting and self.is_full(table, len(changes)):
             sentence = "This table has played as long as one may. Open a new table."
             raise RefusalError("table-too-long", sentence)
         self.table = None
@@ -53,9 +80,10 @@ class Ledger:
         for entry in changes:
             table.apply(entry)
             bodies.append(entries.encode(entry))
-        if table.match and not table.match.record.events:
-            table.apply(deal := table.match.deal())
-            bodies.append(entries.encode(deal))
+        if (match := table.playing) and (match.going_round or not match.record.events):
+            sequel = entries.Stopped(going_round=True) if match.going_round else match.deal()
+            table.apply(sequel)
+            bodies.append(entries.encode(sequel))
         try:
             await self._store.append(self.code, first, bodies)
         except StoreError as error:

@@ -5,12 +5,13 @@ from boomtable.games.box import Box
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.state import State
-from boomtable.record import Event, Moved, Record, advance, last_position
+from boomtable.record import Event, Moved, Record, advance, first_position
 from boomtable.server.entries import Dealt
 from boomtable.server.refusal import RefusalError, TooLateError
 
-# No move stays good for this many events: a whole hand of Boom is shorter.
-MARK_EVERY = 512
+CHECKPOINT_EVERY = 64
+"""Events. No earlier position takes longer than this to replay."""
+MOST_REPEATS = 5
 
 
 class Match:
@@ -23,53 +24,73 @@ class Match:
         self.provable = provable
         """Whether all its shuffles come from the seed, and none from another game's record."""
         self.seq = seq
+        self.state = first_position(record)
+        self.over = False
+        """It can be over while its state is not: see ``going_round``."""
         self.latest: list[Happening] = []
         """What the last event made happen."""
-        self._replay()
-
-    def _replay(self) -> None:
-        self.state = last_position(self.record)
-        self._shuffles = sum(not isinstance(event, Moved) for event in self.record.events)
+        self.record_bytes = 0
+        """No less than the size of its events in a file."""
+        self._shuffles = 0
         self._moved_at = [0] * self.state.players
-        # A position or two from this deal, to replay the one that a player saw.
-        self._marks = [(self.seq, self.state.copy())]
+        self._fresh_from = seq
+        """The last deal or take-back. A move chosen before it is too late."""
+        self._checkpoints = [self.state.copy()]
+        self._positions: list[int | None] = []
+        """After each event."""
+        self._visits: dict[int, int] = {}
 
     def add(self, event: Event) -> None:
+        deals = self.state.deals
         self.state.news = self.latest = []
         advance(self.state, self.box, event)
         self.record.events.append(event)
         self.seq += 1
         if isinstance(event, Moved):
             self._moved_at[event.seat] = self.seq
+            self.record_bytes += 72 + len(event.move)
         else:
             self._shuffles += 1
-        marked_at, marked = self._marks[-1]
-        if self.state.deals != marked.deals:
-            self._marks = [(self.seq, self.state.copy())]
-        elif self.seq - marked_at == MARK_EVERY:
-            self._marks = [self._marks[-1], (self.seq, self.state.copy())]
-        if self.state.over and self.provable:
-            self.record.fairness = self.proof
+            self.record_bytes += 16 + 11 * len(event.cards)
+        if self.state.deals != deals:
+            self._fresh_from = self.seq
+        if len(self.record.events) % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.state.copy())
+        self._positions.append(position := self.state.position())
+        if position is not None:
+            self._visits[position] = self._visits.get(position, 0) + 1
 
-    def last_turn(self, seat: int) -> int | None:
-        """Where a seat's last turn begins among the events. In a race each move is a turn."""
-        found = None
+    @property
+    def going_round(self) -> bool:
+        """Whether this position has come so often that the table should end the game."""
+        position = self._positions[-1] if self._positions else None
+        return position is not None and self._visits[position] >= MOST_REPEATS
+
+    def last_decision(self, seat: int) -> int | None:
+        """Where a seat's last decision begins among the events."""
         for index in reversed(range(len(self.record.events))):
             event = self.record.events[index]
-            if isinstance(event, Moved) and event.seat == seat:
-                found = index
-                if self.box.race:
-                    break
-            elif found is not None:
-                break
-        return found
+            own = isinstance(event, Moved) and event.seat == seat
+            if own and isinstance(event, Moved) and event.move not in self.box.follow_ups:
+                return index
+        return None
 
     def take_back(self, keep: int) -> None:
-        undone, self.record.events = self.record.events[keep:], self.record.events[:keep]
-        self.record.takebacks += sum(isinstance(event, Moved) for event in undone)
+        self.state = self._position_after(keep)
+        for event in self.record.events[keep:]:
+            if isinstance(event, Moved):
+                self.record.takebacks += 1
+            else:
+                self._shuffles -= 1
+        for position in self._positions[keep:]:
+            if position is not None:
+                self._visits[position] -= 1
+        del self.record.events[keep:]
+        del self._positions[keep:]
+        del self._checkpoints[keep // CHECKPOINT_EVERY + 1 :]
         self.seq += 1
+        self._fresh_from = self.seq
         self.latest = []
-        self._replay()
 
     def deal(self) -> Dealt:
         """The shuffle that is due."""
@@ -91,24 +112,25 @@ class Match:
         """Refuse a move unless it was legal at ``seen``, and nothing since has spoiled it."""
         if seen > self.seq:
             raise RefusalError("bad-seen", f"This table has only reached number {self.seq}.")
-        if seen < self._marks[0][0]:
+        if seen < self._fresh_from:
             raise TooLateError("Too late: the game has moved on.")
-        then = self._position_at(seen)
+        since = self.seq - seen
+        then = self._position_after(len(self.record.events) - since) if since else self.state
         if not then.allows(seat, move):
             raise then.refusal(seat, move)
         if self._moved_at[seat] > seen:
             raise TooLateError("Too late: you have already moved.")
-        if then is not self.state and not self.state.allows(seat, move):
-            winner = self.record.events[seen - self.seq]
+        if since and not self.state.allows(seat, move):
+            winner = self.record.events[-since]
             assert isinstance(winner, Moved)  # nobody has a legal move before a shuffle
             name = self.record.players[winner.seat]
             raise TooLateError(f"Too late: {name} was quicker.", seen + 1, winner.seat)
+        if self.over:
+            raise TooLateError("Too late: the game has ended.")
 
-    def _position_at(self, seq: int) -> State:
-        if seq == self.seq:
-            return self.state
-        marked_at, marked = self._marks[0]
-        state = marked.copy()
-        for event in self.record.events[marked_at - self.seq : seq - self.seq]:
+    def _position_after(self, events: int) -> State:
+        number = events // CHECKPOINT_EVERY
+        state = self._checkpoints[number].copy()
+        for event in self.record.events[number * CHECKPOINT_EVERY : events]:
             advance(state, self.box, event)
         return state

@@ -76,7 +76,7 @@ class Pace:
         kinds = [happening.kind for happening in match.latest]
         if match.state.due:
             self._begin("results", max((RESULTS.get(kind, 0) for kind in kinds), default=0), now)
-        elif match.box.race and not match.state.over:
+        elif match.box.race and not match.over:
             for kind in RACE_WAITS.keys() & kinds:
                 self._begin(*RACE_WAITS[kind], now)
         # In a race everyone reacts afresh to each card. Otherwise the others go on thinking.
@@ -107,6 +107,10 @@ class Pace:
         if seat in self.asked:
             self.asked[seat] = Turn(now)
 
+    def restart_clocks(self, now: float) -> None:
+        for turn in self.asked.values():
+            turn.since = now
+
     def mark_done(self, seat: int, company: Company, now: float) -> None:
         """A person has read the results, or in a paced race has chosen or passed."""
         self._done.add(seat)
@@ -126,15 +130,19 @@ class Pace:
         self, table: Table, match: Match, company: Company, now: float, any_choice: bool
     ) -> Iterator[Step]:
         """All that will happen unless somebody moves first."""
+        held = company.held
         if match.state.due:
-            yield Step(self._wait_ends if self.wait else now, "deal")
+            if not (held and self.wait) or company.people.keys() <= self._done:
+                yield Step(self._wait_ends if self.wait else now, "deal")
         elif self.wait:
             yield Step(self._wait_ends, "open")
         paced = self.is_paced(table, match)
-        if paced and (any_choice or self.asked.keys() & company.bots.keys()):
+        if paced and (any_choice or (self.asked.keys() & company.bots.keys() and not held)):
             undecided = self.asked.keys() - company.bots.keys() - self._done
             beat = self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
             yield Step(self._opened() + beat, "settle")
+        if held:
+            return
         for seat, turn in self.asked.items():
             since, level = turn.since, company.bots.get(seat)
             if level == SEARCHING and turn.advice is None:
@@ -177,7 +185,11 @@ class Pace:
     def _time_allowed(self, table: Table, match: Match, seat: int) -> float:
         if match.box.race:
             return LONGEST_PAUSE + _slack(table) if match.state.release() else 0
-        if table.chairs[seat].bot:
+        chair = table.chairs[seat]
+        if chair.bot or not table.options.turn_seconds:
+            return 0
+        # People who share a device can only move one after another, lowest seat first.
+        if any(other < seat and chair.shares_device(table.chairs[other]) for other in self.asked):
             return 0
         return BOT_TURN if seat == self._overdue else table.options.turn_seconds
 
@@ -186,7 +198,7 @@ class Pace:
             self.wait, self._wait_ends = kind, now + seconds / self._tempo
 
     def _ask(self, match: Match, now: float) -> None:
-        movers = [] if self.wait else match.state.movers()
+        movers = [] if self.wait or match.over else match.state.movers()
         self.asked = {seat: self.asked.get(seat) or Turn(now) for seat in movers}
 
     def _opened(self) -> float:

@@ -20,7 +20,8 @@ class Picture:
         self._seats = 0
         self._alone = False
         self._described = Raw()
-        self._audience: list[tuple[Guest, protocol.You]] = []
+        self._audience: list[tuple[Guest, protocol.You, int | None]] = []
+        """With the seat whose view each gets."""
 
     def redraw(self, table: Table) -> None:
         """Take in who is where, and the options. No move changes those, unless it ends the game."""
@@ -29,19 +30,29 @@ class Picture:
         if self._company.guests:
             self._described = Raw(encode(describe(table, self._company)))
         self._audience = [
-            (guest, protocol.You(table.seat_of(guest.key), table.is_host(guest.key), nudge=False))
+            (guest, self._you(table, guest.key), table.seat_in_game(guest.key))
             for guest in self._company.guests
         ]
+
+    def _you(self, table: Table, key: str | None) -> protocol.You:
+        return protocol.You(
+            table.seat_of(key),
+            self._company.hosting.is_host(table, key),
+            nudge=False,
+            played=table.played(key),
+            watch_pass=None if key else table.watch_pass,
+        )
 
     def show(self, table: Table, now: float, only_nudged: bool) -> None:
         if not self._audience:
             return
         pace, state = self._pace, table.match.state if table.match else None
         running = None if table.break_by else table.playing
-        timed = running if self._company.attended else None
+        timed = running if self._company.attended and not self._company.held else None
+        hosting = self._company.hosting
         shared = Shared(
             table.seq,
-            over=state is not None and state.over,
+            over=table.phase == "over",
             table=self._described,
             wait=pace.shown_wait(now) if running else None,
             deadlines=pace.deadlines(table, timed, now) if timed else [],
@@ -51,14 +62,15 @@ class Picture:
         movers = pace.asked if running else {}
         told = latest = table.news_count
         news: list[protocol.News] = []
-        for guest, you in self._audience:
-            seat, legal = you.seat, []
+        for guest, you, seat in self._audience:
+            legal = []
             if seat in movers and state and seat is not None:
                 legal = [move.text for move in state.legal(seat)]
             you.nudge = pace.nudged and bool(legal)
             if only_nudged and not you.nudge:
                 continue
             you.can_take_back = self._alone and table.turn_to_take_back(seat) is not None
+            you.can_take_over = you.seat is not None and hosting.can_take_over(table, you.seat)
             if guest.told != told:
                 told = guest.told
                 news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
@@ -74,7 +86,7 @@ class Picture:
 
 def describe(table: Table, company: Company) -> protocol.Table:
     """What anyone with the code may know."""
-    options = table.options
+    options, host = table.options, company.hosting.seat(table)
     seats = [
         protocol.Seat(
             name=chair.name,
@@ -83,8 +95,10 @@ def describe(table: Table, company: Company) -> protocol.Table:
             free=chair.free,
             present=seat in company.people or chair.bot is not None,
             minded=seat in company.minded,
-            host=chair is table.host,
+            host=seat == host,
             wins=chair.wins,
+            owner=chair is table.owner,
+            stand_in=chair.stand_in if seat in company.minded else None,
         )
         for seat, chair in enumerate(table.chairs)
     ]
@@ -99,9 +113,10 @@ def describe(table: Table, company: Company) -> protocol.Table:
         hints=table.hints,
         locked=options.locked,
         seats=seats,
-        room=table.seat_for_newcomer() is not None,
+        room=bool(table.open_seats()),
         games=table.games,
         break_by=table.break_by,
         seed_hash=table.match.proof.seed_hash if table.match and table.match.provable else None,
         next_seed_hash=table.next_seed_hash,
+        result=table.result,
     )

@@ -8,7 +8,8 @@ from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.server import entries, metrics
 from boomtable.server.alarm import Alarm, Clock, spawn
-from boomtable.server.commands import STAND_IN, own_seat
+from boomtable.server.chair import STAND_IN
+from boomtable.server.commands import own_seat
 from boomtable.server.company import Company
 from boomtable.server.guest import Guest
 from boomtable.server.ledger import Ledger
@@ -56,7 +57,7 @@ class Referee:
     ) -> bool:
         """Make and save a person's move, or refuse it. False means that it waits for the beat."""
         seat, match = own_seat(table, guest.key), table.match
-        if match is None:
+        if match is None or table.seat_in_game(guest.key) != seat:
             raise TooLateError("Too late: the game has ended.") if asked.seen else no_game()
         move = match.box.parse(asked.move)
         try:
@@ -160,3 +161,6 @@ class Referee:
         await self._ledger.write(table, played)
         metrics.MOVES.inc()
         self._pace.follow(match, self._clock.time(), played.seat, played.timed_out)
+        for seat in self._pace.asked:
+            if table.chairs[seat].shares_device(table.chairs[played.seat]):
+                self._pace.restart_clock(seat, self._clock.time())

@@ -8,10 +8,12 @@ from boomtable import protocol
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
+from boomtable.record import Record
 from boomtable.server import answers, commands, entries, metrics
 from boomtable.server.alarm import Alarm, Clock, spawn_at
 from boomtable.server.company import Company, allowance
 from boomtable.server.guest import Guest
+from boomtable.server.keys import key_of
 from boomtable.server.ledger import Ledger
 from boomtable.server.pace import Pace
 from boomtable.server.picture import Picture, describe
@@ -26,6 +28,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
 LONGEST_OUTAGE = 20.0
+PARTING = protocol.Stop | protocol.Leave | protocol.Remove
 
 
 class Room:
@@ -95,15 +98,27 @@ class Room:
 
     async def sit(self, asked: protocol.NewSeat, key: str, bearer: str | None) -> int:
         async with self as table:
-            host = table.is_host(bearer)
-            seat, changes = commands.sit(table, asked, key, host, self._settings.max_name)
-            await self._ledger.write(table, *changes)
+            if (seat := table.seat_of(key)) is not None:  # they did not hear the first reply
+                return seat
+            sat = commands.sit(table, asked, key, bearer, self._settings.max_name)
+            await self._ledger.write(table, sat)
             self._publish(table)
-            return seat
+            return sat.seat
 
-    async def enter(self, guest: Guest) -> None:
+    async def record(self, game: int | None) -> Record:
+        """Of the game with this number, or else of the last one finished."""
         async with self as table:
-            if not self.company.admit(table, guest):
+            found, latest = table.finished, table.result and table.result.number
+        if found and game not in (None, latest):
+            found = await self._ledger.record_of(game or 0)
+        if found is None:
+            which = "No game has" if game is None else f"Game {game} has not"
+            raise RefusalError("no-record", f"{which} been finished at this table.")
+        return found
+
+    async def enter(self, guest: Guest, hello: protocol.Hello) -> None:
+        async with self as table:
+            if not self.company.admit(table, guest, hello):
                 return
             if not self._ledger.is_ours(table):
                 table = await self._ledger.take_over(table)
@@ -111,11 +126,23 @@ class Room:
                 metrics.TAKEOVERS.inc()
                 self._settle_in(table)
             seat = table.seat_of(guest.key)
-            if not self.company.attended and table.playing:
-                self._pace.resume(table.playing, self._clock.time())
+            if seat is not None:
+                await self._note_device(table, seat, hello)
+            nobody_waiting = not self.company.attended or self.company.people.keys() == {seat}
+            count_in = hello.count_in and nobody_waiting
+            if table.playing and (count_in or not self.company.attended):
+                self._pace.resume(table.playing, self._clock.time(), count_in)
             elif seat is not None and seat in self.company.minded:
                 self._pace.restart_clock(seat, self._clock.time())
             self._publish(table)
+
+    async def _note_device(self, table: Table, seat: int, hello: protocol.Hello) -> None:
+        chair = table.chairs[seat]
+        # A program names no device, but a browser must still not take the seat back from it.
+        device = key_of(hello.device) if hello.device else chair.device and chair.key
+        if device != chair.device and not self._ledger.is_full(table):
+            moved = entries.Profiled(seat, chair.name, chair.avatar, device)
+            await self._ledger.write(table, moved)
 
     async def exit(self, guest: Guest) -> None:
         if guest in self.company.guests:
@@ -126,8 +153,18 @@ class Room:
 
     # Commands.
 
+    async def hold(self, guest: Guest, on: bool) -> None:
+        async with self as table:
+            commands.own_seat(table, guest.key)
+            held = self.company.held
+            (self.company.readers.add if on else self.company.readers.discard)(guest)
+            self._survey(table)
+            if held != self.company.held:
+                self._show(table)
+
     async def command(self, key: str | None, command: protocol.Command) -> None:
         async with self as table:
+            hosting = self.company.hosting
             if isinstance(command, protocol.React):
                 seat = commands.own_seat(table, key)
                 self.company.take_the_floor(seat, self._clock.time())
@@ -137,8 +174,13 @@ class Room:
                 if command.seen == table.seq:
                     self._pace.mark_done(seat, self.company, self._clock.time())
                     self._set_alarm(table)
-            elif changes := commands.decide(table, key, command, self._settings.max_name):
-                await self._ledger.write(table, *changes)
+            elif isinstance(command, protocol.TakeOver):
+                hosting.take_over(table, commands.own_seat(table, key))
+                self._publish(table)
+            elif changes := commands.decide(table, hosting, key, command, self._settings.max_name):
+                await self._ledger.write(table, *changes, parting=isinstance(command, PARTING))
+                if not isinstance(command, protocol.Salt):  # a page sends that by itself
+                    hosting.note_action(table, key)
                 self._after(command, table)
                 self._publish(table)
                 if self.racing and isinstance(command, protocol.Start):
@@ -161,7 +203,8 @@ class Room:
                 raise RefusalError("no-move", "You have no move to make just now.")
             view = match.state.view(seat)
         advice = await self._thinkers.advise(view, legal, self._seed)
-        return protocol.Hinted(asked.id, seq, advice.move.text, advice.why)
+        then = [move.text for move in getattr(advice, "then", ())]
+        return protocol.Hinted(asked.id, seq, advice.move.text, advice.why, then)
 
     # Moves.
 
@@ -184,7 +227,7 @@ class Room:
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
                     guest.send(protocol.Accepted(asked.id, table.seq))
-                    if not table.playing:
+                    if self.company.hosting.note_action(table, guest.key) or not table.playing:
                         self._survey(table)
                     self._show(table)
                 else:
@@ -213,11 +256,14 @@ class Room:
         try:
             async with self as table:
                 now = max(due, self._clock.time())
-                minded = self.company.minded
+                hosting = self.company.hosting
+                before = self.company.minded, hosting.deputy, hosting.stalled
                 self.company.count(table, now)
-                changed = self._unsure_since is not None or minded != self.company.minded
-                if self.company.heir is not None:
-                    await self._ledger.write(table, entries.HostPassed(self.company.heir))
+                hosting.watch(table, now, len(self.company.guests))
+                changed = before != (self.company.minded, hosting.deputy, hosting.stalled)
+                changed |= self._unsure_since is not None
+                if hosting.heir is not None:
+                    await self._ledger.write(table, entries.HostPassed(hosting.heir), parting=True)
                     changed = True
                 step = self._referee.next_step(table, now)
                 if step and table.playing and step.at <= now:
@@ -285,19 +331,27 @@ class Room:
         self.racing = race and table.playing is not None
         for guest in self.company.guests:
             guest.measure_trips(race)
+        held = self.company.held
         self.company.count(table, self._clock.time())
+        if held and not self.company.held:
+            self._pace.restart_clocks(self._clock.time())
         self.picture.redraw(table)
 
     def _show(self, table: Table, only_nudged: bool = False) -> None:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
         self._unsure_since = None
         answers.settle(table, self._referee.decided(table))
+        self.company.hosting.watch(table, self._clock.time(), len(self.company.guests))
         self.picture.show(table, self._clock.time(), only_nudged)
         self._set_alarm(table)
 
     def _set_alarm(self, table: Table) -> None:
         now = self._clock.time()
-        due = self.company.changes_at if self.company.heir is None else now
-        if step := self._referee.next_step(table, now):
-            due = step.at if due is None else min(due, step.at)
-        self._alarm.set(due)
+        hosting, step = self.company.hosting, self._referee.next_step(table, now)
+        times = (
+            self.company.changes_at,
+            None if hosting.heir is None else now,
+            None if hosting.stalled else hosting.stalls_at,
+            step.at if step else None,
+        )
+        self._alarm.set(min((each for each in times if each is not None), default=None))

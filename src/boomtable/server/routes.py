@@ -86,7 +86,7 @@ async def describe(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/seats")
 async def sit(request: web.Request) -> web.Response:
     asked = await read_body(request, protocol.NewSeat)
-    token = keys.new_token()
+    token = asked.token or keys.new_token()
     seat = await (await _room(request)).sit(asked, keys.key_of(token), _bearer(request))
     return reply(protocol.SeatTaken(seat, token))
 
@@ -99,10 +99,11 @@ async def start(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/record")
 async def record(request: web.Request) -> web.Response:
-    async with await _room(request) as table:
-        if table.finished is None:
-            raise RefusalError("no-record", "No game has been finished at this table yet.")
-        return web.Response(text=table.finished.dumps(), content_type="application/json")
+    game = request.query.get("game")
+    if game is not None and not re.fullmatch(r"[0-9]{1,9}", game):
+        raise RefusalError("bad-request", "The game must be a whole number.", 400)
+    found = await (await _room(request)).record(None if game is None else int(game))
+    return web.Response(text=await asyncio.to_thread(found.dumps), content_type="application/json")
 
 
 @routes.get("/api/tables/{code}/invite")

@@ -1,25 +1,27 @@
 """A table as its log adds up: seats, options and the game in play. No I/O and no clock."""
 
 from collections import deque
-from collections.abc import Iterable
+from hashlib import sha256
+
+from msgspec.structs import replace
 
 from boomtable import fairness
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
 from boomtable.games.news import Happening, who
-from boomtable.protocol import News, Phase
+from boomtable.protocol import Finisher, News, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
 from boomtable.server import entries
 from boomtable.server.chair import BOT_NAMES, Chair
 from boomtable.server.match import Match
+from boomtable.server.names import as_seen
 
 HISTORY = 40
+GOING_ROUND = "The same position came round five times, so the game ended with no winner."
 
 
 class Table:
-    def __init__(self, code: str, log: Iterable[entries.AnyEntry]) -> None:
-        log = iter(log)
-        opened = next(log)
+    def __init__(self, code: str, opened: entries.AnyEntry) -> None:
         assert isinstance(opened, entries.Opened)
         self.code = code
         self.length = 1
@@ -27,13 +29,19 @@ class Table:
         """The node that last took it over."""
         self.options = opened.options
         self.host_key: str | None = opened.host_key
-        self.host: Chair | None = None
-        self._host_holds_token = False
+        self.owner: Chair | None = None
+        self._owner_holds_token = False
+        self.watch_pass = sha256(f"watch {opened.host_key}".encode()).hexdigest()[:32]
         self._promise(opened.seed)
         self.break_by: str | None = None
         self.chairs: list[Chair] = []
         self.match: Match | None = None
         self.finished: Record | None = None
+        self.result: Result | None = None
+        self._finishers: list[str | None] = []
+        """The keys of the result's players."""
+        self._held: set[tuple[str, int]] = set()
+        """Each key and device that has been shown a seat's cards in this deal, with that seat."""
         self.games = 0
         self.turn_due = False
         """Whether the seating turns for the next game. It does unless the host has set it."""
@@ -42,18 +50,16 @@ class Table:
         self.news_count = 0
         for seat, bot in enumerate(opened.bots):
             self._set_seat(seat, bot)
-        for entry in log:
-            self.apply(entry)
 
     @property
     def phase(self) -> Phase:
         if self.match is None:
             return "lobby"
-        return "over" if self.match.state.over else "playing"
+        return "over" if self.match.over else "playing"
 
     @property
     def playing(self) -> Match | None:
-        return None if self.match is None or self.match.state.over else self.match
+        return None if self.match is None or self.match.over else self.match
 
     @property
     def alone(self) -> bool:
@@ -66,7 +72,7 @@ class Table:
 
     def turn_to_take_back(self, seat: int | None) -> int | None:
         match = self.playing
-        return match.last_turn(seat) if match and seat is not None and self.alone else None
+        return match.last_decision(seat) if match and seat is not None and self.alone else None
 
     def seat_of(self, key: str | None) -> int | None:
         if key is not None:
@@ -75,27 +81,47 @@ class Table:
                     return seat
         return None
 
-    def is_host(self, key: str | None) -> bool:
-        return key is not None and key in (self.host_key, self.host and self.host.key)
+    def played(self, key: str | None) -> int | None:
+        """Someone's seat in the game of the result."""
+        return self._finishers.index(key) if key and key in self._finishers else None
+
+    def seat_in_game(self, key: str | None) -> int | None:
+        """Whose cards are theirs. Once a game is over, that no longer follows the chairs."""
+        return self.seat_of(key) if self.playing else self.played(key)
+
+    def waits_for(self, seat: int) -> bool:
+        """In a race that is a secret, and the clocks keep it moving."""
+        match = self.playing
+        return match is not None and not match.box.race and match.state.can_move(seat)
+
+    @property
+    def owner_key(self) -> str | None:
+        return self.owner.key if self.owner else self.host_key
+
+    def is_owner(self, key: str | None) -> bool:
+        return key is not None and key in (self.host_key, self.owner_key)
 
     def knows(self, key: str | None) -> bool:
-        return self.seat_of(key) is not None or self.is_host(key)
+        return self.seat_of(key) is not None or self.is_owner(key)
 
-    def seat_for_newcomer(self) -> int | None:
+    def open_seats(self) -> list[int]:
+        """Where a newcomer could sit. One past the last is a new seat."""
         if self.options.locked:
-            return None
-        for seat, chair in enumerate(self.chairs):
-            if chair.free:
-                return seat
+            return []
         can_grow = self.options.grow and not self.playing and len(self.chairs) < MOST_PLAYERS
-        return len(self.chairs) if can_grow else None
+        free = [seat for seat, chair in enumerate(self.chairs) if chair.free]
+        return [*free, len(self.chairs)] if can_grow else free
+
+    def seats_held(self, keys: list[str | None]) -> set[int]:
+        """Those whose cards any of these keys or devices has been shown in this deal."""
+        return {seat for key, seat in self._held if key in keys} if self.playing else set()
 
     def apply(self, entry: entries.AnyEntry) -> None:
         """Take in an entry that has been checked already."""
         match entry:
             case entries.Played():
                 if entry.timed_out:
-                    text = f"Time ran out for {who(entry.seat)}."
+                    text = f"{who(entry.seat)} ran out of time."
                     self._tell(Happening("timeout", text, entry.seat))
                 self._add(Moved(entry.seat, entry.move, ms=entry.ms))
                 if entry.id is not None:
@@ -111,7 +137,7 @@ class Table:
                 assert isinstance(undone, Moved)
                 self.match.take_back(entry.keep)
                 self.seq = self.match.seq
-                self._tell(Happening("back", f"{who(undone.seat)} took a turn back.", undone.seat))
+                self._tell(Happening("back", f"{who(undone.seat)} took a move back.", undone.seat))
             case entries.HostPassed():
                 self._pass_hosting(self.chairs[entry.seat])
             case entries.Halted():
@@ -119,13 +145,11 @@ class Table:
             case entries.Configured():
                 self.options = entry.options
             case entries.Sat():
-                chair = Chair(entry.name, entry.avatar, entry.key)
-                self._put(entry.seat, chair)
-                if entry.host:
-                    self.host, self._host_holds_token = chair, True
-            case entries.Renamed():
+                self._seat(entry)
+            case entries.Profiled():
                 chair = self.chairs[entry.seat]
                 chair.name, chair.avatar = entry.name, entry.avatar
+                chair.device = entry.device or chair.device
                 self._put(entry.seat, chair)
             case entries.SeatSet():
                 self._set_seat(entry.seat, entry.bot)
@@ -139,45 +163,62 @@ class Table:
                 self.chairs[entry.seat].salt = entry.salt
             case entries.Started():
                 self._start(entry)
+            case entries.Stopped() if entry.going_round:
+                self._tell(Happening("repetition", GOING_ROUND))
+                self._finish()
             case entries.Stopped():
                 self.match = self.break_by = None
             case entries.TakenOver():
                 self.node = entry.node
         self.length += 1
 
+    def _seat(self, entry: entries.Sat) -> None:
+        chair = Chair(entry.name, entry.avatar, entry.key, entry.device)
+        if entry.host:
+            self.owner, self._owner_holds_token = chair, True
+        self._put(entry.seat, chair)
+        if self.playing:
+            self._tell(Happening("seat", f"{who(entry.seat)} took over a bot's cards.", entry.seat))
+
     def _put(self, seat: int, chair: Chair) -> None:
         self.chairs[seat : seat + 1] = [chair]
-        if self.host and self.host not in self.chairs:
+        if self.owner and self.owner not in self.chairs:
             self._pass_hosting(None)
         if match := self.playing:
             match.record.players[seat] = chair.name
+            self._note_holder(seat)
+
+    def _note_holder(self, seat: int) -> None:
+        chair = self.chairs[seat]
+        host_key = self.host_key if chair is self.owner and self._owner_holds_token else None
+        self._held |= {(key, seat) for key in (chair.key, chair.device, host_key) if key}
 
     def _pass_hosting(self, heir: Chair | None) -> None:
-        if self._host_holds_token:  # it must not outlast their hosting
+        if self._owner_holds_token:  # it must not outlast their hosting
             self.host_key = None
-        self.host = heir
+        self.owner = heir
 
     def _promise(self, seed: str) -> None:
         self.next_seed, self.next_seed_hash = seed, fairness.hash_of(seed)
 
     def _set_seat(self, seat: int, bot: str | None) -> None:
         old = self.chairs[seat] if seat < len(self.chairs) else Chair()
-        if bot and old.bot:
-            old.bot = bot
+        if old.name and not old.key and (bot or self.playing):  # the same bot goes on
+            old.bot, old.stand_in = bot, old.bot or old.stand_in
             return
-        taken = {chair.name for chair in self.chairs if chair is not old}
-        name = next(name for name in BOT_NAMES if name not in taken)
+        taken = {as_seen(chair.name) for chair in self.chairs if chair is not old}
+        name = next(name for name in BOT_NAMES if as_seen(name) not in taken)
         robot = Chair(name, avatar=BOT_NAMES.index(name), bot=bot)
         # In mid-game a bot plays a free seat's cards, so that needs a name too.
         self._put(seat, robot if bot or self.playing else Chair())
+        if old.key and not any(chair.key for chair in self.chairs):
+            self.options = replace(self.options, locked=False)  # nobody is left to unlock it
 
     def _start(self, entry: entries.Started) -> None:
         if entry.turn_seats:
             self.chairs.append(self.chairs.pop(0))
         names = [chair.name for chair in self.chairs]
-        record = Record(
-            self.options.game, names, dict(self.options.rules), takebacks=entry.retry or 0
-        )
+        record = Record(self.options.game, names, dict(self.options.rules))
         salts = sorted(chair.salt for chair in self.chairs if chair.salt)
         proof = fairness.Proof(self.next_seed_hash, self.next_seed, salts)
         self.match = Match(
@@ -188,19 +229,42 @@ class Table:
             chair.salt = None
         self.games += 1
         self.turn_due = True
+        self.result, self._finishers = None, []
         self.news.clear()
 
     def _add(self, event: Moved | Shuffled) -> None:
         match = self.match
         assert match
+        deals = match.state.deals
         match.add(event)
         self.seq = match.seq
         for happening in match.latest:
             self._tell(happening)
+        if match.state.deals != deals:
+            self._held.clear()
+            for seat in range(len(self.chairs)):
+                self._note_holder(seat)
         if match.state.over:
-            self.finished = match.record
-            for seat in match.state.winners:
-                self.chairs[seat].wins += 1
+            self._finish()
+
+    def _finish(self) -> None:
+        match = self.match
+        assert match
+        state, record = match.state, match.record
+        match.over, self.finished = True, record
+        record.bots = [None if it.key else it.bot or it.stand_in for it in self.chairs]
+        record.fairness = match.proof if match.provable else None
+        for seat in state.winners:
+            self.chairs[seat].wins += 1
+        players = [
+            Finisher(it.name, it.avatar, record.bots[at], state.scores[at], at in state.winners)
+            for at, it in enumerate(self.chairs)
+        ]
+        seed_hash = match.proof.seed_hash if match.provable else None
+        self.result = Result(
+            self.games, record.game, players, "won" if state.over else "repetition", seed_hash
+        )
+        self._finishers = [chair.key for chair in self.chairs]
 
     def _tell(self, what: Happening) -> None:
         assert self.match

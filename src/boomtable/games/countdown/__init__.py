@@ -3,7 +3,7 @@
 from boomtable.games.box import Box, Figure
 from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.imagine import imagine
-from boomtable.games.countdown.moves import CARDS, MOVES, parse
+from boomtable.games.countdown.moves import CARDS, DRAW_DECK, DRAW_DISCARD, MOVES, parse
 from boomtable.games.countdown.state import CountdownState
 from boomtable.games.countdown.view import CountdownView
 
@@ -27,4 +27,5 @@ COUNTDOWN = Box(
         Figure("Blastoffs", "blastoff"),
     ],
     presets={"One round": {"rounds": 1}},
+    follow_ups=[DRAW_DECK.text, DRAW_DISCARD.text],
 )

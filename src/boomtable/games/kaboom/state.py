@@ -308,6 +308,15 @@ class KaboomState(State):
     def decided(self) -> bool:
         return len(self.out) > 0
 
+    def position(self) -> int | None:
+        pile = self.pile
+        facts = [self.turn, len(self.draw), len(self.swapping), pile.top, pile.run_rank, pile.run]
+        for cards in [pile.cards, *self.face_down]:
+            facts += [len(cards), *cards]
+        for hand in self.hands + self.face_up:
+            facts += [hand.size, *hand.cards()]
+        return hash(tuple(facts))
+
     def face_down_cards(self, seat: int) -> list[str]:
         slots = self.face_down[seat] if self.deals else []
         return [CARDS[card] for card in slots if card != NO_CARD]

@@ -1,0 +1,87 @@
+"""Who runs a table just now.
+
+The log says who owns it. While the owner is away, or lets the table stand still, hosting is lent to
+a deputy. That depends on who is present, so it is never logged, and it always comes back.
+"""
+
+from collections.abc import Set
+
+from boomtable.server.refusal import RefusalError
+from boomtable.server.table import Table
+
+STALL_SECONDS = 60.0
+
+
+class Hosting:
+    def __init__(self) -> None:
+        self.deputy: str | None = None
+        """The key of whoever hosts in the owner's place."""
+        self.heir: int | None = None
+        """The seat that should become the owner, now that the last one has left for good."""
+        self.stalled = False
+        """Whether the log has stood still for so long that anyone may take over."""
+        self.stalls_at: float | None = None
+        self._taken_over = False
+        self._length = 0
+
+    def is_host(self, table: Table, key: str | None) -> bool:
+        return table.is_owner(key) or (key is not None and key == self.deputy)
+
+    def seat(self, table: Table) -> int | None:
+        """Of the one who hosts."""
+        return table.seat_of(self.deputy or (table.owner.key if table.owner else None))
+
+    def review(self, table: Table, present: Set[str], gone: Set[str]) -> None:
+        """Take in the keys of those who are here, and of those whose grace has run out."""
+        if self.deputy in gone or table.seat_of(self.deputy) is None:
+            self.deputy = None
+        seated = [chair.key for chair in table.chairs if chair.key in present]
+        successor = self.deputy or (seated[0] if seated else None)
+        owner = table.owner_key
+        self.heir = table.seat_of(successor) if owner is None else None
+        if owner in present or table.host_key in present:
+            if not self._taken_over or table.is_owner(self.deputy):
+                self.deputy = None
+        elif owner in gone:
+            self.deputy, self._taken_over = successor, False
+
+    def watch(self, table: Table, now: float, guests: int) -> None:
+        """Note whether the table has moved. A lone guest is held up by nobody."""
+        if guests < 2 or table.break_by:
+            self.stalls_at = None
+        elif table.length != self._length or self.stalls_at is None:
+            self.stalls_at = now + STALL_SECONDS
+        self._length = table.length
+        self.stalled = self.stalls_at is not None and now >= self.stalls_at
+
+    def can_take_over(self, table: Table, seat: int) -> bool:
+        """Not someone whom the table is waiting for, who could stall it on purpose."""
+        if not self.stalled:
+            return False
+        chair, host = table.chairs[seat], self.seat(table)
+        return (
+            not self.is_host(table, chair.key)
+            and not (host is not None and chair.shares_device(table.chairs[host]))
+            and not table.waits_for(seat)
+        )
+
+    def take_over(self, table: Table, seat: int) -> None:
+        if not self.can_take_over(table, seat):
+            sentence = "You can take over only when the table has waited a minute for someone else."
+            raise RefusalError("not-stalled", sentence)
+        self.deputy, self._taken_over = table.chairs[seat].key, True
+        self.stalls_at = None
+
+    def check_removal(self, table: Table, key: str | None, seat: int) -> None:
+        """Taking over is a way past an idle owner, and no way to take the table from them."""
+        owners_seat = table.owner is not None and seat == table.seat_of(table.owner.key)
+        if owners_seat and key == self.deputy and self._taken_over and not table.waits_for(seat):
+            sentence = "You can remove the host only while the game is waiting for their move."
+            raise RefusalError("not-owner", sentence, 403)
+
+    def note_action(self, table: Table, key: str | None) -> bool:
+        """An owner who acts has the table back. True if that is a change."""
+        if self.deputy is None or not table.is_owner(key) or not self._taken_over:
+            return False
+        self.deputy = None
+        return True

@@ -1,0 +1,56 @@
+"""People's names: tidied, checked and told apart as a reader would see them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from boomtable.server.refusal import RefusalError
+
+# Unicode's default ignorable code points and the blank Braille cell, in two groups.
+# These draw nothing and change nothing.
+BLANK = re.compile("[\xad\u115f\u1160\u17b4\u17b5\u200b\u2060-\u2065\u2800\u3164\ufeff\uffa0]")
+# These draw nothing, but shape the letters or emoji around them.
+SHAPING = re.compile(
+    "[\u034f\u061c\u180b-\u180f\u200c-\u200f\u202c\u2069-\u206f\ufe00-\ufe0f\ufff0-\ufff8"
+    "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+TURNS_TEXT = {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}
+NEW_SYMBOLS = range(0x1F000, 0x3FFFE)
+"""Where Unicode adds emoji and Chinese characters, which this Python may not know yet."""
+
+
+def read_name(text: str, longest: int) -> str:
+    """Tidy a name, and refuse one that could hide, or disturb the text around it."""
+    name = " ".join(unicodedata.normalize("NFC", BLANK.sub("", text)).split())
+    if len(name) > longest:
+        raise RefusalError("bad-name", f"A name may have at most {longest} letters.", 400)
+    if any(_disturbs(letter) for letter in name):
+        raise RefusalError("bad-name", "A name may not hold control characters.", 400)
+    if not any(_shows(letter) for letter in name):
+        raise RefusalError("bad-name", "Type a name first.", 400)
+    return name
+
+
+def _disturbs(letter: str) -> bool:
+    turns_text = unicodedata.bidirectional(letter) in TURNS_TEXT
+    return turns_text or unicodedata.category(letter) in {"Cc", "Cs"}
+
+
+def _shows(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LNPS" or ord(letter) in NEW_SYMBOLS
+
+
+def as_seen(name: str) -> str:
+    """The same for two names that a reader would take for one."""
+    plain = unicodedata.normalize("NFKC", SHAPING.sub("", BLANK.sub("", name)))
+    return " ".join(plain.casefold().split())
+
+
+def distinct(name: str, others: Iterable[str], longest: int) -> str:
+    """A second Ann becomes "Ann 2", so that every sentence has one meaning."""
+    taken, numbers, candidate = set(map(as_seen, others)), count(2), name
+    while as_seen(candidate) in taken:
+        number = str(next(numbers))
+        candidate = f"{name[: max(0, longest - len(number) - 1)].rstrip()} {number}".strip()
+    return candidate
