@@ -43,6 +43,20 @@ def test_advice_is_legal_explained_and_repeatable(name, rules, players, scale):
             game.play(seat, advice.move)
 
 
+@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("players", [2, 5])
+def test_advice_at_countdown_is_a_whole_turn(level, players):
+    game = new_game("countdown", players, seed=players, rules={"rounds": 2})
+    while not game.over:
+        [seat] = game.movers()
+        advice = advise(level, game.view(seat), game.legal(seat), seed=1, effort=0)
+        assert len(advice.then) == advice.move.text.startswith("discard")
+        if "for you to take" in advice.why:
+            assert advice.then[0].text == "draw discard"
+        for move in (advice.move, *advice.then):
+            game.play(seat, move)
+
+
 def test_a_position_that_comes_round_again_may_be_played_differently():
     game = new_game("countdown", 2, seed=1)
     view, moves = game.view(0), set()

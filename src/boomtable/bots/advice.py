@@ -12,3 +12,5 @@ class Advice:
     """One true sentence, fit to show as a hint."""
     hold: bool = False
     """In a race: wait and see whether somebody else plays, and only then make the move."""
+    then: tuple[Move, ...] = ()
+    """The moves meant to follow in the same turn, from a bot that plans so far."""

@@ -139,7 +139,8 @@ def best_discard(view: CountdownView, dice: Dice) -> Advice:
             if cost < least:
                 best, least, fetches = DISCARDS[card][count - 1][pile], cost, by_taking < by_deck
         hand[card] = count
-    return Advice(best, discard_reason(best, view, fetches))
+    draw = DRAW_DISCARD if fetches else DRAW_DECK
+    return Advice(best, discard_reason(best, view, fetches), then=(draw,))
 
 
 def next_seat(view: CountdownView) -> int:

@@ -67,7 +67,7 @@ class Study:
 
     def advise(self, effort: float) -> Advice:
         line = self.best(self.lines(), round(self.playouts * effort))
-        return Advice(line.moves[0], self.reason(line), line.hold)
+        return Advice(line.moves[0], self.reason(line), line.hold, tuple(line.moves[1:]))
 
 
 def _total(line: Line) -> float:
