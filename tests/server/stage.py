@@ -18,6 +18,7 @@ from boomtable.server.hall import Hall
 from boomtable.server.settings import Settings
 
 ids = itertools.count()
+PHONE, TABLET = "p" * 32, "t" * 32
 
 
 @dataclass(order=True)
@@ -90,6 +91,14 @@ class FakeGuest:
     def legal(self):
         return self.state["legal"]
 
+    @property
+    def table(self):
+        return self.state["table"]
+
+    @property
+    def you(self):
+        return self.state["you"]
+
     def answers(self, id):
         return [each for each in self.inbox if each.get("id") == id]
 
@@ -125,13 +134,15 @@ class Stage:
         self.clock = FakeClock()
         self.hall = Hall(store, Settings(**settings), self.clock)
 
-    async def table(self, game, seats="human human", rules=None, start=True, **options):
+    async def table(
+        self, game, seats="human human", rules=None, start=True, device=None, **options
+    ):
         """Open a table and seat Ann, the host, then Ben and so on. Returns them."""
         kinds = [kind if kind == "human" else f"bot:{kind}" for kind in seats.split()]
         opened = await self.hall.open_table(protocol.NewTable(game, kinds, rules, **options))
         self.code, self.host_token = opened.code, opened.host_token
         names = ["Ann", "Ben", "Cy", "Dee"][: kinds.count("human")]
-        people = [await self.sit(name, host=name == "Ann") for name in names]
+        people = [await self.sit(name, host=name == "Ann", device=device) for name in names]
         if start:
             await (await self.room()).command(keys.key_of(self.host_token), protocol.Start())
         return people

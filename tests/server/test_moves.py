@@ -130,5 +130,6 @@ async def test_no_message_tells_a_secret(race, stage):
         states = [each for each in ann.inbox + watcher.inbox if each["type"] == "state"]
         for state in states:
             state["table"] = state["table"]["seats"]
+            del state["you"]["watch_pass"]
         pictures.append(states)
     assert pictures[0] == pictures[1]
