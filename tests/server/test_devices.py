@@ -35,8 +35,8 @@ async def test_nobody_takes_a_second_seat_in_a_deal(stage, known_by, leaves_firs
     }[known_by]
     with pytest.raises(BoomtableError, match="another seat's cards"):
         await stage.sit("Nosy", **who)
-    cy = await stage.connect(cy.token)
     assert (await stage.sit("Dee", device=TABLET)).you["seat"] == 1
+    cy = await stage.connect(cy.token)
     assert cy.state["news"][-1]["text"] == "Dee took over a bot's cards."
 
 

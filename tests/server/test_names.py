@@ -7,7 +7,8 @@ from boomtable.server.names import distinct, read_name
 
 
 @pytest.mark.parametrize(
-    "twin", ["Ann\u200b", "A\u200dnn", "ANN", "\uff21nn", "An\xadn", "Ann\ufe0f", "\u3164Ann \u2800"]
+    "twin",
+    ["Ann\u200b", "A\u200dnn", "ANN", "\uff21nn", "An\xadn", "Ann\ufe0f", "\u3164Ann \u2800"],
 )
 def test_a_name_that_looks_like_another_is_numbered(twin):
     assert distinct(read_name(twin, 40), ["Ann"], 40).endswith(" 2")

@@ -23,7 +23,11 @@ async def test_the_winner_is_remembered_after_leaving_and_a_newcomer_has_not_won
     cy = await stage.sit("Cy")
     await loser.do("profile", name="Zed", avatar=3)
     assert cy.you["seat"] == view["winners"][0]
-    assert (cy.you["played"], cy.state["view"]["seat"], cy.state["view"]["hand"]) == (None, None, [])
+    assert (cy.you["played"], cy.state["view"]["seat"], cy.state["view"]["hand"]) == (
+        None,
+        None,
+        [],
+    )
     assert (loser.table["result"], loser.state["view"]) == (result, view)
     stage.restart()
     assert (await stage.connect()).table["result"] == result

@@ -203,7 +203,7 @@ class Room:
                 raise RefusalError("no-move", "You have no move to make just now.")
             view = match.state.view(seat)
         advice = await self._thinkers.advise(view, legal, self._seed)
-        then = [move.text for move in getattr(advice, "then", ())]
+        then = [move.text for move in advice.then]
         return protocol.Hinted(asked.id, seq, advice.move.text, advice.why, then)
 
     # Moves.
