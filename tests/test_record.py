@@ -21,6 +21,7 @@ EVENTS = [
     {"seat": 0, "move": "ready 10 J A"},
     {"seat": 0, "move": "play 7 7 3"},
 ]
+DAMAGED, FOREIGN = "This file is damaged. ", "This is not a saved Boomtable game. "
 GOOD = {
     "format": 1,
     "game": "kaboom",
@@ -46,7 +47,8 @@ def refusal(source):
     error = pickle.loads(pickle.dumps(refused.value))
     assert str(error).isprintable()
     assert len(str(error)) < 250
-    return f"{error.code}: {error}", error.event
+    assert str(error).startswith((DAMAGED, FOREIGN)) or error.code == "later-format"
+    return f"{error.code}: {str(error).removeprefix(DAMAGED)}", error.event
 
 
 def test_what_is_read_is_written_back(tmp_path):
@@ -95,6 +97,9 @@ def test_files_from_windows_are_read(encoding, tmp_path):
         {"events": [*EVENTS[:3], {"seat": 0, "move": "Play 7 3 7"}]},
         {"events": [event | {"note": "unknown"} for event in EVENTS], "place": "the kitchen"},
         {"events": [*EVENTS[:3], EVENTS[3] | {"ms": -1, "beat": [2, "0"]}], "takebacks": "a few"},
+        {"bots": ["easy"]},
+        {"bots": [1, {}]},
+        {"bots": "no"},
     ],
 )
 def test_loose_forms_are_read_and_written_in_the_one_spelling(changes):
@@ -115,23 +120,32 @@ def test_a_boom_number_may_be_a_json_number():
 
 def test_notes_from_a_live_table_are_kept():
     notes = {"events": [*EVENTS[:3], EVENTS[3] | {"ms": 0, "beat": [1]}], "takebacks": 2}
+    notes["bots"] = [None, "a level from the future"]
     assert written(text(**notes)) == GOOD | notes
 
 
-BROKEN_FILES = {
-    "too-big: A record may be at most 16 MiB.": " " * (MOST_BYTES + 1),
-    "bad-record: The record is empty.": b" \r\n",
-    "bad-record: The record is not valid JSON at line 2, column 11": '{\n"format": ',
-    "bad-record: The record is not text in UTF-8 or UTF-16.": text().encode("latin-1"),
-    "bad-record: The record's JSON nests too deeply": "[" * 100_000,
-    "bad-record: The record's JSON nests too deeply, or holds too long a number.": "1" * 5000,
-    "bad-record: A record is a JSON object": "[]",
+WRONG_FILES = {
+    "a film": (" " * (MOST_BYTES + 1), f"too-big: {FOREIGN}It is over 16 MB"),
+    "empty": (b" \r\n", f"bad-record: {FOREIGN}It is empty."),
+    "a picture": (b"\x89PNG\r\n\x1a\n", f"bad-record: {FOREIGN}It is not text"),
+    "a spreadsheet": ('1,"game","players"', f"bad-record: {FOREIGN}It cannot be read as JSON"),
+    "nested": ("[" * 100_000, f"bad-record: {FOREIGN}Its JSON nests too deeply"),
+    "a number": ("1" * 5000, f"bad-record: {FOREIGN}Its JSON nests too deeply, or holds too long"),
+    "a list": ("[]", f"bad-record: {FOREIGN}A record is a JSON object"),
+    "other JSON": ('{"format": "png"}', f"bad-record: {FOREIGN}A record is a JSON object"),
+    "later": ('{"format": 2}', "later-format: The record is in format 2"),
+    # The rest are damaged.
+    "cut short": (text()[:60], "bad-record: It cannot be read as JSON at line 6"),
+    "cut short in UTF-16": (text()[:60].encode("utf-16"), "bad-record: It cannot be read as JSON"),
+    "saved twice": (text() * 2, "bad-record: It cannot be read as JSON"),
+    "Latin-1": (text().encode("latin-1"), "bad-record: It is not text in UTF-8 or UTF-16."),
 }
 
 
-@pytest.mark.parametrize("expected", BROKEN_FILES)
-def test_a_file_that_is_no_record_is_refused(expected):
-    said, event = refusal(BROKEN_FILES[expected])
+@pytest.mark.parametrize("kind", WRONG_FILES)
+def test_a_wrong_file_is_told_from_a_damaged_record(kind):
+    source, expected = WRONG_FILES[kind]
+    said, event = refusal(source)
     assert said.startswith(expected)
     assert event is None
 

@@ -113,8 +113,7 @@ async def test_a_server_replays_and_reviews_a_file_and_deals_it_again(blundered,
             assert ann.state["view"] == before["view"]
             await ann.move("blastoff")
             again = server.call(f"/api/tables/{opened['code']}/record")
-            assert (again["takebacks"] > 0, "fairness" in again) == (True, False)
+            assert not {"takebacks", "fairness"} & again.keys()
 
             broken = await http.post(f"{server.url}/api/replay", data=short.replace("discard", "x"))
-            assert (await broken.json())["error"].startswith("Event 1 of the record is wrong.")
-            assert (await http.post(f"{server.url}/api/replay", data=b" " * 600_000)).status == 413
+            assert (await broken.json())["error"].startswith("This file is damaged.")

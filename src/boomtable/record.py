@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, asdict, dataclass, field
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from boomtable.games.state import State
 
 FORMAT = 1
 MOST_BYTES = 16 * 2**20
+_KEYS = ("format", "game", "players", "events")
 
 
 class RecordError(BoomtableError):
@@ -87,7 +89,7 @@ class Record:
                 event = _read_event(each, box, state.players)
                 advance(state, box, event)
             except BoomtableError as error:
-                raise RecordError(error.code, error.sentence, index) from None
+                raise _damaged(error.sentence, error.code, index) from None
             record.events.append(event)
         return record
 
@@ -96,11 +98,12 @@ class Record:
         heading: dict[str, object] = {"format": FORMAT, "game": self.game, "players": self.players}
         extras = {
             "rules": self.rules,
+            "bots": self.bots,
             "takebacks": self.takebacks,
             "fairness": self.fairness and asdict(self.fairness),
         }
         heading |= {key: value for key, value in extras.items() if value}
-        events = ",\n".join(json.dumps(_write_event(event)) for event in self.events)
+        events = ",\n".join(map(_write_event, self.events))
         return f'{json.dumps(heading)[:-1]}, "events": [\n{events}\n]}}\n'
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -159,34 +162,52 @@ def advance(state: State, box: Box, event: Event) -> None:
         state.play(event.seat, box.parse(event.move))
 
 
-def _broken(sentence: str) -> RecordError:
-    return RecordError("bad-record", sentence)
+def _damaged(cause: str, code: str = "bad-record", event: int | None = None) -> RecordError:
+    return RecordError(code, f"This file is damaged. {cause}", event)
+
+
+def _foreign(cause: str, code: str = "bad-record") -> RecordError:
+    return RecordError(code, f"This is not a saved Boomtable game. {cause}")
+
+
+def _wrong_file(text: str | bytes, cause: str) -> RecordError:
+    """It is taken for a damaged record if it begins as JSON, and has some of a record's keys."""
+    letters = text.encode(errors="replace") if isinstance(text, str) else text
+    letters = letters.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    ours = letters.startswith(b"{") and sum(f'"{key}"'.encode() in letters for key in _KEYS) > 1
+    return _damaged(cause) if ours else _foreign(cause)
 
 
 def _read_json(text: str | bytes) -> dict[str, Any]:
     if len(text) > MOST_BYTES:
-        raise RecordError("too-big", f"A record may be at most {MOST_BYTES // 2**20} MiB.")
+        raise _foreign(f"It is over {MOST_BYTES // 2**20} MB, and no game is that big.", "too-big")
     if not text.strip():
-        raise _broken("The record is empty.")
+        raise _foreign("It is empty.")
     try:
         found = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise _broken(f"The record is not valid JSON at {where}: {error.msg}.") from None
+        cause = f"It cannot be read as JSON at line {error.lineno}, column {error.colno}."
+        raise _wrong_file(text, cause) from None
     except UnicodeDecodeError:
-        raise _broken("The record is not text in UTF-8 or UTF-16.") from None
+        raise _wrong_file(text, "It is not text in UTF-8 or UTF-16.") from None
     except (RecursionError, ValueError):
-        raise _broken("The record's JSON nests too deeply, or holds too long a number.") from None
-    if not isinstance(found, dict):
-        raise _broken("A record is a JSON object with format, game, players and events.")
+        raise _wrong_file(text, "Its JSON nests too deeply, or holds too long a number.") from None
+    if not isinstance(found, dict) or not _is_ours(found):
+        raise _foreign("A record is a JSON object with format, game, players and events.")
     return found
+
+
+def _is_ours(found: dict[str, Any]) -> bool:
+    version = found.get("format")
+    is_later = type(version) is int and version > FORMAT  # and so may have other keys
+    return is_later or sum(key in found for key in _KEYS) > 1
 
 
 def _read_heading(found: dict[str, Any]) -> Record:
     version = found.get("format")
     if type(version) is not int or version < 1:
         found_instead = "" if version is None else f", not {quote(version)}"
-        raise _broken(f'The record needs "format": {FORMAT}{found_instead}.')
+        raise _damaged(f'The record needs "format": {FORMAT}{found_instead}.')
     if version > FORMAT:
         raise RecordError(
             "later-format",
@@ -195,32 +216,44 @@ def _read_heading(found: dict[str, Any]) -> Record:
         )
     game, players, rules = found.get("game"), found.get("players"), found.get("rules")
     if not isinstance(game, str):
-        raise _broken('The record needs a "game", such as "kaboom".')
+        raise _damaged('The record needs a "game", such as "kaboom".')
     if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-        raise _broken('The record needs "players": a list of names.')
+        raise _damaged('The record needs "players": a list of names.')
     if not isinstance(rules, dict | None):
-        raise _broken('The record\'s "rules" must be an object, such as {"twos": "reset"}.')
+        raise _damaged('The record\'s "rules" must be an object, such as {"twos": "reset"}.')
     if not isinstance(found.get("events"), list):
-        raise _broken('The record needs "events": a list of shuffles and moves.')
+        raise _damaged('The record needs "events": a list of shuffles and moves.')
     try:
         box = find_box(game)
         house = box.open(len(players), rules).rules
     except BoomtableError as error:
-        raise RecordError(error.code, error.sentence) from None
+        raise _damaged(error.sentence, error.code) from None
     takebacks, proof = _whole(found.get("takebacks")) or 0, read_proof(found.get("fairness"))
-    return Record(box.name, players, house.changes(), takebacks=takebacks, fairness=proof)
+    bots = _read_bots(found.get("bots"), len(players))
+    rules = house.changes()
+    return Record(box.name, players, rules, takebacks=takebacks, fairness=proof, bots=bots)
+
+
+def _read_bots(found: object, players: int) -> list[str | None] | None:
+    if not isinstance(found, list) or len(found) != players:
+        return None
+    return found if all(isinstance(level, str | None) for level in found) else None
+
+
+def _bad_event(cause: str) -> BoomtableError:
+    return BoomtableError("bad-record", cause)
 
 
 def _read_event(found: object, box: Box, players: int) -> Event:
     if not isinstance(found, dict) or ("shuffle" in found) == ("move" in found):
-        raise _broken('An event is either {"shuffle": […]} or {"seat": 0, "move": "…"}.')
+        raise _bad_event('An event is either {"shuffle": […]} or {"seat": 0, "move": "…"}.')
     if "shuffle" in found:
         return Shuffled(_read_cards(found["shuffle"], box))
     seat, move, beat = found.get("seat"), found["move"], found.get("beat")
     if type(seat) is not int:
-        raise _broken(f'A move needs a "seat" that is a whole number, not {quote(seat)}.')
+        raise _bad_event(f'A move needs a "seat" that is a whole number, not {quote(seat)}.')
     if type(move) not in (str, int):
-        raise _broken(f"A move is text, not {quote(move)}.")
+        raise _bad_event(f"A move is text, not {quote(move)}.")
     seats = beat if isinstance(beat, list) else []
     beaten = [each for each in seats if _whole(each) is not None and each < players]
     return Moved(seat, str(box.parse(str(move))), ms=_whole(found.get("ms")), beat=beaten)
@@ -228,13 +261,13 @@ def _read_event(found: object, box: Box, players: int) -> Event:
 
 def _read_cards(found: object, box: Box) -> list[str]:
     if not isinstance(found, list):
-        raise _broken("A shuffle is a list of cards.")
+        raise _bad_event("A shuffle is a list of cards.")
     spellings = {card.lower(): card for card in box.cards}
     cards = []
     for each in found:
         card = spellings.get(str(each).strip().lower()) if type(each) in (str, int) else None
         if card is None:
-            raise _broken(f"{quote(each)} is not a card in {box.title}.")
+            raise _bad_event(f"{quote(each)} is not a card in {box.title}.")
         cards.append(card)
     return cards
 
@@ -244,7 +277,13 @@ def _whole(value: object) -> int | None:
     return value if type(value) is int and 0 <= value < 2**31 else None
 
 
-def _write_event(event: Event) -> dict[str, object]:
+_in_quotes = lru_cache(1024)(json.dumps)
+
+
+def _write_event(event: Event) -> str:
+    """Moves are spelled out here, as a server waits on this and ``json`` is many times slower."""
     if isinstance(event, Shuffled):
-        return {"shuffle": event.cards}
-    return {key: value for key, value in asdict(event).items() if value not in (None, [])}
+        return json.dumps({"shuffle": event.cards})
+    ms = "" if event.ms is None else f', "ms": {event.ms}'
+    beat = f', "beat": {event.beat}' if event.beat else ""
+    return f'{{"seat": {event.seat}, "move": {_in_quotes(event.move)}{ms}{beat}}}'

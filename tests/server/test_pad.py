@@ -46,6 +46,8 @@ def test_a_tie_is_played_off_for_no_points():
     assert (tied.goal, tied.playing, tied.winner) == ("Play-off: {0} and {2}", [0, 2], None)
     settled = score("countdown", 4, "c0 3 9 3 12", "c2 8 - 1 -", rounds=1)
     assert (settled.scores, settled.winner) == (tied.scores, 2)
+    assert [line.playoff for line in settled.lines] == [False, True]
+    assert [award.points for award in settled.lines[1].awards] == [0, 0]
 
 
 @pytest.mark.parametrize("players", [2, 3, 5, 8])

@@ -503,6 +503,8 @@ export interface PadLine {
   awards: PadAward[];
   /** Why it is not counted. Later entries are scored as if it were not there. */
   problem: string | null;
+  /** A play-off only picks the winner, so its awards are worth no points. */
+  playoff: boolean;
 }
 
 /** The reply to POST /api/pad/GAME. */
@@ -521,6 +523,8 @@ export interface PadScores {
   /** The seats that take part in the next entry. */
   playing: number[];
   winner: number | null;
+  /** How many the match has, where that is fixed. */
+  rounds: number | null;
 }
 
 /** The position after so many events, with every card face up. */
@@ -536,14 +540,18 @@ export interface Frame {
   mover: number | null;
 }
 
-/** The reply to POST /api/replay?seat=N. */
+/** The reply to POST /api/replay?seat=N. With `&frames=0-99,250` it holds only those. */
 export interface Replay {
   game: string;
   players: string[];
   rules: Record<string, string | number | Record<string, number> | null>;
   takebacks: number;
-  /** `frames[n]` is the position just before event n, and the last is the end. */
+  /** `frames[n]` is the position just before event n, and the last is the end. If only some were asked for, they come in order, without any that lie past the end. */
   frames: Frame[];
+  /** How many the record has, which is also the number of the last frame. */
+  events: number;
+  /** The first seat that a person played, or else 0. */
+  person: number;
 }
 
 export interface Chance {
@@ -585,7 +593,7 @@ export interface Races {
   booms_missed: number[];
 }
 
-/** The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E. */
+/** The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E. `&speed=` sets the bots' speed. */
 export interface RetryOpened {
   code: string;
   token: string;

@@ -35,14 +35,15 @@ def score(game: str, sheet: PadSheet) -> PadScores:
         target=scorer.target,
         playing=scorer.playing,
         winner=scorer.winner,
+        rounds=scorer.rounds,
     )
 
 
 def _line(scorer: Scorer, entry: Entry) -> PadLine:
-    title, playing = scorer.title(), scorer.playing
+    title, playing, playoff = scorer.title(), scorer.playing, scorer.playoff
     if scorer.winner is not None:
         return PadLine("", playing, [], f"{who(scorer.winner)} had already won the match.")
     try:
-        return PadLine(title, playing, scorer.add(entry))
+        return PadLine(title, playing, scorer.add(entry), playoff=playoff)
     except ImpossibleEntryError as error:
-        return PadLine(title, playing, [], str(error))
+        return PadLine(title, playing, [], str(error), playoff)

@@ -33,7 +33,8 @@ class CountdownScorer(Scorer):
         super().__init__(players)
         self.call_at = rules.call_at
         self.standing = Standing(players, rules.rounds)
-        if self.standing.rounds is None:
+        self.rounds = self.standing.rounds
+        if self.rounds is None:
             self.unit, self.target = "win", WINS_NEEDED
 
     def goal(self) -> str:
@@ -56,6 +57,9 @@ class CountdownScorer(Scorer):
         points = award(placed, caller, blastoff)
         ranked = sorted(self.playing, key=placed.__getitem__)
         standing.add(points)
+        if self.playoff:
+            points = [0] * len(points)
+        self.playoff = standing.playoff
         self.scores = standing.wins if standing.rounds is None else standing.scores
         if standing.over:
             self.winner = standing.playing[0]

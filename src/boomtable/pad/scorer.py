@@ -36,6 +36,8 @@ class Scorer(ABC):
         self.unit: Literal["point", "win"] = "point"
         self.target: int | None = None
         self.winner: int | None = None
+        self.rounds: int | None = None
+        self.playoff = False
 
     @abstractmethod
     def goal(self) -> str:

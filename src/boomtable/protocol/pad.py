@@ -47,6 +47,8 @@ class PadLine(Struct):
     """Best first."""
     problem: str | None = None
     """Why it is not counted. Later entries are scored as if it were not there."""
+    playoff: bool = False
+    """A play-off only picks the winner, so its awards are worth no points."""
 
 
 class PadScores(Struct):
@@ -66,3 +68,5 @@ class PadScores(Struct):
     playing: list[int]
     """The seats that take part in the next entry."""
     winner: int | None
+    rounds: int | None
+    """How many the match has, where that is fixed."""

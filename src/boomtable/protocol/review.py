@@ -24,14 +24,21 @@ class Frame(Struct):
 
 
 class Replay(Struct):
-    """The reply to POST /api/replay?seat=N."""
+    """The reply to POST /api/replay?seat=N. With ``&frames=0-99,250`` it holds only those."""
 
     game: str
     players: list[str]
     rules: dict[str, RuleValue]
     takebacks: int
     frames: list[Frame]
-    """``frames[n]`` is the position just before event n, and the last is the end."""
+    """``frames[n]`` is the position just before event n, and the last is the end.
+
+    If only some were asked for, they come in order, without any that lie past the end.
+    """
+    events: int
+    """How many the record has, which is also the number of the last frame."""
+    person: int
+    """The first seat that a person played, or else 0."""
 
 
 class Chance(Struct):
@@ -53,7 +60,10 @@ class Review(Struct):
 
 
 class RetryOpened(Struct):
-    """The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E."""
+    """The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E.
+
+    ``&speed=`` sets the bots' speed.
+    """
 
     code: str
     token: str

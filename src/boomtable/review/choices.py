@@ -50,14 +50,20 @@ class Verdict:
 
 def decisions(record: Record, seat: int) -> list[Decision]:
     """A seat's moves while the winner was in doubt. Of a very long game, an even sample."""
-    box, state, found = find_box(record.game), first_position(record), []
+    box, state, moves = find_box(record.game), first_position(record), []
     for index, event in enumerate(record.events):
         if isinstance(event, Moved) and event.seat == seat and not state.decided():
+            moves.append(index)
+        advance(state, box, event)
+    sample = set(moves[:: -(-len(moves) // MOST_DECISIONS) or 1])
+    state, found = first_position(record), []
+    for index, event in enumerate(record.events):
+        if isinstance(event, Moved) and index in sample:
             found.append(
                 Decision(index, state.view(seat), state.legal(seat), box.parse(event.move))
             )
         advance(state, box, event)
-    return found[:: -(-len(found) // MOST_DECISIONS) or 1]
+    return found
 
 
 def judge(decision: Decision, effort: float = 1.0) -> Verdict:

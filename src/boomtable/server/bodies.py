@@ -10,6 +10,7 @@ from boomtable.server.refusal import UNREADABLE, RefusalError, unreadable
 
 T = TypeVar("T")
 BODY_SECONDS = 10
+SLOWEST_UPLOAD = 400_000  # bytes a second
 
 
 def reply(body: object, status: int = 200) -> web.Response:
@@ -19,8 +20,9 @@ def reply(body: object, status: int = 200) -> web.Response:
 
 
 async def read_bytes(request: web.Request) -> bytes:
+    size = min(request.content_length or 0, request.client_max_size)
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(BODY_SECONDS + size // SLOWEST_UPLOAD):
             return await request.read()
     except web.HTTPRequestEntityTooLarge:
         sentence = f"That is too big: the most is {request.client_max_size} bytes."

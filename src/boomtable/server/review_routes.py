@@ -1,53 +1,67 @@
 """Replaying and reviewing records, and trying again from the middle of one.
 
-Even reading a long record is real work, so all of it is done by the thinkers.
+Even handing over a long record's events is real work, so only the thinkers ever hold them.
 """
 
 import asyncio
 import gzip
-from collections.abc import Iterator
-from contextlib import contextmanager
+import io
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar, cast, get_args
+from weakref import WeakKeyDictionary
 
 import msgspec
 from aiohttp import web
 
-from boomtable import fairness, review
+from boomtable import review
 from boomtable.games import find_box
+from boomtable.games.errors import either
 from boomtable.games.state import no_such_seat
-from boomtable.protocol import News
-from boomtable.protocol.review import Chance, Frame, Replay, RetryOpened, Review
-from boomtable.record import Moved, Record, RecordError, advance, first_position
-from boomtable.server import entries, keys
+from boomtable.protocol import Speed
+from boomtable.protocol.review import Chance, RetryOpened, Review
+from boomtable.record import Record, RecordError
+from boomtable.server import keys, retries
+from boomtable.server.allowance import Allowance
 from boomtable.server.bodies import read_bytes, reply
-from boomtable.server.chair import read_name
+from boomtable.server.guard import Guard
 from boomtable.server.refusal import RefusalError, too_many
+from boomtable.server.replays import packed_replay
 from boomtable.server.routes import GUARD, HALL, allow_new_table
 
+T = TypeVar("T")
 routes = web.RouteTableDef()
 
-RIVALS = "normal"
 LONGEST_REVIEW = 600  # seconds
+CHUNK = 2**18
+SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+
+_allowances: WeakKeyDictionary[Guard, Allowance] = WeakKeyDictionary()
 
 
 @routes.post("/api/replay")
-async def replay(request: web.Request) -> web.Response:
+async def replay(request: web.Request) -> web.StreamResponse:
     with _one_of_few(request):
-        record, seat = await _read(request)
-        packed = await request.app[HALL].thinkers.run(_packed_replay, record, seat)
+        packed = await _study(request, packed_replay, _spans(request))
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers = {"Content-Encoding": "gzip"}
         return web.Response(body=packed, content_type="application/json", headers=headers)
-    return web.Response(body=gzip.decompress(packed), content_type="application/json")
+    response = web.StreamResponse(headers={"Content-Type": "application/json"})
+    await response.prepare(request)
+    with gzip.open(io.BytesIO(packed)) as plain, suppress(ConnectionError):
+        while chunk := await asyncio.to_thread(plain.read, CHUNK):
+            await response.write(chunk)
+    return response
 
 
 @routes.post("/api/review")
 async def look_back(request: web.Request) -> web.StreamResponse:
     thinkers = request.app[HALL].thinkers
     with _one_of_few(request):
-        record, seat = await _read(request)
-        if find_box(record.game).race:
-            return reply(Review(0, 0, [], [], await thinkers.run(review.races, record, seat)))
-        decisions = await thinkers.run(review.decisions, record, seat)
+        decisions = await _study(request, _races_or_decisions)
+        if isinstance(decisions, review.Races):
+            return reply(Review(0, 0, [], [], decisions))
         response = web.StreamResponse(headers={"X-Accel-Buffering": "no"})
         response.content_type = "application/x-ndjson"
         await response.prepare(request)
@@ -66,16 +80,16 @@ async def look_back(request: web.Request) -> web.StreamResponse:
 
 @routes.post("/api/retry")
 async def retry(request: web.Request) -> web.Response:
-    hall, token = request.app[HALL], keys.new_token()
+    hall, guard, token = request.app[HALL], request.app[GUARD], keys.new_token()
+    settings, address, speed = hall.settings, guard.address(request), _speed(request)
+    allowance = _allowances.setdefault(guard, Allowance(settings.max_retry_bytes, hall.clock))
     with _one_of_few(request):
-        record, seat = await _read(request)
-    event = _number(request, "event")
-    chosen = record.events[event] if event < len(record.events) else None
-    if not isinstance(chosen, Moved):
-        raise RefusalError("bad-request", f"Event {event} of this record is not a move.", 400)
+        past = await _study(request, retries.past_of, _number(request, "event"), settings.max_log)
+    log = retries.log_of(past, keys.key_of(token), speed, settings)
     allow_new_table(request)
-    name = read_name(record.players[seat], hall.settings.max_name)
-    log = _log_up_to(record, event, entries.Sat(seat, name, 0, keys.key_of(token), host=True))
+    if not allowance.take(address, len(past.packed)):
+        sentence = "Too many long games have been tried again from your network. Try later."
+        raise too_many("too-many-tables", sentence)
     return reply(RetryOpened(await hall.open_log(log), token))
 
 
@@ -98,58 +112,59 @@ def _number(request: web.Request, name: str) -> int:
     return int(text)
 
 
-async def _read(request: web.Request) -> tuple[Record, int]:
+def _speed(request: web.Request) -> Speed:
+    speed = request.query.get("speed", "normal")
+    if speed not in get_args(Speed):
+        raise RefusalError("bad-request", f"The speed must be {either(get_args(Speed))}.", 400)
+    return cast(Speed, speed)
+
+
+def _spans(request: web.Request) -> list[range] | None:
+    if "frames" not in request.query:
+        return None
+    spans = []
+    for text in request.query["frames"].split(","):
+        if not (found := SPAN.fullmatch(text)):
+            raise RefusalError("bad-request", "The frames must be written as in 0-99,250.", 400)
+        spans.append(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return spans
+
+
+async def _study(request: web.Request, work: Callable[..., T], *more: Any) -> T:
+    """Have a thinker read the request's record, and call ``work(record, seat, *more)``."""
     hall, seat = request.app[HALL], _number(request, "seat")
-    text = await read_bytes(request.clone(client_max_size=hall.settings.max_record))
+    most = hall.settings.max_record
     try:
-        record = await hall.thinkers.run(Record.loads, text)
+        text = await read_bytes(request.clone(client_max_size=most))
+    except RefusalError as error:
+        if error.code != "too-big":
+            raise
+        sentence = (
+            "This is not a saved Boomtable game, or it is too long for this server. "
+            f"The most is {most / 2**20:.3g} MB."
+        )
+        raise RefusalError("too-big", sentence, 413) from None
+    try:
+        return await hall.thinkers.run(_read_then, work, text, seat, *more)
     except RecordError as error:
-        where = "" if error.event is None else f"Event {error.event} of the record is wrong. "
-        raise RefusalError(error.code, where + error.sentence, 400) from None
+        where = "" if error.event is None else f" The fault is in event {error.event}."
+        raise RefusalError(error.code, error.sentence + where, 400) from None
+
+
+def _read_then(work: Callable[..., T], text: bytes, seat: int, *more: Any) -> T:
+    record = Record.loads(text)
     if seat >= len(record.players):
         raise no_such_seat(seat, len(record.players))
-    return record, seat
+    return work(record, seat, *more)
+
+
+def _races_or_decisions(record: Record, seat: int) -> review.Races | list[review.Decision]:
+    if find_box(record.game).race:
+        return review.races(record, seat)
+    return review.decisions(record, seat)
 
 
 def _line(verdicts: list[review.Verdict], total: int) -> bytes:
     chances = [Chance(each.event, round(each.chance, 3)) for each in verdicts]
     so_far = Review(len(verdicts), total, chances, review.mistakes(verdicts), None)
     return msgspec.json.encode(so_far) + b"\n"
-
-
-def _packed_replay(record: Record, seat: int) -> bytes:
-    box, state = find_box(record.game), first_position(record)
-    # A file may hold names of any length, and half characters, which JSON cannot carry.
-    names = [name[:40].encode(errors="replace").decode() for name in record.players]
-    seats, frames, told = range(state.players), [], 0
-    for event in [*record.events, None]:
-        news = [
-            News(n, each.kind, each.sentence(names), each.seat, each.cards, each.amount)
-            for n, each in enumerate(state.news or [], told + 1)
-        ]
-        hands, down = list(map(state.hand, seats)), list(map(state.face_down_cards, seats))
-        mover = event.seat if isinstance(event, Moved) else None
-        frames.append(Frame(state.view(seat), hands, down, news, mover))
-        told += len(news)
-        state.news = []
-        if event:
-            advance(state, box, event)
-    shown = Replay(record.game, names, record.rules, record.takebacks, frames)
-    return gzip.compress(msgspec.json.encode(shown), 3)
-
-
-def _log_up_to(record: Record, event: int, sat: entries.Sat) -> list[entries.AnyEntry]:
-    bots = [None if seat == sat.seat else RIVALS for seat in range(len(record.players))]
-    options = entries.Options(record.game, record.rules)
-    left_off = sum(isinstance(each, Moved) for each in record.events[event:])
-    return [
-        entries.Opened(options, bots, sat.key, fairness.new_seed()),
-        sat,
-        entries.Started(fairness.new_seed(), retry=left_off),
-        *(
-            entries.Played(each.seat, each.move)
-            if isinstance(each, Moved)
-            else entries.Dealt(each.cards)
-            for each in record.events[:event]
-        ),
-    ]

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from boomtable.record import MOST_BYTES
+
 PORT = 8321
 
 
@@ -63,8 +65,9 @@ class Settings:
 
     max_message: int = limit(4096, "Bytes in a socket message.")
     max_body: int = limit(16384, "Bytes in a request's body.")
-    max_record: int = limit(524_288, "Bytes in a record sent for replay or review.")
+    max_record: int = limit(MOST_BYTES, "Bytes in a record sent for replay or review.")
     max_reviews: int = limit(8, "Replays and reviews under way at once.")
+    max_retry_bytes: int = limit(4_000_000, "Bytes an hour that one address stores by Try again.")
     max_name: int = limit(40, "Letters in a name.")
     max_log: int = limit(200_000, "Moves and other changes in a table's life, and so in a record.")
     max_moves: int = limit(200, "Messages a second from a socket. Five seconds' worth may bunch.")

@@ -1,0 +1,59 @@
+"""A record as the frames of a replay. This runs in a thinker."""
+
+import gzip
+import io
+from collections.abc import Iterator
+from itertools import chain
+
+import msgspec
+
+from boomtable.games import find_box
+from boomtable.protocol import News
+from boomtable.protocol.review import Frame, Replay
+from boomtable.record import Moved, Record, advance, first_position
+from boomtable.server.retries import is_bot
+
+
+def packed_replay(record: Record, seat: int, spans: list[range] | None) -> bytes:
+    """A ``Replay`` as gzipped JSON, with the frames in ``spans``, or else all."""
+    # A file may hold names of any length, and half characters, which JSON cannot carry.
+    names = [name[:40].encode(errors="replace").decode() for name in record.players]
+    person = next((each for each in range(len(names)) if not is_bot(record, each)), 0)
+    events = len(record.events)
+    bare = Replay(record.game, names, record.rules, record.takebacks, [], events, person)
+    # Frames are packed one by one, since together they are many times the size of the record.
+    before, _, after = msgspec.json.encode(bare).rpartition(b"[]")
+    packed = io.BytesIO()
+    with gzip.open(packed, "wb", 3) as file:
+        file.write(before + b"[")
+        for count, frame in enumerate(_frames(record, seat, names, _wanted(spans, events + 1))):
+            file.write((b"," if count else b"") + msgspec.json.encode(frame))
+        file.write(b"]" + after)
+    return packed.getvalue()
+
+
+def _wanted(spans: list[range] | None, frames: int) -> bytearray:
+    """A flag for each frame, up to the last that is wanted."""
+    wanted = bytearray(frames)
+    for span in spans or [range(frames)]:
+        wanted[span.start : span.stop] = b"\1" * len(range(frames)[span.start : span.stop])
+    return wanted.rstrip(b"\0")
+
+
+def _frames(record: Record, seat: int, names: list[str], wanted: bytearray) -> Iterator[Frame]:
+    box, state = find_box(record.game), first_position(record)
+    seats, told = range(state.players), 0
+    for event, shown in zip(chain(record.events, [None]), wanted, strict=False):
+        happened = state.news or []
+        if shown:
+            news = [
+                News(n, each.kind, each.sentence(names), each.seat, each.cards, each.amount)
+                for n, each in enumerate(happened, told + 1)
+            ]
+            hands, down = list(map(state.hand, seats)), list(map(state.face_down_cards, seats))
+            mover = event.seat if isinstance(event, Moved) else None
+            yield Frame(state.view(seat), hands, down, news, mover)
+        told += len(happened)
+        state.news = []
+        if event:
+            advance(state, box, event)

@@ -1,0 +1,105 @@
+"""The log of a table that goes on from the middle of a record, with bots in the other seats."""
+
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from boomtable import fairness
+from boomtable.bots import LEVELS
+from boomtable.protocol import Speed
+from boomtable.record import Moved, Record
+from boomtable.server import entries
+from boomtable.server.chair import BOT_NAMES
+from boomtable.server.names import as_seen, read_name
+from boomtable.server.refusal import RefusalError
+from boomtable.server.settings import Settings
+
+RIVALS = "normal"
+"""The level for a seat whose own is unknown, or that another person played."""
+NAMELESS = "Player"
+
+_unpack = msgspec.json.Decoder(list[entries.Played | entries.Dealt]).decode
+
+
+@dataclass(slots=True)
+class Past:
+    """A record up to some event, in a form that is quick to hand from a thinker to the server."""
+
+    heading: Record
+    """It has no events."""
+    seat: int
+    packed: bytes
+    """The events, as a JSON list of entries."""
+    left_off: int
+
+
+def is_bot(record: Record, seat: int) -> bool:
+    """Of a record that does not say, the name is the only sign."""
+    return record.bots[seat] is not None if record.bots else record.players[seat] in BOT_NAMES
+
+
+def past_of(record: Record, seat: int, event: int, max_log: int) -> Past:
+    if event >= len(record.events) or not isinstance(record.events[event], Moved):
+        raise RefusalError("bad-request", f"Event {event} of this record is not a move.", 400)
+    _leave_room(event, max_log)
+    played = [
+        entries.Played(each.seat, each.move)
+        if isinstance(each, Moved)
+        else entries.Dealt(each.cards)
+        for each in record.events[:event]
+    ]
+    left_off = sum(isinstance(each, Moved) for each in record.events[event:])
+    return Past(replace(record, events=[]), seat, entries.encode(played), left_off)
+
+
+def log_of(past: Past, key: str, speed: Speed, settings: Settings) -> list[entries.AnyEntry]:
+    record, seat = past.heading, past.seat
+    levels = record.bots or [None] * len(record.players)
+    bots: list[str | None] = [level if level in LEVELS else RIVALS for level in levels]
+    bots[seat] = None
+    name = _fit(record.players[seat], settings.max_name)
+    options = entries.Options(record.game, record.rules, speed)
+    log: list[entries.AnyEntry] = [
+        entries.Opened(options, bots, key, fairness.new_seed()),
+        entries.Sat(seat, name, 0, key, host=True),
+        *_name_the_bots(record, seat, name),
+        entries.Started(fairness.new_seed(), retry=past.left_off),
+        *_unpack(past.packed),
+    ]
+    _leave_room(len(log), settings.max_log)
+    return log
+
+
+def _leave_room(length: int, max_log: int) -> None:
+    if length >= max_log:
+        sentence = "That is further into a game than a table here may go. Try an earlier move."
+        raise RefusalError("table-too-long", sentence)
+
+
+def _fit(name: str, longest: int) -> str:
+    """A file's names were never checked, and are no reason to refuse its game."""
+    printable = "".join(each for each in " ".join(name[:1000].split()) if each.isprintable())
+    for each in (name[:1000], printable[:longest]):
+        try:
+            return read_name(each, longest)
+        except RefusalError:
+            continue
+    return NAMELESS[:longest]
+
+
+def _name_the_bots(record: Record, seat: int, own_name: str) -> list[entries.Profiled]:
+    """Each bot keeps its name. One that stands in for a person takes a spare one."""
+    rivals = [each for each in range(len(record.players)) if each != seat]
+    spare = [name for name in BOT_NAMES if as_seen(name) != as_seen(own_name)]
+    names = {}
+    for each in rivals:
+        if is_bot(record, each) and record.players[each] in spare:
+            names[each] = record.players[each]
+            spare.remove(names[each])
+    names |= {each: spare.pop(0) for each in rivals if each not in names}
+    # A new table deals out the names in order, so those that agree need no entry.
+    return [
+        entries.Profiled(each, names[each], BOT_NAMES.index(names[each]))
+        for each, dealt in zip(rivals, BOT_NAMES, strict=False)
+        if names[each] != dealt
+    ]
