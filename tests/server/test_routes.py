@@ -10,7 +10,7 @@ import pytest
 
 from boomtable import Record
 from boomtable.record import last_position
-from boomtable.server import addresses
+from boomtable.server import addresses, process
 from scripts import client_types
 from tests.client import Player, play_game, seat_players
 
@@ -133,6 +133,27 @@ def test_the_home_network_ranks_above_containers_and_vpns():
     ]
     assert addresses.rank(found)[:2] == ["192.168.1.20", "10.0.0.5"]
     assert len(addresses.rank(found)) == 5
+
+
+@pytest.mark.parametrize("real", ["Wi-Fi", "Ethernet", "enp3s0"])
+@pytest.mark.parametrize("virtual", ["192.168.56.1", "192.168.137.1"])
+def test_a_real_network_ranks_above_a_virtual_one_with_a_plain_name(real, virtual):
+    assert addresses.rank([("Ethernet 2", virtual), (real, "10.0.0.23")])[0] == "10.0.0.23"
+
+
+def test_open_files_are_raised_where_infinity_is_refused(monkeypatch):
+    resource = pytest.importorskip("resource")
+    limits = [(256, resource.RLIM_INFINITY)]
+
+    def set_as_old_macos(_, wanted):
+        if not 0 < wanted[0] <= 10_240:
+            raise ValueError("current limit exceeds maximum limit")
+        limits.append(wanted)
+
+    monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
+    monkeypatch.setattr(resource, "setrlimit", set_as_old_macos)
+    process._allow_many_sockets()
+    assert limits[-1] == (10_240, resource.RLIM_INFINITY)
 
 
 def test_a_port_in_use_gets_a_clear_message(tmp_path):

@@ -15,8 +15,10 @@ from boomtable.server.settings import Settings
 VIRTUAL = (
     *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc", "lxd"),
     *("cni", "podman", "bridge", "tun", "tap", "utun", "wg", "tailscale", "zt", "ppp", "awdl"),
+    *("vnic", "zerotier", "wireguard", "openvpn", "nordlynx", "hamachi", "bluetooth"),
 )
-WIRELESS = ("wl", "wi-fi", "en0")
+VIRTUALBOX = IPv4Network("192.168.56.0/24")
+WIRELESS = ("wl", "wi-fi", "wifi", "wireless", "en0")
 HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 QR_MARGIN = 4
 
@@ -24,10 +26,18 @@ QR_MARGIN = 4
 def rank(interfaces: Iterable[tuple[str, str]]) -> list[str]:
     """Order ``(interface, address)`` pairs by how likely a phone is to share the network."""
 
-    def doubt(interface: tuple[str, IPv4Address]) -> tuple[bool, int, bool]:
+    def doubt(interface: tuple[str, IPv4Address]) -> tuple[int, ...]:
         name, address = interface
         homes = [address in network for network in HOME_NETWORKS]
-        return name.startswith(VIRTUAL), [*homes, True].index(True), not name.startswith(WIRELESS)
+        return (
+            name.startswith(VIRTUAL) or address in VIRTUALBOX,
+            # Windows calls a virtual adapter "Ethernet 2". But a computer takes the first address
+            # only on a network of its own making: on a real one, the router has it.
+            address.packed[-1] == 1,
+            not any(homes),
+            not name.startswith(WIRELESS),
+            [*homes, True].index(True),
+        )
 
     found = [(name.lower(), IPv4Address(address)) for name, address in interfaces]
     usable = [each for each in found if not (each[1].is_loopback or each[1].is_link_local)]

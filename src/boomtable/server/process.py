@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
@@ -91,11 +92,17 @@ async def _listen(
 
 def _allow_many_sockets() -> None:
     """Many systems start a program with room for only 256 or 1,024 open files."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
+    if sys.platform == "win32":
+        return
+    import resource
 
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS may give its limit as infinite, and then refuse more than one of these.
+    for wanted in (most, 1_048_576, 122_880, 49_152, 24_576, 10_240):
+        if now != resource.RLIM_INFINITY and wanted > now:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                return
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:
