@@ -1,6 +1,7 @@
 """The flags and environment variables that are made from the server's settings."""
 
 import inspect
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
@@ -13,6 +14,8 @@ import typer
 from boomtable.server.settings import Settings
 
 Command = TypeVar("Command", bound=Callable[..., None])
+# Under one of these, there would be no telling whether a proxy had stripped the path.
+OWN_PATHS = ("api", "assets", "healthz", "learn", "pad", "review", "t", "tv")
 
 
 def _check_url(url: str | None) -> str | None:
@@ -20,9 +23,15 @@ def _check_url(url: str | None) -> str | None:
         return None
     with suppress(ValueError):
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
-            return f"{parts.scheme}://{parts.netloc}"
-    raise typer.BadParameter("It must look like https://cards.example.org, with no path.")
+        path = parts.path.rstrip("/")
+        if (first := path[1:].partition("/")[0]) in OWN_PATHS:
+            raise typer.BadParameter(f"Boomtable uses /{first} itself. Choose another path.")
+        plain = re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
+            return f"{parts.scheme}://{parts.netloc}{path}"
+    raise typer.BadParameter(
+        "It must look like https://cards.example.org or https://example.org/cards/."
+    )
 
 
 def _check_networks(networks: list[str] | None) -> list[str] | None:

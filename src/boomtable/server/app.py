@@ -1,5 +1,8 @@
 """The web application: its routes, and what every reply has in common."""
 
+import re
+from urllib.parse import urlsplit
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -9,11 +12,14 @@ from boomtable.server import lesson_routes, pad_routes, review_routes
 from boomtable.server.bodies import reply
 from boomtable.server.guard import Guard
 from boomtable.server.hall import Hall
+from boomtable.server.origins import Origins
 from boomtable.server.pages import Pages
 from boomtable.server.refusal import RefusalError
 from boomtable.server.routes import GUARD, HALL, routes
 from boomtable.server.store import StoreError
 
+ORIGINS = web.AppKey("origins", Origins)
+PAGES = web.AppKey("pages", Pages)
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
@@ -28,8 +34,13 @@ SAFETY_HEADERS = {
 async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Give every refusal the same shape."""
     try:
-        request.app[GUARD].check_origin(request)
+        if request.match_info.handler != request.app[PAGES].serve:  # anyone may read the client
+            request = request.app[ORIGINS].admit(request)
         return await handler(request)
+    except web.HTTPPermanentRedirect as moved:
+        prefix = request.app[PAGES].prefix
+        moved.headers["Location"] = prefix + moved.headers["Location"].removeprefix(prefix)
+        raise
     except StoreError as error:
         refusal = error.refusal()
     except RefusalError as error:
@@ -47,15 +58,25 @@ def make_app(hall: Hall) -> web.Application:
     app = web.Application(middlewares=[refusals], client_max_size=hall.settings.max_body)
     app[HALL] = hall
     app[GUARD] = Guard(hall.settings, hall.clock)
+    app[ORIGINS] = Origins(hall.settings, app[GUARD], hall.clock)
+    app[PAGES] = pages = Pages(urlsplit(hall.settings.public_url or "").path.rstrip("/"))
     app.on_response_prepare.append(_add_headers)
-    app.add_routes([*routes, *lesson_routes.routes, *pad_routes.routes, *review_routes.routes])
-    app.router.add_get("/{name:(?!api/).*}", Pages().serve)
+    api = [*routes, *lesson_routes.routes, *pad_routes.routes, *review_routes.routes]
+    # A proxy may pass on the path of --public-url, or strip it.
+    for prefix in dict.fromkeys([pages.prefix, ""]):
+        for each in api:
+            assert isinstance(each, web.RouteDef)
+            app.add_routes([web.route(each.method, prefix + each.path, each.handler)])
+    app.router.add_get(
+        rf"/{{name:(?!api/|{re.escape(pages.prefix[1:])}/api/)[\s\S]*}}", pages.serve
+    )
     app.on_shutdown.append(_send_guests_away)
     return app
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(SAFETY_HEADERS)
+    request.app[ORIGINS].vouch(request, response)
     response.headers.setdefault("Cache-Control", "no-store")
 
 

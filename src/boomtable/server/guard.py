@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
-from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from boomtable.server.alarm import Clock
-from boomtable.server.refusal import RefusalError, too_many
+from boomtable.server.refusal import too_many
 from boomtable.server.settings import Settings
 
 MINUTE = 60
@@ -82,14 +81,10 @@ class Guard:
             return str(IPv6Network((int(address), 64), strict=False))
         return str(address)
 
-    def check_origin(self, request: web.Request) -> None:
-        """Another site's page may not use a visitor's browser to reach this server."""
-        origin = request.headers.get("Origin")
-        public = urlsplit(self._settings.public_url or "").netloc
-        ours = {request.host.lower(), public.lower()} - {""}
-        if origin is not None and origin.partition("://")[2].lower() not in ours:
-            sentence = "Requests from another site's pages are not allowed."
-            raise RefusalError("foreign-origin", sentence, 403)
+    def is_proxy(self, request: web.Request) -> bool:
+        """Whether the request came straight from a trusted proxy."""
+        address = _read_address(request.remote or "")
+        return address is not None and any(address in proxy for proxy in self._proxies)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

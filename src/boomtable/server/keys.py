@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import unicodedata
 
 # No two of these sound or look alike, and with no vowel they spell no word.
 CODE_LETTERS = "CFHJKLMQRWXY2345679"
@@ -14,8 +15,8 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str | None:
-    """A code as people type it, in any case and with spaces or dashes, if it could be one."""
-    code = re.sub(r"[\s-]", "", text).upper()
+    """A code as people type it, in any case and with spaces or punctuation, if it could be one."""
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).upper()
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None
 
 

@@ -3,13 +3,15 @@
 import gzip
 import mimetypes
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import web
 
-from boomtable.server.refusal import RefusalError
-
+INDEX = "index.html"
+# After a table's code, a dot is only the end of someone's sentence.
+FILE_NAME = re.compile(r"(?!tv?/).*\.\w+")
 # Windows takes these from its registry, where they are often wrong.
 TYPES = {
     ".js": "text/javascript",
@@ -29,20 +31,21 @@ class File:
 class Pages:
     """The built client. It is small, so each file is read and compressed once, when first asked."""
 
-    def __init__(self) -> None:
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        """The path of ``--public-url``, such as ``/cards``, or nothing."""
         built = os.environ.get("BOOMTABLE_CLIENT") or Path(__file__).parent / "static"
         self._folder = Path(built).resolve()
         self._files: dict[Path, tuple[int, File]] = {}
 
     async def serve(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"]
-        is_asset = "." in name.rpartition("/")[2]
-        file = self._find(name if is_asset else "index.html")
-        if file is None and not is_asset:
-            sentence = "This copy of Boomtable was installed without its web client."
-            raise RefusalError("no-client", sentence, 503)
+        name = f"/{request.match_info['name']}"
+        if f"{name}/".startswith(f"{self.prefix}/"):
+            name = name.removeprefix(self.prefix)
+        name = name[1:]
+        file = None if name == INDEX else self._find(name)
         if file is None:
-            raise web.HTTPNotFound
+            return self._page(request, name)
         # The build puts a hash of each asset's content in its name.
         keep = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
         headers = {"Cache-Control": keep, "Vary": "Accept-Encoding"}
@@ -50,6 +53,22 @@ class Pages:
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = file.packed, "gzip"
         return web.Response(body=body, content_type=file.content_type, headers=headers)
+
+    def _page(self, request: web.Request, name: str) -> web.Response:
+        """Any address that is not a file gets the client, which makes of it what it can."""
+        index = self._find(INDEX)
+        if index is None:
+            sentence = "This copy of Boomtable was installed without its web client."
+            return web.Response(text=sentence, status=503)
+        # The build names its files as they are seen from the top, and a page may be further down.
+        depth = request.rel_url.raw_path.count("/") - 1
+        top = f"{self.prefix}/" if self.prefix else "../" * depth or "./"
+        return web.Response(
+            text=index.plain.decode().replace('="./', f'="{top}'),
+            status=404 if name != INDEX and FILE_NAME.fullmatch(name) else 200,
+            content_type="text/html",
+            headers={"Cache-Control": "no-cache"},
+        )
 
     def _find(self, name: str) -> File | None:
         try:
