@@ -9,6 +9,11 @@ export default [
   ...svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
+    files: ['public/*.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
+  {
     // That file gives every stored format a version.
     ignores: ['src/storage.ts'],
     rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage', 'indexedDB'] },

@@ -3,7 +3,11 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [svelte()],
+  // One build runs at any path: see src/base.ts.
+  base: './',
   build: {
+    // public/start.js and index.html turn older browsers away.
+    target: ['chrome111', 'edge111', 'safari16.4', 'ios16.4', 'firefox121'],
     outDir: process.env.BOOMTABLE_CLIENT || '../src/boomtable/server/static',
     emptyOutDir: true,
     // The font's licence, like Svelte's, asks to travel with it.

@@ -1,44 +1,59 @@
 <script lang="ts">
+  import CodePage from './home/CodePage.svelte';
   import Home from './home/Home.svelte';
   import Door from './join/Door.svelte';
   import { api } from './net/api';
   import { Inquiry } from './net/inquiry.svelte';
-  import { page, tableCode } from './route.svelte';
+  import { page } from './route.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
+  import Lazy from './ui/Lazy.svelte';
   import Notice from './ui/Notice.svelte';
   import Waiting from './ui/Waiting.svelte';
 
-  const code = $derived(tableCode());
   const [name, detail] = $derived(page());
   const games = new Inquiry(api.catalog);
 </script>
 
-{#if games.refusal}
-  <DeadEnd reason={games.refusal} />
-{:else if !games.reply}
-  <Waiting reason={games.delay} />
-{:else if name === 'learn'}
-  {const catalog = $derived(games.reply)}
-  {#await import('./lesson/Lesson.svelte') then { default: Lesson }}
-    {#key detail}<Lesson {catalog} name={detail} />{/key}
-  {/await}
-{:else if name === 'pad'}
-  {const catalog = $derived(games.reply)}
-  {#await import('./pad/Pad.svelte') then { default: Pad }}<Pad {catalog} />{/await}
-{:else if name === 'review'}
-  {const catalog = $derived(games.reply)}
-  {#await import('./review/Review.svelte') then { default: Review }}
-    {#key detail}<Review {catalog} code={detail} />{/key}
-  {/await}
-{:else if name === 'tv'}
-  {const catalog = $derived(games.reply)}
-  {#await import('./tv/Tv.svelte') then { default: Tv }}
-    {#key detail}<Tv {catalog} code={detail} />{/key}
-  {/await}
-{:else if code === null}
-  <Home catalog={games.reply} />
-{:else}
-  {#key code}<Door catalog={games.reply} {code} />{/key}
-{/if}
+{#key `${name}/${detail}`}
+  <svelte:boundary onerror={(error) => console.error(error)}>
+    {#if games.refusal}
+      <DeadEnd reason={games.refusal} />
+    {:else if !games.reply}
+      <Waiting reason={games.delay} />
+    {:else}
+      {const catalog = $derived(games.reply)}
+      {#if name === 'learn'}
+        <Lazy from={import('./lesson/Lesson.svelte')}>
+          {#snippet children(Lesson)}<Lesson {catalog} name={detail} />{/snippet}
+        </Lazy>
+      {:else if name === 'pad'}
+        <Lazy from={import('./pad/Pad.svelte')}>
+          {#snippet children(Pad)}<Pad {catalog} />{/snippet}
+        </Lazy>
+      {:else if name === 'review'}
+        <Lazy from={import('./review/Review.svelte')}>
+          {#snippet children(Review)}<Review {catalog} code={detail} />{/snippet}
+        </Lazy>
+      {:else if (name === 't' || name === 'tv') && !detail}
+        <CodePage tv={name === 'tv'} />
+      {:else if name === 'tv'}
+        <Lazy from={import('./tv/Tv.svelte')}>
+          {#snippet children(Tv)}<Tv {catalog} code={detail} />{/snippet}
+        </Lazy>
+      {:else if name === 't'}
+        <Door {catalog} code={detail} />
+      {:else}
+        <Home {catalog} />
+      {/if}
+    {/if}
+
+    {#snippet failed()}
+      <DeadEnd
+        title="Something went wrong"
+        reason="Boomtable could not draw this page. Your games are safe, and so is your seat."
+      />
+    {/snippet}
+  </svelte:boundary>
+{/key}
 
 <Notice />

@@ -6,8 +6,28 @@ import { applySettings } from './settings/apply.svelte';
 import { wakeSoundOnGestures } from './sound/speaker';
 import './styles/tokens.css';
 import './styles/base.css';
+import './start.css';
+import { notify } from './table/notice.svelte';
+import { bearTranslation } from './translation';
 
-applySettings();
-wakeSoundOnGestures();
-keepFocus();
-mount(App, { target: document.body });
+/** For a fault outside drawing, such as in the answer to a tap. An extension's are not ours. */
+function ownUp(error: unknown): void {
+  if (error instanceof Error && error.stack?.includes(location.origin))
+    notify('Something went wrong. If the page seems stuck, reload it.');
+}
+
+/** Whatever this throws, `public/start.js` explains. */
+function start(): void {
+  if (!getComputedStyle(document.documentElement).getPropertyValue('--ink'))
+    throw new Error('The stylesheet did not load.');
+  applySettings();
+  wakeSoundOnGestures();
+  keepFocus();
+  bearTranslation();
+  mount(App, { target: document.body });
+  document.getElementById('start')?.remove();
+  addEventListener('error', ({ error }) => ownUp(error));
+  addEventListener('unhandledrejection', ({ reason }) => ownUp(reason));
+}
+
+if (document.documentElement.dataset.trouble !== 'too-old') start();

@@ -1,7 +1,11 @@
 /**
  * The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`,
  * `/pad`, `/review` and `/review/CODE`.
+ * Paths here leave out the base at which the app is hosted.
  */
+import { appPath, href } from './base';
+import { codeIn, tokenIn } from './codes';
+import { noteEntry, onSheetEntry } from './ui/back';
 
 // A fragment is never sent to a server, so the token stays out of every log.
 const SEAT = '#seat=';
@@ -9,11 +13,25 @@ const SEAT = '#seat=';
 let path = $state('');
 let token = $state<string | null>(null);
 
+/** A path without the punctuation and words that a chat app may have run into it. */
+function tidied(given: string): string {
+  const text = given.replace(/(%[\dA-F]{2})+/gi, (escaped) =>
+    new URLSearchParams(`text=${escaped}`).get('text')!,
+  );
+  const [, name = '', detail = ''] = /^\/+(\w*)(?:\/(\w*))?/.exec(text) ?? [];
+  if (!['t', 'tv', 'review'].includes(name)) return `/${name}${detail && `/${detail}`}`;
+  const code = codeIn(text) ?? detail;
+  return `/${name}${code && `/${code}`}`;
+}
+
 function readAddress(): void {
-  path = location.pathname;
-  // A chat app may have run the link into the words after it.
-  token = new RegExp(`^${SEAT}([\\w-]{0,100})`).exec(location.hash)?.[1] ?? null;
-  if (token !== null) history.replaceState(null, '', path);
+  const given = appPath(location.pathname);
+  const tidy = tidied(given);
+  const linked = tokenIn(location.hash);
+  if (linked !== null || tidy !== given)
+    history.replaceState(history.state, '', href(tidy) + location.search);
+  [path, token] = [tidy, linked];
+  noteEntry();
 }
 
 readAddress();
@@ -31,7 +49,8 @@ export function page(): [string, string] {
 }
 
 export function go(to: string): void {
-  history.pushState(null, '', to);
+  if (onSheetEntry()) history.replaceState(null, '', href(to));
+  else history.pushState(null, '', href(to));
   readAddress();
   scrollTo(0, 0);
 }
@@ -43,8 +62,8 @@ export const goToTable = (code: string) => go(pathOf(code));
 
 /** Spell the code in the address as the server does. */
 export function respell(code: string): void {
-  history.replaceState(null, '', pathOf(code));
-  path = location.pathname;
+  history.replaceState(history.state, '', href(pathOf(code)));
+  path = pathOf(code);
 }
 
 export const privateLink = (tableUrl: string, seatToken: string) => tableUrl + SEAT + seatToken;

@@ -13,6 +13,7 @@
   import { notify } from '../table/notice.svelte';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import CodeBox from './CodeBox.svelte';
   import OneDevice from './OneDevice.svelte';
   import { openAlone, openForFriends } from './open';
   import Poster from './Poster.svelte';
@@ -24,7 +25,6 @@
   const games = $derived(gamesOf(catalog));
   let level = $state(recall().level);
   let paced = $state(recall().paced);
-  let typed = $state('');
   let reading = $state<Game | null>(null);
   let sheet = $state<'shared' | 'tables' | 'settings' | null>(null);
   let tables = $state.raw<Table[]>([]);
@@ -51,13 +51,6 @@
       notify(sentenceOf(error));
     }
     busy = false;
-  }
-
-  function join(event: SubmitEvent) {
-    event.preventDefault();
-    const code = typed.replace(/[\s.-]/g, '').toUpperCase();
-    if (code) enter(async () => (await api.table(code)).code);
-    else notify('Type the code that your host can see.');
   }
 </script>
 
@@ -109,20 +102,7 @@
       </button>
     </div>
     <div class="row">
-      <form onsubmit={join}>
-        <input
-          class="field"
-          aria-label="Table code"
-          placeholder="Table code"
-          size="6"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck="false"
-          enterkeyhint="go"
-          bind:value={typed}
-        />
-        <button class="button">Join</button>
-      </form>
+      <CodeBox />
       <button class="button" onclick={() => go('/pad')}><Icon name="pad" /> Score pad</button>
     </div>
   </div>
@@ -210,27 +190,6 @@
     border-color: var(--ink);
     background: var(--sky);
     color: var(--ink);
-  }
-
-  form {
-    display: flex;
-    flex: 3 1 11rem;
-    gap: 0.375rem;
-    min-width: 0;
-  }
-
-  form .button {
-    padding-inline: 0.5rem;
-    font-size: 1rem;
-  }
-
-  input {
-    flex: 1;
-    padding-inline: 0.5rem;
-  }
-
-  input:not(:placeholder-shown) {
-    text-transform: uppercase;
   }
 
   @media (min-width: 40rem) and (orientation: landscape) {

@@ -1,4 +1,5 @@
 /** The server's HTTP routes. Each failure is an `ApiError` whose message a player can read. */
+import { appPath, href } from '../base';
 import type {
   Catalog,
   HowToPlay,
@@ -35,9 +36,13 @@ export function unanswered(): never {
   throw new ApiError('Boomtable is not answering. Check your connection.', 0);
 }
 
+/** The path may have the app's base or not. */
 export async function call(path: string, init?: RequestInit): Promise<Response> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(path, { signal, ...init }).catch(unanswered);
+  const headers = new Headers(init?.headers);
+  // A proxy may hide from the server the address by which this page knows it.
+  headers.set('Boomtable-Origin', location.origin);
+  const response = await fetch(href(appPath(path)), { signal, ...init, headers }).catch(unanswered);
   if (response.ok) return response;
   const problem: Problem | null = await response.json().catch(() => null);
   const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;
@@ -58,7 +63,7 @@ const at = (code: string) =>
   `/api/tables/${encodeURIComponent(code.replace(/[\s-]/g, '').toUpperCase())}`;
 
 /** Of the game with that number, or else of the last one finished. */
-const recordUrl = (code: string, game?: number) =>
+const recordPath = (code: string, game?: number) =>
   `${at(code)}/record${game ? `?game=${game}` : ''}`;
 
 export const api = {
@@ -74,9 +79,9 @@ export const api = {
   sit: async (code: string, seat: NewSeat, hostToken?: string): Promise<SeatTaken> =>
     (await post(`${at(code)}/seats`, seat, hostToken)).json().catch(unanswered),
   start: (code: string, hostToken: string) => post(`${at(code)}/start`, {}, hostToken),
-  record: (code: string, game?: number) => get<unknown>(recordUrl(code, game)),
-  recordUrl,
-  socketUrl: (code: string) => `${location.origin.replace(/^http/, 'ws')}${at(code)}/socket`,
+  record: (code: string, game?: number) => get<unknown>(recordPath(code, game)),
+  recordUrl: (code: string, game?: number) => href(recordPath(code, game)),
+  socketUrl: (code: string) => `${location.origin.replace(/^http/, 'ws')}${href(at(code))}/socket`,
 };
 
 /** The sentence to show for something that was thrown. */

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
+  import { href } from '../base';
 
   /** On a phone held sideways, the `heading` goes beside the rest. */
   let { heading, children }: { heading?: Snippet; children: Snippet } = $props();
@@ -10,7 +11,7 @@
 
 <Skyline />
 <main>
-  <a href="/"><Logo /></a>
+  <a href={href('/')}><Logo /></a>
   <div class="panel">
     {@render heading?.()}
     <div class="rest">{@render children()}</div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { closeOnBack } from './back';
   import { whileReading } from './reading.svelte';
 
   interface Props {
@@ -22,6 +23,7 @@
   let dialog: HTMLDialogElement;
 
   whileReading();
+  $effect(() => closeOnBack(() => dialog.close()));
 
   function closeFromBackdrop(event: MouseEvent) {
     if (event.target === dialog && !keep) dialog.close();

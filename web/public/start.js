@@ -1,0 +1,52 @@
+// Says why the app did not start. It is ES5, and no module, so that the oldest TV can run it.
+(function () {
+  var root = document.documentElement;
+
+  // These came with Chrome 111, Safari 16.4 and Firefox 121, which vite.config.ts builds for.
+  function isRecent() {
+    try {
+      return Boolean(
+        new RegExp('(?<=a)') &&
+        [].toSorted &&
+        AbortSignal.timeout &&
+        HTMLDialogElement.prototype.showModal &&
+        CSS.supports('selector(:has(a))') &&
+        CSS.supports('container-type', 'size') &&
+        CSS.supports('color', 'color-mix(in srgb, red, blue)'),
+      );
+    } catch (error) {
+      return false;
+    }
+  }
+
+  function explain() {
+    var trouble = root.getAttribute('data-trouble');
+    var again = document.getElementById('start-again');
+    if (!again) return;
+    // Unlike the link by itself, a reload keeps the token of a private link.
+    again.onclick = function () {
+      location.reload();
+      return false;
+    };
+    if (!trouble) return;
+    document.getElementById('start-slow').hidden = true;
+    document.getElementById('start-' + trouble).hidden = false;
+    again.hidden = trouble === 'too-old';
+  }
+
+  function fail(event) {
+    var source = event.target;
+    var vital = source === window || source.tagName === 'SCRIPT' || source.rel === 'stylesheet';
+    if (!vital) return;
+    if (!root.hasAttribute('data-trouble')) root.setAttribute('data-trouble', 'failed');
+    explain();
+  }
+
+  if (!isRecent()) root.setAttribute('data-trouble', 'too-old');
+  window.addEventListener('error', fail, true);
+  document.addEventListener('readystatechange', explain);
+
+  // The icon's address is relative, and would otherwise move with each page of the app.
+  var icon = document.querySelector('link[rel=icon]');
+  icon.setAttribute('href', icon.href);
+})();

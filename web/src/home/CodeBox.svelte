@@ -1,0 +1,74 @@
+<!-- @component Takes a table's code, or anything with one in it, and goes to that table. -->
+<script lang="ts">
+  import { codeIn, tokenIn } from '../codes';
+  import { api, sentenceOf } from '../net/api';
+  import { go, privateLink } from '../route.svelte';
+  import { notify } from '../table/notice.svelte';
+
+  /** With `tv`, it shows the table to the room. */
+  let { tv = false }: { tv?: boolean } = $props();
+
+  let typed = $state('');
+  let busy = false;
+
+  async function join(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy) return;
+    if (!typed.trim()) return notify('Type the code that your host can see.');
+    const [code, token] = [codeIn(typed), tokenIn(typed)];
+    if (!code) return notify('There is no table with that code. A code has 7 letters and digits.');
+    busy = true;
+    try {
+      await api.table(code);
+      if (tv) go(`/tv/${code}`);
+      else go(token ? privateLink(`/t/${code}`, token) : `/t/${code}`);
+    } catch (error) {
+      notify(sentenceOf(error));
+    }
+    busy = false;
+  }
+</script>
+
+<form onsubmit={join}>
+  <input
+    class="field"
+    aria-label="Table code"
+    placeholder="Table code"
+    size="6"
+    autocapitalize="characters"
+    autocomplete="off"
+    spellcheck="false"
+    enterkeyhint="go"
+    bind:value={typed}
+  />
+  <button class="button">{tv ? 'Show' : 'Join'}</button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    flex: 3 1 11rem;
+    gap: 0.375rem;
+    min-width: 0;
+  }
+
+  .button {
+    padding-inline: 0.5rem;
+    font-size: 1rem;
+  }
+
+  input {
+    flex: 1;
+    padding-inline: 0.5rem;
+  }
+
+  input:not(:placeholder-shown) {
+    text-transform: uppercase;
+  }
+
+  @media (min-width: 50rem) and (min-height: 36rem) {
+    .button {
+      font-size: 1.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,17 @@
+<!-- @component The pages at `/t/` and `/tv/`, which lack a code and so ask for one. -->
+<script lang="ts">
+  import Porch from '../ui/Porch.svelte';
+  import CodeBox from './CodeBox.svelte';
+
+  let { tv }: { tv: boolean } = $props();
+
+  const title = $derived(tv ? 'Show a table on this screen' : 'Join a table');
+</script>
+
+<svelte:head><title>{title} · Boomtable</title></svelte:head>
+
+<Porch>
+  <h1>{title}</h1>
+  <p>Type the code that your host can see.</p>
+  <CodeBox {tv} />
+</Porch>
