@@ -2,8 +2,10 @@
 
 import os
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
+from itertools import count
 
 import pytest
 
@@ -149,3 +151,60 @@ def test_a_server_that_falls_silent_leaves_the_save_in_doubt_and_is_redialled(db
             assert database.lengths(["A", "B"]) == [0, 1]
         finally:
             os.kill(backend, signal.SIGCONT)
+
+
+@contextmanager
+def standby_lost(postgres):
+    def name(standby):
+        url = postgres.url("postgres")
+        sql(url, f"ALTER SYSTEM SET synchronous_standby_names = '{standby}'")
+        sql(url, "SELECT pg_reload_conf()")
+
+    name("absent")
+    try:
+        yield
+    finally:
+        name("")
+        wait_for(lambda: not waiting_for_the_standby(postgres))
+
+
+def waiting_for_the_standby(postgres):
+    query = "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+    return sql(postgres.url("postgres"), query)[0][0]
+
+
+def wait_for(holds):
+    """PostgreSQL takes in new settings in its own time."""
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline
+
+
+def test_a_lost_standby_holds_one_connection_and_its_save_stays_in_doubt(db, postgres, monkeypatch):
+    codes = map(str, count())
+
+    def left_in_doubt():
+        try:
+            database.insert([Row(code := next(codes), 0, 0, "sent")])
+        except DoubtError:
+            doubtful.append(code)
+        return doubtful and waiting_for_the_standby(postgres)
+
+    doubtful = []
+    with closing(connect(db)) as database:
+        monkeypatch.setattr(module, "PATIENCE", 1.0)
+        with standby_lost(postgres):
+            wait_for(left_in_doubt)
+            for attempt in [
+                lambda: database.insert([Row("REFUSED", 0, 0, "never sent")]),
+                database.probe,
+                lambda: database.load(doubtful[-1]),  # it would seem not to have been saved
+                lambda: connect(db),
+            ] * 2:
+                with pytest.raises(StoreError, match="synchronous standby") as caught:
+                    attempt()
+                assert caught.type is StoreError
+            assert waiting_for_the_standby(postgres) == 1
+        monkeypatch.undo()
+        database.insert([Row("AFTER", 0, 0, "saved")])
+        assert database.lengths([doubtful[-1], "REFUSED", "AFTER"]) == [1, 0, 1]

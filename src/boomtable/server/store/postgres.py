@@ -3,7 +3,7 @@
 import selectors
 import time
 from collections.abc import Iterator, Set
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import psycopg
@@ -75,6 +75,12 @@ EXPIRE = """
     SELECT count(*) FROM unused
 """
 
+STUCK_ON_A_STANDBY = """
+    SELECT true FROM pg_stat_activity
+    WHERE wait_event = 'SyncRep' AND application_name = current_setting('application_name')
+        AND query_start < now() - make_interval(secs => %s)
+"""
+
 
 class Connection(psycopg.Connection[TupleRow]):
     """One that gives up on a silent server, for which psycopg would wait for ever."""
@@ -138,12 +144,12 @@ class Postgres:
         if self._failure and time.monotonic() < self._failure[0]:
             raise StoreError(self._failure[1])
         try:
-            db = Connection.connect(autocommit=True, **self._options)
-            db.execute("SET lock_timeout = '2s'")  # or each try would leave a backend waiting
-            # A server that is tuned for speed must still not answer before the disk has.
-            if db.execute("SHOW synchronous_commit").fetchone() == ("off",):
-                db.execute("SET synchronous_commit = on")
-        except (psycopg.Error, UnicodeError) as error:
+            with ExitStack() as unless_fit:
+                db = Connection.connect(autocommit=True, **self._options)
+                unless_fit.callback(db.close)
+                _prepare(db)
+                unless_fit.pop_all()
+        except (psycopg.Error, UnicodeError, StoreError) as error:
             sentence = f"PostgreSQL cannot be used: {_why(error)}."
             self._failure = time.monotonic() + REST, sentence
             raise StoreError(sentence) from None
@@ -174,6 +180,21 @@ def _read_url(url: str) -> dict[str, Any]:
         "That PostgreSQL URL cannot be read. One looks like postgresql://USER:PASSWORD@HOST/NAME, "
         "with any @ in the password written as %40, / as %2F and % as %25."
     )
+
+
+def _prepare(db: Connection) -> None:
+    db.execute("SET lock_timeout = '2s'")  # or each try would leave a backend waiting
+    # A server that is tuned for speed must still not answer before the disk has.
+    if db.execute("SHOW synchronous_commit").fetchone() == ("off",):
+        db.execute("SET synchronous_commit = on")
+    # A commit that waits for a standby outlives its client, and so would each one sent after it.
+    # Reads must stop too: its rows are hidden, but will appear. Cancelling it would not undo it,
+    # and would show players a move that the standby does not have.
+    if db.execute(STUCK_ON_A_STANDBY, [PATIENCE / 2]).fetchone():
+        raise StoreError(
+            "it is waiting for its synchronous standby. "
+            "Bring that back, or take it out of synchronous_standby_names."
+        )
 
 
 def _migrate(db: Connection) -> None:
