@@ -1,5 +1,6 @@
 """SQLite files: those that must not be touched, backups, and copies into another store."""
 
+import os
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 from boomtable.server.store import StoreError, connect, open_store
 from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.database import Row
+from boomtable.server.store.sqlite import back_up
 from tests.client import seat_players
 from tests.server.stage import Stage
 
@@ -60,6 +62,80 @@ async def test_a_file_that_is_not_fit_is_explained_and_left_alone(tmp_path, spoi
     with pytest.raises(StoreError, match=sentence):
         await open_store(str(path))
     assert path.read_bytes() == before
+
+
+def contents(folder):
+    return {each.name: each.read_bytes() for each in folder.iterdir()}
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+@pytest.mark.parametrize(
+    "script",
+    [
+        *(f"CREATE TABLE recipes (name); PRAGMA user_version = {n}" for n in (-1, 0, 1, 5)),
+        "PRAGMA user_version = 1",
+        "PRAGMA application_id = 7",
+    ],
+)
+def test_another_programs_database_is_called_that_and_nothing_is_left_beside_it(
+    tmp_path, journal, script
+):
+    path = tmp_path / "recipes.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(f"PRAGMA journal_mode = {journal}; {script}")
+        with pytest.raises(StoreError, match="another program"):  # while it is still in use
+            connect(str(path))
+    (tmp_path / "recipes.db.lock").unlink(missing_ok=True)
+    before = contents(tmp_path)
+    with pytest.raises(StoreError, match="another program"):
+        connect(str(path))
+    with pytest.raises(StoreError, match="another program"):
+        back_up(str(path), tmp_path / "copy.db")
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("data", [b"x", b"\n", b"S", b"SQLite format 3\0", bytes(4096)], ids=len)
+def test_no_file_with_anything_in_it_is_overwritten(tmp_path, data):
+    (tmp_path / "notes").write_bytes(data)
+    with pytest.raises(StoreError, match="not a database"):
+        connect(str(tmp_path / "notes"))
+    assert contents(tmp_path) == {"notes": data}
+
+
+def test_an_empty_file_or_a_new_folder_becomes_a_store(tmp_path):
+    (tmp_path / "empty").touch()
+    for name in ("empty", "new/folder/tables.db"):
+        with closing(connect(str(tmp_path / name))) as database:
+            database.insert([Row("A", 0, 0, "kept")])
+            assert database.load("A") == ["kept"]
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        (".", "is a folder"),
+        ("notes/more/tables.db", "notes is not a folder"),
+        ("pipe", "not an ordinary file"),
+        ("loop", "loop|symbolic links"),
+        ("x" * 300, "too long"),
+    ],
+    ids=lambda each: each[:20],
+)
+def test_a_path_that_cannot_be_a_store_says_why(tmp_path, name, sentence):
+    (tmp_path / "notes").touch()
+    (tmp_path / "loop").symlink_to("loop")
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(StoreError, match=sentence):
+        connect(str(tmp_path / name))
+
+
+@pytest.mark.parametrize("barred", ["tables.db", "."])
+def test_a_store_that_cannot_be_written_is_refused_at_the_start(tmp_path, monkeypatch, barred):
+    connect(db := str(tmp_path / "tables.db")).close()
+    # No mode of a file stops root, as whom the tests may run.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != tmp_path / barred)
+    with pytest.raises(StoreError, match=f"not allowed to write to {tmp_path / barred}. "):
+        connect(db)
 
 
 async def test_a_backup_made_while_serving_holds_every_move(url, http, tmp_path):

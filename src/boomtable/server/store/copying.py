@@ -1,12 +1,12 @@
 """Copying the tables of a SQLite file into another store."""
 
+import os
 from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from boomtable.server.store import connect, is_url
 from boomtable.server.store.database import Row, StoreError
-from boomtable.server.store.sqlite import SQLite
+from boomtable.server.store.sqlite import SQLite, locate
 
 ROWS_AT_ONCE = 2000
 
@@ -26,10 +26,10 @@ def copy_tables(source: str, target: str) -> Copied:
     """
     if is_url(source):
         raise StoreError("Copy from a SQLite file, and give the store to fill with --db.")
-    path = Path(source).expanduser().resolve()
-    if not path.is_file():
+    path = locate(source)
+    if not os.path.exists(path):  # noqa: PTH110 - pathlib raises if it may not look
         raise StoreError(f"There is no database at {path}.")
-    if not is_url(target) and Path(target).expanduser().resolve() == path:
+    if not is_url(target) and locate(target) == path:
         raise StoreError(f"{path} cannot be copied into itself. Name another store with --db.")
     copied = Copied()
     batch: list[Row] = []

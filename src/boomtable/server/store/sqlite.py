@@ -1,6 +1,8 @@
 """The store in one SQLite file, which needs no service."""
 
+import os
 import sqlite3
+import struct
 from collections.abc import Iterator, Set
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain, groupby
@@ -11,6 +13,8 @@ import filelock
 from boomtable.server.store.database import EXPIRE_AT_ONCE, ConflictError, Row, StoreError
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
+MAGIC = b"SQLite format 3\0"
+HEADER = struct.Struct(">16s24xI16xI4xI28x")  # magic, schema changes, user_version, application_id
 ROWS_IN_A_STATEMENT = 100  # each size is a statement of its own, and sqlite3 keeps 128 prepared
 
 # The file's user_version says how many of these it has had. Add to the end; never edit one.
@@ -40,10 +44,11 @@ class SQLite:
     shared = False
 
     def __init__(self, name: str) -> None:
-        self._path = path = Path(name).expanduser().resolve()
+        self._path = path = locate(name)
         self.name = str(path)
         with _explained(path), ExitStack() as stack:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            _check_header(path)
+            _check_writable(path)
             stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0))
             version = _inspect(path) if path.exists() else 0
             if not path.exists():
@@ -104,15 +109,24 @@ class SQLite:
         self._opened.close()
 
 
+def locate(name: str) -> Path:
+    try:
+        return Path(name).expanduser().resolve()
+    except (RuntimeError, OSError, ValueError) as error:  # as for ~nobody-here, or a loop of links
+        reason = str(_reason(error)).rstrip(".")
+        raise StoreError(f"The path {name} cannot be followed: {reason}.") from None
+
+
 def back_up(name: str, target: Path) -> None:
     """Copy a store as it is at one moment, even while it is being served."""
-    path = Path(name).expanduser().resolve()
-    if not path.exists():
-        raise StoreError(f"There is no database at {path}.")
-    if target.exists():
-        raise StoreError(f"{target} exists already. Choose a new name for the backup.")
+    path = locate(name)
     with _explained(path):
+        if not path.exists():
+            raise StoreError(f"There is no database at {path}.")
+        _check_header(path)
         _inspect(path)
+    if os.path.lexists(target):
+        raise StoreError(f"{target} exists already. Choose a new name for the backup.")
     unfinished = target.with_name(f"{target.name}.part")
     try:
         unfinished.unlink(missing_ok=True)
@@ -130,21 +144,68 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
 
 
+def _check_header(path: Path) -> None:
+    """Refuse what is plainly not ours, without SQLite.
+
+    It would take a one-byte file for an empty database, and leave files beside another program's.
+    """
+    if not path.exists():
+        return
+    if not path.is_file():
+        kind = "is a folder" if path.is_dir() else "is not an ordinary file"
+        raise StoreError(f"{path} {kind}. Give --db the name of a file, such as tables.db.")
+    with path.open("rb") as file:
+        header = file.read(HEADER.size)
+    if not header:
+        return
+    if len(header) < HEADER.size or not header.startswith(MAGIC):
+        raise _damaged(path)
+    # A new store has only zeros here until its first checkpoint.
+    _, changes, version, application = HEADER.unpack(header)
+    if application != APPLICATION_ID and (changes or version or application):
+        raise _foreign(path)
+
+
+def _check_writable(path: Path) -> None:
+    """Make its folder if need be. SQLite would open a read-only file, and fail only later."""
+    nearest = next(folder for folder in path.parents if folder.exists())
+    if not nearest.is_dir():
+        raise StoreError(f"The database {path} cannot be made, since {nearest} is not a folder.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        sentence = f"The folder {path.parent} is missing, and cannot be made: {error.strerror}."
+        raise StoreError(sentence) from None
+    for each in (path.parent, path):
+        if each.exists() and not os.access(each, os.W_OK):
+            raise StoreError(
+                f"Boomtable is not allowed to write to {each}. "
+                "Allow it to, or choose another place with --db."
+            )
+
+
 def _inspect(path: Path) -> int:
     """The version of a file that is fit to use. This only reads."""
     with _read_only(path) as db:
         (application,) = db.execute("PRAGMA application_id").fetchone()
         (version,) = db.execute("PRAGMA user_version").fetchone()
+        used = application or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if used and application != APPLICATION_ID:
+            raise _foreign(path)
         if version > len(MIGRATIONS):
             raise StoreError(
                 f"The database {path} is from a later version of Boomtable. "
                 "Upgrade Boomtable to open it. It has not been changed."
             )
-        if application != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise StoreError(f"{path} is another program's database. Choose another with --db.")
         if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path)
         return int(version)
+
+
+def _foreign(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is another program's database. It has not been changed. Choose another with --db."
+    )
 
 
 def _damaged(path: Path) -> StoreError:
