@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -25,6 +26,7 @@ SEARCHING = "expert"
 AT_A_GLANCE = "normal"
 """The level whose advice is given when there is no time to search."""
 QUEUE_FOR_EACH = 32
+MOST_ON_WINDOWS = 61  # a process pool refuses more
 LONGEST_THOUGHT = 8  # seconds; on a busy machine the workers are the first to starve
 
 
@@ -32,6 +34,8 @@ class Thinkers:
     def __init__(self, workers: int | None) -> None:
         self.waiting = 0
         self._workers = workers or max(1, (os.cpu_count() or 1) - 1)
+        if sys.platform == "win32":
+            self._workers = min(self._workers, MOST_ON_WINDOWS)
         self._pool: Executor | None = None  # started when first needed
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
