@@ -53,3 +53,23 @@ def test_each_ruling_opens_its_own_paragraph_or_item(box):
     marked = re.findall(r"(?:\n\n|\n- )\*\*Ruling:\*\* ", text)
     assert len(marked) == text.lower().count("ruling") > 0
     assert f"games/{box.name}/how-to-play.md" in section(box)
+
+
+# A few words of each point that the published games leave open.
+RULINGS = {
+    "boom": "2 to 8|72 cards|every new deal|under that reserve|in a circle|already sheltered|"
+    "end your Pause|fit as usual|Wild, as a 5|still count|win at once",
+    "kaboom": "2 to 8|two decks|first seat begins|never mixes|draw pile has run out|10 goes on "
+    "anything|any other rank|3s may join|only pick up|flip that doesn't fit|flip a wild 3|"
+    "several turns|may be your last",
+    "countdown": "at least one card|into a new deck|Blastoff at the start|ties further down|"
+    "holds its place|total of 0|7 or 8 players|scores most in a round|2 or 3 players too|"
+    "not added to the scores",
+}
+
+
+@each_box
+def test_every_ruling_is_marked(box):
+    blocks = [" ".join(each.split()) for each in re.split(r"\n\n|\n(?=- )", box.how_to_play())]
+    marked = " ".join(each for each in blocks if "**Ruling:**" in each)
+    assert [words for words in RULINGS[box.name].split("|") if words not in marked] == []
