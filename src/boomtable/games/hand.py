@@ -17,6 +17,7 @@ class Hand:
 
     The counts share one integer, four bits each, since compiled code reads and copies that several
     times faster than a list. So a game may have 15 kinds of card, and a hand 15 of each.
+    Nothing checks that as cards move: tests/rules/test_hand.py shows that no game can pass it.
     """
 
     def __init__(self, counts: i64 = 0, seen: i64 = 0, size: i64 = 0) -> None:
