@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+import aiohttp
 import pytest
 
 from boomtable import protocol
@@ -34,6 +35,13 @@ async def test_a_private_link_takes_the_seat_and_the_old_socket_does_not_fight(d
             await listen(old)
 
     assert sent_away.value.code == "sent-away"
+
+
+async def test_a_reconnect_does_not_take_back_a_seat_that_has_moved(dealt):
+    async with dealt("kaboom") as old, connect(old.address) as new, aiohttp.ClientSession() as http:
+        with pytest.raises(door.TableError) as sent_away:
+            await old._listen(http)
+        assert (sent_away.value.code, new.connected) == ("sent-away", True)
 
 
 async def test_a_full_or_missing_table_says_so(dealt):

@@ -50,7 +50,8 @@ def play(
         float, typer.Option(min=0.1, max=1e6, help="Speed up bots and waits, for scripts.")
     ] = 1.0,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Save the finished game.")
+        Path | None,
+        typer.Option(metavar="FILE", dir_okay=False, help="Save the game, finished or not."),
     ] = None,
 ) -> None:
     """Play in the terminal, against bots."""

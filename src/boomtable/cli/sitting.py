@@ -1,8 +1,8 @@
 """Sitting at a table for ``play`` and ``join``: a private server or another's, and who plays."""
 
 import asyncio
-import json
 import os
+import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
@@ -14,8 +14,10 @@ from typing import Any
 
 import typer
 
-from boomtable import BoomtableError, Record, protocol
+from boomtable import BoomtableError, protocol
 from boomtable.cli.output import INTERRUPTED, REFUSED, say, stop
+from boomtable.record import Moved
+from boomtable.server.hall import Hall
 from boomtable.server.process import StartError, serving
 from boomtable.server.settings import Settings
 from boomtable.terminal import door
@@ -30,11 +32,27 @@ def name_of(bot: str) -> str:
 
 def run(sitting: Coroutine[Any, Any, None]) -> None:
     try:
-        asyncio.run(sitting)
+        asyncio.run(_until_hung_up(sitting))
     except BoomtableError as error:
         stop(error, REFUSED)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, asyncio.CancelledError):
         raise typer.Exit(INTERRUPTED) from None
+
+
+async def _until_hung_up(sitting: Coroutine[Any, Any, None]) -> None:
+    """A closed terminal or a shutdown ends it as Ctrl-C does, so that a record is still saved."""
+    task = asyncio.current_task()
+    assert task
+
+    def leave() -> None:
+        if not task.cancelling():  # a shell passes on the hang-up that we have had already
+            task.cancel()
+
+    with suppress(AttributeError, RuntimeError):  # Windows, or not the main thread
+        for number in (signal.SIGHUP, signal.SIGTERM):
+            if signal.getsignal(number) == signal.SIG_DFL:  # nohup is to be obeyed
+                asyncio.get_running_loop().add_signal_handler(number, leave)
+    await sitting
 
 
 async def play_alone(
@@ -65,7 +83,7 @@ async def play_alone(
             if isinstance(answer := await link.receive(), protocol.Refused):
                 raise door.TableError(answer.code, answer.error)
         if file:
-            stack.push_async_callback(_save, opened, file)
+            stack.push_async_callback(_save, hall, link, file)
         sittings = [_sit_in(link, plain, once=False), *(player.play() for player in players)]
         tasks = [asyncio.create_task(each) for each in sittings]
         try:
@@ -76,15 +94,20 @@ async def play_alone(
             await asyncio.wait(tasks)
 
 
-async def _save(address: door.Address, file: Path) -> None:
+async def _save(hall: Hall, link: Link, file: Path) -> None:
+    """From the table itself, since no route gives out the shuffles of an unfinished game."""
+    async with await hall.room(link.address.code) as table:
+        assert table.match
+        record = table.match.record
+        movers = {event.seat for event in record.events if isinstance(event, Moved)}
+        if table.finished and link.scene.seat not in movers:  # a rematch that was only dealt
+            record = table.finished
     try:
-        Record.loads(json.dumps(await door.last_record(address))).save(file)
-    except door.TableError as error:
-        say(f"Nothing was saved. {error}", error=True)
+        record.save(file)
     except OSError as error:
         sentence = f"The record could not be saved as {file}: {error.strerror}."
         raise BoomtableError("not-saved", sentence) from None
-    else:
+    with suppress(OSError):  # the terminal may be gone
         say(f"Saved {file}.")
 
 
@@ -129,7 +152,7 @@ async def _sit_in(link: Link, plain: bool, once: bool) -> None:
         raise error
     if app.return_code:
         raise typer.Exit(app.return_code)
-    if link.scene.state.over:
+    if link.scene.ended:
         say(link.scene.verdict())
 
 

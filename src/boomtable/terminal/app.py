@@ -58,7 +58,7 @@ class TableApp(App[BoomtableError | None]):
 
     async def _listen(self) -> None:
         try:
-            while not (self._once and self.link.scene.state.over):
+            while not (self._once and self.link.scene.ended):
                 self._hear(await self.link.receive())
                 if not self.link.behind:
                     self._draw()
@@ -84,7 +84,7 @@ class TableApp(App[BoomtableError | None]):
                 self._tell(message.text)
             case protocol.Reacted():
                 reaction = message.reaction.replace("-", " ")
-                self._story.append(f"{self.link.scene.name(message.seat)}: {reaction}!")
+                self._story.append(f"{self.link.scene.sitter(message.seat)}: {reaction}!")
 
     def _follow(self) -> None:
         scene = self.link.scene

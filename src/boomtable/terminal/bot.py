@@ -26,10 +26,10 @@ class BotPlayer:
         self._advisers: dict[int, Adviser] = {}
 
     async def play(self, once: bool = False) -> None:
-        """Play game after game, or with ``once`` until one is over."""
+        """Play game after game, or with ``once`` until its own is over."""
         link = self._link
         await self._follow()
-        while not (once and link.scene.state.over):
+        while not (once and link.scene.ended):
             if link.must_move and not link.behind:
                 await self._move(link.scene)
             else:

@@ -1,6 +1,8 @@
-"""Getting to a table over HTTP: its link, a seat at it, and its record."""
+"""Getting to a table over HTTP: its link, and a seat at it."""
 
+import asyncio
 import re
+import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -15,6 +17,10 @@ from boomtable.games.errors import BoomtableError, quote
 T = TypeVar("T")
 
 PATIENCE = aiohttp.ClientTimeout(total=15)
+TRIES_TO_SIT, RETRY_SECONDS = 3, 0.5
+UNANSWERED = ("no-server", "not-boomtable", "maybe-saved")  # the second may be a proxy's error page
+# With no scheme, a link is a word of its own, less any opening quote or bracket.
+URL = r"""(?i:https?)://[^\s<>()"]+|(?<![^\s<("'“‘«*])(?!\S*://)[\w\[][^\s<>()"]*"""
 
 
 class TableError(BoomtableError):
@@ -24,21 +30,25 @@ class TableError(BoomtableError):
 @dataclass(frozen=True)
 class Address:
     origin: str
+    """With the path that the server is under, if it has one."""
     code: str
     token: str | None = None
 
     @classmethod
-    def read(cls, url: str) -> "Address":
-        """From an invitation, or from a private link with its ``#seat=``."""
-        with suppress(ValueError):
-            parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
-            table = re.fullmatch(r"/t/([\w-]+)/?", parts.path, re.ASCII)
-            if table and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-                seat = re.match(r"seat=([\w-]+)", parts.fragment, re.ASCII)
-                return cls(f"{parts.scheme}://{parts.netloc}", table[1], seat[1] if seat else None)
+    def read(cls, text: str) -> "Address":
+        """From an invitation, or a private link with its ``#seat=``, and any words around it."""
+        for url in sorted(re.findall(URL, text), key=lambda url: "://" not in url):
+            with suppress(ValueError):
+                parts = urlsplit(url if "://" in url else f"http://{url}")
+                table = re.fullmatch(r"(.*)/tv?/([\w-]+)(?:[^/]*|/\W*)", parts.path, re.ASCII)
+                on_the_web = parts.scheme in ("http", "https") and parts.hostname
+                if table and on_the_web and parts.port != 0:
+                    seat = re.match(r"seat=([\w-]+)", parts.fragment, re.ASCII)
+                    origin = f"{parts.scheme}://{parts.netloc}{table[1]}"
+                    return cls(origin, table[2], seat[1] if seat else None)
         raise TableError(
             "bad-link",
-            f"{quote(url)} is not a table's link. One looks like http://192.168.1.20:8321/t/KMR4W7X.",
+            f"{quote(text)} is not a table's link. One looks like http://192.168.1.20:8321/t/KMR4W7X.",
         )
 
     @property
@@ -73,13 +83,19 @@ async def look(address: Address) -> protocol.Table:
 
 async def sit(address: Address, name: str) -> Address:
     """Take the first free seat, as host if the address has the host's token."""
-    body = protocol.NewSeat(name)
-    seat = await _call(f"{address.api}/seats", protocol.SeatTaken, body, address.token)
-    return replace(address, token=seat.token)
-
-
-async def last_record(address: Address) -> dict[str, Any]:
-    return await _call(f"{address.api}/record", dict[str, Any])
+    # The token is ours, so that asking again after a lost reply gets the same seat.
+    body = protocol.NewSeat(name, token=secrets.token_urlsafe(24))
+    tries = 0
+    while True:
+        try:
+            seat = await _call(f"{address.api}/seats", protocol.SeatTaken, body, address.token)
+        except TableError as error:
+            tries += 1
+            if tries == TRIES_TO_SIT or error.code not in UNANSWERED:
+                raise
+            await asyncio.sleep(RETRY_SECONDS)
+        else:
+            return replace(address, token=seat.token)
 
 
 async def _call(url: str, kind: type[T], body: object = None, token: str | None = None) -> T:

@@ -35,6 +35,8 @@ class Link:
         self._heard = -1
         self._salted: str | None = None
         self._salt_id = secrets.token_hex(8)
+        # Joining takes the seat from any other device. A reconnect must not take it back.
+        self._hello = protocol.Hello(address.token, secrets.token_urlsafe(24), take=True)
 
     @property
     def settled(self) -> bool:
@@ -116,7 +118,7 @@ class Link:
         async with socket:
             self._socket, self._salted = socket, None
             unanswered = list(self._unanswered.values())
-            await self.send(protocol.Hello(self.address.token))
+            await self.send(self._hello)
             for move in unanswered:
                 await self.send(move)
             while (frame := await socket.receive(LONGEST_SILENCE)).type is aiohttp.WSMsgType.TEXT:
@@ -128,6 +130,7 @@ class Link:
 
     async def _take(self, message: protocol.FromServer) -> None:
         if isinstance(message, protocol.State):
+            self._hello.take, self._hello.watch_pass = False, message.you.watch_pass
             if not self.connected:
                 self.connected = True
                 self._inbox.put_nowait(BACK)

@@ -49,7 +49,7 @@ class PlainPlayer:
         message = asyncio.ensure_future(link.receive())
         line: asyncio.Future[str] | None = None
         try:
-            while message.done() or not (once and link.scene.state.over):
+            while message.done() or not (once and link.scene.ended):
                 asked = self._is_asked() and not (link.behind or message.done())
                 if asked and self._offered_at != link.scene.state.seq:
                     self._make_offer(link.scene)
@@ -107,7 +107,8 @@ class PlainPlayer:
             return [f"At the {scene.box.title} table:", *scene.roll_call(), start]
         board = board_for(scene)
         if scene.state.over:
-            return [*board.results(), *board.scores(), scene.verdict(), *([] if once else [start])]
+            then = [] if once and scene.ended else [start]
+            return [*board.results(), *board.scores(), scene.verdict(), *then]
         if scene.table.break_by:
             return [f"{scene.table.break_by} called a break. Type break to go on."]
         return [*board.results(), *board.scores()] if scene.between_rounds else []
@@ -135,6 +136,8 @@ class PlainPlayer:
                 await link.send(protocol.Break(scene.table.break_by is None))
             case _ if scene.view is None:
                 self._say("The game has not started yet.")
+            case "hand" if scene.seat is None:
+                self._say("You have no cards in this game.")
             case "moves":
                 self._say(self._choices() if scene.state.legal else "You have no move just now.")
             case "hand":

@@ -14,8 +14,12 @@ class Scene:
     def __init__(self, state: protocol.State, heard: int = -1) -> None:
         self.state = state
         self.table = state.table
-        self.seat = state.you.seat
-        self.box = find_box(state.table.game)
+        self.result = state.table.result if state.over else None
+        self.seated = state.you.seat is not None
+        self.seat = state.you.played if self.result else state.you.seat
+        """In the game that is shown. Once it is over, the table's own seats may change."""
+        self.players = self.result.players if self.result else state.table.seats
+        self.box = find_box(self.result.game if self.result else state.table.game)
         self.view: View | None = msgspec.convert(state.view, self.box.view) if state.view else None
         self.news = [news.text for news in state.news if news.n > heard]
         """Without what was ``heard`` before a lost connection."""
@@ -24,8 +28,22 @@ class Scene:
     def name(self, seat: int) -> str:
         if seat == self.seat:
             return "You"
+        return self.players[seat].name or f"Seat {seat + 1}"
+
+    def sitter(self, seat: int) -> str:
+        """Like :meth:`name`, for a seat of the table as it is now."""
         seats = self.table.seats
+        if seat == self.state.you.seat:
+            return "You"
         return (seats[seat].name if seat < len(seats) else "") or f"Seat {seat + 1}"
+
+    def is_away(self, seat: int) -> bool:
+        return not self.result and not self.table.seats[seat].present
+
+    @property
+    def ended(self) -> bool:
+        """Whether the game that we came for is over. A newcomer's is still to be dealt."""
+        return self.state.over and not (self.seated and self.seat is None)
 
     def seconds_left(self, ms: int) -> int:
         """Of a time that this state gave, rounded up."""
@@ -41,10 +59,12 @@ class Scene:
             f"{number}. {'(free)' if seat.free else seat.name}"
             + (f", {seat.bot} bot" if seat.bot else "")
             + (", host" if seat.host else "")
-            + (" (you)" if number - 1 == self.seat else "")
+            + (" (you)" if number - 1 == self.state.you.seat else "")
             for number, seat in enumerate(self.table.seats, 1)
         ]
 
     def verdict(self) -> str:
+        if self.result and self.result.ending == "repetition":
+            return "Game over. Nobody won: the same position came round five times."
         winners = [self.name(seat) for seat in self.view.winners] if self.view else []
         return f"Game over. {either(winners, 'and') if winners else 'Nobody'} won!"

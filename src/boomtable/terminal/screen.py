@@ -67,15 +67,15 @@ def _rows(lines: Drawing, count: int) -> Drawing:
 def _title(scene: Scene, board: Board[Any] | None, colour: str) -> Text:
     name = (f" {scene.box.title.upper()} ", f"bold {art.INK} on {colour}")
     left = Text.assemble(name, f"  {board.goal() if board else 'Lobby'}")
-    right = "Watching · Boomtable " if scene.seat is None else "Boomtable "
+    right = "Boomtable " if scene.seated else "Watching · Boomtable "
     return Text.assemble(fit(left, WIDTH - len(right)), (right, art.HAZE), style=f"on {art.NIGHT}")
 
 
 def _seats(scene: Scene, board: Board[Any]) -> Drawing:
     lines = []
-    for number, seat in enumerate(scene.table.seats):
-        moving = number in board.movers()
-        name = Text(("" if seat.present else "away: ") + scene.name(number))
+    for number in range(len(scene.players)):
+        moving = number in board.movers() and not scene.state.over
+        name = Text(("away: " if scene.is_away(number) else "") + scene.name(number))
         name.stylize(f"bold {art.MUSTARD}" if moving else "bold" if number == scene.seat else "")
         mark = (" ▶ " if moving else "   ", art.MUSTARD)
         lines.append(fit(Text.assemble(mark, fit(name, 13), " ", board.badge(number)), WIDTH // 2))
@@ -148,7 +148,7 @@ def _banner(scene: Scene, board: Board[Any] | None, colour: str) -> Text:
 
 
 def _keys_now(scene: Scene, board: Board[Any] | None) -> Keys:
-    if scene.seat is None:
+    if not scene.seated:
         return []
     if board is None:
         return [("n", "deal, with bots in any free seats")] if scene.state.you.host else []
