@@ -7,11 +7,14 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from boomtable import Record
 from boomtable.games import BOXES
@@ -22,6 +25,12 @@ from tests.serving import Server
 ROOT = Path(__file__).parent.parent
 CLIENT = "src/boomtable/server/static"
 SERVER_TESTS = "absence clocks fairness lobby moves paced races".split()
+EXTRAS = ["rl", "report", "postgres", "cluster"]
+LEAN_ON_LIBRARIES = [
+    *(f"tests/{name}" for name in "cli terminal test_rl.py".split()),
+    *(f"tests/lab/test_{name}.py" for name in "cluster report".split()),
+    *(f"tests/server/test_{name}.py" for name in "files limits routes store".split()),
+]
 INSTALL = ["install", "--no-compile"]
 GAMES = """
 import boomtable
@@ -140,6 +149,44 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     tests += [f"tests/server/test_{name}.py" for name in SERVER_TESTS]
     run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)
     assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)
+
+
+@pytest.mark.long
+def test_the_lowest_versions_that_we_allow_work(source, tmp_path):
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", programs.parent)
+    run(programs / "pip", *INSTALL, "uv")
+    python, pinned = programs / "python", ["-c", ROOT / "constraints.txt"]
+    env = os.environ | {"HATCH_BUILD_NO_HOOKS": "1", "PYTHONPATH": ""}
+    uv = [programs / "uv", "pip", "install", "--python", python]
+    # Wheels alone, so that a newer Python gets the lowest that was made for it.
+    lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
+    run(*uv, *lowest, "-r", source / "pyproject.toml", *(f"--extra={name}" for name in EXTRAS))
+    run(*uv, *pinned, "pytest", "pytest-asyncio", "pytest-timeout")
+    run(*uv, "--no-deps", "--editable", source, env=env)
+    if sys.version_info < (3, 12):
+        listed = json.loads(run(programs / "pip", "list", "--format", "json"))
+        found = {each["name"].replace("_", "-"): Version(each["version"]) for each in listed}
+        bounds = lower_bounds()
+        assert {name: found[name] for name in bounds} == bounds
+
+    flags = ["--tempo", "50", "--log-format", "json", "--log-level", "info", "--metrics-port", "0"]
+    with Server(tmp_path / "t.db", *flags, program=[programs / "boomtable"], env=env) as server:
+        asyncio.run(play_game(server.url, "countdown", rules={"rounds": 1}))
+        assert "ready" in [json.loads(line).get("event") for line in server.log().splitlines()]
+    colours = "tests/cli/test_manners.py::test_no_color_is_obeyed"  # older rich has none to drop
+    run(python, "-m", "pytest", *LEAN_ON_LIBRARIES, "--deselect", colours, cwd=source, env=env)
+
+
+def lower_bounds():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = [line for name in EXTRAS for line in project["optional-dependencies"][name]]
+    return {
+        each.name: Version(bound.version)
+        for each in map(Requirement, project["dependencies"] + extras)
+        for bound in each.specifier
+        if bound.operator == ">=" and (not each.marker or each.marker.evaluate())
+    }
 
 
 def assert_it_serves(program, env, tmp_path):
