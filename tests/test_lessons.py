@@ -81,6 +81,17 @@ def test_every_special_card_and_call_is_played(game, lesson):
     assert [thing for thing in SHOWN[game] if thing not in told] == []
 
 
+@pytest.mark.parametrize("game", ["kaboom"])
+def test_what_is_said_of_a_blind_flip_is_true_of_the_table(lesson):
+    scene = lesson["scenes"][-1]
+    view = scene["state"]["view"]
+    for step in scene["steps"]:
+        assert "middle" not in step["say"] or len(view["face_down"][0]) == 3
+        assert "means picking up" not in step["say"] or view["pile"]
+        assert "empty pile" not in step["say"] or not view["pile"]
+        view = step["moves"][-1]["state"]["view"] if step["moves"] else view
+
+
 def test_a_lesson_is_brief(lesson):
     steps = steps_of(lesson)
     assert len(steps) <= 20

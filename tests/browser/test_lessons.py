@@ -75,6 +75,22 @@ def test_a_lesson_can_be_started_again_skipped_and_left(phone):
     expect(page).to_have_url(re.compile(r"\d/$"))
 
 
+def test_a_reload_keeps_the_place_and_what_was_selected(phone):
+    page = phone("/learn/kaboom")
+    for done in range(1, 5):
+        page.locator(POINTED_AT).click()
+        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(done))
+        if done in (2, 4):
+            page.reload()
+            expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(done))
+    expect(page.locator(POINTED_AT)).to_have_text("Play a 4")
+
+
+def test_the_table_shows_on_a_screen_that_is_too_short_for_it(phone):
+    page = phone("/learn/kaboom", viewport={"width": 640, "height": 320})
+    expect(page.locator(POINTED_AT)).to_be_in_viewport(ratio=0.99)
+
+
 def test_an_unknown_lesson_offers_the_way_home(phone):
     page = phone("/learn/chess")
     expect(page.get_by_role("heading", name="No such lesson")).to_be_visible()

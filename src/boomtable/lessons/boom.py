@@ -16,7 +16,7 @@ RACE = Scene(
         Step("The count is 3, so go one up: tap your 4.", card("4"), you="4", pip="3"),
         Step("Pip made it 3, and down works too: tap your 2.", card("2"), you="2", pip="1"),
         Step(
-            "Pip could Boom on this 1, so block it: tap Shelter.",
+            "Anyone with a Boom could score on this 1: tap Shelter to block it.",
             card("Shelter"),
             you="shelter",
             pip="2",

@@ -41,9 +41,13 @@ ENDING = Scene(
     steps=[
         Step("Later, with no hand left, you play face-up cards: tap a King.", "^King$"),
         Step("Tap Play to put down all three.", PLAY, you="play K K K", pip="play A A"),
-        Step("Face-down cards come last, with no peeking: tap the first.", "card 1$", you="flip 1"),
         Step(
-            "Lucky! A low card means picking up. Flip the middle one.",
+            "Face-down cards come last. Too low means picking up: flip the first.",
+            "card 1$",
+            you="flip 1",
+        ),
+        Step(
+            "Lucky, a 10! Any card fits an empty pile: flip the left one.",
             "card 2$",
             you="flip 2",
             pip="pickup",

@@ -1,6 +1,6 @@
 <!-- @component A game's own table, under a coach. Only the tap that a step asks for gets through. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { tableOf } from '../games';
   import { POSTERS, type Game } from '../games/catalog';
   import type { Lesson } from '../protocol';
@@ -10,11 +10,15 @@
   import Coach from './Coach.svelte';
   import { Course } from './course.svelte';
   import Finish from './Finish.svelte';
+  import { keepPlace, keptPlace } from './place';
   import Pointer from './Pointer.svelte';
 
   let { game, lesson, onagain }: { game: Game; lesson: Lesson; onagain: () => void } = $props();
 
   const course = untrack(() => new Course(lesson));
+  const place = untrack(() => keptPlace(game.name, course.steps.length));
+  course.resume(place);
+  $effect(() => void keepPlace(game.name, course.done));
   onDestroy(() => course.stop());
   playSoundtrack(() => course.now);
   setSitters((seat) => ({ ...course.now.table.seats[seat], clock: null, ping: null }));
@@ -28,6 +32,14 @@
     if (!step || !table || course.watching) return [];
     return step.tap ? wantedBy(step, table) : nextButton ? [nextButton] : [];
   }
+
+  // Select again what was selected before the reload.
+  onMount(async () => {
+    for (let taps = place - course.done; taps > 0; taps--) {
+      await tick();
+      wanted().at(0)?.click();
+    }
+  });
 
   function screen(event: MouseEvent) {
     const button = (event.target as Element).closest('button');
@@ -49,7 +61,9 @@
   <div class="classroom" style:--colour={POSTERS[game.name].colour}>
     <Coach title="Learn {game.title}" {course} {step} {onagain} bind:nextButton />
     <main bind:this={table} onclickcapture={screen}>
-      {#key step.scene}<GameTable state={course.now} play={course.play} next={() => {}} />{/key}
+      <div>
+        {#key step.scene}<GameTable state={course.now} play={course.play} next={() => {}} />{/key}
+      </div>
     </main>
     <Pointer find={() => wanted().at(0)} />
   </div>
@@ -67,12 +81,18 @@
 
   main {
     position: relative;
-    container: table / size;
     /* With large text, the page scrolls rather than lose the table's buttons. */
     min-height: 18rem;
 
     @media (orientation: portrait) {
       min-height: 28rem;
     }
+  }
+
+  /* Not main itself: to Chromium, a container that is held open by its min-height has no height. */
+  main > div {
+    position: absolute;
+    inset: 0;
+    container: table / size;
   }
 </style>

@@ -8,12 +8,18 @@
   import DeadEnd from '../ui/DeadEnd.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import Classroom from './Classroom.svelte';
+  import { keepPlace } from './place';
 
   let { catalog, name }: { catalog: Catalog; name: string } = $props();
 
   const game = untrack(() => gamesOf(catalog).find((each) => each.name === name));
   const lesson = game && new Inquiry(() => api.lesson(game.name));
   let run = $state(0);
+
+  function again() {
+    keepPlace(name, 0);
+    run++;
+  }
 </script>
 
 {#if !game || !lesson}
@@ -23,5 +29,5 @@
 {:else if !lesson.reply}
   <Waiting reason={lesson.delay} />
 {:else}
-  {#key run}<Classroom {game} lesson={lesson.reply} onagain={() => run++} />{/key}
+  {#key run}<Classroom {game} lesson={lesson.reply} onagain={again} />{/key}
 {/if}

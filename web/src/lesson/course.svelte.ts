@@ -59,6 +59,20 @@ export class Course {
     if (this.step && this.step.scene !== scene) this.#show(this.step.scene.state);
   }
 
+  /**
+   * Jump ahead, as far towards `done` as the table's state can take it. What is only selected is
+   * in no state, so those taps are left to be made again.
+   */
+  resume(done: number): void {
+    const selects = (at: number) => this.steps[at].tap && !this.steps[at].moves.length;
+    while (done > 0 && selects(done - 1)) done -= 1;
+    while (this.done < done) {
+      this.#show(this.step?.moves.at(-1)?.state ?? this.now);
+      this.advance();
+    }
+    this.#show({ ...this.now, news: [] });
+  }
+
   skip(): void {
     this.stop();
     this.done = this.steps.length;
