@@ -207,17 +207,19 @@ class TestEnding:
         table = down_to_one_card("pause")
         table.play(ANN, "pause")
         assert (table.view.scores, len(table.state.shuffle_due())) == ([25, 0], 22)
+        assert table.told() == "Ann ran out of cards and scored 25."
         assert table.refusal(BEN, "3") == "shuffle-due: The cards must be shuffled first."
 
     def test_a_boom_as_the_last_card_scores_40_and_leads_nothing(self):
         table = down_to_one_card("boom")
         table.play(ANN, "boom")
         assert (table.view.scores, table.view.pile) == ([40, 0], [])
+        assert table.told() == "Ann ran out of cards and scored 40 with the Boom."
 
     def test_a_lead_can_be_the_last_card(self):
         table = deal("2 1 2 1 2 | 3 1 2 1 boom 5", "", deck=SMALLEST)
         table.play(ANN, "2", "1", "2", "1", "2", "1", "2", "1", "boom")
-        assert table.told(2) == "Ann led a 5. Ann ran out of cards and scored 25."
+        assert table.told(2) == "Ann led a 5. Ann ran out of cards and scored 40 with the Boom."
 
     def test_when_nobody_can_play_the_hand_is_dead_and_the_cards_are_shown(self):
         table = deal("2 5 5 5 5 | 3 4", FOURS)

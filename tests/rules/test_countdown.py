@@ -158,6 +158,15 @@ class TestCalls:
         ]
         assert table.told() == "The call was beaten. Cy scored 3 points and Ben scored 1 point."
 
+    def test_the_news_tells_each_hand_with_its_total_and_score(self):
+        table = late("1 3", "2 9", "0")
+        table.play(ANN, "countdown")
+        assert table.told(4).startswith(
+            "Cy held 0 (total 0) and scored 3 points. Lowest total. "
+            "Ann held 1 and 3 (total 4) and scored 0 points. Called, but was beaten. "
+            "Ben held 2 and 9 (total 11) and scored 1 point. Third place. "
+        )
+
 
 class TestPoints:
     def test_a_caller_lowest_alone_scores_4_and_the_next_totals_2_and_1(self):
@@ -194,7 +203,7 @@ class TestWinning:
     def test_those_who_tie_play_off_alone_with_the_deal_for_their_number(self):
         table = match((9, 9, 1, 1, 9, 9, 9), rounds=1)
         table.stack()
-        assert table.told() == "A play-off was dealt to Cy and Di."
+        assert table.told() == "Cy and Di began a play-off."
         assert table.view.hand_sizes == [0, 0, 12, 12, 0, 0, 0]
         for seat in (CY, DI, CY):
             table.play(seat, min(table.legal(seat)), "draw deck")

@@ -202,7 +202,7 @@ class BoomState(State):
             self.put_down(seat, move)
             if move.card == BOOM:
                 self.take_trick(seat)
-            self.check_finish(seat)
+            self.check_finish(seat, move.card == BOOM)
             if self.racing:
                 self.follow_up(seat, move.card)
         self.check_dead()
@@ -253,16 +253,16 @@ class BoomState(State):
                 if self.news is not None:
                     self.news.append(words.led(seat, move))
                 self.put_down(seat, move)
-                self.check_finish(seat)
+                self.check_finish(seat, seat == boomer)
                 return
 
     # The end of a hand.
 
-    def check_finish(self, seat: int) -> None:
+    def check_finish(self, seat: int, boomed: bool) -> None:
         if not self.hands[seat].size:
             self.scores[seat] += OUT_POINTS
             if self.news is not None:
-                self.news.append(words.went_out(seat, OUT_POINTS))
+                self.news.append(words.went_out(seat, OUT_POINTS, BOOM_POINTS if boomed else 0))
             self.end_hand()
         if self.scores[seat] >= self.target:
             self.end_hand()

@@ -49,8 +49,11 @@ def lapsed(seat: int) -> Happening:
     return Happening("resume", f"{who(seat)} had nothing to play, so the Pause ended.", seat)
 
 
-def went_out(seat: int, points: int) -> Happening:
+def went_out(seat: int, points: int, boom_points: int) -> Happening:
+    """``boom_points`` are what the same move has already scored for this seat."""
     text = f"{who(seat)} ran out of cards and scored {points}."
+    if boom_points:
+        text = f"{who(seat)} ran out of cards and scored {points + boom_points} with the Boom."
     return Happening("out", text, seat, amount=points)
 
 

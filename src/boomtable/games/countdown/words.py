@@ -1,7 +1,7 @@
 """Countdown in sentences."""
 
 from boomtable.games.countdown.moves import CARDS, PILES, Discard
-from boomtable.games.countdown.view import Reveal
+from boomtable.games.countdown.view import Reveal, Shown
 from boomtable.games.errors import either
 from boomtable.games.news import Happening, counted, some, who
 
@@ -25,7 +25,7 @@ def reason(seat: int, placed: list[int], caller: int, blastoff: bool) -> str:
 
 def dealt(number: int, playing: list[int], playoff: bool) -> Happening:
     if playoff:
-        text = f"A play-off was dealt to {either([who(seat) for seat in playing], 'and')}."
+        text = f"{either([who(seat) for seat in playing], 'and')} began a play-off."
     else:
         text = f"Round {number} was dealt."
     return Happening("deal", text, amount=number)
@@ -49,6 +49,17 @@ def reshuffled() -> Happening:
     return Happening("reshuffle", "The discards were shuffled into a new deck.")
 
 
+def held(shown: Shown, blasted_off: bool) -> Happening:
+    """One line of the reveal, for whoever cannot see it or looks back."""
+    points = counted(shown.points, "point")
+    if blasted_off:
+        hand = some(len(shown.hand), shown.hand[0])
+    else:
+        hand = f"{either(shown.hand, 'and')} (total {shown.total})"
+    text = f"{who(shown.seat)} held {hand} and scored {points}. {shown.reason}."
+    return Happening("hand", text, shown.seat, amount=shown.points)
+
+
 def called(reveal: Reveal) -> list[Happening]:
     own = next(shown for shown in reveal.hands if shown.seat == reveal.caller)
     if reveal.call == "blastoff":
@@ -63,5 +74,6 @@ def called(reveal: Reveal) -> list[Happening]:
     beaten = "" if own.points else "The call was beaten. "
     return [
         Happening(reveal.call, text, own.seat, own.hand, own.points),
+        *[held(shown, shown is own and reveal.call == "blastoff") for shown in reveal.hands],
         Happening("reveal", f"{beaten}{either(scorers, 'and')}."),
     ]
