@@ -4,9 +4,20 @@ import re
 
 from playwright.sync_api import expect
 
+# With company the next deal may come by itself, so the look and the tap are one step.
+GO_ON = """() => {
+    const button = document.querySelector('[aria-label="Round result"] [aria-disabled=false]');
+    button?.click();
+    return !!button;
+}"""
+
 
 def move(page):
-    """Play one whole turn if it is this page's, and say whether it was."""
+    """Play one whole turn or leave a reveal, if this page can, and say whether it did."""
+    return page.evaluate(GO_ON) or turn(page)
+
+
+def turn(page):
     if not page.locator(".prompt", has_text="Your turn:").count():
         return False
 

@@ -1,11 +1,14 @@
-<!-- @component The bar's Hint button, and the advice that hangs under it until the game moves on. -->
+<!-- @component The bar's Hint button. Its advice stays on the table until the game moves on. -->
 <script lang="ts">
+  import { onDestroy, tick } from 'svelte';
   import { isLive } from '../access/turn';
   import Icon from '../art/Icon.svelte';
   import type { GameState } from '../games/game';
   import type { Session } from '../net/session.svelte';
   import { notify } from '../table/notice.svelte';
-  import { inWords } from './words';
+  import { whileReading } from '../ui/reading.svelte';
+  import { closeHint, showHint, shownHint } from './shown.svelte';
+  import { inTaps } from './taps';
 
   interface Props {
     session: Session;
@@ -15,73 +18,48 @@
 
   let { session, latest, say }: Props = $props();
 
-  let hint = $state.raw<{ seq: number; move: string; why: string } | null>(null);
   let thinking = $state(false);
 
-  const shown = $derived(hint?.seq === latest.seq && !latest.table.break_by ? hint : null);
+  const shown = $derived(!!shownHint());
+  const halted = $derived(!!latest.table.break_by || !!latest.wait);
   // Spotting a play is a race's whole game, so there the button must not give one away.
-  const idle = $derived(!!latest.table.break_by || (!latest.legal.length && !isLive(latest)));
+  const idle = $derived(halted || (!latest.legal.length && !isLive(latest)));
+  /** A hint is for one seat in one position. */
+  const position = $derived(`${latest.seq} ${latest.you.seat} ${halted}`);
+  let gone = false;
+
+  whileReading(() => thinking || shown);
+
+  $effect(() => {
+    void position;
+    return closeHint;
+  });
+  onDestroy(() => (gone = true));
 
   async function ask() {
-    if (shown) return void (hint = null);
+    if (shown) return closeHint();
     if (idle) return notify('You have no move to make just now.');
     if (thinking) return;
     thinking = true;
+    const { seat } = latest.you;
+    await tick(); // The bots are held first, or they would outrun the answer.
     const answer = await session.hint();
     thinking = false;
+    if (gone || seat !== latest.you.seat) return;
     if (answer.type === 'refused') return notify(answer.error);
     if (answer.seq !== latest.seq) return notify('The game moved on. Ask again.');
-    hint = { ...answer, move: inWords(latest.view, answer.move) };
-    say(`Hint: ${hint.move}. ${hint.why}`);
+    const { turn, taps } = inTaps(latest.view, answer.move, answer.then);
+    showHint({ turn, taps, why: answer.why });
+    say(`Hint: ${turn}. ${taps} ${answer.why}`);
   }
 </script>
 
-<button class="captioned" aria-disabled={idle} aria-expanded={!!shown} onclick={ask}>
+<button class="captioned" aria-disabled={idle} aria-expanded={shown} onclick={ask}>
   <Icon name={thinking ? 'history' : 'bulb'} /><small>Hint</small>
 </button>
-
-{#if shown}
-  <div class="panel" role="note" aria-label="Hint">
-    <p><b class="display">{shown.move}</b> {shown.why}</p>
-    <button aria-label="Close the hint" onclick={() => (hint = null)}><Icon name="close" /></button>
-  </div>
-{/if}
 
 <style>
   [aria-disabled='true'] {
     opacity: 0.5;
-  }
-
-  .panel {
-    --focus: var(--ink);
-    position: absolute;
-    inset: calc(100% + 6px) 8px auto auto;
-    display: flex;
-    align-items: start;
-    width: min(100% - 16px, 26rem);
-    border-color: var(--ink);
-    background: var(--cream);
-    color: var(--ink);
-  }
-
-  p {
-    flex: 1;
-    padding: 6px 0 8px 12px;
-    font-size: 0.9375rem;
-    line-height: 1.2;
-  }
-
-  b {
-    display: block;
-    font-size: 1.25rem;
-  }
-
-  .panel button {
-    flex: none;
-    width: 44px;
-    height: 44px;
-    border-radius: 1rem;
-    font-size: 16px;
-    outline-offset: -4px;
   }
 </style>

@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import type { View } from '../protocol';
 import { inWords } from './words';
 
-const table = { pile: ['4', '9'], piles: [['6'], ['1', '2']], covered: 0 };
+const table = {
+  pile: ['4', '9'],
+  piles: [['6'], ['1', '2']],
+  covered: 0,
+  seat: 0,
+  face_down: [[2, 3]],
+};
 
 test.each([
   ['boom', 'wild 4', 'Play a Wild as 4'],
@@ -11,9 +17,10 @@ test.each([
   ['kaboom', 'play 3 3', 'Play two 3s'],
   ['kaboom', 'play 7 7 3', 'Play two 7s and a wild 3'],
   ['kaboom', 'play 3 as Q', 'Play a wild 3 as a Queen'],
+  ['kaboom', 'flip 2', 'Flip the left face-down card'],
   ['kaboom', 'pickup', 'Pick up the pile of 2'],
-  ['countdown', 'discard 8 left', 'Discard the 8 on the left'],
-  ['countdown', `discard ${'5 '.repeat(12)}right`, 'Discard twelve 5s on the right'],
+  ['countdown', 'discard 8 left', 'Discard the 8, covering the left pile'],
+  ['countdown', `discard ${'5 '.repeat(12)}right`, 'Discard twelve 5s, covering the right pile'],
   ['countdown', 'draw discard', 'Take the 2'],
   ['countdown', 'blastoff', 'Call Blastoff'],
 ])('%s: %s', (game, move, words) => {

@@ -9,9 +9,16 @@ function boom([card, number]: string[]): string {
   return `Play a ${cardName(card)}${number ? ` as ${number}` : ''}`;
 }
 
+/** The cards show no numbers, so each is named by its place among those that are left. */
+function flip(slot: number, slots: number[]): string {
+  if (slots.length === 1) return 'Flip the last face-down card';
+  if (slot === slots[0]) return 'Flip the left face-down card';
+  return slot === slots.at(-1) ? 'Flip the right face-down card' : 'Flip the middle face-down card';
+}
+
 function kaboom([verb, ...cards]: string[], view: KaboomView): string {
   if (verb === 'pickup') return `Pick up the pile of ${view.pile.length}`;
-  if (verb === 'flip') return `Flip face-down card ${cards[0]}`;
+  if (verb === 'flip') return flip(+cards[0], view.face_down[view.seat ?? view.turn!]);
   if (verb === 'ready') {
     const [low, middle, high] = cards.map((card) => cardName(card));
     return `Put ${low}, ${middle} and ${high} face up`;
@@ -25,7 +32,8 @@ function kaboom([verb, ...cards]: string[], view: KaboomView): string {
 
 function countdown([verb, ...rest]: string[], view: CountdownView): string {
   if (verb === 'discard') {
-    return `Discard ${spell({ card: rest[0], count: rest.length - 1 })} on the ${rest.at(-1)}`;
+    const cards = spell({ card: rest[0], count: rest.length - 1 });
+    return `Discard ${cards}, covering the ${rest.at(-1)} pile`;
   }
   if (verb !== 'draw') return `Call ${cardName(verb)}`;
   if (rest[0] === 'deck') return 'Draw from the deck';

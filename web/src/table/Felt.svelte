@@ -12,6 +12,8 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GameState } from '../games/game';
+  import Note from '../hint/Note.svelte';
+  import { shownHint } from '../hint/shown.svelte';
   import { keepFocus, stepWithArrows } from './keyboard';
   import { ringOf } from './ring';
 
@@ -35,11 +37,12 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
   const { game, seat: me, moves } = $derived(now.view);
   /** Clockwise from this seat. */
   const others = $derived(
-    now.table.seats
+    now.view.hand_sizes
       .map((_, step, all) => ((me ?? 0) + step) % all.length)
       .filter((at) => at !== me),
   );
   const ring = $derived(ringOf(others.length));
+  const hint = $derived(shownHint());
 </script>
 
 <div
@@ -61,7 +64,8 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     tabindex={me === null ? 0 : -1}
     inert={covered}
   >
-    <div class="layout">
+    <div class={['layout', { hinted: hint }]}>
+      {#if hint}<Note {hint} />{/if}
       <div class="arena">
         <ul aria-label="Players">
           {#each others as other, place (other)}
@@ -117,6 +121,16 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     min-height: 100%;
     padding: 4px 6px 6px;
     overflow: clip;
+  }
+
+  /* A small screen has no room to spare, so a hint takes the place of the other seats. */
+  .hinted {
+    grid-template-areas: 'hint' 'felt' 'own';
+  }
+
+  .hinted ul {
+    grid-area: hint;
+    visibility: hidden;
   }
 
   .arena {
@@ -188,6 +202,19 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
       grid-template-rows: minmax(8em, 1fr) auto auto;
     }
 
+    .layout.hinted {
+      grid-template: 'hint' auto 'felt' minmax(6em, 1fr) 'own' auto 'seats' auto / minmax(0, 1fr);
+    }
+
+    .kaboom .layout.hinted {
+      grid-template-rows: auto minmax(8em, 1fr) auto auto;
+    }
+
+    .hinted ul {
+      grid-area: seats;
+      visibility: visible;
+    }
+
     li {
       width: 100%;
     }
@@ -200,6 +227,10 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 
     .layout {
       grid-template: 'seats own' auto 'felt own' minmax(5.5em, 1fr) / minmax(0, 1fr) 51%;
+    }
+
+    .hinted {
+      grid-template-areas: 'hint own' 'felt own';
     }
 
     .countdown .own {
@@ -233,6 +264,14 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 
     .crowded .layout {
       grid-template-rows: minmax(19em, 1fr) auto;
+    }
+
+    .layout.hinted {
+      grid-template: 'hint' auto 'felt' minmax(13em, 1fr) 'own' auto / minmax(0, 1fr);
+    }
+
+    .hinted ul {
+      visibility: visible;
     }
 
     .arena {

@@ -34,7 +34,8 @@
   p {
     position: relative;
     display: flex;
-    gap: 0.15em;
+    flex-wrap: wrap;
+    gap: 0 0.15em;
     justify-content: space-between;
     font-size: 0.875em;
     letter-spacing: 0;

@@ -17,15 +17,17 @@
   import Avatar from '../art/Avatar.svelte';
   import Card from '../art/Card.svelte';
   import type { GameState } from '../games/game';
+  import { getSitters } from './sitters';
 
   let { now, rows, many }: { now: GameState; rows: Row[]; many: boolean } = $props();
 
+  const sitterAt = getSitters();
   const summed = $derived(rows.some(({ sum }) => sum !== undefined));
 </script>
 
 <ol class={{ many }}>
   {#each rows as { seat, note, cards, sum, score, under, best }, place (seat)}
-    {const { name, avatar, bot } = $derived(now.table.seats[seat])}
+    {const { name, avatar, bot } = $derived(sitterAt(seat))}
     <li class={{ best, unsummed: cards.length && !summed }} style:--place={place}>
       <Avatar {avatar} bot={!!bot} />
       <p class="who"><b>{seat === now.view.seat ? 'You' : name}</b><small>{note}</small></p>

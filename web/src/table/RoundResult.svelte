@@ -2,8 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameState } from '../games/game';
+  import { whileReading } from '../ui/reading.svelte';
   import { reducedMotion } from './motion';
   import ResultRows, { type Row } from './ResultRows.svelte';
+  import { getSitters } from './sitters';
 
   interface Props {
     now: GameState;
@@ -13,13 +15,22 @@
     /** The words on the button that asks for the next deal. */
     onward: string;
     next: () => void;
+    /** With nobody else at the table, it stays until the player goes on. */
+    stays?: boolean;
   }
 
-  let { now, title, detail, rows, onward, next }: Props = $props();
+  let { now, title, detail, rows, onward, next, stays = false }: Props = $props();
 
   const many = $derived(rows.length > 4);
 
   let ready = $state(false);
+
+  const sitterAt = getSitters();
+  const alone = $derived(
+    now.view.hand_sizes.every((_, seat) => seat === now.view.seat || sitterAt(seat).bot),
+  );
+  const waiting = $derived(stays && alone && now.view.seat !== null && !now.over);
+  whileReading(() => waiting && !ready);
 
   // A break ends the wait, and afterwards the server asks everyone afresh.
   $effect(() => {
@@ -59,7 +70,7 @@
             {ready ? 'Waiting for the others' : onward}
           </button>
         {/if}
-        {#if !reducedMotion()}<div class="time" {@attach drain}></div>{/if}
+        {#if !waiting && !reducedMotion()}<div class="time" {@attach drain}></div>{/if}
       </footer>
     {/if}
   </section>

@@ -37,7 +37,7 @@
     }
     if (!view.wanted.length) return ['The hand is over'];
     if (legal.includes('resume')) return [`Your Pause: play ${wanted}`, 'mustard'];
-    if (view.paused_by !== null) return [`${nameOf(view.paused_by)} paused: their play`, 'sky'];
+    if (view.paused_by !== null) return [`${nameOf(view.paused_by)} paused, to play next`, 'sky'];
     if (now.you.nudge) return ['You can play! Tap a lit card', 'mustard'];
     if (view.sheltered) return [`Sheltered: play ${wanted}`, 'lime'];
     return view.count === 1 ? [`Boom it, or play ${wanted}`, 'orange'] : [`Play ${wanted}`];

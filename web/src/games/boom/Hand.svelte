@@ -77,7 +77,7 @@ when only up fits.
   {#if race.lost}
     {const { slot, by } = $derived(race.lost)}
     <p class="lost" role="status" style:--along="{slot * 25}%">
-      {by === null ? 'Just too late' : `${nameOf(by)} ${paced ? 'had priority' : 'was quicker'}`}
+      {by === null ? 'Just too late' : `${nameOf(by)} ${paced ? 'had priority' : 'played quicker'}`}
     </p>
   {/if}
 </div>

@@ -3,11 +3,13 @@
   import { tick, untrack } from 'svelte';
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
+  import { closeHint } from '../../hint/shown.svelte';
   import type { BoomView, News } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
   import Rival from '../../table/Rival.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
+  import { getSitters } from '../../table/sitters';
   import type { TableProps } from '../game';
   import { loadAssist, saveAssist } from './assist';
   import Callout from './Callout.svelte';
@@ -19,9 +21,10 @@
 
   let { state: now, play, next }: TableProps<BoomView> = $props();
 
+  const sitterAt = getSitters();
   const { view, table } = $derived(now);
   const resting = $derived(now.wait?.kind === 'results');
-  const nameOf = (seat: number) => (seat === view.seat ? 'You' : table.seats[seat].name);
+  const nameOf = (seat: number) => (seat === view.seat ? 'You' : sitterAt(seat).name);
 
   const standing = (seat: number) => ({
     seat,
@@ -29,10 +32,21 @@
     priority: seat === now.choosing?.first,
   });
 
-  const race = new Race((move) => play(move));
+  // A paced choice waits for its beat to end, which an open hint would hold up.
+  function choose(move: string) {
+    if (now.legal.includes(move)) closeHint();
+    return play(move);
+  }
+
+  function pass() {
+    closeHint();
+    next();
+  }
+
+  const race = new Race(choose);
   let assist = $state(untrack(() => loadAssist(table.seats)));
   let boom = $state.raw<News>();
-  let bonus = $state<number>();
+  let ending = $state.raw<News[]>([]);
   let element = $state<HTMLElement>();
 
   $effect.pre(() => {
@@ -40,7 +54,8 @@
     untrack(() => {
       const change = race.update(state);
       boom = state.news.find(({ kind }) => kind === 'boom') ?? boom;
-      bonus = state.news.find(({ kind }) => kind === 'out')?.amount ?? bonus;
+      if (state.news.some(({ kind }) => kind === 'out')) ending = state.news;
+      else if (state.view.wanted.length) ending = [];
       tick().then(() => element && flyNews(element, state, change));
     });
   });
@@ -58,7 +73,7 @@
   {/snippet}
   {#snippet middle()}<Stage {now} {boom} />{/snippet}
   <div class="place">
-    <Callout {now} {race} {nameOf} {boom} {play} {next} />
+    <Callout {now} {race} {nameOf} {boom} play={choose} next={pass} />
     {#if view.seat !== null}
       {const reserve = $derived(view.reserve_sizes[view.seat])}
       <Hand {now} {race} assist={assist || now.you.nudge} {nameOf} />
@@ -84,7 +99,7 @@
     {/if}
   </div>
   {#snippet above()}
-    {#if resting}<HandResult {now} {nameOf} {bonus} {next} />{/if}
+    {#if resting}<HandResult {now} {nameOf} {ending} {next} />{/if}
   {/snippet}
 </Felt>
 

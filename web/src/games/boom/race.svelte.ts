@@ -1,6 +1,7 @@
 import type { BoomView, News } from '../../protocol';
 import { sound } from '../../sound/speaker';
 import type { GameState, TableProps } from '../game';
+import { keepSlots, keptSlots } from './kept';
 import { NO_CARDS, refill, type Refill } from './slots';
 
 /** A wrong tap locks the hand, so that drumming on all five slots does not pay. */
@@ -45,7 +46,7 @@ export class Race {
     const { view, news } = state;
     const plays = news.filter(isPlay);
     const own = plays.filter(({ seat }) => seat === view.seat).flatMap(({ cards }) => cards);
-    const kept = view.deals === this.#state?.view.deals ? this.slots : NO_CARDS;
+    const kept = view.deals === this.#state?.view.deals ? this.slots : keptSlots(state);
     const change = refill(kept, view.hand, own, this.#tapped);
 
     if (own.length) {
@@ -57,6 +58,7 @@ export class Race {
     }
     if (!state.choosing || state.seq !== this.#state?.seq) this.passed = false;
     this.slots = change.slots;
+    keepSlots(state, change.slots);
     this.#state = state;
     return change;
   }

@@ -1,6 +1,7 @@
 <!-- @component The next step of the turn. Once it is all chosen, the button that plays it. -->
 <script lang="ts">
   import type { CountdownView } from '../../protocol';
+  import { getSitters } from '../../table/sitters';
   import type { GameState } from '../game';
   import { PILES, spell, type Group, type Source, type Turn } from './turn';
 
@@ -14,12 +15,13 @@
 
   let { now, cards, source, turns, send }: Props = $props();
 
+  const sitterAt = getSitters();
   const { view, legal } = $derived(now);
   const topOf = (pile: number) => view.piles[pile].at(-1);
 
   const step = $derived.by(() => {
     if (view.turn === null) return 'The round is over';
-    if (!legal.length) return `Now playing: ${now.table.seats[view.turn].name}`;
+    if (!legal.length) return `Now playing: ${sitterAt(view.turn).name}`;
     if (view.covered !== null) return 'Now take a card';
     if (!legal.some((move) => move.startsWith('discard'))) return 'Your turn: make your call';
     return cards ? 'Now tap the card to take' : 'Your turn: tap cards to discard';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CountdownView, Reveal } from '../../protocol';
   import RoundResult from '../../table/RoundResult.svelte';
+  import { getSitters } from '../../table/sitters';
   import type { GameState } from '../game';
   import { goalOf } from './goal';
 
@@ -13,10 +14,9 @@
 
   let { now, reveal, next }: Props = $props();
 
+  const sitterAt = getSitters();
   const { view } = $derived(now);
-  const caller = $derived(
-    reveal.caller === view.seat ? 'You' : now.table.seats[reveal.caller].name,
-  );
+  const caller = $derived(reveal.caller === view.seat ? 'You' : sitterAt(reveal.caller).name);
   const most = $derived(Math.max(...reveal.hands.map(({ points }) => points)));
 
   function standing(seat: number): string {
@@ -44,4 +44,5 @@
   {rows}
   onward={view.playoff ? 'On to the play-off' : 'Next round'}
   {next}
+  stays
 />

@@ -1,6 +1,7 @@
 <!-- @component Countdown's table: discard and draw to bring the total down, then call. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { onHint } from '../../hint/shown.svelte';
   import type { CountdownView, News } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
@@ -41,6 +42,8 @@
     picked && most ? { ...picked, count: Math.min(picked.count, most) } : null,
   );
   const turns = $derived(cards && source !== null ? turnsOf(legal, cards, source) : []);
+
+  onHint(() => (picked = source = null));
 
   function chooseSource(tapped: Source) {
     if (view.covered === null) source = source === tapped ? null : tapped;
@@ -140,7 +143,8 @@
   .place {
     --avatar-size: 1.875em;
     display: grid;
-    grid-template: 'choices choices' auto 'hand hand' 1fr 'badge total' auto / minmax(0, 1fr) auto;
+    grid-template: 'choices choices' auto 'hand hand' 1fr 'badge total' auto;
+    grid-template-columns: minmax(7.25em, 1fr) minmax(0, 13.25em);
     column-gap: 0.375em;
     align-items: center;
   }

@@ -67,7 +67,7 @@
     --pile-card: min((94cqh - 1.5em) / 1.4, max(2.5em, (96cqw - 12em) / 1.75), 24cqw, 8em);
     --card-width: var(--pile-card);
     display: grid;
-    grid-template-columns: minmax(4.5em, 1fr) auto minmax(7.5em, 1fr);
+    grid-template-columns: minmax(5.25em, 1fr) auto minmax(6.75em, 1fr);
     gap: min(2cqw, 2em);
     align-items: center;
     height: 100%;

@@ -24,7 +24,7 @@
   const heading = $derived.by(() => {
     if (swapping) return 'Choose your face-up cards';
     if (active) return 'Your turn';
-    if (view.turn !== null) return `${names[view.turn]}’s turn`;
+    if (view.turn !== null) return `Playing: ${names[view.turn]}`;
     return view.over ? 'Game over' : 'Ready';
   });
 
@@ -47,6 +47,10 @@
     </div>
     {#if !swapping}<TableCards {view} {seat} />{/if}
   </header>
+  <!-- Where the table has to scroll, the pile may be out of sight. Screen readers have it there. -->
+  {#if view.turn !== null && !view.swapping.length}
+    <p class="demand display" aria-hidden="true">{view.demand}</p>
+  {/if}
   {@render children()}
 </section>
 
@@ -98,6 +102,31 @@
     color: var(--text-soft);
     font-size: 0.8125em;
     line-height: 1.1;
+  }
+
+  .demand {
+    position: sticky;
+    top: 0;
+    z-index: 3;
+    display: none;
+    justify-self: center;
+    padding: 0.1em 0.6em;
+    border: 2px solid var(--ink);
+    border-radius: 1em;
+    background: var(--cloth);
+    color: var(--cream);
+    font-size: 0.875em;
+    pointer-events: none;
+  }
+
+  @container table (width < 20rem) or ((width < 34rem) and (height < 26rem)) or (height < 15rem) {
+    section:has(.demand) {
+      grid-template-rows: auto auto 1fr auto;
+    }
+
+    .demand {
+      display: block;
+    }
   }
 
   /* However large the card, it rises only as far as the room above it. */

@@ -1,6 +1,7 @@
 <!-- @component The swap. Nothing is sent until the player is ready. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { onHint } from '../../hint/shown.svelte';
   import type { KaboomView } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
   import { fly } from '../../table/motion';
@@ -14,6 +15,8 @@
   let six = $state.raw(untrack(() => [...view.face_up[seat], ...view.hand]));
   let picked = $state<number | null>(null);
   const buttons: HTMLElement[] = $state([]);
+
+  onHint(() => (picked = null));
 
   async function arrange(cards: string[]) {
     const old = six;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { KaboomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
+  import { getSitters } from '../../table/sitters';
   import type { TableProps } from '../game';
   import Centre from './Centre.svelte';
   import Mat from './Mat.svelte';
@@ -22,10 +23,14 @@
     before = view;
   });
 
-  const view = $derived(show.held ?? now.view);
+  const sitterAt = getSitters();
+  // The table ends a game that goes round in a circle, and the rules' view knows nothing of that.
+  const current = $derived(now.over ? { ...now.view, over: true, turn: null } : now.view);
+  const view = $derived(show.held ?? current);
   const me = $derived(view.seat);
-  const seats = $derived(now.table.seats);
-  const names = $derived(seats.map(({ name }, seat) => (seat === me ? 'You' : name)));
+  const names = $derived(
+    view.hand_sizes.map((_, seat) => (seat === me ? 'You' : sitterAt(seat).name)),
+  );
   const swapping = $derived(me !== null && view.swapping.includes(me));
 </script>
 
@@ -38,7 +43,7 @@
         <Swap {view} seat={me} {play} />
       {:else}
         <Turn
-          view={show.flip?.seat === me ? view : now.view}
+          view={show.flip?.seat === me ? view : current}
           seat={me}
           legal={now.legal}
           moves={now.view.moves}

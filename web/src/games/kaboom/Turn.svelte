@@ -1,6 +1,7 @@
 <!-- @component The cards that this player plays from, and the buttons that make the move. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { onHint } from '../../hint/shown.svelte';
   import type { KaboomView } from '../../protocol';
   import type { TableProps } from '../game';
   import Blind from './Blind.svelte';
@@ -39,6 +40,8 @@
   $effect.pre(() => {
     if (moves > (sentAt ?? Infinity)) [chosen, named, sentAt] = [[], null, null];
   });
+
+  onHint(() => ([chosen, named] = [[], null]));
 
   const { rules } = $derived(view);
   const mine = $derived(legal.length > 0);
@@ -138,6 +141,14 @@
 
     .extra {
       max-width: 4.3em;
+    }
+  }
+
+  /* Six ranks of 44 px no longer fit beside the card. */
+  @container (width < 346px) {
+    .naming {
+      --most-columns: 4;
+      min-height: 10.5em;
     }
   }
 

@@ -34,7 +34,10 @@
 
   .ranks div {
     display: grid;
-    grid-template-columns: repeat(var(--columns), max(44px, min(2.75em, 13cqw)));
+    grid-template-columns: repeat(
+      min(var(--columns), var(--most-columns, 6)),
+      max(44px, min(2.75em, 13cqw))
+    );
     gap: 0.375em 0.1875em;
   }
 
@@ -68,7 +71,11 @@
 
   @container table (width < 20rem) {
     .ranks div {
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+
+    button {
+      font-size: 1.125em;
     }
   }
 
