@@ -113,15 +113,18 @@ def test_a_changed_record_is_caught(deal, phone, server, errors):
         ),
         "FAILED. Shuffle 1 did not come from the seed": honest
         | {"events": [{"shuffle": first["shuffle"][::-1]}, *rest]},
+        "cannot tell": redealt(honest, salts=[*honest["fairness"]["salts"], "cd" * 16]),
         "without your randomness": redealt(honest, salts=[]),
     }
     for words, forgery in forgeries.items():
-        page.route("**/record", lambda route, _, body=forgery: route.fulfill(json=body), times=1)
+        page.route(
+            "**/record?game=1", lambda route, _, body=forgery: route.fulfill(json=body), times=1
+        )
         page.reload()
         open_result(page)
         expect_line(page, words)
 
-    page.route("**/record", lambda route: route.abort(), times=1)
+    page.route("**/record?game=1", lambda route: route.abort(), times=1)
     page.reload()
     open_result(page)
     tap(page, "could not fetch")

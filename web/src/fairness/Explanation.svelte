@@ -24,6 +24,8 @@
     <p class="problem">
       {verdict.reason} Do not trust this deal. Save the record and tell the table.
     </p>
+  {:else if verdict.kind === 'unsure'}
+    <p><b>This browser cannot tell.</b> {verdict.reason} A friend’s check may say more.</p>
   {:else if 'shuffles' in verdict}
     <p>
       {#if verdict.kind === 'fair'}
@@ -39,10 +41,10 @@
       Your browser redid
       {verdict.shuffles === 1 ? 'the shuffle' : `all ${verdict.shuffles} shuffles`} and got the same cards.
     </p>
-    {#if verdict.salts > (verdict.kind === 'fair' ? 1 : 0)}
+    {#if verdict.devices > (verdict.kind === 'fair' ? 1 : 0)}
       <p>
-        {verdict.salts === 1 ? 'One device' : `${verdict.salts} devices`} added randomness. If that many
-        players see a green check, nobody chose the deal.
+        {verdict.devices === 1 ? 'One device' : `${verdict.devices} devices`} added randomness. If that
+        many devices show a green check, nobody chose the deal.
       </p>
     {:else if verdict.kind === 'fair'}
       <p>No other randomness went in, so nobody chose the deal.</p>

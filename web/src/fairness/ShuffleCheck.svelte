@@ -14,6 +14,7 @@
     fair: ['check', 'Shuffles checked by your browser'],
     unsalted: ['check', 'Shuffles checked, but without your randomness'],
     unseen: ['check', 'Shuffles checked, but this browser did not see the hash before the deal'],
+    unsure: ['minus', 'This browser cannot tell whether the deal was fair'],
     failed: ['close', 'Shuffle check FAILED.'],
     retried: ['minus', 'Nothing to check: this deal came from a record'],
     unfetched: ['minus', 'Shuffles not checked: could not fetch the record'],

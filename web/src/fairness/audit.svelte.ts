@@ -1,12 +1,12 @@
 import { createContext, untrack } from 'svelte';
 import { api } from '../net/api';
-import type { Table } from '../protocol';
+import type { Result, Table } from '../protocol';
 import type { Finding } from './check';
 import { pledgeFor } from './pledges';
 
 export type Verdict = Finding | { kind: 'checking' | 'unfetched' | 'retried' };
 
-/** Checks each game the moment it ends, since a table gives out only its last record. */
+/** Checks each game the moment it ends, so that the verdict is there when its result opens. */
 export class Audit {
   verdict = $state.raw<Verdict>({ kind: 'checking' });
 
@@ -16,7 +16,7 @@ export class Audit {
   /** It lasts as long as the component that makes it. */
   constructor(table: () => Table | undefined) {
     this.#table = table;
-    const finished = $derived(table()?.phase === 'over' && table()?.games);
+    const finished = $derived(table()?.phase === 'over' && table()?.result?.number);
     $effect(() => {
       if (finished) untrack(this.run);
     });
@@ -24,21 +24,23 @@ export class Audit {
 
   run = async (): Promise<void> => {
     const table = this.#table();
-    if (!table) return;
+    if (!table?.result) return;
     const run = ++this.#runs;
     this.verdict = { kind: 'checking' };
-    const verdict = await judge(table);
+    const verdict = await judge(table.code, table.result);
     if (run === this.#runs) this.verdict = verdict;
   };
 }
 
 export const [getAudit, setAudit] = createContext<Audit>();
 
-async function judge({ code, games, seed_hash }: Table): Promise<Verdict> {
-  const pledge = pledgeFor(code, games);
+async function judge(code: string, { number, seed_hash }: Result): Promise<Verdict> {
+  const pledge = pledgeFor(code, number);
   // A server that promised this browser a seed cannot escape the check by dropping its hash.
   if (seed_hash === null && !pledge) return { kind: 'retried' };
-  const fetched = await Promise.all([import('./check'), api.record(code)]).catch(() => null);
+  const fetched = await Promise.all([import('./check'), api.record(code, number)]).catch(
+    () => null,
+  );
   if (!fetched) return { kind: 'unfetched' };
   const [{ check }, record] = fetched;
   return check(record, pledge);

@@ -30,16 +30,31 @@ test('gives the example in docs/fairness.md', () => {
 });
 
 test('an honest record is fair only with our hash and our salt', () => {
-  expect(check(record(), pledge)).toEqual({ kind: 'fair', shuffles: 2, salts: 1 });
+  expect(check(record(), pledge)).toEqual({ kind: 'fair', shuffles: 2, devices: 1 });
   expect(check(record(seed, []), pledge).kind).toBe('unsalted');
   expect(check(record()).kind).toBe('unseen');
+});
+
+test('two seats on one device are one device', () => {
+  const found = check(record(seed, [salt, salt]), { ...pledge, people: 2 });
+  expect(found).toEqual({ kind: 'fair', shuffles: 2, devices: 1 });
+});
+
+test.each([
+  ['a friend who came unseen', record(seed, [salt, '00'.repeat(16)]), 'more players'],
+  ['our salt more often than we sent it', record(seed, [salt, salt]), 'more players'],
+  ['no shuffles', { ...record(), events: [null] }, 'no shuffles'],
+  ['another method', changed({ method: 'trust-me' }), 'shuffle method'],
+  ['a salt that is not one', changed({ salts: [salt, 'zz'] }), 'no readable seed'],
+  ['no record', null, 'no readable seed'],
+])('%s neither passes nor accuses', (_name, found, reason) => {
+  expect(check(found, pledge)).toEqual({ kind: 'unsure', reason: expect.stringContaining(reason) });
 });
 
 const other = '01'.repeat(32);
 const [first] = record().events;
 
 test.each([
-  ['a salt that nobody sent', record(seed, [salt, '00'.repeat(16)]), 'More devices'],
   ['a changed seed', changed({ seed: other }), 'does not match its hash'],
   ['a whole game from another seed', record(other), 'not the one promised'],
   [
@@ -49,10 +64,6 @@ test.each([
   ],
   ['a repeated shuffle', { ...record(), events: [first, first] }, 'Shuffle 2'],
   ['a shuffle that is not cards', { ...record(), events: [{ shuffle: null }] }, 'Shuffle 1'],
-  ['no shuffles', { ...record(), events: [null] }, 'no shuffles'],
-  ['another method', changed({ method: 'trust-me' }), 'unknown shuffle method'],
-  ['a salt that is not one', changed({ salts: [salt, 'zz'] }), 'no readable seed'],
-  ['no record', null, 'no readable seed'],
 ])('%s fails', (_name, found, reason) => {
   expect(check(found, pledge)).toEqual({ kind: 'failed', reason: expect.stringContaining(reason) });
 });
