@@ -96,6 +96,31 @@ def test_an_impossible_house_rule_is_explained_and_changes_nothing(host, server)
     assert server.call(f"/api/tables/{code_of(host)}")["rules"] == {}
 
 
+@pytest.mark.parametrize("way_out", ["Done", "Close", "Escape"])
+def test_a_number_out_of_range_keeps_the_form_open_and_holds_up_no_other(host, server, way_out):
+    def close():
+        return host.keyboard.press(way_out) if way_out == "Escape" else tap(host, way_out)
+
+    tap(host, "House rules")
+    target = host.get_by_role("spinbutton", name="Target")
+    target.fill("9999")
+    close()
+    expect(host.get_by_role("alert")).to_have_text("Target must be a whole number from 15 to 5000.")
+    expect(target).to_have_value("9999")
+
+    tap(host, "Copies of 5: more")
+    tap(host, "Keep the last good rules")
+    in_force = host.get_by_role("list", name="House rules in force")
+    expect(in_force).to_contain_text("Deck")
+    assert list(server.call(f"/api/tables/{code_of(host)}")["rules"]) == ["deck"]
+
+    tap(host, "House rules")
+    target.fill("100")
+    close()
+    expect(in_force).to_contain_text("Target: 100")
+    expect(host.get_by_role("dialog")).to_have_count(0)
+
+
 def test_the_host_arranges_seats_and_a_leaver_frees_one(host, sit, server):
     friend = sit(code_of(host), "Ben")
     tap(host, "Remove seat 4")

@@ -37,7 +37,7 @@
       step={rule.high > 100 ? 25 : 1}
       blank={rule.default === null ? brief(null) : undefined}
       {disabled}
-      onchange={(number) => onchange(number ?? rule.default)}
+      {onchange}
     />
   {:else}
     <b>{brief(value)}</b>

@@ -29,3 +29,15 @@ export function brief(value: RuleValue): string {
 export function meaning(rule: HouseRule, value: RuleValue): string {
   return (typeof value === 'string' && rule.options[value]) || rule.help;
 }
+
+/** What is wrong with a typed number, in the form's own words. The server judges all the rest. */
+export function faultOf(rule: HouseRule, value: RuleValue): string | null {
+  const within = (typed: unknown, low: number, high: number) =>
+    Number.isSafeInteger(typed) && Number(typed) >= low && Number(typed) <= high;
+  if (rule.kind === 'deck' && !Object.values(value!).every((n) => within(n, 0, Infinity))) {
+    return 'The copies of each card must be a whole number, or 0 to leave it out.';
+  }
+  if (rule.kind !== 'number' || (value === null && rule.default === null)) return null;
+  if (within(value, rule.low, rule.high)) return null;
+  return `${rule.label} must be a whole number from ${rule.low} to ${rule.high}.`;
+}

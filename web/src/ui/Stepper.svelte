@@ -1,6 +1,7 @@
 <!-- @component A whole number to type or step. It is null while the box is empty. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { notify } from '../table/notice.svelte';
 
   interface Props {
     label: string;
@@ -19,11 +20,13 @@
   function nudge(by: number) {
     if (value === null) return onchange(low);
     if (blank && value + by < low) return onchange(null);
-    onchange(Math.min(Math.max(value + by, low), high ?? Infinity));
+    onchange(Math.min(Math.max(Math.round(value) + by, low), high ?? Infinity));
   }
 
   function typed(box: HTMLInputElement) {
-    onchange(box.value ? box.valueAsNumber : null);
+    // The browser reports what it cannot read as an empty box.
+    if (box.validity.badInput) notify(`${label} must be a number, so it was not changed.`);
+    else onchange(box.value ? box.valueAsNumber : null);
     // The owner may have put the old number back, which by itself would redraw nothing.
     box.value = String(value ?? '');
   }
@@ -50,6 +53,7 @@
     {value}
     {disabled}
     onchange={(event) => typed(event.currentTarget)}
+    onblur={({ currentTarget: box }) => box.validity.badInput && typed(box)}
   />
   {@render arrow('plus', 'more', step)}
 </div>
