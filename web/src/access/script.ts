@@ -19,6 +19,7 @@ const AND = new Intl.ListFormat('en-GB');
 const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
 
+export const allOf = (words: string[]) => AND.format(words);
 export const anyOf = (words: string[]) => OR.format(words);
 
 /** "a 4, two 7s and an Ace". Counts are words, lest "2 7s" be heard as two cards. */
@@ -29,7 +30,7 @@ export function listCards(cards: string[]): string {
     if (count > 1) return `${NUMBERS[count - 2] ?? count} ${name}s`;
     return `${/^[8A]/.test(name) ? 'an' : 'a'} ${name}`;
   });
-  return AND.format(groups) || 'nothing';
+  return allOf(groups) || 'nothing';
 }
 
 /** Joins the sentences that there are. */

@@ -1,6 +1,6 @@
 <!--
-@component The slim bar above a table. It lights up on this player's turn. Its buttons keep their
-size when text is large, and the last move gets a row of its own.
+@component The slim bar above a table. It lights up on this player's turn. When text is large,
+its words grow but not its icons, and the last move gets a row of its own.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -50,10 +50,12 @@ size when text is large, and the last move gets a row of its own.
 
   .bar > :global(.captioned) {
     flex-direction: column;
+    padding-block: 0.125rem;
   }
 
   .bar > :global(.captioned small) {
-    font-size: 10px;
+    padding-inline: 2px;
+    font-size: 0.625rem;
     font-weight: 700;
     line-height: 1.1;
     white-space: nowrap;

@@ -18,10 +18,12 @@
   import { setSitters } from '../table/sitters';
   import Bar from './Bar.svelte';
   import Break from './Break.svelte';
+  import { asPlayed } from './finished';
   import { lastMove } from './headline';
   import History from './History.svelte';
   import Menu from './Menu.svelte';
   import Result from './Result.svelte';
+  import Stalled from './Stalled.svelte';
   import { keepSuspense } from './suspense.svelte';
   import TimeLeft from './TimeLeft.svelte';
 
@@ -46,16 +48,17 @@
 
   const GameTable = $derived(tableOf(game.name));
   const { table, you, over } = $derived(latest);
+  const played = $derived(asPlayed(latest));
   const yourTurn = $derived(isCalled(latest));
 
-  playSoundtrack(() => latest);
+  playSoundtrack(() => played);
 
   const clockOf = runClocks(() => latest.deadlines);
   const ownClock = $derived(clockOf(you.seat));
   setSitters((seat) => ({
-    ...table.seats[seat],
+    ...played.table.seats[seat],
     clock: clockOf(seat),
-    ping: game.race ? (session.pings[seat] ?? null) : null,
+    ping: game.race && !over ? (session.pings[seat] ?? null) : null,
   }));
 
   let announcer: Announcer;
@@ -108,7 +111,7 @@
       <span class="text">{lastMove(told, over)}</span>
     </button>
     <ReadOut
-      {latest}
+      latest={played}
       lastMove={told.map(({ text }) => text).join(' ')}
       say={(text) => announcer.say(text)}
       onhelp={() => (sheet = 'keys')}
@@ -148,15 +151,17 @@
   <main class={{ lit }} aria-label="{game.title} table">
     <div class="table" inert={!!table.break_by}>
       {#key session.rewinds}
-        <GameTable state={latest} play={session.play} next={session.next} />
+        <GameTable state={played} play={session.play} next={session.next} />
       {/key}
     </div>
     {#if table.break_by}
       <Break by={alone ? null : table.break_by} onend={playing ? playOn : undefined} />
+    {:else if playing && you.can_take_over}
+      <Stalled ontaken={() => (sheet = 'menu')} />
     {/if}
   </main>
 
-  <Announcer bind:this={announcer} {latest} />
+  <Announcer bind:this={announcer} latest={played} />
 </div>
 
 {#if sheet === 'menu'}
@@ -173,8 +178,8 @@
   <ReactionSheet {session} onclose={close} />
 {:else if sheet === 'keys'}
   <KeysSheet game={game.name} onclose={close} />
-{:else if sheet === 'result' && over}
-  <Result {session} {latest} {onsit} onclose={close} />
+{:else if sheet === 'result' && over && table.result}
+  <Result {session} {latest} result={table.result} {onsit} onclose={close} />
 {/if}
 
 <style>
@@ -257,7 +262,7 @@
     place-content: center;
     justify-items: center;
     padding-right: 8px;
-    font-size: 11px;
+    font-size: 0.6875rem;
     font-weight: 700;
   }
 
@@ -265,7 +270,8 @@
     color: var(--accent);
   }
 
-  .result {
+  .frame .result {
+    font-size: max(18px, 0.875rem);
     --focus: var(--ink);
     margin-left: 4px;
     padding-inline: 10px;

@@ -2,8 +2,11 @@
   import Icon from '../art/Icon.svelte';
   import SeedNote from '../fairness/SeedNote.svelte';
   import Hints from '../lobby/Hints.svelte';
+  import LeaveSheet from '../lobby/LeaveSheet.svelte';
+  import { isCostly } from '../lobby/leaving';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
+  import TakeOver from '../lobby/TakeOver.svelte';
   import Timing from '../lobby/Timing.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
@@ -11,6 +14,7 @@
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import { goHome } from '../route.svelte';
   import Settings from '../settings/Settings.svelte';
+  import { seatOf } from '../table/seat';
   import TvSheet from '../tv/TvSheet.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -33,6 +37,7 @@
   const lead = $derived(device.lead ?? session);
   const leadYou = $derived(lead.latest?.you ?? you);
   const host = $derived(leadYou.host);
+  const standingIn = $derived(host && seatOf(lead)?.owner === false);
   const playing = $derived(table.phase === 'playing');
   const seated = $derived(you.seat !== null);
   let page = $state<'players' | 'link' | 'tv' | 'stop' | 'leave' | null>(null);
@@ -61,22 +66,20 @@
     {onclose}
   />
 {:else if page === 'leave'}
-  <Confirm
-    title="Leave the table?"
-    warning={device.shared
-      ? 'Bots will take the seats and cards of everyone on this device.'
-      : 'A bot will take your seat and your cards.'}
-    yes="Leave"
-    no="Keep playing"
-    onyes={onleave}
-    {onclose}
-  />
+  <LeaveSheet {onleave} {onclose} />
 {:else}
   <Sheet title="Table {table.code}" wide {onclose}>
     <div class="part">
+      <TakeOver />
+      {#if playing && standingIn}
+        <p class="soft">
+          You are the host for now. To get the game moving, you can change its timing below, remove
+          someone under Players, or end the game.
+        </p>
+      {/if}
       {#if you.can_take_back}
         <button class="button gold" onclick={takeBack}>
-          <Icon name="undo" /> Take back my last turn
+          <Icon name="undo" /> Take back my last move
         </button>
       {/if}
       {#if seated}
@@ -112,7 +115,7 @@
             {/if}
           </button>
         {/if}
-        <button class="button" onclick={() => (playing && seated ? (page = 'leave') : onleave())}>
+        <button class="button" onclick={() => (isCostly(device) ? (page = 'leave') : onleave())}>
           <Icon name="close" /> Leave the table
         </button>
       </div>

@@ -5,7 +5,7 @@
   import Lock from '../lobby/Lock.svelte';
   import { recall } from '../memory';
   import type { Session } from '../net/session.svelte';
-  import type { Table, You } from '../protocol';
+  import type { Seat, Table, You } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
 
   interface Props {
@@ -18,17 +18,23 @@
   let { session, table, you, onclose }: Props = $props();
 
   const offered = $derived(table.seats.some((seat) => seat.free));
-  const setSeat = (seat: number, kind: string) => session.tell({ type: 'set-seat', seat, kind });
+
+  /** A bot's seat goes on offer, and back to the same bot. */
+  function toggle({ free, stand_in }: Seat, seat: number) {
+    const kind = free ? `bot:${stand_in ?? recall().level}` : 'human';
+    session.tell({ type: 'set-seat', seat, kind });
+  }
 </script>
 
 <Sheet title="Players" {onclose}>
   <Crew {session} {table} {you}>
     {#snippet spare(seat, index)}
-      <button
-        class="button"
-        onclick={() => setSeat(index, seat.free ? `bot:${recall().level}` : 'human')}
-      >
-        {seat.free ? 'Take back' : 'Offer seat'}<span class="spoken">: {seat.name}</span>
+      <button class="button" onclick={() => toggle(seat, index)}>
+        {#if seat.free && !seat.name}
+          Add bot
+        {:else}
+          {seat.free ? 'Take back' : 'Offer seat'}<span class="spoken">: {seat.name}</span>
+        {/if}
       </button>
     {/snippet}
   </Crew>

@@ -4,120 +4,150 @@
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
+  import { gameNamed } from '../games/catalog';
   import type { GameState } from '../games/game';
+  import { getCatalog } from '../join/context';
+  import RaceWarning from '../lobby/RaceWarning.svelte';
   import { start } from '../lobby/start';
+  import TakeOver from '../lobby/TakeOver.svelte';
   import Tally from '../lobby/Tally.svelte';
-  import { api } from '../net/api';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
+  import type { Result } from '../protocol';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
-  import { go } from '../route.svelte';
   import { isPerson } from '../table/seat';
   import Sheet from '../ui/Sheet.svelte';
+  import { fileOf, titleOf, winnerOf } from './finished';
+  import RecordLinks from './RecordLinks.svelte';
+  import { standingsOf } from './standings';
 
   interface Props {
     session: Session;
     latest: GameState;
+    result: Result;
     onsit: () => void;
     onclose: () => void;
   }
 
-  let { session, latest, onsit, onclose }: Props = $props();
+  let { session, latest, result, onsit, onclose }: Props = $props();
 
   const { device } = getVisit();
+  const catalog = getCatalog();
   const lead = $derived(device.lead ?? session);
   const { table, view } = $derived(latest);
   const { you } = $derived(lead.latest ?? latest);
-  const ranking = $derived(
-    view.scores
-      .map((score, index) => ({
-        ...table.seats[index],
-        index,
-        score,
-        won: view.winners.includes(index),
-      }))
-      .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score),
-  );
-  const winner = $derived(ranking[0]);
-  const title = $derived(
-    winner.index === view.seat && !device.shared ? 'You win!' : `${winner.name} wins!`,
-  );
-  const file = $derived(`${view.game}-${table.code}-${table.games}.json`);
+  const { played } = $derived(latest.you);
+  const game = $derived(gameNamed(catalog(), table.game));
+  const { columns, rows, reason } = $derived(standingsOf(result, view));
+  const winner = $derived(winnerOf(result));
+  const yours = $derived(played !== null && result.players[played].won && !device.shared);
+  let warning = $state(false);
 
-  function send(command: () => void) {
-    command();
+  function rematch() {
+    start(lead);
+    onclose();
+  }
+
+  function changeGame() {
+    lead.tell({ type: 'stop' });
     onclose();
   }
 </script>
 
-<Sheet {title} wide {onclose}>
-  <div class="part">
-    <div class="podium">
-      <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
-      <Avatar avatar={winner.avatar} bot={winner.bot !== null} />
-    </div>
-    <Tally seats={table.seats} />
+<Sheet title={yours ? 'You win!' : titleOf(result)} wide {onclose}>
+  <div class={['part', { crowded: rows.length > 4 }]}>
+    {#if winner}
+      <div class="podium">
+        <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
+        <Avatar avatar={winner.avatar} bot={winner.bot !== null} />
+      </div>
+    {/if}
+    {#if reason}<p class="reason">{reason}</p>{/if}
   </div>
   <table>
     <thead class="soft">
-      <tr><th>Player</th><th>Score</th></tr>
+      <tr>
+        <th>Player</th>
+        {#each columns as column (column)}<th>{column}</th>{/each}
+      </tr>
     </thead>
     <tbody>
-      {#each ranking as { index, name, avatar, bot, score, won } (index)}
+      {#each rows as { seat, name, avatar, bot, figures, won } (seat)}
         <tr class={{ won }}>
           <th scope="row">
             <div>
               <Avatar {avatar} bot={bot !== null} />
-              {name || 'Free seat'}
+              {name}
               {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
             </div>
           </th>
-          <td class="display">{score}</td>
+          {#each figures as figure, at (at)}<td class={{ display: !at }}>{figure}</td>{/each}
         </tr>
       {/each}
     </tbody>
   </table>
   <div class="part">
+    <ShuffleCheck {table} file={fileOf(table.code, result)} />
+    <Tally seats={table.seats} />
     {#if you.seat !== null && table.seats.some((seat, at) => isPerson(seat) && !device.at(at))}
       <ReactionPicker {session} />
     {/if}
-    <ShuffleCheck {table} {file} />
-    <div class="row">
-      <button
-        class="button go"
-        onclick={() => go(`/review/${table.code}?seat=${latest.you.seat ?? winner.index}`)}
-      >
-        <Icon name="chart" /> Review
-      </button>
-      <a class="button" href={api.recordUrl(table.code)} download={file}>
-        <Icon name="download" /> Save record
-      </a>
-    </div>
   </div>
 
   {#snippet footer()}
-    {#if you.host}
-      <div class="row">
-        <button class="button primary" onclick={() => send(() => start(lead))}>
-          <Icon name="again" /> Rematch
-        </button>
-        <button class="button" onclick={() => send(() => lead.tell({ type: 'stop' }))}>
-          <Icon name="swap" /> Change game
-        </button>
-      </div>
-    {:else if you.seat === null && table.room}
-      <button class="button primary" onclick={onsit}>Take a seat</button>
-    {:else}
-      <p class="soft">Stay here: the host can start another game.</p>
-    {/if}
+    <div class="ways-on">
+      <RecordLinks code={table.code} {result} {played} />
+      {#if you.host}
+        <div class="row">
+          <button
+            class="button primary"
+            onclick={() => (game.race && device.shared ? (warning = true) : rematch())}
+          >
+            <Icon name="again" /> Rematch
+          </button>
+          <button class="button" onclick={changeGame}><Icon name="swap" /> Change game</button>
+        </div>
+      {:else if you.seat === null && table.room}
+        <button class="button primary" onclick={onsit}>Take a seat</button>
+      {:else if you.can_take_over}
+        <TakeOver />
+      {:else}
+        <p class="soft">The host can start another game.</p>
+      {/if}
+    </div>
   {/snippet}
 </Sheet>
 
+{#if warning}
+  <RaceWarning title={game.title} onyes={rematch} onclose={() => (warning = false)} />
+{/if}
+
 <style>
-  .part {
+  .part,
+  .ways-on {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
+  }
+
+  .ways-on {
+    align-items: center;
+  }
+
+  /* However large the text, the scores keep some of the screen. */
+  @media (min-height: 20.01rem) {
+    .ways-on {
+      max-height: 38dvh;
+      margin: -6px;
+      padding: 6px;
+      overflow-y: auto;
+    }
+  }
+
+  .reason {
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   .row > .primary {
@@ -157,8 +187,9 @@
   }
 
   thead th {
-    font-size: 0.75rem;
-    white-space: nowrap;
+    font-size: min(0.75rem, 4.5vw);
+    line-height: 1.1;
+    vertical-align: bottom;
   }
 
   th:first-child {
@@ -167,13 +198,14 @@
     text-align: left;
   }
 
-  td {
+  td:last-child {
     border-radius: 0 var(--radius) var(--radius) 0;
   }
 
   th div {
     display: flex;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 0 6px;
     align-items: center;
     line-height: 1.1;
     overflow-wrap: anywhere;
@@ -192,10 +224,27 @@
     text-align: center;
   }
 
+  @media (max-width: 39.99rem) {
+    /* On a phone, many players need the room. */
+    .crowded .podium,
+    .crowded:not(:has(.reason)) {
+      display: none;
+    }
+
+    .part:has(:global(.failed)) {
+      order: -1;
+    }
+  }
+
   /* The scores take the whole second column. */
   @media (min-width: 40rem) {
     table {
       grid-area: 1 / 2 / 3;
+    }
+
+    .ways-on {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 1.5rem;
     }
 
     table + .part {

@@ -31,7 +31,7 @@
   }
 
   .display {
-    font-size: 22px;
+    font-size: max(22px, 1rem);
     line-height: 1;
   }
 
@@ -40,7 +40,7 @@
   }
 
   small {
-    font-size: 10px;
+    font-size: 0.625rem;
     font-weight: 700;
     line-height: 1;
   }

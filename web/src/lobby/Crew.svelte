@@ -1,10 +1,11 @@
-<!-- @component Who is in each seat. The host can remove any other person from here. -->
+<!-- @component Who is in each seat. The host can remove another person, or hand hosting over. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Seat, Table, You } from '../protocol';
+  import { isPerson } from '../table/seat';
   import Confirm from '../ui/Confirm.svelte';
   import { labelOf } from '../ui/words';
   import ProfileSheet from './ProfileSheet.svelte';
@@ -24,12 +25,16 @@
   // Seats can be renumbered while the question is open, but no two have the same name.
   let unwanted = $state<string | null>(null);
   const unwantedSeat = $derived(table.seats.findIndex((seat) => seat.name === unwanted));
+  let heir = $state<string | null>(null);
+  const heirSeat = $derived(table.seats.findIndex((seat) => seat.name === heir));
+  /** Someone who only stands in for the host has nothing to hand over. */
+  const owns = $derived(you.host && (you.seat === null || table.seats[you.seat]?.owner));
   const lobby = $derived(table.phase === 'lobby');
 
   function about(seat: Seat, index: number): string {
     const facts = [
       device.at(index) && (device.shared ? 'On this device' : 'You'),
-      seat.host && 'Host',
+      seat.owner ? 'Host' : seat.host && 'Host for now',
       seat.bot && !(lobby && you.host) && `${labelOf(seat.bot)} bot`,
       !seat.free && !seat.present && 'Away',
       seat.minded && (seat.free ? 'On offer' : 'A bot is playing'),
@@ -52,6 +57,15 @@
         <b class={{ soft: empty }}>{empty ? 'Free seat' : seat.name}</b>
         <span class="soft">{about(seat, index)}</span>
       </div>
+      {#if owns && isPerson(seat) && seat.present && !own}
+        <button
+          class="button"
+          aria-label="Make host: {seat.name}"
+          onclick={() => (heir = seat.name)}
+        >
+          Make host
+        </button>
+      {/if}
       {#if own}
         <button class="button" aria-label="Edit {seat.name}" onclick={() => (editing = own)}>
           Edit
@@ -72,6 +86,17 @@
 </ol>
 
 {#if editing}<ProfileSheet session={editing} onclose={() => (editing = null)} />{/if}
+
+{#if heirSeat >= 0 && owns}
+  <Confirm
+    title="Make {heir} the host?"
+    warning="{heir} will choose the games, start them and manage the seats, in your place."
+    yes="Hand over"
+    no="Stay the host"
+    onyes={() => session.tell({ type: 'hand-over', seat: heirSeat })}
+    onclose={() => (heir = null)}
+  />
+{/if}
 
 {#if unwantedSeat >= 0}
   <Confirm

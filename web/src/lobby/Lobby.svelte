@@ -12,9 +12,14 @@
   import { counted } from '../ui/words';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
+  import LastGame from './LastGame.svelte';
+  import LeaveSheet from './LeaveSheet.svelte';
+  import { isCostly } from './leaving';
   import PrivateLink from './PrivateLink.svelte';
+  import RaceWarning from './RaceWarning.svelte';
   import Seats from './Seats.svelte';
   import { start } from './start';
+  import TakeOver from './TakeOver.svelte';
 
   interface Props {
     catalog: Catalog;
@@ -31,10 +36,11 @@
   const free = $derived(table.seats.filter((seat) => seat.free && !seat.bot).length);
   const host = $derived(table.seats.find((seat) => seat.host)?.name ?? 'the host');
   const { device } = getVisit();
-  const barred = $derived(game.race && device.shared);
 
-  let sheet = $state<'react' | 'tv' | 'link' | null>(null);
+  let sheet = $state<'react' | 'tv' | 'link' | 'leave' | 'race' | null>(null);
   const close = () => (sheet = null);
+  const leave = () => (isCostly(device) ? (sheet = 'leave') : onleave());
+  const deal = () => (game.race && device.shared ? (sheet = 'race') : start(session));
 </script>
 
 <svelte:head><title>Table {table.code} · Boomtable</title></svelte:head>
@@ -49,11 +55,15 @@
       </button>
     {/if}
     <button class="button round" aria-label="Home" onclick={goHome}><Icon name="home" /></button>
-    <button class="button" onclick={onleave}>Leave</button>
+    <button class="button" onclick={leave}>Leave</button>
   </header>
 
   <div class="panels">
     <div class="ways-in">
+      {#if table.result}
+        {const { title } = $derived(gameNamed(catalog, table.result.game))}
+        <LastGame code={table.code} {title} result={table.result} played={you.played} />
+      {/if}
       <Invite poster code={table.code} />
       <div class="row">
         <button class="button" onclick={() => (sheet = 'tv')}>
@@ -72,7 +82,7 @@
 
   <footer>
     {#if you.host}
-      <button class="button primary" disabled={barred} onclick={() => start(session)}>
+      <button class="button primary" onclick={deal}>
         <Icon name="rocket" /> Start {game.title}
       </button>
       {#if free}<p class="soft">Bots will fill {counted(free, 'free seat')}.</p>{/if}
@@ -80,6 +90,7 @@
       <button class="button primary" onclick={onsit}>Take a seat</button>
     {:else}
       <p class="display" role="status">Waiting for {host} to start {game.title}…</p>
+      <TakeOver />
     {/if}
   </footer>
 </main>
@@ -90,6 +101,10 @@
   <TvSheet code={table.code} onclose={close} />
 {:else if sheet === 'link'}
   <PrivateLink {session} onclose={close} />
+{:else if sheet === 'leave'}
+  <LeaveSheet {onleave} onclose={close} />
+{:else if sheet === 'race'}
+  <RaceWarning title={game.title} onyes={() => start(session)} onclose={close} />
 {/if}
 
 <style>

@@ -39,7 +39,9 @@
           <Icon name="swap" /> Switch device
         </button>
         {#if session.latest?.table.phase !== 'playing'}
-          <button class="button" onclick={() => release(session)}>Give up this seat</button>
+          <button class="button" onclick={() => release(session)}>
+            {seatOf(session)?.wins ? 'Give up this seat and its wins' : 'Give up this seat'}
+          </button>
         {/if}
       </div>
     {/if}

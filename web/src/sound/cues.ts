@@ -28,6 +28,7 @@ const BY_KIND: Record<string, Cue> = {
   countdown: ['launch', 1600],
   blastoff: ['launch', 1600],
   dead: ['fizzle', 700],
+  repetition: ['fizzle', 0],
   out: ['out', 450],
   win: ['win', 0],
 };

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Break from '../frame/Break.svelte';
+  import { asPlayed } from '../frame/finished';
   import { lastMove } from '../frame/headline';
   import { keepSuspense } from '../frame/suspense.svelte';
   import { tableOf } from '../games';
@@ -27,11 +28,12 @@
 
   const GameTable = $derived(tableOf(game.name));
   const { table, over } = $derived(latest);
+  const played = $derived(asPlayed(latest));
 
   const clockOf = runClocks(() => latest.deadlines);
-  setSitters((seat) => ({ ...table.seats[seat], clock: clockOf(seat), ping: null }));
+  setSitters((seat) => ({ ...played.table.seats[seat], clock: clockOf(seat), ping: null }));
 
-  playSoundtrack(() => latest);
+  playSoundtrack(() => played);
 
   let podium = $state(false);
   const headline = keepSuspense(
@@ -47,12 +49,12 @@
     <p role="status">{lastMove(headline(), over)}</p>
   </header>
   <main>
-    {#if podium}
-      <Podium {latest} />
+    {#if podium && table.result}
+      <Podium result={table.result} view={latest.view} />
     {:else if table.break_by}
       <Break by={table.break_by} />
     {:else}
-      <div class="table"><GameTable state={latest} play={session.play} next={session.next} /></div>
+      <div class="table"><GameTable state={played} play={session.play} next={session.next} /></div>
     {/if}
   </main>
   <aside class={{ few: table.seats.length <= 4 }}>

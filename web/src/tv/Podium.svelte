@@ -2,35 +2,40 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { burst } from '../art/shapes';
-  import type { GameState } from '../games/game';
+  import { titleOf, winnerOf } from '../frame/finished';
+  import { standingsOf } from '../frame/standings';
+  import type { GameView } from '../games/game';
+  import type { Result } from '../protocol';
 
-  let { latest }: { latest: GameState } = $props();
+  let { result, view }: { result: Result; view: GameView } = $props();
 
-  const { view, table } = $derived(latest);
-  const players = $derived(
-    view.scores
-      .map((score, seat) => ({ ...table.seats[seat], score, won: view.winners.includes(seat) }))
-      .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score),
-  );
-  const winner = $derived(players[0]);
+  const { columns, rows, reason } = $derived(standingsOf(result, view));
+  const winner = $derived(winnerOf(result));
 </script>
 
 <section aria-label="Match result">
   <div class="winner">
-    <div class="star">
-      <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
-      <Avatar avatar={winner.avatar} bot={!!winner.bot} />
-    </div>
-    <h2>{winner.name} wins!</h2>
+    {#if winner}
+      <div class="star">
+        <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
+        <Avatar avatar={winner.avatar} bot={!!winner.bot} />
+      </div>
+    {/if}
+    <h2>{titleOf(result)}</h2>
+    {#if reason}<p>{reason}</p>{/if}
   </div>
   <table class="panel">
-    <thead><tr><th>Player</th><th>Score</th><th>Games won</th></tr></thead>
+    <thead>
+      <tr>
+        <th>Player</th>
+        {#each columns as column (column)}<th>{column}</th>{/each}
+      </tr>
+    </thead>
     <tbody>
-      {#each players as { name, avatar, bot, score, wins, won }, place (place)}
+      {#each rows as { seat, name, avatar, bot, figures, won } (seat)}
         <tr class={{ won }}>
-          <th scope="row"><div><Avatar {avatar} bot={!!bot} />{name || 'Free seat'}</div></th>
-          <td class="display">{score}</td>
-          <td class="display">{wins}</td>
+          <th scope="row"><div><Avatar {avatar} bot={!!bot} />{name}</div></th>
+          {#each figures as figure, at (at)}<td class={{ display: !at }}>{figure}</td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -71,6 +76,15 @@
     overflow-wrap: anywhere;
   }
 
+  p {
+    margin-top: 0.5rem;
+    color: var(--cream);
+    font-size: 1.5rem;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
   table {
     padding: 0.5rem;
     border-spacing: 0;
@@ -103,7 +117,7 @@
     white-space: nowrap;
   }
 
-  td {
+  .display {
     font-size: 2.25rem;
   }
 

@@ -1,0 +1,39 @@
+<!-- @component How the table's last game ended, until the next one starts. -->
+<script lang="ts">
+  import { winnerOf } from '../frame/finished';
+  import RecordLinks from '../frame/RecordLinks.svelte';
+  import { REPETITION } from '../frame/standings';
+  import type { Result } from '../protocol';
+
+  interface Props {
+    code: string;
+    /** Of the game that was played, which may not be the one now chosen. */
+    title: string;
+    result: Result;
+    played: number | null;
+  }
+
+  let { title, ...links }: Props = $props();
+
+  const winner = $derived(winnerOf(links.result));
+</script>
+
+<section class="panel" aria-label="Last game">
+  <p>{winner ? `${winner.name} won the last game of ${title}.` : REPETITION}</p>
+  <RecordLinks {...links} />
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 10px 12px 12px;
+  }
+
+  p {
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component The way on when a table has stood still. Until then it shows nothing. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { getVisit } from '../net/device.svelte';
+  import { notify } from '../table/notice.svelte';
+
+  let { ontaken }: { ontaken?: () => void } = $props();
+
+  const { device } = getVisit();
+  const able = $derived(device.live.find(({ latest }) => latest?.you.can_take_over));
+
+  async function take() {
+    // The offer, and with it this component, may be gone before the answer comes.
+    const then = ontaken;
+    const refusal = await able?.ask({ type: 'take-over' });
+    if (refusal) notify(refusal);
+    else then?.();
+  }
+</script>
+
+{#if able}
+  <div>
+    <p role="status">Still waiting? You can stand in for the host.</p>
+    <button class="button gold" onclick={take}><Icon name="star" /> Host for now</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.375rem 0.5rem;
+    align-items: center;
+  }
+
+  p {
+    flex: 99 1 7.5rem;
+    font-size: 0.875rem;
+    line-height: 1.2;
+    text-align: left;
+  }
+
+  button {
+    flex: auto;
+    padding-inline: 0.5rem;
+    font-size: 1rem;
+  }
+</style>
