@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 
 def _pour(read, sink):
-    with suppress(OSError):
+    with suppress(OSError, ValueError):  # either end may have closed
         while data := read(65536):
             sink.sendall(data)
     with suppress(OSError):

@@ -14,10 +14,10 @@ from tests.browser.waiting import until
 # As Chrome's does: each text node goes, for two font elements, now and whenever the page changes.
 TRANSLATOR = """() => {
     function translate() {
-        const walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+        const walk = document.createTreeWalker(document, NodeFilter.SHOW_TEXT), found = [];
         while (walk.nextNode()) found.push(walk.currentNode);
         for (const text of found) {
-            if (!text.data.trim() || text.parentElement.closest('font, svg')) continue;
+            if (!text.data.trim() || text.parentElement.closest('font, svg, head')) continue;
             const [outer, inner] = [0, 1].map(() => document.createElement('font'));
             outer.append(inner);
             inner.append(text.data.toUpperCase());
@@ -26,7 +26,7 @@ TRANSLATOR = """() => {
     }
     translate();
     const all = {subtree: true, childList: true, characterData: true};
-    new MutationObserver(translate).observe(document.body, all);
+    new MutationObserver(translate).observe(document, all);
 }"""
 
 
@@ -167,16 +167,20 @@ def test_back_closes_a_sheet_and_sheets_leave_no_steps_behind(phone, reloaded):
 
 def test_a_translated_page_keeps_up_with_the_table(deal, phone):
     ann, ben = deal("kaboom", ["Ann", "Ben"])
-    plain, translated = phone(ann.url), phone(ann.url)
-    for watcher in plain, translated:
+    plain, early, late = watchers = [phone(ann.url) for _ in range(3)]
+    # One translator hears of each change before the app does, and the other after.
+    early.add_init_script(f"({TRANSLATOR})()")
+    early.reload()
+    for watcher in watchers:
         tap(watcher, "Just watch")
         expect(watcher.get_by_role("button", name="Menu")).to_be_visible()
-    translated.evaluate(TRANSLATOR)
+    late.evaluate(TRANSLATOR)
     for _ in range(5):
         until(ann, lambda: kaboom.move(ann) or kaboom.move(ben))
 
     def words(page):
         return page.get_by_role("main").text_content().upper()
 
-    until(plain, lambda: words(plain) == words(translated))
-    assert translated.locator("main font").count()
+    for translated in early, late:
+        until(translated, lambda page=translated: words(page) == words(plain), seconds=15)
+        assert translated.locator("main font").count()

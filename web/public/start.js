@@ -6,7 +6,7 @@
   function isRecent() {
     try {
       return Boolean(
-        new RegExp('(?<=a)') &&
+        new RegExp('(?<=a)b').test('ab') &&
         [].toSorted &&
         AbortSignal.timeout &&
         HTMLDialogElement.prototype.showModal &&

@@ -12,21 +12,49 @@ interface Swap {
 }
 
 const swaps = new WeakMap<Node, Swap>();
+/** The element in which each emptied node was put back. */
+const homes = new WeakMap<Node, Node>();
 
-const isFont = (node: Node): node is Element => node.nodeName === 'FONT';
+const isFont = (node: Node | null): node is Element => node?.nodeName === 'FONT';
 const isText = (node: Node): node is Text => node instanceof Text;
+
+/** The translator's changes: adding a font, and taking out the text in that same place. */
+function swapsIn(records: MutationRecord[]): Set<MutationRecord> {
+  const adding = records.filter(({ addedNodes }) => [...addedNodes].some(isFont));
+  const fresh = new Set<Node | null>(adding.flatMap(({ addedNodes }) => [...addedNodes]));
+  const takesText = ({ target, removedNodes, previousSibling, nextSibling }: MutationRecord) =>
+    [...removedNodes].some(isText) &&
+    (fresh.has(previousSibling) ||
+      fresh.has(nextSibling) ||
+      adding.some((add) => add.target === target && add.previousSibling === previousSibling));
+  return new Set(records.filter((record) => adding.includes(record) || takesText(record)));
+}
 
 function putBack({ target, addedNodes, removedNodes, nextSibling }: MutationRecord): void {
   const swap = swaps.get(target) ?? { words: new Map(), fonts: new Set() };
   swaps.set(target, swap);
-  for (const font of [...addedNodes].filter(isFont)) swap.fonts.add(font);
+  const fonts = [...addedNodes].filter(isFont);
+  for (const font of fonts) swap.fonts.add(font);
+  const next = fonts.length ? fonts.at(-1)!.nextSibling : nextSibling;
   for (const text of [...removedNodes].filter(isText)) {
     if (swap.words.has(text) || text.parentNode === target) continue;
     text.replaceWith(text.cloneNode()); // in case it was moved into the translation
     swap.words.set(text, text.data);
+    homes.set(text, target);
     text.data = '';
-    target.insertBefore(text, nextSibling?.parentNode === target ? nextSibling : null);
+    target.insertBefore(text, next?.parentNode === target ? next : null);
   }
+}
+
+/** Take note of any other change, and return the element that it was in. */
+function noteChange({ target, addedNodes, removedNodes }: MutationRecord): Node {
+  const element = homes.get(target) ?? (isText(target) ? target.parentNode : null) ?? target;
+  const words = swaps.get(element)?.words;
+  if (isText(target)) words?.delete(target);
+  // "Show original" may bring copies of the words, which nothing would update.
+  else if (words && [...removedNodes].some(isFont))
+    for (const text of [...addedNodes].filter(isText)) if (!words.has(text)) text.remove();
+  return element;
 }
 
 function untranslate(element: Node): void {
@@ -39,26 +67,11 @@ function untranslate(element: Node): void {
 /** Keep the page up to date while a translator is at work on it. */
 export function bearTranslation(): void {
   const observer = new MutationObserver((records) => {
-    const swapping = records.filter(({ addedNodes }) => [...addedNodes].some(isFont));
-    const translated = new Set(swapping.map(({ target }) => target));
-    const changed = new Set<Node>();
+    const theirs = swapsIn(records);
+    const others = records.filter((record) => !theirs.has(record));
+    others.map(noteChange).forEach(untranslate);
     // Last first, so that each node's neighbour is back in its place before it.
-    for (const record of records.reverse()) {
-      const { target, addedNodes, removedNodes } = record;
-      if (translated.has(target)) putBack(record);
-      else if (isText(target)) {
-        if (!target.parentNode) continue;
-        swaps.get(target.parentNode)?.words.delete(target);
-        changed.add(target.parentNode);
-      } else if (swaps.has(target)) {
-        // "Show original" may bring copies of the words, which nothing would update.
-        if ([...removedNodes].some(isFont))
-          for (const text of [...addedNodes].filter(isText))
-            if (!swaps.get(target)!.words.has(text)) text.remove();
-        changed.add(target);
-      }
-    }
-    changed.forEach(untranslate);
+    [...theirs].reverse().forEach(putBack);
     observer.takeRecords();
   });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });

@@ -5,7 +5,7 @@
   import { gamesOf, opponentLevels, type Game } from '../games/catalog';
   import Pace from '../lobby/Pace.svelte';
   import { recall, remember } from '../memory';
-  import { api, sentenceOf } from '../net/api';
+  import { sentenceOf } from '../net/api';
   import type { Catalog, Table } from '../protocol';
   import { go, goToTable } from '../route.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
