@@ -194,4 +194,4 @@ def test_the_docs_state_every_limit_and_time():
     docs = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
     for each in fields(Settings):
         if each.name.startswith("max_") or each.name.endswith(("_seconds", "_days")):
-            assert f"| `--{each.name.replace('_', '-')}` | {each.default:g} |" in docs
+            assert f"| `--{each.name.replace('_', '-')}` | {each.default:.12g} |" in docs

@@ -29,7 +29,7 @@ def client(tmp_path, monkeypatch):
         ({"Origin": SITE, "Host": "cards.lan:8000"}, 403),
         ({"Origin": SITE, "Sec-Fetch-Site": "same-site"}, 403),
         ({"Origin": SITE, "X-Forwarded-Host": "cards.lan"}, 403),
-        ({"Origin": OTHER, "Cookie": f"boomtable-origin={SITE}"}, 403),
+        ({"Origin": OTHER, "Cookie": f"boomtable-origin={OTHER}"}, 403),
     ],
 )
 async def test_only_the_servers_own_pages_use_the_api(url, http, headers, status):

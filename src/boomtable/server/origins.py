@@ -56,7 +56,7 @@ class Origins:
     def vouch(self, request: web.Request, response: web.StreamResponse) -> None:
         """Let the socket of a page in, if nothing else would show that the page is ours."""
         claim = _claim(request)
-        if claim and not self._is_named(claim, request):
+        if claim and not self._public and not self._is_named(claim, request):
             cookie = f"{COOKIE}={claim}; Path=/; HttpOnly; SameSite=Strict"
             response.headers.add("Set-Cookie", cookie)
 
@@ -64,7 +64,11 @@ class Origins:
         site = request.headers.get("Sec-Fetch-Site")  # sent only over HTTPS and to localhost
         if site == "same-origin" or self._is_named(origin, request):
             return True
-        return site is None and origin in {_claim(request), request.cookies.get(COOKIE)} - {""}
+        proof = _claim(request)
+        # A page on another port of the same name could set the cookie, so it is the last resort.
+        if "Sec-WebSocket-Key" in request.headers and not self._public:
+            proof = request.cookies.get(COOKIE)
+        return site is None and origin == proof
 
     def _is_named(self, origin: str, request: web.Request) -> bool:
         hosts = [request.headers.get("Host", ""), self._public]
