@@ -49,6 +49,9 @@ def test_countdown_goes_to_a_play_off_that_a_correction_sets_aside(pad):
     page.get_by_role("radio", name="Blastoff").click()
     write(page, "=1+1", {"Zoë": 0})
     expect(page.get_by_role("heading", name="=1+1 wins!")).to_be_visible()
+    entries = page.get_by_role("region", name="Entries").get_by_role("listitem")
+    expect(entries.first).to_contain_text("A play-off adds no points.")
+    expect(page.get_by_role("listitem", name="=1+1")).not_to_contain_text("+3")
 
     tap(page, "Entry 1")
     write(page, "Zoë", {"Zoë": 2}, "Save")
@@ -98,3 +101,93 @@ def test_boom_loses_nothing_to_a_failed_request_or_a_stray_new_pad(pad, errors):
     tap(page, "Wipe it and start")
     tap(page, "Ann: +1 First out")
     expect(ann).to_contain_text("1 win")
+    tap(page, "Undo")
+    tap(page, "Undo")
+    expect(ann).to_contain_text("25 points")
+
+
+def play_rounds(page, *totals):
+    """Ann calls each with 1, and Ben holds these."""
+    for total in totals:
+        tap(page, "Score a round")
+        write(page, "Ann" if total > 1 else "Ben", {"Ann": 1, "Ben": total})
+        expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_no_slip_loses_a_round(pad, audit):
+    page = pad("Countdown", "Ann", "Ben")
+    play_rounds(page, 11, 0, 13)
+    entries = page.get_by_role("region", name="Entries").get_by_role("listitem")
+
+    tap(page, "Score a round")
+    page.get_by_label("Total of Ben").fill("14")
+    page.mouse.click(5, 5)
+    expect(page.get_by_label("Total of Ben")).to_be_visible()
+    page.keyboard.press("Escape")
+    tap(page, "Score a round")
+    expect(page.get_by_label("Total of Ben")).to_have_value("14")
+    tap(page, "Close")
+
+    tap(page, "House rules")
+    tap(page, "Rounds: more")
+    expect(page.get_by_role("heading", name="Round 4 of 4")).to_be_attached()
+    tap(page, "Done")
+    tap(page, "Undo")
+    expect(page.get_by_role("heading", name="Round 4: first to 3 wins")).to_be_visible()
+
+    # The second tap of a double one, at its worst: on the very middle of Delete.
+    lands = page.get_by_role("button", name="Entry 1").evaluate("""async (entry) => {
+        entry.click();
+        await new Promise(queueMicrotask);
+        const erase = document.querySelector('dialog footer button');
+        for (const motion of document.getAnimations()) motion.cancel();
+        const {x, y, width, height} = erase.getBoundingClientRect();
+        return erase.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }""")
+    assert not lands
+    tap(page, "Delete")
+    expect(entries).to_have_count(2)
+    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport()
+    page.reload()
+    tap(page, "Undo")
+    expect(entries.last).to_contain_text("held 11")
+    audit(page, "pad")
+
+
+def test_an_edit_keeps_to_its_own_round_while_another_tab_deletes(pad):
+    page = pad("Countdown", "Ann", "Ben")
+    play_rounds(page, 11, 0, 13)
+    other = page.context.new_page()
+    other.goto("/pad")
+    entries = page.get_by_role("region", name="Entries").get_by_role("listitem")
+
+    def edit_as_the_other_deletes(edited, deleted):
+        tap(page, edited)
+        tap(other, deleted)
+        tap(other, "Delete")
+        write(page, "Ann", {"Ben": 20}, "Save")
+
+    edit_as_the_other_deletes("Entry 2", "Entry 1")
+    expect(entries).to_contain_text(["held 13", "held 20"])
+    edit_as_the_other_deletes("Entry 1", "Entry 1")
+    expect(page.get_by_role("alert")).to_contain_text("Another tab has changed or deleted")
+    expect(entries).to_contain_text(["held 13"])
+
+
+def test_two_players_cannot_take_one_name_but_an_old_pad_with_two_opens(phone):
+    page = phone("/pad")
+    page.get_by_label("Player 1").fill("Sam")
+    page.get_by_label("Player 2").fill("sam\u200b")
+    tap(page, "Start scoring")
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called Sam.")
+
+    old = {"game": "boom", "names": ["Sam", "Sam"], "rules": {}, "entries": ["b1"]}
+    page.evaluate("(old) => localStorage.setItem('boomtable.pad.v1', JSON.stringify(old))", old)
+    page.reload()
+    expect(page.get_by_role("listitem", name="Sam").last).to_contain_text("15 points")
+    tap(page, "Names")
+    page.get_by_label("Player 2").fill("SAM")
+    tap(page, "Done")
+    page.get_by_label("Player 2").fill("Sam B")
+    tap(page, "Done")
+    expect(page.get_by_role("listitem", name="Sam B")).to_contain_text("15 points")

@@ -1,17 +1,31 @@
 <!-- @component A pad in use: the scores, the way to add to them, and all that has been written. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
+  import { notify } from '../table/notice.svelte';
   import Banner from './Banner.svelte';
   import { csvOf, download } from './csv';
-  import EntrySheet from './EntrySheet.svelte';
+  import EntrySheet, { type Draft } from './EntrySheet.svelte';
+  import type { Change, Way } from './history';
   import type { Keeper } from './keeper.svelte';
   import Log from './Log.svelte';
   import NamesSheet from './NamesSheet.svelte';
   import Player from './Player.svelte';
+  import { rulesFor } from './rounds';
   import { rowsOf, type Row, type Scored } from './rows';
-  import { spell, type Entry, type Sheet } from './sheet';
+  import { Settling } from './settling.svelte';
+  import {
+    added,
+    markOf,
+    placeOf,
+    replaced,
+    spell,
+    type Entry,
+    type Mark,
+    type Sheet,
+  } from './sheet';
 
   interface Props {
     game: Game;
@@ -22,44 +36,88 @@
 
   let { game, keeper, sheet, scored }: Props = $props();
 
-  const { names, entries } = $derived(sheet);
+  const { names } = $derived(sheet);
   const { scores } = $derived(scored);
   const rows = $derived(rowsOf(sheet, scored));
   const uncounted = $derived(rows.filter(({ line }) => line?.problem));
-  const latest = $derived(rows.findLast(({ note }) => !note)?.line?.awards ?? []);
-  const house_rules = $derived(
-    game.house_rules.filter(({ name }) => scores.house_rules.includes(name)),
-  );
+  const latest = $derived(rows.findLast(({ note }) => !note)?.line);
+  const house_rules = $derived(rulesFor(game.house_rules, sheet.rules, scores));
   const open = $derived(scores.winner === null);
 
   let shown = $state.raw<'entry' | 'rules' | 'names' | null>(null);
-  let correcting = $state.raw<Row>();
+  let correcting = $state.raw<{ row: Row; mark: Mark }>();
+  let undo: HTMLElement | undefined = $state();
   const close = () => (shown = null);
+  const settling = new Settling();
+
+  /** So that closing the sheet by a slip loses nothing that was typed. */
+  const drafts: Record<string, Draft | undefined> = $state({});
+  const draftKey = $derived(JSON.stringify(correcting?.mark ?? names));
 
   function edit(row?: Row) {
-    correcting = row;
+    correcting = row && { row, mark: markOf(sheet, row.at) };
     shown = 'entry';
   }
 
-  function write(entry: Entry) {
-    const at = correcting?.at ?? entries.length;
-    return keeper.propose({ entries: entries.toSpliced(at, 1, spell(entry)) }, at);
+  function closeEntry(unsaved?: Draft) {
+    drafts[draftKey] = unsaved;
+    if (!unsaved && correcting) settling.begin();
+    close();
   }
 
-  const erase = (at: number) => keeper.change({ entries: entries.toSpliced(at, 1) });
+  function write(entry: Entry) {
+    const [text, mark] = [spell(entry), correcting?.mark];
+    if (!mark)
+      return keeper.propose(
+        'add',
+        (old) => added(old, text),
+        (old) => old.entries.length,
+      );
+    return keeper.propose(
+      'edit',
+      (old) => replaced(old, mark, text),
+      (old) => placeOf(old, mark),
+    );
+  }
+
+  function erase() {
+    const problem = keeper.change('delete', (old) => replaced(old, correcting!.mark));
+    if (problem) return problem;
+    notify('The entry was deleted. Undo brings it back.');
+    tick().then(() => undo?.focus());
+    return null;
+  }
+
   const tally = (letter: string, seat: number) =>
-    keeper.change({ entries: [...entries, spell({ letter, seat, totals: [] })] });
+    keeper.change('add', (old) => added(old, spell({ letter, seat, totals: [] })));
+
+  const TOLD: Record<Change, Record<Way, string>> = {
+    add: { undo: 'The last entry was taken off.', redo: 'The last entry is back.' },
+    edit: { undo: 'The correction was undone.', redo: 'The correction was made again.' },
+    delete: { undo: 'The deleted entry is back.', redo: 'The entry was deleted again.' },
+    rules: { undo: 'The earlier house rules are back.', redo: 'The later house rules are back.' },
+    names: { undo: 'The earlier names are back.', redo: 'The later names are back.' },
+    start: { undo: 'The old pad is back.', redo: 'The new pad is back.' },
+  };
+
+  function step(way: Way) {
+    const change = keeper.step(way);
+    if (change) notify(TOLD[change][way]);
+  }
 </script>
 
-<div class="board">
+<div class={['board', { settling: settling.now }]}>
   <section aria-label="Scores">
     <div class="top">
       <Banner {game} {scores} {names} />
-      {#if !scores.asks_totals}
-        <button class="button undo" disabled={!rows.length} onclick={() => erase(rows.length - 1)}>
-          <Icon name="back" /> Undo
-        </button>
-      {/if}
+      <button
+        bind:this={undo}
+        class="button undo"
+        disabled={!keeper.next('undo')}
+        onclick={() => step('undo')}
+      >
+        <Icon name="undo" /> Undo
+      </button>
     </div>
     {#if uncounted.length}
       <div class="top">
@@ -81,7 +139,8 @@
           {name}
           {seat}
           {scores}
-          award={scores.asks_totals ? latest.find((each) => each.seat === seat) : undefined}
+          award={scores.asks_totals ? latest?.awards.find((each) => each.seat === seat) : undefined}
+          playoff={latest?.playoff}
           feats={open && !scores.asks_totals ? scores.feats : []}
           onfeat={(letter) => tally(letter, seat)}
         />
@@ -103,23 +162,38 @@
       >
         <Icon name="download" /> Export CSV
       </button>
+      {#if keeper.next('redo')}
+        <button class="button" onclick={() => step('redo')}><Icon name="again" /> Redo</button>
+      {/if}
     </div>
   </section>
   <Log {rows} {names} onedit={edit} />
 </div>
 
 {#if shown === 'entry'}
-  <EntrySheet {scores} {names} row={correcting} {write} {erase} onclose={close} />
+  <EntrySheet
+    {scores}
+    {names}
+    row={correcting?.row}
+    draft={drafts[draftKey]}
+    {write}
+    {erase}
+    onclose={closeEntry}
+  />
 {:else if shown === 'rules'}
   <HouseRulesSheet
     game={{ ...game, house_rules }}
     rules={sheet.rules}
     disabled={false}
-    apply={(rules) => keeper.propose({ rules })}
+    apply={(rules) => keeper.propose('rules', (old) => ({ ...old, rules }))}
     onclose={close}
   />
 {:else if shown === 'names'}
-  <NamesSheet {names} onclose={(names) => (keeper.change({ names }), close())} />
+  <NamesSheet
+    {names}
+    onchange={(names) => keeper.change('names', (old) => ({ ...old, names }))}
+    onclose={close}
+  />
 {/if}
 
 <style>
@@ -129,6 +203,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.625rem, 2vmin, 1rem);
     align-items: start;
+  }
+
+  .settling {
+    pointer-events: none;
   }
 
   ul {
@@ -152,7 +230,7 @@
   }
 
   .top > :global(:first-child) {
-    flex: 1 12rem;
+    flex: 1 11rem;
   }
 
   .undo {

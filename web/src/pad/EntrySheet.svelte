@@ -1,4 +1,13 @@
 <!-- @component Writes or corrects one entry: who did what, and the totals if the game has them. -->
+<script module lang="ts">
+  /** What has been filled in, and not yet saved. */
+  export interface Draft {
+    letter: string;
+    doer: number;
+    typed: string[];
+  }
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
@@ -8,19 +17,23 @@
   import Sheet from '../ui/Sheet.svelte';
   import type { Row } from './rows';
   import type { Entry } from './sheet';
+  import { Settling } from './settling.svelte';
 
   interface Props {
     scores: PadScores;
     names: string[];
     /** The entry to correct. */
     row?: Row;
+    /** What was left in it when it was last closed. */
+    draft?: Draft;
     /** Resolves to the sentence that refuses the entry, or to null. */
     write: (entry: Entry) => Promise<string | null>;
-    erase: (at: number) => void;
-    onclose: () => void;
+    /** Returns the sentence that refuses, or null. */
+    erase: () => string | null;
+    onclose: (unsaved?: Draft) => void;
   }
 
-  let { scores, names, row, write, erase, onclose }: Props = $props();
+  let { scores, names, row, draft, write, erase, onclose }: Props = $props();
 
   const id = $props.id();
   const { feats, asks_totals } = $derived(scores);
@@ -29,11 +42,31 @@
     return row.line?.playing ?? [...names.keys()].filter((seat) => row.totals[seat] !== null);
   });
 
-  let feat = $state.raw(untrack(() => row?.feat ?? feats[0]));
-  let doer = $state(untrack(() => row?.seat ?? -1));
-  let typed = $state(untrack(() => names.map((_, seat) => String(row?.totals[seat] ?? ''))));
+  const written: Draft = untrack(() => ({
+    letter: row?.letter ?? feats[0].letter,
+    doer: row?.seat ?? -1,
+    typed: names.map((_, seat) => String(row?.totals[seat] ?? '')),
+  }));
+  const first = untrack(() => draft) ?? written;
+
+  let feat = $state.raw(untrack(() => feats.find(({ letter }) => letter === first.letter)!));
+  let doer = $state(first.doer);
+  let typed = $state([...first.typed]);
   let problem = $state(untrack(() => (row?.line ? row.note : null)));
   let busy = $state(false);
+  // It opens under the finger, so the second half of a double tap would land on something.
+  const settling = new Settling();
+  if (untrack(() => row)) settling.begin();
+
+  function close() {
+    const left = { letter: feat.letter, doer, typed: [...typed] };
+    onclose(JSON.stringify(left) === JSON.stringify(written) ? undefined : left);
+  }
+
+  function remove() {
+    problem = erase();
+    if (!problem) onclose();
+  }
 
   const emptied = (seat: number) => feat.empties_hand && seat === doer;
 
@@ -61,16 +94,19 @@
   }
 </script>
 
-<Sheet title={row ? `Correct entry ${row.at + 1}` : 'Score a round'} {onclose}>
+<Sheet title={row ? `Correct entry ${row.at + 1}` : 'Score a round'} keep onclose={close}>
+  {#if draft}<p class="soft">This is as you left it. It is not saved yet.</p>{/if}
   {#if feats.length > 1}
-    <Choice
-      label="What happened"
-      options={feats.map(({ label }) => label)}
-      value={feat.label}
-      onchange={(chosen) => (feat = feats.find(({ label }) => label === chosen)!)}
-    />
+    <div class={{ settling: settling.now }}>
+      <Choice
+        label="What happened"
+        options={feats.map(({ label }) => label)}
+        value={feat.label}
+        onchange={(chosen) => (feat = feats.find(({ label }) => label === chosen)!)}
+      />
+    </div>
   {/if}
-  <form {id} onsubmit={submit} oninput={() => (problem = null)}>
+  <form {id} class={{ settling: settling.now }} onsubmit={submit} oninput={() => (problem = null)}>
     <p class="soft">{asks_totals ? 'Tap who called. Type each hand’s total.' : 'Who was it?'}</p>
     {#each playing as seat (seat)}
       <div>
@@ -98,9 +134,9 @@
 
   {#snippet footer()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <div class="row">
+    <div class={['row', { settling: settling.now }]}>
       {#if row}
-        <button class="button" onclick={() => (erase(row.at), onclose())}>
+        <button class="button" onclick={remove}>
           <Icon name="close" /> Delete
         </button>
       {/if}
@@ -112,6 +148,10 @@
 </Sheet>
 
 <style>
+  .settling {
+    pointer-events: none;
+  }
+
   form {
     --avatar-size: 2rem;
     display: grid;

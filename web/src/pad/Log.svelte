@@ -41,9 +41,12 @@
                     : ` · held ${row.totals[seat]}`}
                 </small>
               </p>
-              <span class={['points display', { none: !points }]}>+{points}</span>
+              {#if !row.line?.playoff}
+                <span class={['points display', { none: !points }]}>+{points}</span>
+              {/if}
             </div>
           {/each}
+          {#if row.line?.playoff}<p class="soft">A play-off adds no points.</p>{/if}
         {/if}
       </li>
     {:else}

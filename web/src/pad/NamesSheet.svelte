@@ -1,15 +1,42 @@
-<!-- @component Corrects the players' names. Closing it in any way keeps them. -->
+<!-- @component Corrects the players' names. Closing it in any way keeps them, unless two are alike. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { notify } from '../table/notice.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import Names, { tidied } from './Names.svelte';
+  import { clashOf, tidied } from './names';
+  import NameBoxes from './NameBoxes.svelte';
 
-  let { names, onclose }: { names: string[]; onclose: (names: string[]) => void } = $props();
+  interface Props {
+    names: string[];
+    onchange: (names: string[]) => void;
+    onclose: () => void;
+  }
 
-  let typed = $state(untrack(() => names.slice()));
+  let { names, onchange, onclose }: Props = $props();
+
+  const before = untrack(() => names);
+  let typed = $state(before.slice());
+  const touched = $derived(typed.some((name, seat) => name !== before[seat]));
+  const clash = $derived(clashOf(typed));
+
+  function close() {
+    if (touched && clash) notify('The names were not changed, since two were alike.');
+    else if (touched) onchange(tidied(typed));
+    onclose();
+  }
 </script>
 
-<Sheet title="Names" onclose={() => onclose(tidied(typed))}>
-  <Names bind:names={typed} />
-  <form method="dialog" class="row"><button class="button go">Done</button></form>
+<Sheet title="Names" keep={touched && !!clash} onclose={close}>
+  <NameBoxes bind:names={typed} />
+
+  {#snippet footer()}
+    {#if clash}<p class="problem" role="alert">{clash}</p>{/if}
+    <form
+      method="dialog"
+      class="row"
+      onsubmit={(event) => touched && clash && event.preventDefault()}
+    >
+      <button class="button go">Done</button>
+    </form>
+  {/snippet}
 </Sheet>

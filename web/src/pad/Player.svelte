@@ -11,11 +11,13 @@
     scores: PadScores;
     /** What the last round brought. */
     award?: PadAward;
+    /** Whether that round was a play-off, which brings no points. */
+    playoff?: boolean;
     feats: PadFeat[];
     onfeat: (letter: string) => void;
   }
 
-  let { name, seat, scores, award, feats, onfeat }: Props = $props();
+  let { name, seat, scores, award, playoff, feats, onfeat }: Props = $props();
 
   const { target, unit, winner } = $derived(scores);
   const score = $derived(scores.scores[seat]);
@@ -34,7 +36,9 @@
     </p>
   </div>
   {#if award}<p class="award">
-      <b>+{unit === 'point' ? award.points : counted(award.points, 'point')}</b>
+      {#if playoff}<b>Play-off</b>{:else}<b>
+          +{unit === 'point' ? award.points : counted(award.points, 'point')}
+        </b>{/if}
       {award.reason}
     </p>{/if}
   {#if leads}

@@ -9,7 +9,8 @@
   import Choice from '../ui/Choice.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Stepper from '../ui/Stepper.svelte';
-  import Names, { tidied } from './Names.svelte';
+  import NameBoxes from './NameBoxes.svelte';
+  import { clashOf, tidied } from './names';
   import type { Sheet } from './sheet';
 
   interface Props {
@@ -26,6 +27,9 @@
   let game = $state(untrack(() => old?.game ?? catalog.games[0].name));
   let names = $state(untrack(() => old?.names.slice() ?? [recall().name, '', '', '']));
   let asking = $state(false);
+  /** Nobody is corrected while they are still typing "Sam B". */
+  let tried = $state(false);
+  const clash = $derived(tried ? clashOf(names) : null);
 
   function seat(players: number | null) {
     const length = Math.min(Math.max(players ?? FEWEST, FEWEST), MOST);
@@ -33,6 +37,13 @@
   }
 
   const start = () => onstart(game, tidied(names));
+
+  function ask() {
+    tried = true;
+    if (clash) return;
+    if (old?.entries.length) asking = true;
+    else start();
+  }
 </script>
 
 <section class="panel">
@@ -49,8 +60,9 @@
     <h2>Players</h2>
     <Stepper label="Players" value={names.length} low={FEWEST} high={MOST} onchange={seat} />
   </div>
-  <Names bind:names />
-  <button class="button primary" onclick={() => (old?.entries.length ? (asking = true) : start())}>
+  <NameBoxes bind:names />
+  {#if clash}<p class="problem" role="alert">{clash}</p>{/if}
+  <button class="button primary" onclick={ask}>
     <Icon name="play" /> Start scoring
   </button>
 </section>
@@ -58,7 +70,7 @@
 {#if asking}
   <Confirm
     title="Start a new pad?"
-    warning="The scores on the old pad will be wiped. To keep a copy, go back and export them."
+    warning="The scores on the old pad will be wiped. Undo brings them back, and Export keeps a copy."
     yes="Wipe it and start"
     no="Keep the old pad"
     onyes={start}

@@ -11,14 +11,16 @@ test('it has a byte order mark, and a line for each player who took part', () =>
     { seat: 2, points: 3, reason: 'Lowest total', score: 9 },
     { seat: 0, points: 0, reason: 'Called, but was beaten', score: 7 },
   ];
-  const line = { title: 'Play-off', playing: [0, 2], awards, problem: null };
+  const line = { title: 'Round 3', playing: [0, 2], awards, problem: null, playoff: false };
   const row = { ...ROW, feat: { ...feat, label: 'Countdown' }, totals: [4, null, 0], line };
   expect(linesOf(row, ['Zoë "Z", Jr', 'Ben', '007'])).toEqual([
     '\uFEFF"Entry","Round","Player","Did","Hand total","Points","Reason","Score (points)"',
-    '1,"Play-off","Zoë ""Z"", Jr","Countdown",4,0,"Called, but was beaten",7',
-    '1,"Play-off","007",,0,3,"Lowest total",9',
+    '1,"Round 3","Zoë ""Z"", Jr","Countdown",4,0,"Called, but was beaten",7',
+    '1,"Round 3","007",,0,3,"Lowest total",9',
     '',
   ]);
+  const playoff = { ...row, line: { ...line, title: 'Play-off', playoff: true } };
+  expect(linesOf(playoff, ['Ann', 'Ben', 'Cy'])[2]).toBe('1,"Play-off","Cy",,0,,"Lowest total",9');
 });
 
 test.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '\r=1'])('the name %j stays text', (name) => {

@@ -23,7 +23,8 @@ export function csvOf(rows: Row[], names: string[], unit: string): string {
       if (seat !== doer && typeof totals[seat] !== 'number') return;
       const award = line?.awards.find((each) => each.seat === seat);
       const written = [at + 1, line?.title || null, name, seat === doer ? feat.label : null];
-      table.push([...written, totals[seat], award?.points, award?.reason ?? note, award?.score]);
+      const points = line?.playoff ? null : award?.points;
+      table.push([...written, totals[seat], points, award?.reason ?? note, award?.score]);
     });
   }
   return BYTE_ORDER_MARK + table.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('');

@@ -1,17 +1,33 @@
 import { api, ApiError, sentenceOf } from '../net/api';
+import {
+  changed,
+  loadHistory,
+  nextStep,
+  saveHistory,
+  stepped,
+  type Change,
+  type History,
+  type Way,
+} from './history';
 import type { Scored } from './rows';
-import { loadSheet, named, saveSheet, type Sheet } from './sheet';
+import { named, type Sheet } from './sheet';
 
 const AGAIN_MS = 2000;
+const GONE = 'Another tab has changed or deleted this entry. Close this, and look at it again.';
+
+/** Null if what it would change is no longer there. */
+export type Edit = (sheet: Sheet) => Sheet | null;
 
 const score = ({ game, names, rules, entries }: Sheet) =>
   api.score(game, { players: names.length, rules, entries });
 
 const isPassing = (error: unknown) => error instanceof ApiError && error.passing;
+const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Keeps the sheet, and has it scored. It saves first, so a failed request loses nothing. */
 export class Keeper {
-  sheet = $state.raw(loadSheet());
+  #history = $state.raw(loadHistory());
+  sheet = $derived(this.#history?.sheet ?? null);
   /** It lags behind `sheet` until the server answers. */
   scored = $state.raw<Scored | null>(null);
   /** Why the scores are out of date. */
@@ -41,38 +57,73 @@ export class Keeper {
   }
 
   start(game: string, names: string[]): void {
+    this.refresh();
     const rules = game === this.sheet?.game ? this.sheet.rules : {};
     this.scored = null;
-    this.change({ game, names, rules, entries: [] });
+    this.#keep(changed(this.#history, 'start', { game, names, rules, entries: [] }));
   }
 
-  change(changes: Partial<Sheet>): void {
-    this.sheet = { ...this.sheet!, ...changes };
-    this.saved = saveSheet(this.sheet);
+  /** Returns the sentence that refuses the change, or null. */
+  change(change: Change, edit: Edit): string | null {
+    const sheet = this.#edited(edit);
+    if (!sheet) return GONE;
+    if (!same(sheet, this.sheet)) this.#keep(changed(this.#history, change, sheet));
+    return null;
   }
 
   /**
-   * Make a change unless the server objects to it, or to its entry number `at`. Resolves to the
+   * Make a change unless the server objects to it, or to the entry that it writes. Resolves to the
    * objection. If there is no answer, the change is kept, to be scored later.
    */
-  async propose(changes: Partial<Sheet>, at = -1): Promise<string | null> {
-    const sheet = { ...this.sheet!, ...changes };
+  async propose(change: Change, edit: Edit, at?: (old: Sheet) => number): Promise<string | null> {
+    const sheet = this.#edited(edit);
+    if (!sheet) return GONE;
+    const line = at?.(this.sheet!) ?? -1;
     try {
-      const problem = (await score(sheet)).lines[at]?.problem;
+      const problem = (await score(sheet)).lines[line]?.problem;
       if (problem) return named(problem, sheet.names);
     } catch (error) {
       if (!isPassing(error)) return sentenceOf(error);
     }
-    this.change(changes);
-    return null;
+    return this.change(change, edit);
   }
 
-  /** Take in what another tab has written, so that this one does not write over it. */
-  refresh(): void {
-    const sheet = loadSheet();
-    if (!sheet || !this.saved) return;
-    const { game, names } = this.sheet ?? {};
-    if (sheet.game !== game || sheet.names.length !== names?.length) this.scored = null;
-    this.sheet = sheet;
+  /** The change that a step this way would undo or redo. */
+  next(way: Way): Change | undefined {
+    return this.#history ? nextStep(this.#history, way)?.change : undefined;
   }
+
+  step(way: Way): Change | undefined {
+    this.refresh();
+    const change = this.next(way);
+    this.#keep(stepped(this.#history!, way));
+    return change;
+  }
+
+  /** Take in what another tab has written. A sleeping tab is not told, so every change asks. */
+  refresh(): void {
+    const history = loadHistory();
+    if (history && this.saved && !same(history.sheet, this.sheet)) this.#show(history);
+  }
+
+  #edited(edit: Edit): Sheet | null {
+    const before = this.sheet;
+    this.refresh();
+    return isAlike(this.sheet!, before) ? edit(this.sheet!) : null;
+  }
+
+  #keep(history: History): void {
+    this.#show(history);
+    this.saved = saveHistory(history);
+  }
+
+  #show(history: History): void {
+    if (!isAlike(history.sheet, this.sheet)) this.scored = null;
+    this.#history = history;
+  }
+}
+
+/** Whether an entry for one sheet can be read on the other. */
+function isAlike(one: Sheet, other: Sheet | null): boolean {
+  return one.game === other?.game && one.names.length === other.names.length;
 }

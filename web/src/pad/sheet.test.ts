@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { loadSheet, named, read, saveSheet, spell } from './sheet';
+import { loadSheet, named, read, spell } from './sheet';
 
 const SHEET = { game: 'boom', names: ['Ann', 'Ben'], rules: { target: 50 }, entries: ['b1'] };
 const stored = new Map<string, string>();
@@ -10,13 +10,6 @@ beforeEach(() => {
   vi.stubGlobal('localStorage', { getItem, setItem: stored.set.bind(stored) });
 });
 
-test('a sheet is kept under a key of its own, with a version', () => {
-  expect(loadSheet()).toBeNull();
-  expect(saveSheet(SHEET)).toBe(true);
-  expect([...stored.keys()]).toEqual(['boomtable.pad.v1']);
-  expect(loadSheet()).toEqual(SHEET);
-});
-
 test.each(['{', 'null', '[]', JSON.stringify({ ...SHEET, entries: [7] })])(
   '%s is no sheet',
   (text) => {
@@ -24,11 +17,6 @@ test.each(['{', 'null', '[]', JSON.stringify({ ...SHEET, entries: [7] })])(
     expect(loadSheet()).toBeNull();
   },
 );
-
-test('it says when the browser stores nothing', () => {
-  vi.stubGlobal('localStorage', undefined);
-  expect(saveSheet(SHEET)).toBe(false);
-});
 
 test('an entry tells a total of 0 from sitting out', () => {
   const entry = { letter: 'c', seat: 2, totals: [0, null, 4] };

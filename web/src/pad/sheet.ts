@@ -1,6 +1,6 @@
 /** What is written on the pad, and how this browser keeps it. */
 import type { Rules } from '../rules/house';
-import { load, save } from '../storage';
+import { load } from '../storage';
 
 export interface Sheet {
   game: string;
@@ -8,6 +8,14 @@ export interface Sheet {
   rules: Rules;
   /** Oldest first, spelled as the server reads them. */
   entries: string[];
+  /** One for each entry, which stays with it as others come and go. An older pad has none. */
+  ids?: number[];
+}
+
+/** An entry as it was when somebody began to correct it. */
+export interface Mark {
+  id: number;
+  text: string;
 }
 
 export interface Entry {
@@ -28,6 +36,35 @@ export function read(text: string): Entry {
   return { letter: head[0], seat: Number(head.slice(1)), totals };
 }
 
+const idsOf = ({ entries, ids }: Sheet) =>
+  ids?.length === entries.length ? ids : [...entries.keys()];
+
+export const markOf = (sheet: Sheet, at: number): Mark => ({
+  id: idsOf(sheet)[at],
+  text: sheet.entries[at],
+});
+
+/** Where a marked entry is now, or -1 if it has been changed or deleted. */
+export function placeOf(sheet: Sheet, { id, text }: Mark): number {
+  const at = idsOf(sheet).indexOf(id);
+  return sheet.entries[at] === text ? at : -1;
+}
+
+export function added(sheet: Sheet, text: string): Sheet {
+  const [id] = crypto.getRandomValues(new Uint32Array(1));
+  return { ...sheet, entries: [...sheet.entries, text], ids: [...idsOf(sheet), id] };
+}
+
+/** With no `text` the entry is deleted. Null if it is no longer there. */
+export function replaced(sheet: Sheet, mark: Mark, text?: string): Sheet | null {
+  const at = placeOf(sheet, mark);
+  if (at < 0) return null;
+  const [entries, ids] = [[...sheet.entries], [...idsOf(sheet)]];
+  if (text) entries[at] = text;
+  else for (const list of [entries, ids]) list.splice(at, 1);
+  return { ...sheet, entries, ids };
+}
+
 /** Put names into one of the server's sentences. */
 export function named(sentence: string, names: string[]): string {
   return sentence.replace(/\{(\d)\}/g, (_, seat) => names[seat]);
@@ -36,10 +73,10 @@ export function named(sentence: string, names: string[]): string {
 const allText = (list: unknown) =>
   Array.isArray(list) && list.every((each) => typeof each === 'string');
 
+export const isSheet = (sheet: Sheet | null | undefined): sheet is Sheet =>
+  !!sheet?.rules && [[sheet.game], sheet.names, sheet.entries].every(allText);
+
 export function loadSheet(): Sheet | null {
   const sheet = load<Sheet>('pad');
-  return sheet?.rules && [[sheet.game], sheet.names, sheet.entries].every(allText) ? sheet : null;
+  return isSheet(sheet) ? sheet : null;
 }
-
-/** Whether the browser agreed to keep it. */
-export const saveSheet = (sheet: Sheet) => save('pad', sheet);

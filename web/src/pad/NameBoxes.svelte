@@ -1,13 +1,7 @@
 <!-- @component A box for each player's name. One left empty keeps its portrait's name. -->
-<script module lang="ts">
-  import { CREW } from '../art/crew';
-
-  export const tidied = (names: string[]) =>
-    names.map((name, seat) => name.trim() || CREW[seat].name);
-</script>
-
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
+  import { CREW } from '../art/crew';
 
   let { names = $bindable() }: { names: string[] } = $props();
 </script>

@@ -1,0 +1,29 @@
+/** Players' names, as a reader sees them. */
+import { CREW } from '../art/crew';
+
+/** These draw nothing, though some shape the letters or emoji around them. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
+/** These would turn the text that follows the name. */
+const TURNING = /[\u202A-\u202E\u2066-\u2069]/g;
+/** An emoji that is newer than the browser counts as unassigned. */
+const SEEN = /[\p{L}\p{N}\p{P}\p{S}\p{Cn}]/u;
+
+const spaced = (text: string) => text.replace(/[\s\u2800\u3164\uFFA0]+/g, ' ').trim();
+
+/** The same for two names that a reader would take for one. */
+const asSeen = (name: string) =>
+  name.replace(UNSEEN, '').normalize('NFKC').replace(/\s/g, '').toLowerCase().toUpperCase();
+
+/** A name with nothing to see gives way to its portrait's. */
+export const tidied = (names: string[]) =>
+  names.map((name, seat) =>
+    SEEN.test(asSeen(name)) ? spaced(name.replace(TURNING, '')) : CREW[seat].name,
+  );
+
+/** The sentence that refuses these names, if two are alike. */
+export function clashOf(typed: string[]): string | null {
+  const names = tidied(typed);
+  const seen = names.map(asSeen);
+  const first = seen.findIndex((name, seat) => seen.includes(name, seat + 1));
+  return first < 0 ? null : `Two players are called ${names[first]}. Add an initial to one.`;
+}
