@@ -2,11 +2,12 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from boomtable import Record
+from boomtable import Record, new_game
 from boomtable.games.countdown.moves import DECK
 from boomtable.record import Moved, Shuffled
 from tests.browser.players import countdown
@@ -51,7 +52,7 @@ def test_a_file_is_reviewed_and_its_blunder_is_tried_again(phone, blunder, error
     page = phone()
     button(page, "Open a record").click()
     choose(page, b"{")
-    expect(page.get_by_role("alert")).to_contain_text("JSON")
+    expect(page.get_by_role("alert")).to_contain_text("This is not a saved Boomtable game.")
     assert "400" in errors.pop()
     audit(page, "open a record")
 
@@ -86,12 +87,62 @@ def test_a_file_is_reviewed_and_its_blunder_is_tried_again(phone, blunder, error
 
     button(page, "Review").click()
     expect(page.get_by_text("Well played")).to_be_visible()
+    expect(page.get_by_text("taken back")).to_be_hidden()
     page.get_by_role("img", name="Chance of winning").click(position={"x": 5, "y": 20})
     expect(page.get_by_role("region", name="Replay")).to_contain_text("Ann discarded six 10s")
     button(page, "Play").click()
     expect(page.get_by_role("region", name="Replay")).not_to_contain_text("Ann discarded")
     page.keyboard.press("End")
     expect(page.get_by_role("group", name="Ann")).to_contain_text("Winner")
+
+
+def test_a_file_stays_open_at_its_place_through_a_reload_and_a_retry(phone, blunder):
+    page = phone("/review")
+    choose(page, replace(blunder, players=["Rivet", "Ann"], bots=["easy", None]).dumps().encode())
+    expect(page.get_by_label("Player")).to_have_value("1")
+    button(page, "Show").click()
+    reviews = []
+    page.on("request", lambda request: "/api/review" in request.url and reviews.append(request))
+    page.reload()
+    expect(page.get_by_text("Step 3 of 4")).to_be_visible()
+
+    page.get_by_role("radio", name="Review").click()
+    button(page, "Try again from here").scroll_into_view_if_needed()
+    button(page, "Try again from here").click()
+    expect(button(page, "Hint")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Try again from here")).to_be_in_viewport()
+    assert reviews == []
+
+
+def test_a_reload_shows_the_same_game_after_a_rematch(deal):
+    [page] = deal("countdown", ["Ann", "bot:easy"], ONE_QUICK_ROUND)
+    play_to_the_end([page], countdown.move)
+    table = page.url
+    reader = page.context.browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
+    reader.goto(table.replace("/t/", "/review/"))
+    chosen = reader.get_by_label("Player").locator("option:checked")
+    expect(chosen).to_have_text("Ann")
+
+    page.get_by_role("button", name=re.compile("Rematch|Play again")).click()
+    expect(button(page, "Review")).to_be_hidden()
+    play_to_the_end([page], countdown.move)
+    with reader.expect_request("**/record?game=1"):
+        reader.reload()
+    expect(chosen).to_have_text("Ann")
+    reader.context.close()
+
+
+def test_a_long_game_is_fetched_a_part_at_a_time(phone):
+    game = new_game("boom", 8, seed=1, rules={"target": 5000})
+    while not game.over:
+        game.play(game.movers()[0], game.legal(game.movers()[0])[0])
+    page = phone("/review")
+    choose(page, game.record().dumps().encode())
+    page.get_by_role("radio", name="Replay").click()
+    with page.expect_response("**/api/replay?frames=2000-*"):
+        page.get_by_label("Step", exact=True).press("End")
+    expect(page.get_by_role("region", name="Replay")).to_contain_text("won the game")
 
 
 def test_a_dropped_race_shows_the_boom_that_was_missed(phone, audit):

@@ -1,19 +1,19 @@
 <!-- @component A seat's chance of winning through the game, drawn and in words. -->
 <script lang="ts">
-  import type { Frame, Review } from '../protocol';
-  import { sentenceAt } from './spread';
+  import type { Review } from '../protocol';
+  import type { Film } from './film.svelte';
 
   interface Props {
     review: Review;
-    frames: Frame[];
+    film: Film;
     step: number;
     onshow: (step: number) => void;
   }
 
-  let { review, frames, step, onshow }: Props = $props();
+  let { review, film, step, onshow }: Props = $props();
 
   const { chances, mistakes } = $derived(review);
-  const across = (at: number) => (100 * at) / (frames.length - 1);
+  const across = (at: number) => (100 * at) / film.replay.events;
   const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
   // A move's chance stands at the step that shows it made.
@@ -70,7 +70,7 @@
     {#each chances as { event, chance } (event)}
       <button onclick={() => onshow(event + 1)}>
         <b>{percent(chance)}</b>
-        {sentenceAt(frames[event + 1])}
+        {film.sentence(event + 1)}
       </button>
     {/each}
   {/if}

@@ -2,23 +2,25 @@
 <script lang="ts">
   import { keepTicket } from '../memory';
   import { sentenceOf } from '../net/api';
-  import type { Frame, Review } from '../protocol';
+  import type { Review } from '../protocol';
   import { goToTable } from '../route.svelte';
   import { notify } from '../table/notice.svelte';
   import Chart from './Chart.svelte';
   import Costly from './Costly.svelte';
+  import type { Film } from './film.svelte';
   import { retry } from './requests';
 
   interface Props {
-    record: Blob;
-    frames: Frame[];
+    film: Film;
+    /** Of the table that the game was played at. Empty for a file. */
+    code: string;
     seat: number;
     review: Review;
     step: number;
     onshow: (step: number) => void;
   }
 
-  let { record, frames, seat, review, step, onshow }: Props = $props();
+  let { film, code, seat, review, step, onshow }: Props = $props();
 
   let opening = false;
 
@@ -26,7 +28,7 @@
     if (opening) return;
     opening = true;
     try {
-      const ticket = await retry(record, seat, event);
+      const ticket = await retry(film.record, seat, event, code);
       keepTicket(ticket);
       goToTable(ticket.code);
     } catch (error) {
@@ -38,18 +40,19 @@
 
 {#if review.total}
   <h2>Chance of winning</h2>
-  <Chart {review} {frames} {step} {onshow} />
+  <Chart {review} {film} {step} {onshow} />
   {#if review.mistakes.length}
     <h2>Costliest choices{review.done < review.total ? ' so far' : ''}</h2>
     {#each review.mistakes as mistake, at (mistake.event)}
-      <Costly
-        {mistake}
-        {seat}
-        rank={at + 1}
-        frame={frames[mistake.event]}
-        onshow={() => onshow(mistake.event)}
-        onretry={() => tryAgain(mistake.event)}
-      />
+      {const frame = $derived(film.frame(mistake.event))}
+      {#if frame}<Costly
+          {mistake}
+          {seat}
+          rank={at + 1}
+          {frame}
+          onshow={() => onshow(mistake.event)}
+          onretry={() => tryAgain(mistake.event)}
+        />{/if}
     {/each}
     <p class="soft">Each is judged on what could be known then, not on how the cards fell.</p>
   {:else if review.done === review.total}

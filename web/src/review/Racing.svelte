@@ -1,17 +1,20 @@
 <!-- @component The review of a race: races won, reaction times and Booms missed. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import type { Frame, Races } from '../protocol';
+  import type { Races } from '../protocol';
   import { counted } from '../ui/words';
-  import { sentenceAt } from './spread';
+  import type { Film } from './film.svelte';
 
   interface Props {
     races: Races;
-    frames: Frame[];
+    film: Film;
     onshow: (step: number) => void;
   }
 
-  let { races, frames, onshow }: Props = $props();
+  let { races, film, onshow }: Props = $props();
+
+  const AT_A_TIME = 30;
+  let listed = $state(AT_A_TIME);
 
   const { won, lost, close, booms, booms_missed: missed } = $derived(races);
   const times = $derived([...races.reactions_ms].sort((a, b) => a - b));
@@ -42,12 +45,15 @@
   <h2>Booms missed</h2>
   <b class="display">{missed.length}</b>
   <p class="soft">{counted(booms, 'Boom')} scored{missed.length ? '.' : ', and none got away.'}</p>
-  {#each missed as event (event)}
+  {#each missed.slice(0, listed) as event (event)}
     <button onclick={() => onshow(event)}>
-      <span><b>Step {event}:</b> {sentenceAt(frames[event + 1])}</span>
+      <span><b>Step {event}:</b> {film.sentence(event + 1)}</span>
       <Icon name="eye" />
     </button>
   {/each}
+  {#if missed.length > listed}
+    <button onclick={() => (listed += AT_A_TIME)}><b>Show more</b><Icon name="down" /></button>
+  {/if}
 </div>
 
 <style>

@@ -1,45 +1,79 @@
-<!-- @component The pages at `/review`, for a file, and `/review/CODE?seat=N`, for a table's last game. -->
-<script lang="ts" module>
-  /** So that Back, from a game tried again, finds the record still open. */
-  let lastFile: File | undefined;
-</script>
-
+<!-- @component The pages at `/review`, for a file, and `/review/CODE?game=N&seat=S`, for a table's game. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { gameNamed } from '../games/catalog';
-  import { sentenceOf } from '../net/api';
-  import type { Catalog, Replay } from '../protocol';
+  import Present from '../join/Present.svelte';
+  import { ApiError, sentenceOf } from '../net/api';
+  import type { Catalog } from '../protocol';
   import { goHome, goToTable } from '../route.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import Waiting from '../ui/Waiting.svelte';
+  import { asked, pin } from './address';
+  import { Film } from './film.svelte';
   import Opener from './Opener.svelte';
-  import { recordAt, replayOf } from './requests';
+  import { lastGameAt, recordAt } from './requests';
   import Studio from './Studio.svelte';
+  import { keepVisit, packed, unpacked, visitTo, type Visit } from './visits';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
 
-  let opened = $state.raw<{ record: Blob; replay: Replay; seat: number } | null>(null);
+  const AGAIN_MS = 2000;
+
+  type Opened = { film: Film; visit: Visit };
+
+  let opened = $state.raw<Opened | null>(null);
   let problem = $state<string | null>(null);
   let busy = $state(false);
+  /** Goes up whenever what is being opened is no longer wanted. */
+  let turn = 0;
 
-  async function open(source: Blob | Promise<Blob>) {
-    if (busy) return;
+  const keyInAddress = () => `${code}/${asked(code ? 'game' : 'file')}`;
+
+  async function open(read: (wanted: () => boolean) => Promise<Opened | null>) {
+    const mine = ++turn;
+    const wanted = () => mine === turn;
     [busy, problem, opened] = [true, null, null];
     try {
-      const record = await source;
-      const replay = await replayOf(record);
-      const asked = Number(new URLSearchParams(location.search).get('seat'));
-      opened = { record, replay, seat: asked in replay.players ? asked : 0 };
+      const found = await read(wanted);
+      if (wanted()) opened = found;
     } catch (error) {
+      if (!wanted()) return;
       problem = sentenceOf(error);
+      if (code && error instanceof ApiError && error.passing) {
+        return void setTimeout(() => wanted() && follow(), AGAIN_MS);
+      }
     }
-    busy = false;
+    if (wanted()) busy = false;
   }
 
-  function openFile(file: File | undefined) {
-    if (!file) return;
-    history.replaceState({ opened: true }, '');
-    open((lastFile = file));
+  async function readTable(wanted: () => boolean): Promise<Opened | null> {
+    const game = asked('game') ?? (await lastGameAt(code));
+    if (!wanted()) return null;
+    pin('game', game);
+    const visit = visitTo(keyInAddress());
+    return { film: await Film.of(await recordAt(code, game)), visit };
+  }
+
+  async function readKeptFile(): Promise<Opened | null> {
+    if (asked('file') === null) return null;
+    const visit = visitTo(keyInAddress());
+    if (!visit.file) throw new Error('This tab no longer has that file. Choose it again.');
+    return { film: await Film.of(unpacked(visit.file)), visit };
+  }
+
+  function openFile(chosen: File | undefined) {
+    if (!chosen) return;
+    open(async (wanted) => {
+      const { replay } = await Film.of(chosen);
+      // A copy, since the browser stops reading a file that has been moved or changed.
+      const file = await packed(chosen);
+      if (!wanted()) return null;
+      pin('file', Date.now());
+      pin('seat', replay.person);
+      const visit = { ...visitTo(keyInAddress()), file };
+      keepVisit(visit);
+      return { film: new Film(unpacked(file), replay), visit };
+    });
   }
 
   function drop(event: DragEvent) {
@@ -47,25 +81,32 @@
     if (!code) openFile(event.dataTransfer?.files[0]);
   }
 
+  function follow() {
+    if (opened?.visit.key !== keyInAddress()) open(code ? readTable : readKeptFile);
+  }
+
   onMount(() => {
-    if (code) open(recordAt(code));
-    else if (history.state?.opened) openFile(lastFile);
+    follow();
+    return () => void turn++;
   });
 </script>
 
-<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} onpopstate={follow} />
 
 {#if opened}
   <Studio
     {...opened}
-    game={gameNamed(catalog, opened.replay.game)}
+    {code}
+    game={gameNamed(catalog, opened.film.replay.game)}
     exit={code ? 'Back to the table' : 'Home'}
     onexit={code ? () => goToTable(code) : goHome}
   />
 {:else if !code}
   <Opener {busy} {problem} onfile={openFile} />
-{:else if problem}
+{:else if problem && !busy}
   <DeadEnd title="Nothing to review" reason={problem} />
 {:else}
-  <Waiting reason="Reading the record." />
+  <Waiting reason={problem ?? 'Reading the record.'} />
 {/if}
+
+{#if code}<Present {catalog} {code} />{/if}

@@ -1,50 +1,70 @@
 <!-- @component An open record: the replay beside one seat's review, or on a phone, either one. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import Bar from '../frame/Bar.svelte';
   import { POSTERS, type Game } from '../games/catalog';
   import { inWords } from '../hint/words';
-  import type { Replay } from '../protocol';
   import Choice from '../ui/Choice.svelte';
   import { counted } from '../ui/words';
+  import { asked, pin } from './address';
   import { Analysis } from './analysis.svelte';
   import Board from './Board.svelte';
   import Choices from './Choices.svelte';
+  import type { Film } from './film.svelte';
   import Racing from './Racing.svelte';
   import { sentenceAt } from './spread';
   import Transport from './Transport.svelte';
+  import { keepVisit, type Visit } from './visits';
 
   interface Props {
     game: Game;
-    record: Blob;
-    replay: Replay;
-    /** Whose play to review first. */
-    seat: number;
+    film: Film;
+    visit: Visit;
+    /** Of the table that the game was played at. Empty for a file. */
+    code: string;
     exit: string;
     onexit: () => void;
   }
 
-  let { game, record, replay, seat: firstSeat, exit, onexit }: Props = $props();
+  let { game, film, visit, code, exit, onexit }: Props = $props();
 
-  const { frames, players, takebacks } = $derived(replay);
-  let seat = $state(untrack(() => firstSeat));
-  let step = $state(untrack(() => Math.min(1, frames.length - 1)));
+  const { record, replay } = untrack(() => film);
+  const { players, takebacks, events } = replay;
+  const before = untrack(() => visit);
+  const linked = asked('seat') ?? -1;
+
+  let seat = $state(linked in players ? linked : replay.person);
+  let step = $state(Math.min(before.step, events));
   let playing = $state(false);
-  let tab = $state<'review' | 'replay'>('review');
+  let tab = $state(before.tab);
+  let scroll = before.scroll;
   let cards: HTMLElement;
+  let findings: HTMLElement;
 
-  const analysis = new Analysis(
-    () => record,
-    () => seat,
-  );
+  const analysis = new Analysis(record, () => seat, before.reviews);
   const { review, problem, complete } = $derived(analysis);
+  const frame = $derived(film.watch(step));
+  const sentence = $derived.by(() => {
+    if (!step) return 'This record ends before the deal.';
+    return frame ? sentenceAt(frame) : (film.problem ?? 'Fetching the cards…');
+  });
+
+  $effect(() => pin('seat', seat));
+
+  // A phone shows one tab at a time, and a browser forgets how far a hidden one was scrolled.
+  $effect(() => {
+    if (tab === 'review' || findings.offsetHeight) tick().then(() => findings?.scrollTo(0, scroll));
+  });
+
+  const keepPlace = () => keepVisit({ ...before, step, tab, scroll });
+  onDestroy(keepPlace);
 
   /** What the review has to say of the move that comes next. */
   const remark = $derived.by(() => {
     if (review?.races?.booms_missed.includes(step)) return 'A Boom could be played here.';
     const mistake = review?.mistakes.find(({ event }) => event === step);
-    return mistake && `Better here: ${inWords(frames[step].view, mistake.better)}.`;
+    return mistake && frame && `Better here: ${inWords(frame.view, mistake.better)}.`;
   });
 
   async function show(wanted: number) {
@@ -55,6 +75,8 @@
   }
 </script>
 
+<svelte:window onpagehide={keepPlace} />
+<svelte:document onvisibilitychange={keepPlace} />
 <svelte:head><title>Review · {game.title} · Boomtable</title></svelte:head>
 
 <div class="studio" style:--colour={POSTERS[game.name].colour}>
@@ -82,30 +104,39 @@
     <section class="film" aria-label="Replay">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div bind:this={cards} class="cards" role="group" aria-label="Cards" tabindex="0">
-        {#if step}<Board frame={frames[step]} {players} {seat} />{/if}
+        {#if step && frame}<Board {frame} {players} {seat} />{/if}
       </div>
-      <p class="remark" aria-live="polite">{remark}</p>
-      <Transport
-        bind:step
-        bind:playing
-        last={frames.length - 1}
-        sentence={step ? sentenceAt(frames[step]) : 'This record ends before the deal.'}
-      />
+      {#if film.problem && !frame}
+        <button class="button" onclick={film.again}>
+          <Icon name="again" /> Fetch the cards again
+        </button>
+      {:else}
+        <p class="remark" aria-live="polite">{remark}</p>
+      {/if}
+      <Transport bind:step bind:playing last={events} {sentence} />
     </section>
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="findings" aria-label="Review" tabindex="0">
+    <section
+      bind:this={findings}
+      class="findings"
+      aria-label="Review"
+      tabindex="0"
+      onscroll={() => findings.offsetHeight && (scroll = findings.scrollTop)}
+    >
       {#if takebacks}
         <p class="soft">{counted(takebacks, 'move')} taken back in this game, and not shown.</p>
       {/if}
-      {#if problem}
-        <p class="problem" role="alert">{problem}</p>
-        <button class="button" onclick={analysis.again}><Icon name="again" /> Review again</button>
+      {#if problem || film.problem}
+        <p class="problem" role="alert">{problem ?? film.problem}</p>
+        <button class="button" onclick={problem ? analysis.again : film.again}>
+          <Icon name="again" /> Review again
+        </button>
       {/if}
       {#if review?.races}
-        <Racing races={review.races} {frames} onshow={show} />
+        <Racing races={review.races} {film} onshow={show} />
       {:else if review}
-        <Choices {record} {frames} {seat} {review} {step} onshow={show} />
+        <Choices {film} {code} {seat} {review} {step} onshow={show} />
       {/if}
       {#if !complete && !problem}
         <label class="soft">

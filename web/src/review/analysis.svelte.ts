@@ -11,18 +11,22 @@ export class Analysis {
 
   #attempt = $state(0);
 
-  constructor(record: () => Blob, seat: () => number) {
+  /** `finished` holds each seat's review once it is complete, so that none is made twice. */
+  constructor(record: Blob, seat: () => number, finished: Record<number, Review>) {
     $effect(() => {
       void this.#attempt;
+      const reviewed = seat();
+      [this.review, this.problem] = [finished[reviewed] ?? null, null];
+      if (finished[reviewed]) return;
       const stop = new AbortController();
       let wanted = true;
-      this.review = this.problem = null;
 
       const follow = async () => {
         let refusal: string | undefined;
         try {
-          for await (const review of reviewsOf(record(), seat(), stop)) {
+          for await (const review of reviewsOf(record, reviewed, stop)) {
             if (wanted) this.review = review;
+            if (review.done >= review.total) finished[reviewed] = review;
           }
         } catch (error) {
           if (error instanceof ApiError) refusal = error.message;
