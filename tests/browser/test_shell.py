@@ -96,11 +96,13 @@ def test_an_impossible_house_rule_is_explained_and_changes_nothing(host, server)
     assert server.call(f"/api/tables/{code_of(host)}")["rules"] == {}
 
 
-@pytest.mark.parametrize("way_out", ["Done", "Close", "Escape"])
+@pytest.mark.parametrize("way_out", ["Done", "Escape", "Back"])
 def test_a_number_out_of_range_keeps_the_form_open_and_holds_up_no_other(host, server, way_out):
-    def close():
-        return host.keyboard.press(way_out) if way_out == "Escape" else tap(host, way_out)
-
+    close = {
+        "Done": lambda: tap(host, "Done"),
+        "Escape": lambda: host.keyboard.press("Escape"),
+        "Back": host.go_back,
+    }[way_out]
     tap(host, "House rules")
     target = host.get_by_role("spinbutton", name="Target")
     target.fill("9999")

@@ -223,6 +223,10 @@
       display: contents;
     }
 
+    .ways-in {
+      grid-row: span 2;
+    }
+
     .panels > :global(section.panel) {
       align-content: start;
     }
