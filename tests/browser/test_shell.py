@@ -45,7 +45,7 @@ def test_a_friend_joins_by_link_and_only_the_host_can_start(host, phone):
 
 def test_a_wrong_code_says_so_and_a_sloppy_one_works(host, phone, errors):
     friend = phone()
-    friend.get_by_label("Table code").fill("nonsense")
+    friend.get_by_label("Table code").fill("2222222")
     tap(friend, "Join")
     expect(friend.get_by_role("status")).to_contain_text("no table")
     assert "404" in errors.pop()
