@@ -8,6 +8,7 @@
   import { start } from './lobby/start';
   import { recall, remember } from './memory';
   import { getVisit } from './net/device.svelte';
+  import { holdWhileReading } from './net/hold.svelte';
   import type { Session } from './net/session.svelte';
   import type { Catalog } from './protocol';
   import Reactions from './reactions/Reactions.svelte';
@@ -15,6 +16,7 @@
   import { Passing } from './sharing/passing.svelte';
   import PutAway from './sharing/PutAway.svelte';
   import { seatOf } from './table/seat';
+  import { keepAwake } from './tv/awake';
 
   interface Props {
     catalog: Catalog;
@@ -28,7 +30,8 @@
   let { catalog, session, onleave, onsit }: Props = $props();
 
   const { device } = getVisit();
-  const passing = new Passing(device);
+  const game = $derived(gameNamed(catalog, session.latest!.table.game));
+  const passing = new Passing(device, () => game.race);
   // Sockets hear of a change one by one, so all that is drawn must come from the same one.
   const latest = $derived(passing.session?.latest);
 
@@ -45,15 +48,19 @@
 
   sendSalts(device, dealAlone);
   setAudit(new Audit(() => latest?.table));
+  holdWhileReading(device);
+  $effect(keepAwake);
 </script>
 
 {#if latest?.table.phase === 'lobby'}
   {#if !dealing}
     <Lobby {catalog} {session} table={latest.table} you={session.latest!.you} {onleave} {onsit} />
   {/if}
-{:else if passing.covered && passing.due}
+{:else if passing.covered && passing.due && !latest?.table.break_by}
   {const due = $derived(passing.due)}
-  {#key due}<HandOver session={due} ontake={() => passing.claim(due)} />{/key}
+  {#key due}
+    <HandOver {game} session={due} ontake={() => passing.claim(due)} {onleave} {onsit} />
+  {/key}
 {:else if passing.session}
   <!-- Each pair of eyes gets a table of its own, so that no choice or animation carries over. -->
   {#key `${passing.state.table.games} ${passing.covered || passing.session.token}`}

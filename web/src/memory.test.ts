@@ -12,6 +12,7 @@ function load() {
 beforeEach(() => {
   stored = null;
   setItem.mockImplementation((_key, value) => (stored = value));
+  vi.unstubAllGlobals();
   vi.stubGlobal('localStorage', { getItem: () => stored, setItem });
 });
 
@@ -34,11 +35,25 @@ test('damaged storage reads as a first visit', async () => {
   expect((await load()).recall()).toMatchObject({ name: '', tickets: [] });
 });
 
-test('a browser that stores nothing still keeps the seat until the page closes', async () => {
+test('a browser that stores nothing still keeps the seat and its device over a reload', async () => {
+  const history = { state: null, replaceState: (state: null) => (history.state = state) };
+  vi.stubGlobal('history', history);
+  vi.stubGlobal('sessionStorage', undefined);
   setItem.mockImplementation(() => {
     throw new Error('quota');
   });
-  const { keepTicket, ticketFor } = await load();
+  const { keepTicket, deviceSecret } = await load();
   keepTicket({ code: 'AAA', token: 'a' });
-  expect(ticketFor('AAA').token).toBe('a');
+  const device = deviceSecret();
+  const reloaded = await load();
+  expect([reloaded.ticketFor('AAA').token, reloaded.deviceSecret()]).toEqual(['a', device]);
+  expect(reloaded.isUnsaved()).toBe(true);
+});
+
+test('tabs are one device, and know which of them last took the table', async () => {
+  const [one, other] = [await load(), await load()];
+  expect(one.deviceSecret()).toBe(other.deviceSecret());
+  one.playInThisTab('AAA');
+  other.playInThisTab('AAA');
+  expect([one.isInAnotherTab('AAA'), other.isInAnotherTab('AAA')]).toEqual([true, false]);
 });

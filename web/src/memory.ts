@@ -1,4 +1,6 @@
 /** What this browser remembers between visits. */
+import { newSecret } from './secret';
+import { stash, stashed } from './stash';
 import { load, save } from './storage';
 
 /** How this browser takes part at a table. */
@@ -11,6 +13,12 @@ export interface Ticket {
   /** For whoever opened the table, until they sit down. */
   hostToken?: string;
   watching?: boolean;
+  /** Lets a spectator or a TV back in after the table has been locked. */
+  watchPass?: string;
+  /** The token of a seat that has been asked for, until the server is heard to answer. */
+  asking?: string;
+  /** The page that last connected these seats. */
+  tab?: string;
 }
 
 /** The hash that a table promised for a game before its deal, and this browser's salt for it. */
@@ -37,6 +45,8 @@ export interface Memory {
   pledges: Pledge[];
   /** The code of a table that was opened to skip the lobby, until it is dealt. */
   undealt: string | null;
+  /** Tells a table which seats are in this browser. */
+  device: string | null;
 }
 
 const MOST_TICKETS = 30;
@@ -48,18 +58,30 @@ const BLANK: Memory = {
   tickets: [],
   pledges: [],
   undealt: null,
+  device: null,
 };
 
-/** Set when the browser refuses to store anything. Then memory lasts as long as the page. */
-let unsaved: Memory | undefined;
+const THIS_TAB = newSecret();
+
+/** Set when the browser refuses to store anything. Then memory lasts as long as the tab. */
+let unsaved = stashed<Memory>();
+
+export const isUnsaved = () => unsaved !== null;
 
 export function recall(): Memory {
-  return unsaved ?? { ...BLANK, ...load<Memory>('memory') };
+  return { ...BLANK, ...(unsaved ?? load<Memory>('memory')) };
 }
 
 export function remember(changes: Partial<Memory>): void {
   const memory = { ...recall(), ...changes };
-  unsaved = save('memory', memory) ? undefined : memory;
+  const before = unsaved;
+  unsaved = save('memory', memory) ? null : memory;
+  if (unsaved || before) stash(unsaved);
+}
+
+export function deviceSecret(): string {
+  if (!recall().device) remember({ device: newSecret() });
+  return recall().device!;
 }
 
 export function ticketFor(code: string): Ticket {
@@ -71,8 +93,9 @@ export function tokensOf({ token, companions = [] }: Ticket): string[] {
   return token ? [token, ...companions] : [];
 }
 
-export function ticketOf(code: string, [token, ...companions]: string[]): Ticket {
-  return { code, token, companions };
+/** The part of a ticket that holds just these seats. */
+export function withSeats([token, ...companions]: string[]): Partial<Ticket> {
+  return { token, companions };
 }
 
 export function forgetTable(code: string): void {
@@ -84,3 +107,12 @@ export function keepTicket(ticket: Ticket): void {
   const others = recall().tickets.filter(({ code }) => code !== ticket.code);
   remember({ tickets: [ticket, ...others].slice(0, MOST_TICKETS) });
 }
+
+/** Change part of a ticket, and keep whatever another tab has put in the rest. */
+export function amendTicket(code: string, changes: Partial<Ticket>): void {
+  keepTicket({ ...ticketFor(code), ...changes });
+}
+
+export const playInThisTab = (code: string) => amendTicket(code, { tab: THIS_TAB });
+
+export const isInAnotherTab = (code: string) => (ticketFor(code).tab ?? THIS_TAB) !== THIS_TAB;

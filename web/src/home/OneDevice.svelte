@@ -44,7 +44,7 @@
   }
 </script>
 
-<Sheet title="Pass one device round" wide {onclose}>
+<Sheet title="Pass one device round" wide keep {onclose}>
   <div class="game">
     <Choice
       label="Game"

@@ -1,5 +1,5 @@
 /** The ways to open a table. Each resolves to its code. */
-import { keepTicket, recall, remember, ticketOf } from '../memory';
+import { deviceSecret, keepTicket, recall, remember, withSeats } from '../memory';
 import { api } from '../net/api';
 import type { GameInfo } from '../protocol';
 
@@ -9,7 +9,8 @@ export async function openAlone(game: GameInfo, level: string): Promise<string> 
   const seats = ['human', ...bots];
   const { name, avatar, paced } = recall();
   const { code, host_token } = await api.open({ game: game.name, seats, paced, grow: true });
-  const { token } = await api.sit(code, { name: name || 'You', avatar }, host_token);
+  const seat = { name: name || 'You', avatar, device: deviceSecret() };
+  const { token } = await api.sit(code, seat, host_token);
   keepTicket({ code, token });
   remember({ undealt: code });
   return code;
@@ -21,9 +22,9 @@ export async function openShared(game: GameInfo, names: string[]): Promise<strin
   const { code, host_token } = await api.open({ game: game.name, seats, grow: true });
   const tokens = [];
   for (const [avatar, name] of names.entries()) {
-    tokens.push((await api.sit(code, { name, avatar }, host_token)).token);
+    tokens.push((await api.sit(code, { name, avatar, device: deviceSecret() }, host_token)).token);
   }
-  keepTicket(ticketOf(code, tokens));
+  keepTicket({ code, ...withSeats(tokens) });
   remember({ undealt: code });
   return code;
 }

@@ -2,8 +2,17 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { gameNamed } from '../games/catalog';
-  import { keepTicket, ticketFor, ticketOf, tokensOf, type Ticket } from '../memory';
-  import { api, sentenceOf } from '../net/api';
+  import {
+    amendTicket,
+    isInAnotherTab,
+    isUnsaved,
+    keepTicket,
+    ticketFor,
+    tokensOf,
+    withSeats,
+    type Ticket,
+  } from '../memory';
+  import { sentenceOf } from '../net/api';
   import { Device, setVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
@@ -17,6 +26,8 @@
   import { setCatalog } from './context';
   import Doorstep from './Doorstep.svelte';
   import Offer from './Offer.svelte';
+  import { sitDown } from './sit';
+  import Unsaved from './Unsaved.svelte';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
 
@@ -38,6 +49,7 @@
   );
   const session = $derived(device.lead);
   const held = $derived(tokensOf(ticket));
+  const unsaved = $derived(held.length > 0 && isUnsaved());
   const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
   /** A host elsewhere may deal a race. Then bots mind every seat here but the first. */
   const racing = $derived.by(() => {
@@ -63,35 +75,47 @@
   $effect(() => {
     const linked = linkedToken();
     if (linked === null) return;
-    if (!held.length) followLink();
+    if (!held.length) untrack(followLink);
     else if (held.includes(linked)) {
-      ending = null;
       forgetLink();
+      untrack(playHere);
     }
   });
 
   $effect(() => {
-    if (trial !== null && session?.token === trial) hold({ code, token: trial });
+    if (trial !== null && session?.token === trial) amend(withSeats([trial]));
   });
 
   function followLink() {
     trial = linkedToken();
     ending = null;
     forgetLink();
+    if (trial !== null) device.take([trial]);
   }
 
-  function hold(next: Ticket) {
-    keepTicket((ticket = next));
+  function playHere() {
+    ending = null;
+    readTicket();
+    device.take(held);
+  }
+
+  /** Other tabs write to the ticket too, so every change goes by way of the stored one. */
+  function readTicket() {
+    ticket = ticketFor(code);
     trial = note = null;
   }
 
-  const drop = ({ token }: Session) =>
-    hold(
-      ticketOf(
-        code,
-        held.filter((it) => it !== token),
-      ),
-    );
+  function amend(changes: Partial<Ticket>) {
+    amendTicket(code, changes);
+    readTicket();
+  }
+
+  function drop({ token }: Session) {
+    const left = tokensOf(ticketFor(code)).filter((it) => it !== token);
+    if (left.length) amendTicket(code, withSeats(left));
+    else keepTicket({ code });
+    readTicket();
+  }
 
   function ended(which: Session, goodbye: number, reason: string) {
     const unseated = goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED;
@@ -100,17 +124,15 @@
       trial = null;
       if (inside) notify(BROKEN_LINK);
       else note = BROKEN_LINK;
-    } else if (
-      held.length > 1 &&
-      (unseated || (replaced && device.linked.includes(which.token!)))
-    ) {
+    } else if (held.length > 1 && (unseated || (replaced && !isInAnotherTab(code)))) {
+      const name = seatOf(which)?.name;
       notify(
-        `${seatOf(which)?.name || 'One player'} is no longer playing on this device.`,
+        name ? `${name} is no longer playing on this device.` : 'One player has left this device.',
         'table',
       );
       drop(which);
     } else if (unseated) {
-      hold({ code });
+      drop(which);
       // A spectator is sent away only by a lock, which the doorstep shows for as long as it lasts.
       if (which.token)
         note = goodbye === Goodbye.REMOVED ? reason : 'You no longer have a seat here.';
@@ -121,8 +143,8 @@
 
   async function add(name: string, avatar: number) {
     try {
-      const { token } = await api.sit(code, { name, avatar });
-      hold(ticketOf(code, [...held, token]));
+      await sitDown(code, name, avatar);
+      readTicket();
       return null;
     } catch (error) {
       return sentenceOf(error);
@@ -140,11 +162,12 @@
     if (held.length) await Promise.all(device.sessions.map(release));
     // A refusal keeps its seat. A seat that a bot is minding in a race is simply left to it.
     if (device.sessions.some(({ token }) => held.includes(token!))) return;
-    hold({ code });
+    // A spectator's tab leaves alone the seat that another tab has taken.
+    if (held.length || !isInAnotherTab(code)) keepTicket({ code });
     goHome();
   }
 
-  const sit = () => hold({ ...ticket, watching: false });
+  const sit = () => amend({ watching: false });
 </script>
 
 {#if ending?.replaced}
@@ -152,14 +175,15 @@
     title="Your seat has moved"
     reason={ending.reason}
     retry="Play here"
-    onretry={() => (ending = null)}
+    onretry={playHere}
   />
 {:else if ending}
   <DeadEnd reason={ending.reason} />
 {:else if !inside}
-  <Doorstep {catalog} {code} {note} hostToken={ticket.hostToken} onticket={hold} />
+  <Doorstep {catalog} {code} {note} onticket={readTicket} />
 {:else if session?.latest}
   {const { table, you } = $derived(session.latest)}
+  {#if unsaved}<Unsaved {session} />{/if}
   <Room {catalog} {session} onleave={leave} onsit={sit} />
   {#if you.seat === null && !you.host && table.phase === 'playing' && table.room}
     <Offer seat={table.seats.find((seat) => seat.free)} onsit={sit} />

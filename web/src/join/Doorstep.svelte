@@ -1,7 +1,6 @@
 <!-- @component Outside a table. It keeps looking in, since a seat may come free or a lock come off. -->
 <script lang="ts">
   import { gameNamed } from '../games/catalog';
-  import type { Ticket } from '../memory';
   import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
   import type { Catalog } from '../protocol';
@@ -14,8 +13,8 @@
     catalog: Catalog;
     code: string;
     note: string | null;
-    hostToken?: string;
-    onticket: (ticket: Ticket) => void;
+    /** The ticket now lets them in. */
+    onticket: () => void;
   }
 
   let { catalog, code, ...rest }: Props = $props();

@@ -2,36 +2,44 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
-  import { recall, remember, type Ticket } from '../memory';
-  import { api, sentenceOf } from '../net/api';
+  import { amendTicket, recall, remember, ticketFor } from '../memory';
+  import { sentenceOf } from '../net/api';
   import type { Table } from '../protocol';
   import Porch from '../ui/Porch.svelte';
   import ProfileForm from './ProfileForm.svelte';
+  import { sitDown } from './sit';
 
   interface Props {
     game: Game;
     table: Table;
     /** Why they are outside, if they have been in. */
     note: string | null;
-    hostToken?: string;
-    onticket: (ticket: Ticket) => void;
+    onticket: () => void;
   }
 
-  let { game, table, note, hostToken, onticket }: Props = $props();
+  let { game, table, note, onticket }: Props = $props();
 
   const code = $derived(table.code);
+  // Read again with each look at the table.
+  const { hostToken, watchPass, asking } = $derived(ticketFor(table.code));
   const host = $derived(table.seats.find((seat) => seat.host));
   const people = $derived(table.seats.filter((seat) => !seat.free).map((seat) => seat.name));
 
   async function sit(name: string, avatar: number) {
     try {
-      const { token } = await api.sit(code, { name, avatar }, hostToken);
       remember({ name, avatar });
-      onticket({ code, token });
+      // Another tab may have sat down since this form was opened.
+      if (!ticketFor(code).token) await sitDown(code, name, avatar);
+      onticket();
       return null;
     } catch (error) {
       return sentenceOf(error);
     }
+  }
+
+  function watch() {
+    amendTicket(code, { watching: true });
+    onticket();
   }
 </script>
 
@@ -53,8 +61,11 @@
     </header>
   {/snippet}
   {#if note}<p class="problem" role="alert">{note}</p>{/if}
-  {#if table.room}
-    {#if table.phase === 'playing'}<p>A game is under way. You take over a bot’s cards.</p>{/if}
+  <!-- After a lost reply, the last seat may have gone to this very player. -->
+  {#if table.room || asking}
+    {#if table.phase === 'playing' && table.room}<p>
+        A game is under way. You take over a bot’s cards.
+      </p>{/if}
     <ProfileForm action="Sit down" start={recall()} seats={table.seats} submit={sit} />
   {:else if table.locked}
     <p>The host has locked this table. If they open it, you can come in from this page.</p>
@@ -63,11 +74,8 @@
   {:else}
     <p>Every seat is taken, but you can watch.</p>
   {/if}
-  {#if hostToken || !table.locked}
-    <button
-      class={['button', { primary: !table.room }]}
-      onclick={() => onticket({ code, hostToken, watching: true })}
-    >
+  {#if hostToken || watchPass || !table.locked}
+    <button class={['button', { primary: !table.room }]} onclick={watch}>
       <Icon name="eye" /> Just watch
     </button>
   {/if}

@@ -8,6 +8,7 @@ steps in and no hosting is lost. It calls the player back when a game is on.
   import { gameNamed } from '../games/catalog';
   import { ticketFor, tokensOf } from '../memory';
   import { Device } from '../net/device.svelte';
+  import { holdWhileReading } from '../net/hold.svelte';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
   import { whileReading } from '../ui/reading.svelte';
@@ -29,7 +30,8 @@ steps in and no hosting is lost. It calls the player back when a game is on.
   });
 
   sendSalts(device, () => {});
-  whileReading(() => game !== null);
+  whileReading();
+  holdWhileReading(device);
 
   $effect(() => {
     if (!game) return;

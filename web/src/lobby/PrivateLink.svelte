@@ -2,23 +2,25 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { api, sentenceOf } from '../net/api';
-  import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import { privateLink } from '../route.svelte';
   import Qr from '../ui/Qr.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { copyLink } from './clipboard';
 
-  let { session, onclose }: { session: Session; onclose: () => void } = $props();
+  interface Props {
+    session: Session;
+    title?: string;
+    onclose: () => void;
+  }
 
-  const { device } = getVisit();
+  let { session, title = 'Move to another device', onclose }: Props = $props();
+
   const code = $derived(session.latest!.table.code);
   const token = $derived(session.token!);
   // This page's own address may be localhost, which no other device could open.
   const invite = $derived(api.invite(code));
   let address = $state<HTMLElement>();
-
-  $effect(() => void device.linked.push(token));
 
   /** The server draws the invitation's code, but a token is best kept out of any request. */
   async function draw(link: string) {
@@ -28,7 +30,7 @@
   }
 </script>
 
-<Sheet title="Move to another device" {onclose}>
+<Sheet {title} {onclose}>
   {#await invite then { links }}
     {const link = $derived(privateLink(links[0].url, token))}
     <div class="halves">

@@ -3,6 +3,7 @@ import { Goodbye } from '../protocol';
 import { Connection } from './connection';
 
 let sockets: FakeSocket[];
+let serverUp: boolean;
 
 class FakeSocket {
   sent: Record<string, unknown>[] = [];
@@ -45,14 +46,21 @@ function connect() {
     dropped: vi.fn(),
     dismissed: vi.fn(),
   };
-  const connection = new Connection('ws://table', 'secret', listener);
+  const connection = new Connection(
+    {
+      url: 'ws://table',
+      hello: () => ({ type: 'hello', token: 'secret' }),
+      reachable: async () => serverUp,
+    },
+    listener,
+  );
   const socket = sockets.at(-1)!;
   socket.greet();
   return { connection, listener, socket };
 }
 
-function reconnect() {
-  vi.advanceTimersToNextTimer();
+async function reconnect() {
+  await vi.advanceTimersToNextTimerAsync();
   const socket = sockets.at(-1)!;
   socket.greet();
   return socket;
@@ -60,19 +68,20 @@ function reconnect() {
 
 beforeEach(() => {
   sockets = [];
+  serverUp = true;
   vi.useFakeTimers();
   vi.stubGlobal('WebSocket', FakeSocket);
 });
 
 afterEach(() => vi.restoreAllMocks());
 
-test('says hello with its token, and marks the first state of each socket', () => {
+test('says hello with its token, and marks the first state of each socket', async () => {
   const { socket, listener } = connect();
   expect(socket.sent).toEqual([{ type: 'hello', token: 'secret' }]);
   socket.say({ type: 'state', seq: 2 });
   socket.say({ type: 'from-a-later-version' });
   socket.drop();
-  reconnect();
+  await reconnect();
   expect(listener.state.mock.calls.map(([, first]) => first)).toEqual([true, false, true]);
 });
 
@@ -98,7 +107,7 @@ test('sends an unanswered move again, unchanged, and an answered one never', asy
   socket.say({ type: 'accepted', id: socket.sent[1].id, seq: 2 });
   const move = connection.move('3', 2);
   socket.drop();
-  const again = reconnect();
+  const again = await reconnect();
   expect(again.sent.slice(1)).toEqual([socket.sent[2]]);
   again.say({ type: 'accepted', id: socket.sent[2].id, seq: 3 });
   expect(await move).toMatchObject({ type: 'accepted' });
@@ -110,38 +119,51 @@ test('never sends a command twice, nor a move made while the line was down', asy
   socket.drop();
   expect(await command).toMatchObject({ code: 'offline' });
   expect(await connection.move('3', 1)).toMatchObject({ code: 'offline' });
-  expect(reconnect().sent).toHaveLength(1);
+  expect((await reconnect()).sent).toHaveLength(1);
 });
 
-test('waits longer after each failure, up to a limit, and starts over once it is back', () => {
+test('waits longer after each failure, up to a limit, and starts over once it is back', async () => {
   vi.spyOn(Math, 'random').mockReturnValue(1);
   connect();
-  const wait = () => {
+  const wait = async () => {
     const before = Date.now();
     sockets.at(-1)!.drop();
-    vi.runOnlyPendingTimers();
+    await vi.advanceTimersToNextTimerAsync();
     return Date.now() - before;
   };
-  expect(Array.from({ length: 7 }, wait)).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
+  const waits = [];
+  while (waits.length < 7) waits.push(await wait());
+  expect(waits).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
   sockets.at(-1)!.greet();
-  expect(wait()).toBe(250);
+  expect(await wait()).toBe(250);
 });
 
 test('stays away when the server says goodbye', async () => {
   const { socket, connection, listener } = connect();
   const move = connection.move('3', 1);
   socket.drop(Goodbye.REPLACED, 'Your seat is open elsewhere.');
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect(sockets).toHaveLength(1);
   expect(listener.dismissed).toHaveBeenCalledWith(Goodbye.REPLACED, 'Your seat is open elsewhere.');
   expect(await move).toMatchObject({ type: 'refused' });
 });
 
-test('stops trying once closed', () => {
+test('opens no socket until the server answers over HTTP', async () => {
+  const { socket } = connect();
+  serverUp = false;
+  socket.drop();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(sockets).toHaveLength(1);
+  serverUp = true;
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(sockets).toHaveLength(2);
+});
+
+test('stops trying once closed', async () => {
   const { socket, connection } = connect();
   socket.drop();
   connection.close();
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect(sockets).toHaveLength(1);
 });
 
@@ -150,11 +172,11 @@ test('gives up on a move that has gone unanswered for long', async () => {
   const move = connection.move('3', 1);
   socket.drop();
   vi.setSystemTime(Date.now() + 60_000);
-  expect(reconnect().sent).toHaveLength(1);
+  expect((await reconnect()).sent).toHaveLength(1);
   expect(await move).toMatchObject({ code: 'offline' });
 });
 
-test('keeps a line that speaks, and replaces a silent one and a dial that hangs', () => {
+test('keeps a line that speaks, and replaces a silent one and a dial that hangs', async () => {
   const { socket, listener } = connect();
   for (let beat = 0; beat < 5; beat++) {
     vi.advanceTimersByTime(10_000);
@@ -162,9 +184,9 @@ test('keeps a line that speaks, and replaces a silent one and a dial that hangs'
   }
   expect(socket.sent).toHaveLength(1);
   expect(listener.dropped).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(19_000);
+  await vi.advanceTimersByTimeAsync(19_000);
   expect(sockets).toHaveLength(2);
-  vi.advanceTimersByTime(7000);
+  await vi.advanceTimersByTimeAsync(7000);
   expect(sockets).toHaveLength(3);
 });
 
@@ -179,23 +201,28 @@ test('on waking, keeps a line that answers and drops a dead one in two seconds',
   expect(listener.dropped).toHaveBeenCalledOnce();
 });
 
-test('on waking, dials at once, unless it was sent away', () => {
+test('on waking, dials at once, unless it was sent away', async () => {
   const { socket, connection } = connect();
   socket.drop();
   connection.wake();
+  connection.wake();
+  await vi.advanceTimersByTimeAsync(0);
   expect(sockets).toHaveLength(2);
   sockets[1].drop(Goodbye.REPLACED);
   connection.wake();
-  vi.runAllTimers();
+  await vi.runAllTimersAsync();
   expect(sockets).toHaveLength(2);
 });
 
-test.each([Goodbye.TOO_MANY, 1013])('tries later after close code %i, and says why', (code) => {
-  const { socket, listener } = connect();
-  socket.drop(code, 'Busy.');
-  expect(listener.dropped).toHaveBeenCalledWith('Busy.');
-  vi.advanceTimersByTime(3000);
-  expect(sockets).toHaveLength(1);
-  vi.advanceTimersByTime(2000);
-  expect(sockets).toHaveLength(2);
-});
+test.each([Goodbye.TOO_MANY, 1013])(
+  'tries later after close code %i, and says why',
+  async (code) => {
+    const { socket, listener } = connect();
+    socket.drop(code, 'Busy.');
+    expect(listener.dropped).toHaveBeenCalledWith('Busy.');
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(sockets).toHaveLength(1);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(sockets).toHaveLength(2);
+  },
+);

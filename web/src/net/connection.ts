@@ -16,6 +16,13 @@ import { Watchdog } from './watchdog';
 export type Command = Exclude<FromClient, Hello | Move>;
 type Answer = Accepted | Done | Hinted | Refused;
 
+export interface Line {
+  url: string;
+  hello(): Hello;
+  /** Whether the server answers over HTTP. */
+  reachable(): Promise<boolean>;
+}
+
 export interface Listener {
   /** `first` marks the first state on a socket, whose news is history and not fresh. */
   state(state: State, first: boolean): void;
@@ -58,13 +65,13 @@ function offline(id: Refused['id'], error = DOWN): Refused {
 
 /** One seat's line to a table. It reconnects by itself, and every request gets one answer. */
 export class Connection {
-  #url: string;
-  #token: string | null;
+  #line: Line;
   #listener: Listener;
   #socket: WebSocket | null = null;
   #live = false;
   #closed = false;
   #failures = 0;
+  #redials = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #unanswered = new Map<Answer['id'], Pending>();
   #watchdog = new Watchdog(
@@ -75,10 +82,8 @@ export class Connection {
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   #requests = 0;
 
-  /** With a null `token`, it only watches. */
-  constructor(url: string, token: string | null, listener: Listener) {
-    this.#url = url;
-    this.#token = token;
+  constructor(line: Line, listener: Listener) {
+    this.#line = line;
     this.#listener = listener;
     this.#dial();
   }
@@ -100,7 +105,7 @@ export class Connection {
   wake(): void {
     if (this.#closed) return;
     this.#failures = 0;
-    if (!this.#socket) return this.#dial();
+    if (!this.#socket) return void this.#redial();
     if (this.#live) this.#probe();
     this.#watchdog.expect(WAKE_PATIENCE_MS);
   }
@@ -154,11 +159,21 @@ export class Connection {
     this.#unanswered.delete(answer.id);
   }
 
+  /** Firefox holds back a socket for up to a minute after others have failed, so HTTP goes first. */
+  async #redial(): Promise<void> {
+    clearTimeout(this.#retry);
+    const attempt = ++this.#redials;
+    const reachable = await this.#line.reachable();
+    if (this.#closed || this.#socket) return;
+    if (reachable) this.#dial();
+    else if (attempt === this.#redials) this.#lost();
+  }
+
   #dial(): void {
     clearTimeout(this.#retry);
     this.#watchdog.expect(PATIENCE_MS);
-    this.#socket = new WebSocket(this.#url);
-    this.#socket.onopen = () => this.#send({ type: 'hello', token: this.#token });
+    this.#socket = new WebSocket(this.#line.url);
+    this.#socket.onopen = () => this.#send(this.#line.hello());
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = (event) => this.#lost(event.code, event.reason);
   }
@@ -209,7 +224,7 @@ export class Connection {
     const backoff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The random part keeps a roomful of phones from all calling back in the same instant.
     const delay = (busy ? LONGEST_RETRY_MS : backoff) * (0.75 + Math.random() / 4);
-    this.#retry = setTimeout(() => this.#dial(), delay);
+    this.#retry = setTimeout(() => this.#redial(), delay);
     this.#listener.dropped(busy ? reason : null);
   }
 }

@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { playInThisTab } from '../memory';
 import { Session } from './session.svelte';
 
 type Ended = (session: Session, goodbye: number, reason: string) => void;
@@ -11,8 +12,6 @@ export class Device {
   /** The one that speaks for the device: the host's, if the host is here. */
   lead = $derived(this.live.find(({ latest }) => latest?.you.host) ?? this.live.at(0));
   shared = $derived(this.sessions.length > 1);
-  /** Tokens whose private link has been shown, so that their seats are expected to move away. */
-  readonly linked: string[] = [];
 
   #code: string;
   #ended: Ended;
@@ -32,6 +31,12 @@ export class Device {
     );
   }
 
+  /** The player has asked to play here: connect, and move these seats from any other device. */
+  take(tokens: string[]): void {
+    this.connect(tokens);
+    for (const session of this.sessions) session.taking = !session.latest || session.offline;
+  }
+
   at(seat: number): Session | undefined {
     return this.sessions.find(({ latest }) => latest?.you.seat === seat);
   }
@@ -39,6 +44,7 @@ export class Device {
   #open(token: string | null): Session {
     const ended = (goodbye: number, reason: string) => this.#ended(session, goodbye, reason);
     const session: Session = new Session(this.#code, token, ended, () => this.sessions);
+    if (token) playInThisTab(this.#code);
     return session;
   }
 }

@@ -1,11 +1,26 @@
-import type { Accepted, Hinted, News, Reacted, Refused, State } from '../protocol';
+import { amendTicket, deviceSecret, isInAnotherTab, ticketFor } from '../memory';
+import {
+  Goodbye,
+  type Accepted,
+  type Hello,
+  type Hinted,
+  type News,
+  type Reacted,
+  type Refused,
+  type State,
+} from '../protocol';
+import { startClocks } from '../table/clocks.svelte';
 import { notify } from '../table/notice.svelte';
 import { api, type ApiError } from './api';
 import { Connection, type Command } from './connection';
+import { hostingNews } from './hosting';
 import { onWake } from './wake';
 
 const HISTORY_LENGTH = 200;
 const REACTION_MS = 3500;
+
+/** Called with a `Goodbye` code, or 404 if the table is gone, and a sentence. */
+type Ended = (code: number, reason: string) => void;
 
 /** A visit to one table, as state that components can draw from. */
 export class Session {
@@ -24,25 +39,30 @@ export class Session {
   offline = $state(false);
   /** While offline: the server's reason, if it asked us to try later. */
   delay = $state<string | null>(null);
+  /** The player has asked to play here, so the next hello moves the seat from any other device. */
+  taking = false;
+  /** Null only watches. */
   readonly token: string | null;
 
+  #code: string;
+  #ended: Ended;
+  #holding = false;
   #connection: Connection;
   #stopWaking: () => void;
   #sharing: () => Session[];
 
-  /**
-   * `ended` is called with a `Goodbye` code, or 404 if the table is gone, and a sentence.
-   * `sharing` gives all the sessions that use this screen.
-   */
-  constructor(
-    code: string,
-    token: string | null,
-    ended: (code: number, reason: string) => void,
-    sharing = (): Session[] => [this],
-  ) {
+  /** `sharing` gives all the sessions that use this screen. */
+  constructor(code: string, token: string | null, ended: Ended, sharing = (): Session[] => [this]) {
+    this.#code = code;
+    this.#ended = ended;
     this.#sharing = sharing;
     this.token = token;
-    this.#connection = new Connection(api.socketUrl(code), token, {
+    const line = {
+      url: api.socketUrl(code),
+      hello: () => this.#hello(),
+      reachable: () => this.#reachable(),
+    };
+    this.#connection = new Connection(line, {
       state: (state, first) => this.#update(state, first),
       pings: (ms) => (this.pings = ms),
       notice: (text) => notify(text, 'table'),
@@ -52,10 +72,6 @@ export class Session {
         if (reason && reason !== this.delay && this.latest) notify(reason, 'table');
         this.delay = reason;
         this.offline = true;
-        // A browser does not say why a socket failed, so ask whether there is still a table.
-        api.table(code).catch((error: ApiError) => {
-          if (error.status === 404 && this.offline) ended(error.status, error.message);
-        });
       },
     });
     this.#stopWaking = onWake(() => this.#connection.wake());
@@ -89,10 +105,46 @@ export class Session {
     if (refusal) notify(refusal);
   }
 
+  /** Ask the table to wait, or stop asking. In an effect, it asks again after a reconnect. */
+  hold(on: boolean): void {
+    if (this.offline || this.latest?.you.seat == null || on === this.#holding) return;
+    this.#holding = on;
+    this.#connection.command({ type: 'hold', on });
+  }
+
   close(): void {
     this.offline = false;
     this.#stopWaking();
     this.#connection.close();
+  }
+
+  #hello(): Hello {
+    const { token, latest } = this;
+    if (token === null) {
+      const watch_pass = latest?.you.watch_pass ?? ticketFor(this.#code).watchPass;
+      return { type: 'hello', token, watch_pass };
+    }
+    return { type: 'hello', token, device: deviceSecret(), take: this.taking, count_in: !latest };
+  }
+
+  /** A browser does not say why a socket failed, so this also finds out if the visit is over. */
+  async #reachable(): Promise<boolean> {
+    const failure = await api.table(this.#code).then(
+      () => null,
+      (error: ApiError) => error,
+    );
+    // It has been closed meanwhile, or is back.
+    if (!this.offline) return false;
+    if (failure?.status === 404) return this.#end(failure.status, failure.message);
+    if (this.token && isInAnotherTab(this.#code))
+      return this.#end(Goodbye.REPLACED, 'This table is now open in another tab.');
+    return !failure || (failure.status > 0 && failure.status < 500);
+  }
+
+  #end(code: number, reason: string): false {
+    this.close();
+    this.#ended(code, reason);
+    return false;
   }
 
   #show(reacted: Reacted): void {
@@ -102,7 +154,12 @@ export class Session {
   }
 
   #update(state: State, first: boolean): void {
-    if (state.you.host && this.latest?.you.host === false) notify('You are now the host.', 'table');
+    startClocks(state);
+    if (first) this.taking = this.#holding = false;
+    const watchPass = state.you.watch_pass;
+    if (first && watchPass) amendTicket(this.#code, { watchPass });
+    const hosting = this.latest && hostingNews(this.latest, state, this.#sharing().length > 1);
+    if (hosting) notify(hosting, 'table');
     const sameGame = state.table.games === this.latest?.table.games;
     const known = sameGame ? this.history : [];
     const news = state.news.filter((item) => item.n > (known.at(-1)?.n ?? -1));

@@ -3,16 +3,38 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
+  import Bar from '../frame/Bar.svelte';
+  import Menu from '../frame/Menu.svelte';
+  import TimeLeft from '../frame/TimeLeft.svelte';
+  import { POSTERS, type Game } from '../games/catalog';
   import type { Session } from '../net/session.svelte';
+  import RulesSheet from '../rules/RulesSheet.svelte';
+  import { runClocks } from '../table/clocks.svelte';
   import { seatOf } from '../table/seat';
 
-  let { session, ontake }: { session: Session; ontake: () => void } = $props();
+  interface Props {
+    game: Game;
+    /** Of the player who is to have the device. */
+    session: Session;
+    ontake: () => void;
+    onleave: () => void;
+    onsit: () => void;
+  }
+
+  let { game, session, ontake, onleave, onsit }: Props = $props();
 
   /** The last player's finger may still be coming down, on a button that was there before. */
   const SETTLE_MS = 400;
 
   const { name, avatar } = $derived(seatOf(session)!);
+  const { table, you, deadlines } = $derived(session.latest!);
+  const clockOf = runClocks(() => deadlines);
+  const clock = $derived(clockOf(you.seat));
   let settled = $state(false);
+  let sheet = $state<'menu' | 'rules' | null>(null);
+
+  const close = () => (sheet = null);
+  const takeBack = () => session.tell({ type: 'take-back' });
 
   $effect(() => {
     const timer = setTimeout(() => (settled = true), SETTLE_MS);
@@ -22,41 +44,70 @@
 
 <svelte:head><title>Pass to {name} · Boomtable</title></svelte:head>
 
-<main>
-  <div class="portrait">
-    <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 49, 40)} /></svg>
-    <Avatar {avatar} />
-  </div>
-  <div class="words">
-    <h1 id="pass-to">Pass to <span>{name}</span></h1>
-    <p>
-      {session.headline
-        .slice(-2)
-        .map(({ text }) => text)
-        .join(' ')}
-    </p>
+<div class="screen" style:--colour={POSTERS[game.name].colour}>
+  <Bar lit={false}>
+    <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>
+    {#if clock}<TimeLeft {clock} />{/if}
     <button
-      class="button gold"
-      aria-describedby="pass-to"
-      aria-disabled={!settled}
-      onclick={() => settled && ontake()}
-      {@attach (node) => node.focus({ preventScroll: true })}
+      class="break captioned"
+      aria-label="Take a break"
+      onclick={() => session.tell({ type: 'break', on: true })}
     >
-      <Icon name="eye" /> Show my cards
+      <Icon name="cup" /><small>Break</small>
     </button>
-  </div>
-</main>
+    <button aria-label="Rules" onclick={() => (sheet = 'rules')}><Icon name="rules" /></button>
+  </Bar>
+  <main>
+    <div class="portrait">
+      <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 49, 40)} /></svg>
+      <Avatar {avatar} />
+    </div>
+    <div class="words">
+      <h1 id="pass-to">Pass to <span>{name}</span></h1>
+      <p>
+        {session.headline
+          .slice(-2)
+          .map(({ text }) => text)
+          .join(' ')}
+      </p>
+      <button
+        class="button gold"
+        aria-describedby="pass-to"
+        aria-disabled={!settled}
+        onclick={() => settled && ontake()}
+        {@attach (node) => node.focus({ preventScroll: true })}
+      >
+        <Icon name="eye" /> Show my cards
+      </button>
+    </div>
+  </main>
+</div>
+
+{#if sheet === 'menu'}
+  <Menu {session} {table} {you} {onleave} {onsit} ontakeback={takeBack} onclose={close} />
+{:else if sheet === 'rules'}
+  <RulesSheet {game} rules={table.rules} onclose={close} />
+{/if}
 
 <style>
+  .screen {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    min-height: 100dvh;
+  }
+
+  .break {
+    margin-left: auto;
+  }
+
   main {
-    --avatar-size: min(38vw, 42vh - 5rem);
+    --avatar-size: min(38vw, 38vh - 5rem);
     --focus: var(--cream);
     display: grid;
     grid-template-columns: minmax(0, 28rem);
     gap: 3vmin 5vmin;
     place-content: center;
     align-items: center;
-    min-height: 100dvh;
     padding: 16px;
     background: repeating-conic-gradient(var(--night) 0 10deg, var(--ink) 0 20deg);
     color: var(--cream);

@@ -5,11 +5,16 @@ import type { Session } from '../net/session.svelte';
 /** How long a hand stays up after its move: enough to see a flip's result, or the card drawn. */
 export const LINGER_MS = 3000;
 
+/** How long the last hand on a device stays away once the others have left it. */
+const PARTING_MS = 5000;
+/** After any of these, the device may be in other hands. */
+const INTERRUPTIONS = ['visibilitychange', 'pagehide', 'freeze'];
+
 const canMove = (session: Session) => Boolean(session.latest?.legal.length);
 
 /**
  * Whose cards a shared device may show. A hand comes up only when its player asks for it, and is
- * put away soon after their move. Make one in a component.
+ * put away soon after their move, or at any interruption. Make one in a component.
  */
 export class Passing {
   #device: Device;
@@ -18,6 +23,10 @@ export class Passing {
   #raised = $state(false);
   /** The news up to here was acted out before the hand was put away. */
   #shownUpTo = $state(-1);
+
+  /** The device has been shared in this deal, and whoever is left has yet to take it. */
+  #parting = $state(false);
+  #shared = $derived.by(() => this.#device.shared || this.#parting);
 
   /** The session to draw the table from. */
   session = $derived.by(() => {
@@ -37,13 +46,13 @@ export class Passing {
       this.#claim?.game === this.session?.latest?.table.games,
   );
 
-  covered = $derived.by(() => this.#device.shared && !this.#open && !this.#held);
+  covered = $derived.by(() => this.#shared && !this.#open && !this.#held);
 
   /** The holder has moved, and is looking at what came of it. */
   lingering = $derived.by(() => {
     const { session } = this;
     if (!session || !this.#device.shared || this.#open || !this.#held) return false;
-    return !canMove(session) && !session.latest?.table.break_by;
+    return !canMove(session);
   });
 
   /** Who on this device has to move. A socket that is behind the others does not count. */
@@ -63,10 +72,29 @@ export class Passing {
     return { ...state, news, legal: [], view };
   });
 
-  constructor(device: Device) {
+  constructor(device: Device, racing: () => boolean) {
     this.#device = device;
     $effect(() => {
       if (this.#open) this.#raised = false;
+    });
+    $effect(() => {
+      const halted = device.sessions.some(
+        ({ offline, latest }) => offline || latest?.table.break_by,
+      );
+      if (halted && this.#raised) this.cover();
+    });
+    $effect(() => {
+      for (const sign of INTERRUPTIONS) addEventListener(sign, this.cover, true);
+      return () => INTERRUPTIONS.forEach((sign) => removeEventListener(sign, this.cover, true));
+    });
+    const asked = $derived(Boolean(this.due));
+    const secret = $derived(!this.#open && !racing());
+    $effect(() => {
+      if (!secret || device.shared || this.#held) this.#parting = secret && device.shared;
+      else if (this.#parting && !asked) {
+        const timer = setTimeout(() => (this.#parting = false), PARTING_MS);
+        return () => clearTimeout(timer);
+      }
     });
     $effect(() => {
       if (!this.lingering) return;

@@ -4,21 +4,26 @@
 
   let { table, invite }: { table: Table; invite: Invite | null } = $props();
 
-  const { code, room } = $derived(table);
+  const { code, room, locked } = $derived(table);
+
+  /** The home page's address as someone would type it, with any path that the server is under. */
+  const home = (link: string) => link.replace(/^\w+:\/\/|\/t\/[^/]+$/g, '');
 </script>
 
 <section class="panel" aria-label="Invitation">
-  <h2>{room ? 'Scan to play' : 'Scan to watch'}</h2>
-  {#if invite}
+  <h2>{locked ? 'Table locked' : room ? 'Scan to play' : 'Scan to watch'}</h2>
+  {#if invite && !locked}
     {const { qr_size, qr_path } = $derived(invite.links[0])}
     <svg viewBox="0 0 {qr_size} {qr_size}" role="img" aria-label="QR code of the link">
       <path d={qr_path} />
     </svg>
   {/if}
   <p class="code display">{code.slice(0, 3)} {code.slice(3)}</p>
-  {#if invite}
+  {#if locked}
+    <p class="address">Ask the host to open it</p>
+  {:else if invite}
     <p class="address">
-      {invite.local_only ? 'Only this computer can join' : new URL(invite.links[0].url).host}
+      {invite.local_only ? 'Only this computer can join' : home(invite.links[0].url)}
     </p>
   {/if}
 </section>

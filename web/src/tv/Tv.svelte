@@ -5,24 +5,30 @@
   import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
   import { Session } from '../net/session.svelte';
-  import type { Catalog } from '../protocol';
+  import { Goodbye, type Catalog } from '../protocol';
   import Reactions from '../reactions/Reactions.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import { keepAwake } from './awake';
   import Gathering from './Gathering.svelte';
   import Match from './Match.svelte';
+  import ShutOut from './ShutOut.svelte';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
 
   let session = $state.raw<Session>();
   let ending = $state<string | null>(null);
+  let shutOut = $state(false);
   const invite = new Inquiry(() => api.invite(code));
   const latest = $derived(session?.latest);
 
   $effect(() => {
+    if (shutOut) return;
     // With no token, even if this browser holds a seat: the room must not see that hand.
-    const opened = new Session(code, null, (_, reason) => (ending = reason));
+    const opened = new Session(code, null, (goodbye, reason) => {
+      if (goodbye === Goodbye.REMOVED) shutOut = true;
+      else ending = reason;
+    });
     session = opened;
     return () => opened.close();
   });
@@ -33,6 +39,8 @@
 
 {#if ending}
   <DeadEnd reason={ending} />
+{:else if shutOut}
+  <ShutOut {code} onopen={() => (shutOut = false)} />
 {:else if session && latest}
   {const game = $derived(gameNamed(catalog, latest.table.game))}
   <div class="tv" style:--colour={POSTERS[game.name].colour}>

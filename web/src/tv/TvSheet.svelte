@@ -17,7 +17,7 @@
 <Sheet title="Show on a TV" {onclose}>
   <p>Open this address on the TV or a laptop. It shows the table to the room, but nobody’s hand.</p>
   {#await invite then { links }}
-    <p class="display" bind:this={address}>{new URL(links[0].url).origin}{path}</p>
+    <p class="display" bind:this={address}>{links[0].url.replace(/\/t\/[^/]+$/, path)}</p>
   {:catch error}
     <p class="problem" role="alert">{sentenceOf(error)}</p>
   {/await}

@@ -1,0 +1,24 @@
+<!-- @component A TV that came too late to a locked table. It waits for the lock to come off. -->
+<script lang="ts">
+  import { api } from '../net/api';
+  import { Inquiry } from '../net/inquiry.svelte';
+  import DeadEnd from '../ui/DeadEnd.svelte';
+  import Porch from '../ui/Porch.svelte';
+
+  let { code, onopen }: { code: string; onopen: () => void } = $props();
+
+  const look = new Inquiry(() => api.table(code), { follow: true });
+
+  $effect(() => {
+    if (look.reply?.locked === false) onopen();
+  });
+</script>
+
+{#if look.refusal}
+  <DeadEnd reason={look.refusal} />
+{:else}
+  <Porch>
+    <h1>The door is locked</h1>
+    <p role="alert">The host has locked this table. It will appear here as soon as they open it.</p>
+  </Porch>
+{/if}
