@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 from boomtable import Record, new_game
 from boomtable.games.countdown.moves import DECK
 from boomtable.record import Moved, Shuffled
+from tests.browser.pages import code_of
 from tests.browser.players import countdown
-from tests.browser.waiting import play_to_the_end
+from tests.browser.waiting import play_to_the_end, until
 from tests.server.stage import boom_deck
 
 ONE_QUICK_ROUND = {"rounds": 1, "call_at": 20}
@@ -115,22 +116,23 @@ def test_a_file_stays_open_at_its_place_through_a_reload_and_a_retry(phone, blun
     assert reviews == []
 
 
-def test_a_reload_shows_the_same_game_after_a_rematch(deal):
+def test_a_reload_shows_the_same_game_after_a_rematch(deal, phone, server):
     [page] = deal("countdown", ["Ann", "bot:easy"], ONE_QUICK_ROUND)
     play_to_the_end([page], countdown.move)
-    table = page.url
-    reader = page.context.browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
-    reader.goto(table.replace("/t/", "/review/"))
+    reader = phone(f"/review/{code_of(page)}")
     chosen = reader.get_by_label("Player").locator("option:checked")
     expect(chosen).to_have_text("Ann")
 
-    page.get_by_role("button", name=re.compile("Rematch|Play again")).click()
-    expect(button(page, "Review")).to_be_hidden()
-    play_to_the_end([page], countdown.move)
+    def second_is_over():
+        now = server.call(f"/api/tables/{code_of(page)}")
+        return (now["games"], now["phase"]) == (2, "over")
+
+    page.locator("button.result").click()
+    button(page, "Rematch").click()
+    until(page, second_is_over, lambda: countdown.move(page))
     with reader.expect_request("**/record?game=1"):
         reader.reload()
     expect(chosen).to_have_text("Ann")
-    reader.context.close()
 
 
 def test_a_long_game_is_fetched_a_part_at_a_time(phone):
