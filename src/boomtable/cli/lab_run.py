@@ -5,7 +5,7 @@ import shlex
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
@@ -68,7 +68,8 @@ class Run:
             bar.update(task, completed=so_far.games, refresh=True)
 
         try:
-            with suppress(KeyboardInterrupt), bar:
+            # Older rich prints an empty line for a bar that was never shown.
+            with suppress(KeyboardInterrupt), nullcontext() if bar.disable else bar:
                 simulate(
                     series,
                     self.games,

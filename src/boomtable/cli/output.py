@@ -38,8 +38,9 @@ def with_progress(title: str, items: Sequence[T]) -> Iterable[T]:
     from rich.console import Console
     from rich.progress import track
 
-    shown = sys.stderr.isatty()
-    return track(items, title, console=Console(stderr=True), transient=True, disable=not shown)
+    if not sys.stderr.isatty():
+        return items
+    return track(items, title, console=Console(stderr=True), transient=True)
 
 
 def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:
