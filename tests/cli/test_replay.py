@@ -38,12 +38,13 @@ def test_a_bad_file_never_stops_the_others(boomtable, saved, tmp_path):
     missing, folder, refused, fine = map(json.loads, result.stdout.splitlines())
     assert result.exit_code == 1
     assert missing["event"] is folder["event"] is None
-    assert (refused["error"], refused["event"]) == ("It is not your turn.", 3)
+    assert refused["error"] == "This file is damaged. It is not your turn."
+    assert refused["event"] == 3
     assert fine["over"] is False
 
     result = boomtable("replay", *files)
     assert result.exit_code == 1
-    assert "illegal.json, event 3: It is not your turn." in result.stderr
+    assert "illegal.json, event 3: This file is damaged. It is not your turn." in result.stderr
     assert result.stdout.startswith(f"{good}:\nKaboom")
 
 
