@@ -65,6 +65,7 @@
     z-index: 10;
     background: #0c112e;
     color: var(--cream);
+    container: coach / inline-size;
   }
 
   a,
@@ -138,6 +139,19 @@
 
   .news {
     font-weight: 400;
+  }
+
+  /* With large text the sentence needs the whole width, or it would leave no room for the table. */
+  @container coach (width < 19rem) {
+    section {
+      display: grid;
+      padding-block: 0.25rem;
+      font-size: 0.875rem;
+    }
+
+    section > :global(svg) {
+      display: none;
+    }
   }
 
   @media (min-width: 40rem) {

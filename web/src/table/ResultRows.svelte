@@ -86,8 +86,10 @@
   .who {
     display: flex;
     grid-area: who;
-    gap: 0.375em;
+    flex-wrap: wrap;
+    gap: 0 0.375em;
     align-items: baseline;
+    min-width: 0;
     white-space: nowrap;
   }
 

@@ -17,7 +17,7 @@ def reason(seat: int, placed: list[int], caller: int, blastoff: bool) -> str:
             return "Blasted off"
         if place:
             return "Called, but was beaten"
-        return "Called, and tied for lowest" if tied else "Called, and was lowest alone"
+        return "Called, and tied for lowest" if tied else "Called, and came lowest alone"
     if place >= len(PLACES):
         return "Outside the top three"
     return PLACES[place] + (", tied" if tied else "")
