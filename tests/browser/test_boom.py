@@ -1,5 +1,6 @@
 """Boom's table, played by tapping and by keyboard."""
 
+import json
 import re
 
 import pytest
@@ -101,3 +102,44 @@ def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_other_passes(u
     card = second.get_attribute("aria-label").split()[2].rstrip(",")
     passer.get_by_role("button", name="Pass").click()
     expect(passer.get_by_role("button", name=f"played a {card}")).to_be_visible(timeout=8000)
+
+
+def test_a_reload_leaves_each_card_in_its_slot(deal):
+    [page] = deal("boom", ["Ann"], NUMBERS, idle=["Ben"])
+    expect(page.locator("[data-slot] .card")).to_have_count(5)
+    # As after some play, the slots are not in the order that the server sends.
+    page.evaluate("""() => {
+        const kept = JSON.parse(sessionStorage['boomtable.slots.v1']);
+        kept.slots.reverse();
+        sessionStorage['boomtable.slots.v1'] = JSON.stringify(kept);
+    }""")
+    before = slots(page)
+    page.reload()
+    expect(page.locator("[data-slot] .card")).to_have_count(5)
+    assert slots(page) == before[::-1]
+
+
+def test_alone_a_hint_holds_the_bots_until_it_is_obeyed(deal):
+    [page] = deal("boom", ["Ann", "bot:normal", "bot:normal"], NUMBERS | {"target": 1000})
+    sent = []
+    page.on(
+        "websocket", lambda line: line.on("framesent", lambda text: sent.append(json.loads(text)))
+    )
+    page.reload()
+    note, table = page.get_by_role("note"), page.locator("[data-moves]")
+    # The button's second tap closes a hint, so it is never tapped while one is open.
+    ask = "button => button.ariaExpanded === 'false' && button.click()"
+    until(
+        page, note.count, lambda: page.get_by_role("button", name="Hint", exact=True).evaluate(ask)
+    )
+    # A hint may also last because no bot has a play, so see that the hold went first.
+    asked = [(each["type"], each.get("on")) for each in sent if each["type"] in ("hold", "hint")]
+    assert asked[-2:] == [("hold", True), ("hint", None)]
+    moves = table.get_attribute("data-moves")
+    page.wait_for_timeout(500)
+    assert table.get_attribute("data-moves") == moves
+
+    card = re.search(r"Tap your (\w+)", note.inner_text())[1]
+    page.get_by_role("button", name=re.compile(rf"^Slot \d: {card}")).first.click()
+    expect(note).to_be_hidden()
+    until(page, lambda: int(table.get_attribute("data-moves")) != int(moves))
