@@ -14,9 +14,10 @@
   async function join(event: SubmitEvent) {
     event.preventDefault();
     if (busy) return;
-    if (!typed.trim()) return notify('Type the code that your host can see.');
-    const [code, token] = [codeIn(typed), tokenIn(typed)];
-    if (!code) return notify('There is no table with that code. A code has 7 letters and digits.');
+    // The server says why a code is wrong. It gets only the start, as the rest might hold a token.
+    const code = codeIn(typed) ?? typed.replace(/\W/g, '').slice(0, 10);
+    const token = tokenIn(typed);
+    if (!code) return notify('Type the code that your host can see.');
     busy = true;
     try {
       await api.table(code);
