@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.naps import Line, frozen
 from tests.browser.pages import code_of, crew, expect_game, tap
 from tests.browser.players import countdown, kaboom
 
@@ -44,6 +45,29 @@ def add_player(page, name):
     page.get_by_label("Their name").fill(name)
     tap(page, "Add player")
     expect(crew(page).filter(has_text=name)).to_contain_text("On this device")
+
+
+@pytest.fixture
+def shared(server, phone):
+    """A game of Kaboom that Ann and Ben play on one page."""
+    table = server.call("/api/tables", {"game": "kaboom", "seats": ["human"] * 2})
+    path = f"/api/tables/{table['code']}/seats"
+    token = server.call(path, {"name": "Ann"}, table["host_token"])["token"]
+    page = phone(f"/t/{table['code']}#seat={token}")
+    add_player(page, "Ben")
+    server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
+    expect(hand_over(page)).to_have_text("Pass to Ann")
+    return page
+
+
+def show_cards(page):
+    tap(page, "Show my cards")
+    expect(hand(page)).to_be_visible()
+
+
+def expect_put_away(page):
+    expect(hand_over(page)).to_have_text("Pass to Ann")
+    expect(hand(page)).to_have_count(0)
 
 
 def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
@@ -146,3 +170,60 @@ def test_a_child_with_no_phone_joins_a_table_and_later_moves_to_one(server, sit,
     ann.reload()
     expect(hand(ann)).to_be_visible()
     expect(hand(ben)).to_be_visible()
+
+
+def test_every_interruption_puts_the_hand_away(shared):
+    line = Line(shared)
+    show_cards(shared)
+    tap(shared, "Take a break")
+    tap(shared, "Play on")
+    expect_put_away(shared)
+
+    show_cards(shared)
+    with frozen(shared):
+        pass
+    expect_put_away(shared)
+
+    show_cards(shared)
+    line.drop()
+    expect_put_away(shared)
+
+
+def test_the_pass_screen_has_a_menu_a_break_and_the_clock_and_opens_no_hand(shared, audit):
+    shared.clock.install()
+    tap(shared, "Take a break")
+    expect(shared.get_by_role("region", name="Break")).to_be_visible()
+    expect(hand(shared)).to_have_count(0)
+    tap(shared, "Play on")
+    expect_put_away(shared)
+
+    tap(shared, "Menu")
+    shared.get_by_role("radio", name="60 s").click()
+    tap(shared, "Close")
+    clock = shared.get_by_role("timer")
+    expect(clock).to_be_visible()
+    audit(shared, "pass screen")
+    shared.clock.set_system_time(shared.evaluate("Date.now()") / 1000 + 30)
+    show_cards(shared)
+    assert int(clock.locator(".display").inner_text()) <= 30
+
+
+def test_a_second_tab_takes_every_seat_and_loses_none(shared):
+    other = shared.context.new_page()
+    other.goto(shared.url)
+    tap(shared, "Play here")
+    expect_put_away(shared)
+    expect(other.get_by_role("button", name="Play here")).to_be_visible()
+
+
+def test_a_seat_that_moved_while_the_tablet_was_away_leaves_it_and_uncovers_no_hand(shared, phone):
+    line = Line(shared)
+    token = shared.evaluate("JSON.parse(localStorage['boomtable.v1']).tickets[0].token")
+    show_cards(shared)
+    with line.down():
+        ann = phone(f"{shared.url}#seat={token}")
+        expect(hand(ann)).to_be_visible()
+    expect(shared.get_by_text("Ann is no longer playing on this device.")).to_be_visible()
+    expect(hand_over(shared)).to_have_text("Pass to Ben")
+    show_cards(shared)
+    assert kaboom.move(ann)

@@ -6,6 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.naps import Line
+from tests.browser.pages import crew, tap
+
 TV = {"width": 960, "height": 540}
 """The page scales with its screen, and a small one is quicker to paint."""
 
@@ -69,3 +72,28 @@ def test_it_follows_an_evening_through_a_restart(phone, server, errors):
 def test_a_wrong_code_says_so(phone, errors):
     expect(phone("/tv/AAAAAA").get_by_role("alert")).to_contain_text("no table with that code")
     errors[:] = [each for each in errors if "404" not in each]
+
+
+def test_a_lock_spares_those_already_watching_and_a_late_tv_waits_for_it(server, phone):
+    table = server.call("/api/tables", {"game": "kaboom", "seats": ["human"] * 2})
+    path = f"/api/tables/{table['code']}/seats"
+    token = server.call(path, {"name": "Ann"}, table["host_token"])["token"]
+    ann = phone(f"/t/{table['code']}#seat={token}")
+    code = table["code"]
+    tv, watcher = phone(f"/tv/{code}", viewport=TV), phone(f"/t/{code}")
+    tap(watcher, "Just watch")
+    expect(crew(watcher).first).to_contain_text("Ann")
+    expect(tv.get_by_text("Scan to play")).to_be_visible()
+    ann.get_by_role("radio", name="Locked").click()
+    expect(tv.get_by_text("Table locked")).to_be_visible()
+
+    Line(tv).drop()
+    watcher.reload()
+    expect(crew(watcher).first).to_contain_text("Ann")
+    expect(tv.get_by_text("Table locked")).to_be_visible()
+    late = phone(f"/tv/{code}", viewport=TV)
+    expect(late.get_by_role("alert")).to_contain_text("has locked this table")
+
+    ann.get_by_role("radio", name="Open").click()
+    expect(late.get_by_text("Scan to play")).to_be_visible()
+    expect(tv.get_by_text("Scan to play")).to_be_visible()

@@ -38,7 +38,7 @@
   }
 
   p {
-    flex: 1 1 18rem;
+    flex: 1 1 14rem;
     font-size: 0.875rem;
     font-weight: 700;
   }
