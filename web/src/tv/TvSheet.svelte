@@ -1,6 +1,7 @@
 <!-- @component How to put the table on a big screen, which is rarely the one in your hand. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
   import { copyLink } from '../lobby/clipboard';
   import { api, sentenceOf } from '../net/api';
   import Sheet from '../ui/Sheet.svelte';
@@ -25,7 +26,7 @@
     <button class="button" onclick={() => address && copyLink(address)}>
       <Icon name="copy" /> Copy link
     </button>
-    <a class="button go" href={path} target="_blank"><Icon name="eye" /> Open in a new tab</a>
+    <a class="button go" href={href(path)} target="_blank"><Icon name="eye" /> Open in a new tab</a>
   </div>
 </Sheet>
 
