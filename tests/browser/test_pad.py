@@ -146,8 +146,10 @@ def test_no_slip_loses_a_round(pad, audit):
     }""")
     assert not lands
     tap(page, "Delete")
-    expect(entries).to_have_count(2)
-    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport()
+    tap(page, "Bring it back")
+    expect(entries.last).to_contain_text("held 11")
+    tap(page, "Redo")
+    expect(entries.last).to_contain_text("Deleted")
     page.reload()
     tap(page, "Undo")
     expect(entries.last).to_contain_text("held 11")

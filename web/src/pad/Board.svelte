@@ -1,6 +1,5 @@
 <!-- @component A pad in use: the scores, the way to add to them, and all that has been written. -->
 <script lang="ts">
-  import { tick } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
@@ -46,7 +45,8 @@
 
   let shown = $state.raw<'entry' | 'rules' | 'names' | null>(null);
   let correcting = $state.raw<{ row: Row; mark: Mark }>();
-  let undo: HTMLElement | undefined = $state();
+  /** Where an entry was just deleted, and the sheet that this left. */
+  let gap = $state.raw<{ at: number; sheet: Sheet | null }>();
   const close = () => (shown = null);
   const settling = new Settling();
 
@@ -81,11 +81,11 @@
   }
 
   function erase() {
-    const problem = keeper.change('delete', (old) => replaced(old, correcting!.mark));
-    if (problem) return problem;
-    notify('The entry was deleted. Undo brings it back.');
-    tick().then(() => undo?.focus());
-    return null;
+    const { mark } = correcting!;
+    const at = placeOf(sheet, mark);
+    const problem = keeper.change('delete', (old) => replaced(old, mark));
+    if (!problem) gap = { at, sheet: keeper.sheet };
+    return problem;
   }
 
   const tally = (letter: string, seat: number) =>
@@ -110,12 +110,7 @@
   <section aria-label="Scores">
     <div class="top">
       <Banner {game} {scores} {names} />
-      <button
-        bind:this={undo}
-        class="button undo"
-        disabled={!keeper.next('undo')}
-        onclick={() => step('undo')}
-      >
+      <button class="button undo" disabled={!keeper.next('undo')} onclick={() => step('undo')}>
         <Icon name="undo" /> Undo
       </button>
     </div>
@@ -167,7 +162,13 @@
       {/if}
     </div>
   </section>
-  <Log {rows} {names} onedit={edit} />
+  <Log
+    {rows}
+    {names}
+    onedit={edit}
+    gap={gap?.sheet === sheet ? gap.at : undefined}
+    onrestore={() => step('undo')}
+  />
 </div>
 
 {#if shown === 'entry'}

@@ -3,8 +3,16 @@
   import Avatar from '../art/Avatar.svelte';
   import type { Row } from './rows';
 
-  let { rows, names, onedit }: { rows: Row[]; names: string[]; onedit: (row: Row) => void } =
-    $props();
+  interface Props {
+    rows: Row[];
+    names: string[];
+    onedit: (row: Row) => void;
+    /** The place of an entry that has just been deleted. */
+    gap?: number;
+    onrestore: () => void;
+  }
+
+  let { rows, names, onedit, gap, onrestore }: Props = $props();
 
   const headline = ({ line, seat, feat }: Row) =>
     `${line?.title ? `${line.title} · ` : ''}${names[seat]}: ${feat.label}`;
@@ -13,12 +21,22 @@
   const last = $derived(rows.at(-1));
 </script>
 
+{#snippet deleted()}
+  <li class="uncounted">
+    <button onclick={onrestore} {@attach (node) => node.focus()}>
+      <b>Deleted</b>
+      <u>Bring it back</u>
+    </button>
+  </li>
+{/snippet}
+
 <section class="panel" aria-label="Entries">
   <h2>Entries</h2>
   <p class="spoken" aria-live="polite">{last?.line ? headline(last) : ''}</p>
   <ol>
     {#each rows.toReversed() as row (row.at)}
       {const awards = $derived(row.line?.awards ?? [])}
+      {#if gap === row.at + 1}{@render deleted()}{/if}
       <li class={{ uncounted: row.line?.problem }}>
         <button onclick={() => onedit(row)}>
           <span class="number display"><span class="spoken">Entry</span> {row.at + 1}</span>
@@ -52,6 +70,7 @@
     {:else}
       <li class="soft blank">Nothing yet. Deal the cards! Any entry can be corrected later.</li>
     {/each}
+    {#if gap === 0}{@render deleted()}{/if}
   </ol>
 </section>
 
