@@ -116,19 +116,22 @@ def test_a_file_stays_open_at_its_place_through_a_reload_and_a_retry(phone, blun
     assert reviews == []
 
 
-def test_a_reload_shows_the_same_game_after_a_rematch(deal, phone, server):
-    [page] = deal("countdown", ["Ann", "bot:easy"], ONE_QUICK_ROUND)
+def test_a_reload_shows_the_same_game_after_a_rematch(sit, phone, server):
+    asked = {"game": "countdown", "seats": ["human", "bot:easy"], "rules": ONE_QUICK_ROUND}
+    table = server.call("/api/tables", asked)
+    address = f"/api/tables/{table['code']}"
+    page = sit(table["code"], "Ann")
+    server.call(f"{address}/start", {}, table["host_token"])
     play_to_the_end([page], countdown.move)
     reader = phone(f"/review/{code_of(page)}")
     chosen = reader.get_by_label("Player").locator("option:checked")
     expect(chosen).to_have_text("Ann")
 
     def second_is_over():
-        now = server.call(f"/api/tables/{code_of(page)}")
+        now = server.call(address)
         return (now["games"], now["phase"]) == (2, "over")
 
-    page.locator("button.result").click()
-    button(page, "Rematch").click()
+    server.call(f"{address}/start", {}, table["host_token"])
     until(page, second_is_over, lambda: countdown.move(page))
     with reader.expect_request("**/record?game=1"):
         reader.reload()
