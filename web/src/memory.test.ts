@@ -38,7 +38,6 @@ test('damaged storage reads as a first visit', async () => {
 test('a browser that stores nothing still keeps the seat and its device over a reload', async () => {
   const history = { state: null, replaceState: (state: null) => (history.state = state) };
   vi.stubGlobal('history', history);
-  vi.stubGlobal('sessionStorage', undefined);
   setItem.mockImplementation(() => {
     throw new Error('quota');
   });

@@ -1,20 +1,9 @@
-/**
- * Carries one value over a reload when the browser's storage is full or blocked. The tab's own
- * storage has room of its own, and the history entry needs no permission.
- */
+/** Carries one value over a reload in the page's history entry, which needs no storage. */
 
 const KEY = 'boomtable.stash.v1';
 
 /** Null takes the value away. */
 export function stash(value: unknown): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(value));
-  } catch {
-    stashInHistory(value);
-  }
-}
-
-function stashInHistory(value: unknown): void {
   try {
     history.replaceState({ ...history.state, [KEY]: value }, '');
   } catch {
@@ -23,9 +12,5 @@ function stashInHistory(value: unknown): void {
 }
 
 export function stashed<T>(): T | null {
-  try {
-    return history.state?.[KEY] ?? JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
-  } catch {
-    return null;
-  }
+  return typeof history === 'undefined' ? null : (history.state?.[KEY] ?? null);
 }
