@@ -180,7 +180,7 @@ def test_a_hint_goes_with_the_move_and_a_turn_can_be_taken_back(deal):
     expect(page.get_by_role("note")).to_contain_text(re.compile("Play|Pick up"))
 
     button(page, "Menu").click()
-    button(page, "Take back my last turn").click()
+    button(page, "Take back my last move").click()
     expect(button(page, "Suggest")).to_be_visible()
     expect(page.get_by_role("note")).to_be_hidden()
 
