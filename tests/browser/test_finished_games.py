@@ -103,7 +103,7 @@ def test_a_shared_device_is_asked_before_a_race_and_can_let_one_player_go(server
     expect(ann.get_by_text("Waiting for Ben")).to_be_visible()
 
     tap(ben, "Start Boom")
-    expect(ben.get_by_role("dialog")).to_contain_text("Bots will play for Cat")
+    expect(ben.get_by_role("dialog")).to_contain_text("Ben and Cat are sharing")
     tap(ben, "Not yet")
     button(ben, "Leave").click()
     tap(ben, "Only Cat")

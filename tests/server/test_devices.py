@@ -105,6 +105,13 @@ async def test_people_on_one_device_each_get_a_whole_clock_in_the_swap(stage):
     assert [(it["seat"], it["ms"]) for it in ben.state["deadlines"]] == [(1, 20_000)]
 
 
+async def test_a_host_elsewhere_can_tell_who_shares_a_device(stage):
+    ann, _ = await stage.table("boom", start=False, grow=True)
+    for name in ("Cy", "Dee"):
+        await stage.sit(name, device=TABLET)
+    assert [seat["shares_with"] for seat in ann.table["seats"]] == [None, None, None, 2]
+
+
 async def test_offering_a_bots_seat_and_taking_it_back_keeps_the_bot(stage):
     (ann,) = await stage.table("kaboom", "human easy normal")
     await ann.do("set-seat", seat=1, kind="human")

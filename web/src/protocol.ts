@@ -178,6 +178,8 @@ export interface Seat {
   owner: boolean;
   /** With `minded`: the level of that bot. */
   stand_in: string | null;
+  /** The first seat before this one whose player is on the same device. */
+  shares_with: number | null;
 }
 
 /** Who was in a seat when a game ended, and how they did. */

@@ -28,6 +28,8 @@ class Seat(Struct):
     """Hosting comes back to them when they return, or act again."""
     stand_in: str | None = None
     """With ``minded``: the level of that bot."""
+    shares_with: int | None = None
+    """The first seat before this one whose player is on the same device."""
 
 
 class Finisher(Struct, frozen=True):

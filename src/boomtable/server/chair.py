@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from boomtable.protocol import MessageId
-from boomtable.server.names import read_name as read_name
 
 BOT_NAMES = ["Sprocket", "Gizmo", "Widget", "Rivet", "Dynamo", "Piston", "Gasket", "Ratchet"]
 AVATARS = 12

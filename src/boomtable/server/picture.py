@@ -86,7 +86,7 @@ class Picture:
 
 def describe(table: Table, company: Company) -> protocol.Table:
     """What anyone with the code may know."""
-    options, host = table.options, company.hosting.seat(table)
+    options, chairs, host = table.options, table.chairs, company.hosting.seat(table)
     seats = [
         protocol.Seat(
             name=chair.name,
@@ -99,8 +99,9 @@ def describe(table: Table, company: Company) -> protocol.Table:
             wins=chair.wins,
             owner=chair is table.owner,
             stand_in=chair.stand_in if seat in company.minded else None,
+            shares_with=next((at for at in range(seat) if chair.shares_device(chairs[at])), None),
         )
-        for seat, chair in enumerate(table.chairs)
+        for seat, chair in enumerate(chairs)
     ]
     return protocol.Table(
         code=table.code,

@@ -8,7 +8,7 @@
   import type { GameState } from '../games/game';
   import { getCatalog } from '../join/context';
   import RaceWarning from '../lobby/RaceWarning.svelte';
-  import { start } from '../lobby/start';
+  import { anyShare, start } from '../lobby/start';
   import TakeOver from '../lobby/TakeOver.svelte';
   import Tally from '../lobby/Tally.svelte';
   import { getVisit } from '../net/device.svelte';
@@ -101,7 +101,7 @@
         <div class="row">
           <button
             class="button primary"
-            onclick={() => (game.race && device.shared ? (warning = true) : rematch())}
+            onclick={() => (game.race && anyShare(table) ? (warning = true) : rematch())}
           >
             <Icon name="again" /> Rematch
           </button>
@@ -119,7 +119,7 @@
 </Sheet>
 
 {#if warning}
-  <RaceWarning title={game.title} onyes={rematch} onclose={() => (warning = false)} />
+  <RaceWarning title={game.title} {table} onyes={rematch} onclose={() => (warning = false)} />
 {/if}
 
 <style>

@@ -3,7 +3,7 @@ import type { GameState } from '../games/game';
 import type { Finisher, Result, Seat } from '../protocol';
 
 function seatFor({ name, avatar, bot }: Finisher): Seat {
-  const settled = { free: false, present: true, minded: false, stand_in: null };
+  const settled = { free: false, present: true, minded: false, stand_in: null, shares_with: null };
   return { name, avatar, bot, ...settled, host: false, owner: false, wins: 0 };
 }
 

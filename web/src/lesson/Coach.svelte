@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
   import type { LessonStep } from '../protocol';
   import type { Course } from './course.svelte';
 
@@ -19,7 +20,7 @@
 </script>
 
 <header>
-  <a href="/" aria-label="Home"><Icon name="home" /></a>
+  <a href={href('/')} aria-label="Home"><Icon name="home" /></a>
   <div class="progress">
     <h1>{title}</h1>
     <div

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
   import { POSTERS, type Game } from '../games/catalog';
   import { openAlone } from '../home/open';
   import { sentenceOf } from '../net/api';
@@ -38,7 +39,7 @@
         <Icon name="play" />Play for real
       </button>
       <button class="button" onclick={onagain}><Icon name="again" />Start again</button>
-      <a class="button" href="/"><Icon name="home" />Home</a>
+      <a class="button" href={href('/')}><Icon name="home" />Home</a>
     </div>
   </div>
 </main>

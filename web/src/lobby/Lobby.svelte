@@ -18,7 +18,7 @@
   import PrivateLink from './PrivateLink.svelte';
   import RaceWarning from './RaceWarning.svelte';
   import Seats from './Seats.svelte';
-  import { start } from './start';
+  import { anyShare, start } from './start';
   import TakeOver from './TakeOver.svelte';
 
   interface Props {
@@ -40,7 +40,7 @@
   let sheet = $state<'react' | 'tv' | 'link' | 'leave' | 'race' | null>(null);
   const close = () => (sheet = null);
   const leave = () => (isCostly(device) ? (sheet = 'leave') : onleave());
-  const deal = () => (game.race && device.shared ? (sheet = 'race') : start(session));
+  const deal = () => (game.race && anyShare(table) ? (sheet = 'race') : start(session));
 </script>
 
 <svelte:head><title>Table {table.code} · Boomtable</title></svelte:head>
@@ -104,7 +104,7 @@
 {:else if sheet === 'leave'}
   <LeaveSheet {onleave} onclose={close} />
 {:else if sheet === 'race'}
-  <RaceWarning title={game.title} onyes={() => start(session)} onclose={close} />
+  <RaceWarning title={game.title} {table} onyes={() => start(session)} onclose={close} />
 {/if}
 
 <style>

@@ -1,22 +1,29 @@
-<!-- @component Asks before a race is dealt to people who share this device. -->
+<!-- @component Asks before a race is dealt to people who share a device. -->
 <script lang="ts">
   import { allOf } from '../access/script';
-  import { getVisit } from '../net/device.svelte';
-  import { seatOf } from '../table/seat';
+  import type { Table } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
 
-  let { title, onyes, onclose }: { title: string; onyes: () => void; onclose: () => void } =
-    $props();
+  interface Props {
+    title: string;
+    table: Table;
+    onyes: () => void;
+    onclose: () => void;
+  }
 
-  const { device } = getVisit();
-  const [first, ...rest] = $derived(device.sessions.flatMap((it) => seatOf(it)?.name ?? []));
+  let { title, table, onyes, onclose }: Props = $props();
+
+  const sharers = $derived(
+    table.seats.filter(
+      (seat, at) => seat.shares_with !== null || table.seats.some((it) => it.shares_with === at),
+    ),
+  );
+  const names = $derived(allOf(sharers.map(({ name }) => name)));
 </script>
 
 <Confirm
   title="Race on a shared device?"
-  warning="{title} is a race, so only {first} can play it on this device. Bots will play for {allOf(
-    rest,
-  )}. To join in, each needs a device of their own."
+  warning="{names} are sharing. {title} is a race, so only one person can play it on each device, and bots will play for the others. To join in, each needs a device of their own."
   yes="Start anyway"
   no="Not yet"
   {onyes}

@@ -55,11 +55,15 @@ export class Passing {
     return !canMove(session);
   });
 
-  /** Who on this device has to move. A socket that is behind the others does not count. */
+  /**
+   * Who on this device has to move. A socket that is behind the others does not count.
+   * Of several it is the lowest seat, whose clock is the one that runs.
+   */
   due = $derived.by(() => {
     const { live } = this.#device;
     const newest = Math.max(...live.map(({ latest }) => latest?.seq ?? 0));
-    return live.find((session) => session.latest?.seq === newest && canMove(session));
+    const asked = live.filter((session) => session.latest?.seq === newest && canMove(session));
+    return asked.sort((a, b) => a.latest!.you.seat! - b.latest!.you.seat!).at(0);
   });
 
   /** What may be drawn: while the hands are covered, only what a spectator would see. */
