@@ -1,6 +1,7 @@
 <!-- @component The score pad, for a game played with real cards. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, POSTERS } from '../games/catalog';
   import type { Catalog } from '../protocol';
@@ -29,7 +30,7 @@
 <div style:--colour={game ? POSTERS[game.name].colour : 'var(--orange)'}>
   {#if !game}<Skyline />{/if}
   <header>
-    <a href="/" aria-label="Home"><Icon name="home" /></a>
+    <a href={href('/')} aria-label="Home"><Icon name="home" /></a>
     <h1>{game ? `${game.title} pad` : 'Score pad'}</h1>
     {#if sheet}
       <button class="display" onclick={() => (afresh = !afresh)}>

@@ -1,6 +1,7 @@
 <!-- @component Asks for a record's file. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
   import Porch from '../ui/Porch.svelte';
 
   interface Props {
@@ -30,7 +31,7 @@
     {busy ? 'Reading…' : 'Choose a file'}
   </label>
   <p class="soft">Or drop one on this page. To get one, tap Save record when a game ends.</p>
-  <a class="button" href="/">Home</a>
+  <a class="button" href={href('/')}>Home</a>
 </Porch>
 
 <style>
