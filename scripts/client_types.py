@@ -77,7 +77,7 @@ def interface(shape: Shape) -> list[str]:
         mark = "?" if shape.cls in SENT_BY_CLIENT and not field.required else ""
         kind = spell(field.type, {})
         if field.name == "view":
-            kind = "View | Record<string, never>" if shape.cls is protocol.State else "View"
+            kind = "View | Record<string, never>" if shape.cls is protocol.Snapshot else "View"
         lines += [*comment(told.get(field.name, ""), "  "), f"  {field.name}{mark}: {kind};"]
     return [*lines, "}", ""]
 

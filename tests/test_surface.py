@@ -17,7 +17,7 @@ from boomtable.fairness import Proof
 from boomtable.games import BOXES
 from boomtable.games.countdown.view import Reveal, Shown
 from boomtable.games.house import HouseRules
-from boomtable.server.app import make_app
+from boomtable.server.http.app import make_app
 from boomtable.server.settings import Settings
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -65,7 +65,7 @@ def test_it_loads_no_server_and_copes_with_a_narrow_encoding(saved):
     )
     assert r"Zo\xeb" in result.stdout
     assert "boomtable.record" in result.stderr
-    for heavy in ("aiohttp", "boomtable.server.app", "boomtable.bots", "boomtable.lab"):
+    for heavy in ("aiohttp", "boomtable.server.http.app", "boomtable.bots", "boomtable.lab"):
         assert heavy not in result.stderr
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from boomtable.lab import Trial, simulate
 from boomtable.lab.processes import Processes
-from boomtable.server.thinkers import Thinkers
+from boomtable.server.workers import WorkerPool
 
 SCRIPT = """
 import multiprocessing
@@ -60,5 +60,5 @@ def test_only_windows_is_held_to_61_workers(monkeypatch, platform, most):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
         patch.setattr("os.cpu_count", lambda: 128)
-        counts = [Processes(127).room(), Thinkers(None)._workers, Thinkers(127)._workers]
+        counts = [Processes(127).room(), WorkerPool(None)._workers, WorkerPool(127)._workers]
     assert counts == [most] * 3

@@ -15,7 +15,7 @@ from tests.server.stage import Stage, boom_deck
 def _repeatable_deals(monkeypatch):
     numbers = itertools.count()
     monkeypatch.setattr(fairness, "new_seed", lambda: f"{next(numbers):064x}")
-    monkeypatch.setattr("boomtable.server.hall.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("boomtable.tables.registry.secrets.randbits", lambda bits: 1)
 
 
 @pytest.fixture

@@ -13,8 +13,9 @@ from boomtable import protocol
 from boomtable.bots import advise
 from boomtable.games.boom.house import DECK
 from boomtable.games.errors import BoomtableError
-from boomtable.server import alarm, keys
-from boomtable.server.hall import Hall
+from boomtable.tables import timers
+from boomtable.tables import tokens
+from boomtable.tables.registry import Registry
 from boomtable.server.settings import Settings
 
 ids = itertools.count()
@@ -47,8 +48,8 @@ class FakeClock:
         """Let time pass, doing all that falls due, or stop early once ``until()``."""
         end = self.now + seconds
         while not until():
-            while alarm._running:
-                await asyncio.gather(*alarm._running)
+            while timers._running:
+                await asyncio.gather(*timers._running)
                 await asyncio.sleep(0)
             if until():
                 return
@@ -64,7 +65,7 @@ class FakeClock:
 class FakeGuest:
     def __init__(self, room, token):
         self.room, self.token = room, token
-        self.key = token and keys.key_of(token)
+        self.key = token and tokens.key_of(token)
         self.told = 0
         self.round_trip = 0.0
         self.inbox = []
@@ -77,7 +78,7 @@ class FakeGuest:
         self.inbox.append(json.loads(msgspec.json.encode(message)))
 
     def show(self, state):
-        self.send(msgspec.json.decode(state, type=protocol.State))
+        self.send(msgspec.json.decode(state, type=protocol.Snapshot))
         assert self.inbox[-1] == json.loads(state)
 
     def dismiss(self, why, sentence):
@@ -106,7 +107,7 @@ class FakeGuest:
         """Send a move, and return its id."""
         id = id or f"m{next(ids)}"
         seen = self.state["seq"] if seen is None else seen
-        await self.room.move(self, protocol.Move(id, seen, move))
+        await self.room.move(self, protocol.MoveRequest(id, seen, move))
         return id
 
     async def move(self, move, seen=None, id=None):
@@ -132,7 +133,7 @@ class FakeGuest:
 class Stage:
     def __init__(self, store, **settings):
         self.clock = FakeClock()
-        self.hall = Hall(store, Settings(**settings), self.clock)
+        self.hall = Registry(store, Settings(**settings), self.clock)
 
     async def table(
         self, game, seats="human human", rules=None, start=True, device=None, **options
@@ -144,16 +145,16 @@ class Stage:
         names = ["Ann", "Ben", "Cy", "Dee"][: kinds.count("human")]
         people = [await self.sit(name, host=name == "Ann", device=device) for name in names]
         if start:
-            await (await self.room()).command(keys.key_of(self.host_token), protocol.Start())
+            await (await self.room()).command(tokens.key_of(self.host_token), protocol.Start())
         return people
 
     async def room(self):
         return await self.hall.room(self.code)
 
     async def sit(self, name, host=False, device=None, token=None, bearer=None):
-        token, bearer = token or keys.new_token(), self.host_token if host else bearer
+        token, bearer = token or tokens.new_token(), self.host_token if host else bearer
         asked = protocol.NewSeat(name, device=device)
-        await (await self.room()).sit(asked, keys.key_of(token), bearer and keys.key_of(bearer))
+        await (await self.room()).sit(asked, tokens.key_of(token), bearer and tokens.key_of(bearer))
         return await self.connect(token, device=device)
 
     async def connect(self, token=None, **hello):
@@ -164,7 +165,7 @@ class Stage:
     def restart(self):
         """Lose all that is in memory."""
         self.hall.close()
-        self.hall = Hall(self.hall.store, self.hall.settings, self.clock)
+        self.hall = Registry(self.hall.store, self.hall.settings, self.clock)
 
     async def play_out(self, *people):
         """Play to the end of the game."""

@@ -4,8 +4,8 @@ import pytest
 
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
-from boomtable.server import keys
-from boomtable.server.pulse import Pulse
+from boomtable.tables import tokens
+from boomtable.server.ws.heartbeat import Heartbeat
 
 
 def seat(guest, number):
@@ -88,7 +88,7 @@ async def test_a_script_that_never_sits_keeps_its_host_token(stage):
     await stage.clock.advance(21)
     assert dee.state["you"]["host"]
     async with cy.room as table:
-        assert table.is_owner(keys.key_of(stage.host_token))
+        assert table.is_owner(tokens.key_of(stage.host_token))
 
 
 async def test_someone_removed_is_told_and_sees_no_more(stage):
@@ -141,7 +141,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back_whole(stage):
 class Line:
     def __init__(self, clock, measured=True):
         self.clock, self.pings, self.dead = clock, [], False
-        self.pulse = Pulse(clock, self.ping, lambda: setattr(self, "dead", True))
+        self.pulse = Heartbeat(clock, self.ping, lambda: setattr(self, "dead", True))
         self.pulse.measure(measured)
         self.pulse.start()
 

@@ -9,7 +9,7 @@ import pytest
 import boomtable
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import thinkers
+from boomtable.server import workers
 from tests.client import seat_players
 from tests.serving import Server
 
@@ -25,7 +25,7 @@ def searches(monkeypatch):
         return advise(level, view, legal, seed, effort=0.002)
 
     monkeypatch.setattr(thinkers, "advise", brief)
-    monkeypatch.setattr(thinkers.Thinkers, "_start", lambda self: ThreadPoolExecutor(1))
+    monkeypatch.setattr(thinkers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
     return efforts
 
 
@@ -39,7 +39,7 @@ async def test_experts_play_a_game_by_searching(stage, searches, game, rules):
 
 
 async def test_under_overload_experts_think_less_and_the_queue_is_bounded(searches):
-    game, pool = boomtable.new_game("countdown", 2, seed=1), thinkers.Thinkers(1)
+    game, pool = boomtable.new_game("countdown", 2, seed=1), thinkers.WorkerPool(1)
     advice = await asyncio.gather(*(pool.advise(game.view(0), game.legal(0), 1) for _ in range(99)))
     assert all(each.move in game.legal(0) for each in advice)
     assert searches == [1 / place for place in range(1, thinkers.QUEUE_FOR_EACH + 1)]

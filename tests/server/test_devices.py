@@ -4,13 +4,13 @@ import pytest
 
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
-from boomtable.server import keys
+from boomtable.tables import tokens
 from tests.server.stage import PHONE, TABLET
 
 
 async def test_sitting_down_twice_with_one_token_gives_one_seat(stage):
     ann, _ = await stage.table("kaboom", start=False, grow=True)
-    token = keys.new_token()
+    token = tokens.new_token()
     await stage.sit("Cy", token=token)
     await ann.do("setup", locked=True)
     assert (await stage.sit("Cy", token=token)).you["seat"] == 2

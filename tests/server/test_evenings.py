@@ -8,7 +8,7 @@ import pytest
 
 from boomtable.bots import advise
 from boomtable.games.errors import BoomtableError
-from boomtable.server import keys
+from boomtable.tables import tokens
 from tests.server.stage import FakeGuest
 
 QUICK_RULES = {"boom": {"target": 15}, "kaboom": {}, "countdown": {"rounds": 2}}
@@ -30,7 +30,7 @@ class Evening:
     def __init__(self, stage, seed):
         self.stage, self.dice = stage, random.Random(seed)
         names = ["Ann", "Ben", "Cy", "Dee", "Eli"]
-        self.people = [Person(name, [keys.new_token(), keys.new_token()]) for name in names]
+        self.people = [Person(name, [tokens.new_token(), tokens.new_token()]) for name in names]
         self.results = {}
 
     @property
@@ -45,7 +45,7 @@ class Evening:
 
     async def join(self, person):
         """Someone who is seated already has lost the reply, and taps again."""
-        token = person.token or keys.new_token()
+        token = person.token or tokens.new_token()
         try:
             person.guest = await self.stage.sit(
                 person.name, device=person.devices[0], token=token, bearer=person.token
@@ -66,7 +66,7 @@ class Evening:
             person.guest = await self.stage.connect(person.token, device=person.devices[0])
 
     async def change_device(self, person):
-        if person.token and (await self.table()).seat_of(keys.key_of(person.token)) is not None:
+        if person.token and (await self.table()).seat_of(tokens.key_of(person.token)) is not None:
             old, new = person.devices
             person.devices = [new, old]
             person.guest = await self.stage.connect(person.token, device=new, take=True)

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 
 from boomtable.games.errors import BoomtableError
-from boomtable.server.guard import Bucket, PerMinute
+from boomtable.server.http.guard import Bucket, PerMinute
 from boomtable.server.settings import Settings
 from tests.client import Player, seat_players
 from tests.server.stage import Stage
@@ -166,7 +166,7 @@ async def test_a_slow_reader_is_dropped_and_holds_nobody_up(serve, http):
     url = await serve(max_backlog=20_000, max_moves=10**6)
     code, (ann, ben) = await seat_players(http, url, "kaboom", TWO)
     ben.socket._conn.transport.pause_reading()
-    for guest in serve.hall.rooms[code].company.guests:
+    for guest in serve.hall.rooms[code].presence.guests:
         line = guest._request.transport.get_extra_info("socket")
         line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     for turn in range(5000):

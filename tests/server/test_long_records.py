@@ -11,11 +11,11 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from boomtable import new_game
 from boomtable.record import Moved
-from boomtable.server import thinkers
-from boomtable.server.allowance import HOUR
-from boomtable.server.app import make_app
-from boomtable.server.hall import Hall
-from boomtable.server.names import read_name
+from boomtable.server import workers
+from boomtable.server.http.allowance import HOUR
+from boomtable.server.http.app import make_app
+from boomtable.tables.registry import Registry
+from boomtable.tables.names import read_name
 from boomtable.server.settings import Settings
 from tests.server.stage import FakeClock
 
@@ -40,11 +40,11 @@ def short():
 
 @pytest.fixture
 def node(stage, monkeypatch):
-    monkeypatch.setattr(thinkers.Thinkers, "_start", lambda self: ThreadPoolExecutor(1))
+    monkeypatch.setattr(thinkers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
 
     @asynccontextmanager
     async def serve(**settings):
-        hall = Hall(stage.hall.store, Settings(**settings), FakeClock())
+        hall = Registry(stage.hall.store, Settings(**settings), FakeClock())
         async with TestClient(TestServer(make_app(hall))) as client:
 
             async def post(path, record, **options):

@@ -3,8 +3,8 @@
 import pytest
 
 from boomtable import protocol
-from boomtable.server import keys
-from boomtable.server.hall import WATCH_EVERY
+from boomtable.tables import tokens
+from boomtable.tables.registry import WATCH_EVERY
 from boomtable.server.store import open_store
 from tests.server.stage import Stage
 from tests.services import sql
@@ -92,7 +92,7 @@ async def test_looking_sitting_down_or_a_wrong_token_takes_no_table_away(stage, 
     room = await other(stage).room()
     await room.describe()
     await other(stage).connect("no such token")
-    await room.sit(protocol.NewSeat("Ben"), keys.key_of("ben"), None)
+    await room.sit(protocol.NewSeat("Ben"), tokens.key_of("ben"), None)
     await stage.clock.advance(WATCH_EVERY)
     assert ann.goodbye is None
     assert ann.state["table"]["seats"][2]["name"] == "Ben"

@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from boomtable.server.room import LONGEST_OUTAGE
+from boomtable.tables.live import LONGEST_OUTAGE
 from boomtable.server.store import DoubtError, StoreError, connect
 from boomtable.server.store.database import Row
 from tests.services import free_port, sql

@@ -43,7 +43,7 @@ async def test_the_record_keeps_the_reaction_time_and_who_was_outraced(race, sta
 
 
 async def test_a_bot_waits_out_the_tables_lag_too(race, stage, monkeypatch):
-    monkeypatch.setattr("boomtable.server.pace.reaction_time", lambda *_: 1.0)
+    monkeypatch.setattr("boomtable.tables.schedule.reaction_time", lambda *_: 1.0)
     (ann,) = await race("4 1 1 5 5", "4 1 1 5 5", seats="human easy")
     (answers,) = await contest(stage, [ann], [0.2], [0.95])
     assert answers[0]["type"] == "accepted"

@@ -10,7 +10,8 @@ import pytest
 
 from boomtable import Record
 from boomtable.record import last_position
-from boomtable.server import addresses, process
+from boomtable.server import addresses
+from boomtable.server import process
 from scripts import client_types
 from tests.client import Player, play_game, seat_players
 

@@ -17,7 +17,7 @@ import typer
 from boomtable import BoomtableError, protocol
 from boomtable.cli.output import INTERRUPTED, REFUSED, say, stop
 from boomtable.record import Moved
-from boomtable.server.hall import Hall
+from boomtable.tables.registry import Registry
 from boomtable.server.process import StartError, serving
 from boomtable.server.settings import Settings
 from boomtable.terminal import door
@@ -94,7 +94,7 @@ async def play_alone(
             await asyncio.wait(tasks)
 
 
-async def _save(hall: Hall, link: Link, file: Path) -> None:
+async def _save(hall: Registry, link: Link, file: Path) -> None:
     """From the table itself, since no route gives out the shuffles of an unfinished game."""
     async with await hall.room(link.address.code) as table:
         assert table.match

@@ -26,8 +26,8 @@ def stacked(scene: Scene, due: list[str]) -> list[str]:
     return [*top, *(Counter(due) - Counter(top)).elements()]
 
 
-def seat_of(seat: int) -> protocol.Seat:
-    return protocol.Seat(
+def seat_of(seat: int) -> protocol.SeatInfo:
+    return protocol.SeatInfo(
         name=NAMES[seat],
         avatar=seat,
         bot="normal" if seat == PIP else None,  # "easy" would light up other cards too
@@ -60,7 +60,7 @@ class Rehearsal:
         moves += [LessonMove(None, self.play(PIP, move)) for move in listed(step.pip)]
         return LessonStep(step.say, step.tap, step.within, answers, moves)
 
-    def play(self, seat: int, move: str) -> protocol.State:
+    def play(self, seat: int, move: str) -> protocol.Snapshot:
         self.state.news = []
         self.state.play(seat, self.box.parse(move))
         return self.picture()
@@ -76,9 +76,9 @@ class Rehearsal:
                 answers[tap] = f"Good try! {refusal}"
         return answers
 
-    def picture(self) -> protocol.State:
+    def picture(self) -> protocol.Snapshot:
         state = self.state
-        table = protocol.Table(
+        table = protocol.TableInfo(
             code="",
             phase="over" if state.over else "playing",
             game=self.box.name,
@@ -99,7 +99,7 @@ class Rehearsal:
             protocol.News(n, each.kind, each.sentence(NAMES), each.seat, each.cards, each.amount)
             for each, n in zip(state.news or [], self.news_numbers, strict=False)
         ]
-        return protocol.State(
+        return protocol.Snapshot(
             seq=state.moves,
             over=state.over,
             legal=[move.text for move in state.legal(YOU)],

@@ -29,7 +29,7 @@ class Hello(Message):
     """The page has only just loaded, so a race that was waiting for it starts with a 3-2-1."""
 
 
-class Move(Message):
+class MoveRequest(Message, tag="move"):
     """Answered by ``accepted`` or ``refused``."""
 
     id: MessageId
@@ -167,7 +167,7 @@ class Salt(Command):
 
 FromClient = (
     Hello
-    | Move
+    | MoveRequest
     | Setup
     | SetSeat
     | DropSeat

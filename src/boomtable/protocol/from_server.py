@@ -8,7 +8,7 @@ from boomtable.games.house import RuleValue
 from boomtable.protocol.terms import Message, MessageId, Phase, Reaction, Speed
 
 
-class Seat(Struct):
+class SeatInfo(Struct):
     name: str
     """Empty for a free seat in the lobby."""
     avatar: int
@@ -55,7 +55,7 @@ class Result(Struct, frozen=True):
     seed_hash: str | None
 
 
-class Table(Struct):
+class TableInfo(Struct):
     """What anyone with the code may know. Also the reply to GET /api/tables/CODE."""
 
     code: str
@@ -69,7 +69,7 @@ class Table(Struct):
     hints: bool
     """Whether hints can be had: the host allows them, or one person is alone with bots."""
     locked: bool
-    seats: list[Seat]
+    seats: list[SeatInfo]
     room: bool
     """Whether a newcomer could sit down now."""
     games: int
@@ -141,7 +141,7 @@ class Choosing(Struct):
     full_ms: int
 
 
-class State(Message):
+class Snapshot(Message, tag="state"):
     """The whole picture for one seat, at once and after every change."""
 
     seq: int
@@ -149,7 +149,7 @@ class State(Message):
     legal: list[str]
     view: Any
     """The game's view. In the lobby it is an empty object."""
-    table: Table
+    table: TableInfo
     you: You
     news: list[News]
     """What this socket has not been told yet. The first state brings the recent history."""
@@ -203,4 +203,4 @@ class Notice(Message):
     text: str
 
 
-FromServer = State | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice
+FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from boomtable.protocol.from_server import State
+from boomtable.protocol.from_server import Snapshot
 
 
 class LessonMove(Struct):
     move: str | None
     """What the learner's table must send. With none, it is the other player's move."""
-    state: State
+    state: Snapshot
     """The table after it."""
 
 
@@ -27,7 +27,7 @@ class LessonStep(Struct):
 
 
 class LessonScene(Struct):
-    state: State
+    state: Snapshot
     steps: list[LessonStep]
 
 

@@ -4,7 +4,7 @@ from aiohttp import web
 
 from boomtable.games import find_box
 from boomtable.lessons import lesson_of
-from boomtable.server.bodies import reply
+from boomtable.server.http.bodies import reply
 
 routes = web.RouteTableDef()
 

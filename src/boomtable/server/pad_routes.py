@@ -4,7 +4,7 @@ from aiohttp import web
 
 from boomtable import pad
 from boomtable.protocol.pad import PadSheet
-from boomtable.server.bodies import read_body, reply
+from boomtable.server.http.bodies import read_body, reply
 
 routes = web.RouteTableDef()
 

@@ -12,9 +12,12 @@ from dataclasses import replace
 
 from aiohttp import web
 
-from boomtable.server import garbage, logs, metrics, systemd
-from boomtable.server.app import make_app
-from boomtable.server.hall import Hall
+from boomtable.server.ops import garbage
+from boomtable.server.ops import logs
+from boomtable.server.ops import metrics
+from boomtable.server.ops import systemd
+from boomtable.server.http.app import make_app
+from boomtable.tables.registry import Registry
 from boomtable.server.settings import Settings, default_db
 from boomtable.server.store import StoreError, open_store
 
@@ -48,7 +51,7 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
 
 
 @asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[Hall]:
+async def serving(settings: Settings) -> AsyncIterator[Registry]:
     """Listen for as long as the block runs. The hall's settings hold the ports really taken."""
     try:
         store = await open_store(settings.db or default_db())
@@ -56,7 +59,7 @@ async def serving(settings: Settings) -> AsyncIterator[Hall]:
         raise StartError(str(error)) from None
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
-        hall = Hall(store, settings, asyncio.get_running_loop())
+        hall = Registry(store, settings, asyncio.get_running_loop())
         stack.callback(hall.close)
         if (port := settings.metrics_port) is not None:
             app = metrics.make_app(hall.clock)

@@ -69,7 +69,7 @@ class TableApp(App[BoomtableError | None]):
 
     def _hear(self, message: protocol.FromServer) -> None:
         match message:
-            case protocol.State():
+            case protocol.Snapshot():
                 self._follow()
             case protocol.Hinted() if message.seq == self.link.scene.state.seq:
                 self._tell(f"Hint: {message.move} (press y). {message.why}", for_now=True)

@@ -37,7 +37,7 @@ class BotPlayer:
 
     async def _receive(self) -> None:
         match await self._link.receive():
-            case protocol.State():
+            case protocol.Snapshot():
                 await self._follow()
             case protocol.Notice(text=text):
                 self._say(text)

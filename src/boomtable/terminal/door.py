@@ -77,8 +77,8 @@ async def open_table(origin: str, table: protocol.NewTable) -> Address:
     return Address(origin, opened.code, opened.host_token)
 
 
-async def look(address: Address) -> protocol.Table:
-    return await _call(address.api, protocol.Table)
+async def look(address: Address) -> protocol.TableInfo:
+    return await _call(address.api, protocol.TableInfo)
 
 
 async def sit(address: Address, name: str) -> Address:

@@ -15,7 +15,7 @@ from boomtable.record import MOST_BYTES
 FORMAT = 1
 
 
-def save_fault(bot: str, state: protocol.State) -> str:
+def save_fault(bot: str, state: protocol.Snapshot) -> str:
     """Save it in the current folder, and say how to repeat the fault."""
     fault = {"fault": FORMAT, "bot": bot, "view": state.view, "legal": state.legal}
     path = Path(f"bot-fault-{secrets.token_hex(3)}.json")

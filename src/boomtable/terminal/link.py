@@ -30,7 +30,7 @@ class Link:
         self.connected = True
         self._inbox: asyncio.Queue[protocol.FromServer | TableError] = asyncio.Queue()
         self._socket: aiohttp.ClientWebSocketResponse | None = None
-        self._unanswered: dict[protocol.MessageId | None, protocol.Move] = {}
+        self._unanswered: dict[protocol.MessageId | None, protocol.MoveRequest] = {}
         self._awaited = 0
         self._heard = -1
         self._salted: str | None = None
@@ -53,7 +53,7 @@ class Link:
         return not self._inbox.empty()
 
     async def move(self, text: str, seen: int) -> None:
-        move = protocol.Move(secrets.token_hex(8), seen, text)
+        move = protocol.MoveRequest(secrets.token_hex(8), seen, text)
         self._unanswered[move.id] = move
         await self.send(move)
 
@@ -71,7 +71,7 @@ class Link:
         match message:
             case TableError():
                 raise message
-            case protocol.State():
+            case protocol.Snapshot():
                 self.scene = Scene(message, self._heard)
                 self._heard = max([self._heard, *(news.n for news in message.news)])
                 if not message.legal:
@@ -85,7 +85,7 @@ class Link:
                     self._awaited = move.seen + 1
         return message
 
-    def _outdates(self, move: protocol.Move) -> bool:
+    def _outdates(self, move: protocol.MoveRequest) -> bool:
         """Whether a move came too late for a reason that the scene does not show yet."""
         state = self.scene.state
         return bool(state.legal) and state.seq == move.seen and not self._unanswered
@@ -129,7 +129,7 @@ class Link:
                 raise TableError("sent-away", harmless(frame.extra or "The table closed."))
 
     async def _take(self, message: protocol.FromServer) -> None:
-        if isinstance(message, protocol.State):
+        if isinstance(message, protocol.Snapshot):
             self._hello.take, self._hello.watch_pass = False, message.you.watch_pass
             if not self.connected:
                 self.connected = True
@@ -149,7 +149,7 @@ async def connect(address: Address) -> AsyncIterator[Link]:
     link = Link(address)
     keeper = asyncio.create_task(link._keep())
     try:
-        if not isinstance(await link.receive(), protocol.State):
+        if not isinstance(await link.receive(), protocol.Snapshot):
             raise TableError("no-socket", "The server answers, but its socket would not open.")
         yield link
     finally:

@@ -75,7 +75,7 @@ class PlainPlayer:
 
     async def _hear(self, message: protocol.FromServer, once: bool) -> None:
         match message:
-            case protocol.State():
+            case protocol.Snapshot():
                 await self._follow(self._link.scene, once)
             case protocol.Hinted():
                 self._hinting = False

@@ -11,7 +11,7 @@ from boomtable.games.view import View
 
 
 class Scene:
-    def __init__(self, state: protocol.State, heard: int = -1) -> None:
+    def __init__(self, state: protocol.Snapshot, heard: int = -1) -> None:
         self.state = state
         self.table = state.table
         self.result = state.table.result if state.over else None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Self, TypeVar
 
-from boomtable.server import metrics
+from boomtable.server.ops import metrics
 from boomtable.server.store.database import ConflictError, Database, Row, StoreError
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple, Protocol
 
-from boomtable.server.refusal import RefusalError
+from boomtable.tables.refusal import RefusalError
 
 EXPIRE_AT_ONCE = 100  # tables; moves are waiting
 

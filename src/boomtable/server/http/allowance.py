@@ -1,6 +1,6 @@
 """How much each address may still store."""
 
-from boomtable.server.alarm import Clock
+from boomtable.tables.timers import Clock
 
 HOUR = 3600
 

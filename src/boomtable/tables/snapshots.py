@@ -6,15 +6,15 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from boomtable import protocol
-from boomtable.server.company import Company
-from boomtable.server.guest import Guest
-from boomtable.server.halves import Own, Shared, close_state, open_state
-from boomtable.server.pace import Pace, milliseconds
-from boomtable.server.table import Table
+from boomtable.tables.presence import Presence
+from boomtable.tables.guest import Guest
+from boomtable.tables.encoding import Own, Shared, close_state, open_state
+from boomtable.tables.schedule import Pace, milliseconds
+from boomtable.tables.table import Table
 
 
 class Picture:
-    def __init__(self, company: Company, pace: Pace) -> None:
+    def __init__(self, company: Presence, pace: Pace) -> None:
         self._company = company
         self._pace = pace
         self._seats = 0
@@ -84,11 +84,11 @@ class Picture:
         return protocol.Pings([None if trip is None else milliseconds(trip) for trip in found])
 
 
-def describe(table: Table, company: Company) -> protocol.Table:
+def describe(table: Table, company: Presence) -> protocol.TableInfo:
     """What anyone with the code may know."""
     options, chairs, host = table.options, table.chairs, company.hosting.seat(table)
     seats = [
-        protocol.Seat(
+        protocol.SeatInfo(
             name=chair.name,
             avatar=chair.avatar,
             bot=chair.bot,
@@ -103,7 +103,7 @@ def describe(table: Table, company: Company) -> protocol.Table:
         )
         for seat, chair in enumerate(chairs)
     ]
-    return protocol.Table(
+    return protocol.TableInfo(
         code=table.code,
         phase=table.phase,
         game=options.game,

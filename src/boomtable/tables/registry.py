@@ -6,46 +6,49 @@ from contextlib import suppress
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import commands, entries, keys, metrics
-from boomtable.server.alarm import Alarm, Clock, spawn
-from boomtable.server.ledger import Ledger
-from boomtable.server.outbox import Post
-from boomtable.server.refusal import no_such_table, too_many
-from boomtable.server.room import Room
+from boomtable.tables import commands
+from boomtable.tables import entries
+from boomtable.tables import tokens
+from boomtable.server.ops import metrics
+from boomtable.tables.timers import Alarm, Clock, spawn
+from boomtable.tables.log import TableLog
+from boomtable.server.ws.outbox import Post
+from boomtable.tables.refusal import no_such_table, too_many
+from boomtable.tables.live import LiveTable
 from boomtable.server.settings import Settings
 from boomtable.server.store import ConflictError, Store, StoreError
-from boomtable.server.thinkers import Thinkers
+from boomtable.server.workers import WorkerPool
 
 DAY = 86_400
 EXPIRE_EVERY = 3600
 WATCH_EVERY = 1.0
 
 
-class Hall:
+class Registry:
     def __init__(self, store: Store, settings: Settings, clock: Clock) -> None:
         self.node = secrets.token_hex(4)
         self.store = store
         self.settings = settings
         self.clock = clock
-        self.thinkers = Thinkers(settings.thinkers)
+        self.thinkers = WorkerPool(settings.thinkers)
         self.post = Post()
-        self.rooms: dict[str, Room] = {}
+        self.rooms: dict[str, LiveTable] = {}
         self._tidy_alarm = Alarm(clock, self._tidy)
         self._tidy_alarm.set(clock.time() + settings.idle_seconds)
         self._expire_alarm = Alarm(clock, self._expire)
         self._expire_alarm.set(clock.time())
         self._watch_alarm = Alarm(clock, self._watch)
         self._watch_alarm.set(clock.time() + WATCH_EVERY if store.shared else None)
-        self._opening: dict[str, Room] = {}
+        self._opening: dict[str, LiveTable] = {}
         metrics.TABLES.set_function(lambda: len(self.rooms))
         metrics.SOCKETS.set_function(
-            lambda: sum(len(r.company.guests) for r in self.rooms.values())
+            lambda: sum(len(r.presence.guests) for r in self.rooms.values())
         )
         metrics.THOUGHTS.set_function(lambda: self.thinkers.waiting)
 
     async def open_table(self, asked: protocol.NewTable) -> protocol.TableOpened:
-        token = keys.new_token()
-        code = await self.open_log([commands.open_table(asked, keys.key_of(token))])
+        token = tokens.new_token()
+        code = await self.open_log([commands.open_table(asked, tokens.key_of(token))])
         return protocol.TableOpened(code, token)
 
     async def open_log(self, log: list[entries.AnyEntry]) -> str:
@@ -53,15 +56,15 @@ class Hall:
         self._make_space()
         bodies = [entries.encode(entry) for entry in log]
         while True:
-            code = keys.new_code()
+            code = tokens.new_code()
             try:
                 await self.store.append(code, 0, bodies)
             except ConflictError:
                 continue
             return code
 
-    async def room(self, typed: str) -> Room:
-        code = keys.read_code(typed)
+    async def room(self, typed: str) -> LiveTable:
+        code = tokens.read_code(typed)
         if code is None:
             raise no_such_table()
         room = self.rooms.get(code)
@@ -81,12 +84,12 @@ class Hall:
         for room in self.rooms.values():
             room.close()
 
-    async def _open_room(self, code: str) -> Room:
+    async def _open_room(self, code: str) -> LiveTable:
         """A table's players come back together, and share one reading of its log."""
         if code not in self._opening:
-            ledger = Ledger(code, self.store, self.node, self.settings.max_log)
+            ledger = TableLog(code, self.store, self.node, self.settings.max_log)
             seed = secrets.randbits(64)
-            self._opening[code] = Room(ledger, self.thinkers, self.settings, self.clock, seed)
+            self._opening[code] = LiveTable(ledger, self.thinkers, self.settings, self.clock, seed)
         room = self._opening[code]
         try:
             async with room:
@@ -119,7 +122,7 @@ class Hall:
 
     async def _watch(self, due: float) -> None:
         """Find the tables that another node has taken, where people would wait here for ever."""
-        rooms = {code: room for code, room in self.rooms.items() if room.company.guests}
+        rooms = {code: room for code, room in self.rooms.items() if room.presence.guests}
         try:
             lengths = await self.store.lengths(list(rooms))
             for room, length in zip(rooms.values(), lengths, strict=True):
@@ -131,6 +134,6 @@ class Hall:
             self._watch_alarm.set(self.clock.time() + WATCH_EVERY)
 
 
-async def _catch_up(room: Room) -> None:
+async def _catch_up(room: LiveTable) -> None:
     with suppress(BoomtableError):  # a room tries again by itself
         await room.catch_up()

@@ -8,10 +8,10 @@ from boomtable import fairness
 from boomtable.bots import LEVELS
 from boomtable.protocol import Speed
 from boomtable.record import Moved, Record
-from boomtable.server import entries
-from boomtable.server.chair import BOT_NAMES
-from boomtable.server.names import as_seen, read_name
-from boomtable.server.refusal import RefusalError
+from boomtable.tables import entries
+from boomtable.tables.chair import BOT_NAMES
+from boomtable.tables.names import as_seen, read_name
+from boomtable.tables.refusal import RefusalError
 from boomtable.server.settings import Settings
 
 RIVALS = "normal"

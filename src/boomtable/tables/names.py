@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from boomtable.server.refusal import RefusalError
+from boomtable.tables.refusal import RefusalError
 
 # Unicode's default ignorable code points and the blank Braille cell, in two groups.
 # These draw nothing and change nothing.

@@ -22,13 +22,14 @@ from boomtable.games.state import no_such_seat
 from boomtable.protocol import Speed
 from boomtable.protocol.review import Chance, RetryOpened, Review
 from boomtable.record import Record, RecordError
-from boomtable.server import keys, retries
-from boomtable.server.allowance import Allowance
-from boomtable.server.bodies import read_bytes, reply
-from boomtable.server.guard import Guard
-from boomtable.server.refusal import RefusalError, too_many
-from boomtable.server.replays import packed_replay
-from boomtable.server.routes import GUARD, HALL, allow_new_table
+from boomtable.tables import tokens
+from boomtable.service import retries
+from boomtable.server.http.allowance import Allowance
+from boomtable.server.http.bodies import read_bytes, reply
+from boomtable.server.http.guard import Guard
+from boomtable.tables.refusal import RefusalError, too_many
+from boomtable.service.replays import packed_replay
+from boomtable.server.http.routes import GUARD, HALL, allow_new_table
 
 T = TypeVar("T")
 routes = web.RouteTableDef()
@@ -80,12 +81,12 @@ async def look_back(request: web.Request) -> web.StreamResponse:
 
 @routes.post("/api/retry")
 async def retry(request: web.Request) -> web.Response:
-    hall, guard, token = request.app[HALL], request.app[GUARD], keys.new_token()
+    hall, guard, token = request.app[HALL], request.app[GUARD], tokens.new_token()
     settings, address, speed = hall.settings, guard.address(request), _speed(request)
     allowance = _allowances.setdefault(guard, Allowance(settings.max_retry_bytes, hall.clock))
     with _one_of_few(request):
         past = await _study(request, retries.past_of, _number(request, "event"), settings.max_log)
-    log = retries.log_of(past, keys.key_of(token), speed, settings)
+    log = retries.log_of(past, tokens.key_of(token), speed, settings)
     allow_new_table(request)
     if not allowance.take(address, len(past.packed)):
         sentence = "Too many long games have been tried again from your network. Try later."

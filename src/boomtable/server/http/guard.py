@@ -8,8 +8,8 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 
 from aiohttp import web
 
-from boomtable.server.alarm import Clock
-from boomtable.server.refusal import too_many
+from boomtable.tables.timers import Clock
+from boomtable.tables.refusal import too_many
 from boomtable.server.settings import Settings
 
 MINUTE = 60

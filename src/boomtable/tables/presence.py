@@ -3,12 +3,12 @@
 from aiohttp import WSCloseCode
 
 from boomtable.protocol import FromServer, Goodbye, Hello
-from boomtable.server.guest import Guest
-from boomtable.server.hosting import Hosting
-from boomtable.server.keys import key_of
-from boomtable.server.refusal import too_many
+from boomtable.tables.guest import Guest
+from boomtable.tables.hosting import Hosting
+from boomtable.tables.tokens import key_of
+from boomtable.tables.refusal import too_many
 from boomtable.server.settings import Settings
-from boomtable.server.table import Table
+from boomtable.tables.table import Table
 
 # A slower link than this gets no more allowance, so that it cannot drag the whole table.
 LONGEST_ROUND_TRIP = 0.25
@@ -16,7 +16,7 @@ BETWEEN_REACTIONS = 2.0
 MOVED = "This seat is now open somewhere else."
 
 
-class Company:
+class Presence:
     def __init__(self, settings: Settings, now: float) -> None:
         self.guests: list[Guest] = []
         self.people: dict[int, Guest] = {}

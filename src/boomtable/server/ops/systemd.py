@@ -8,7 +8,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from boomtable.server.alarm import Alarm, Clock
+from boomtable.tables.timers import Alarm, Clock
 
 
 @contextmanager

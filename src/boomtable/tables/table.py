@@ -11,10 +11,10 @@ from boomtable.games.box import MOST_PLAYERS
 from boomtable.games.news import Happening, who
 from boomtable.protocol import Finisher, News, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
-from boomtable.server import entries
-from boomtable.server.chair import BOT_NAMES, Chair
-from boomtable.server.match import Match
-from boomtable.server.names import as_seen
+from boomtable.tables import entries
+from boomtable.tables.chair import BOT_NAMES, Chair
+from boomtable.tables.match import Match
+from boomtable.tables.names import as_seen
 
 HISTORY = 40
 GOING_ROUND = "The same position came round five times, so the game ended with no winner."

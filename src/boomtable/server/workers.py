@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 from boomtable.bots import Advice, advise
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.server.refusal import RefusalError, too_many
+from boomtable.tables.refusal import RefusalError, too_many
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ MOST_ON_WINDOWS = 61  # a process pool refuses more
 LONGEST_THOUGHT = 8  # seconds; on a busy machine the workers are the first to starve
 
 
-class Thinkers:
+class WorkerPool:
     def __init__(self, workers: int | None) -> None:
         self.waiting = 0
         self._workers = workers or max(1, (os.cpu_count() or 1) - 1)

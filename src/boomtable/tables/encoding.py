@@ -1,4 +1,4 @@
-"""A :class:`protocol.State` as JSON in two halves, which meet in the middle of its view.
+"""A :class:`protocol.Snapshot` as JSON in two halves, which meet in the middle of its view.
 
 Most of a state is the same for the whole table, so the first half is built and encoded once. It
 holds only what a spectator sees. A guest's half adds what is theirs alone.

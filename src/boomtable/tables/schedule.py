@@ -11,10 +11,10 @@ from boomtable import protocol
 from boomtable.bots import Advice
 from boomtable.bots.reaction import reaction_time
 from boomtable.games.dice import Dice
-from boomtable.server.company import Company
-from boomtable.server.match import Match
-from boomtable.server.table import Table
-from boomtable.server.thinkers import SEARCHING
+from boomtable.tables.presence import Presence
+from boomtable.tables.match import Match
+from boomtable.tables.table import Table
+from boomtable.server.workers import SEARCHING
 
 WaitKind = Literal["ready", "beat", "results"]
 
@@ -111,7 +111,7 @@ class Pace:
         for turn in self.asked.values():
             turn.since = now
 
-    def mark_done(self, seat: int, company: Company, now: float) -> None:
+    def mark_done(self, seat: int, company: Presence, now: float) -> None:
         """A person has read the results, or in a paced race has chosen or passed."""
         self._done.add(seat)
         if self.wait == "results" and company.people.keys() <= self._done:
@@ -127,7 +127,7 @@ class Pace:
         return True
 
     def steps(
-        self, table: Table, match: Match, company: Company, now: float, any_choice: bool
+        self, table: Table, match: Match, company: Presence, now: float, any_choice: bool
     ) -> Iterator[Step]:
         """All that will happen unless somebody moves first."""
         held = company.held

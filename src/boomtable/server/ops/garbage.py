@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
-from boomtable.server.alarm import Alarm, Clock
+from boomtable.tables.timers import Alarm, Clock
 
 SWEEP_EVERY = 5.0
 SWEEPS_BETWEEN_WEIGHINGS = 6

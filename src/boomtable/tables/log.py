@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from boomtable.record import MOST_BYTES, Record
-from boomtable.server import entries
-from boomtable.server.entries import AnyEntry
-from boomtable.server.refusal import RefusalError, no_such_table
+from boomtable.tables import entries
+from boomtable.tables.entries import AnyEntry
+from boomtable.tables.refusal import RefusalError, no_such_table
 from boomtable.server.store import ConflictError, Store, StoreError
-from boomtable.server.table import Table
+from boomtable.tables.table import Table
 
 TAKEOVER_TRIES = 50
 READ_AT_ONCE = 200
@@ -27,7 +27,7 @@ class FailedSave(NamedTuple):
     refusal: RefusalError
 
 
-class Ledger:
+class TableLog:
     def __init__(self, code: str, store: Store, node: str, longest: int) -> None:
         self.code = code
         self.shared = store.shared

@@ -11,7 +11,7 @@ from boomtable.games import find_box
 from boomtable.protocol import News
 from boomtable.protocol.review import Frame, Replay
 from boomtable.record import Moved, Record, advance, first_position
-from boomtable.server.retries import is_bot
+from boomtable.service.retries import is_bot
 
 
 def packed_replay(record: Record, seat: int, spans: list[range] | None) -> bytes:

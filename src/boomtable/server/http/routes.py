@@ -7,22 +7,24 @@ from aiohttp import web
 
 from boomtable import protocol
 from boomtable.games import find_box
-from boomtable.server import addresses, catalog, keys
-from boomtable.server.bodies import read_body, reply
-from boomtable.server.connection import Connection
-from boomtable.server.guard import Guard
-from boomtable.server.hall import Hall
-from boomtable.server.refusal import RefusalError, too_many
-from boomtable.server.room import Room
+from boomtable.server import addresses
+from boomtable.service import catalog
+from boomtable.tables import tokens
+from boomtable.server.http.bodies import read_body, reply
+from boomtable.server.ws.connection import Connection
+from boomtable.server.http.guard import Guard
+from boomtable.tables.registry import Registry
+from boomtable.tables.refusal import RefusalError, too_many
+from boomtable.tables.live import LiveTable
 
-HALL = web.AppKey("hall", Hall)
+HALL = web.AppKey("hall", Registry)
 GUARD = web.AppKey("guard", Guard)
 routes = web.RouteTableDef()
 
 
 def _bearer(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return keys.key_of(token.strip()) if scheme.lower() == "bearer" else None
+    return tokens.key_of(token.strip()) if scheme.lower() == "bearer" else None
 
 
 def allow_new_table(request: web.Request) -> None:
@@ -34,11 +36,11 @@ def allow_new_table(request: web.Request) -> None:
 def _insist_on_one_spelling(request: web.Request) -> None:
     """A proxy picks the node from the code as it is written, and a table must have only one."""
     typed = request.match_info["code"]
-    if request.app[HALL].store.shared and (code := keys.read_code(typed)) and code != typed:
+    if request.app[HALL].store.shared and (code := tokens.read_code(typed)) and code != typed:
         raise web.HTTPPermanentRedirect(request.match_info.route.url_for(code=code))
 
 
-async def _room(request: web.Request) -> Room:
+async def _room(request: web.Request) -> LiveTable:
     _insist_on_one_spelling(request)
     guard = request.app[GUARD]
     address = guard.address(request)
@@ -86,8 +88,8 @@ async def describe(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/seats")
 async def sit(request: web.Request) -> web.Response:
     asked = await read_body(request, protocol.NewSeat)
-    token = asked.token or keys.new_token()
-    seat = await (await _room(request)).sit(asked, keys.key_of(token), _bearer(request))
+    token = asked.token or tokens.new_token()
+    seat = await (await _room(request)).sit(asked, tokens.key_of(token), _bearer(request))
     return reply(protocol.SeatTaken(seat, token))
 
 

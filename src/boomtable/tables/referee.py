@@ -6,18 +6,19 @@ from boomtable import protocol
 from boomtable.bots import Advice, advise
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.server import entries, metrics
-from boomtable.server.alarm import Alarm, Clock, spawn
-from boomtable.server.chair import STAND_IN
-from boomtable.server.commands import own_seat
-from boomtable.server.company import Company
-from boomtable.server.guest import Guest
-from boomtable.server.ledger import Ledger
-from boomtable.server.match import Match
-from boomtable.server.pace import Pace, Step, Turn, milliseconds, priority
-from boomtable.server.refusal import RefusalError, TooLateError, no_game
-from boomtable.server.table import Table
-from boomtable.server.thinkers import AT_A_GLANCE, SEARCHING, Thinkers
+from boomtable.tables import entries
+from boomtable.server.ops import metrics
+from boomtable.tables.timers import Alarm, Clock, spawn
+from boomtable.tables.chair import STAND_IN
+from boomtable.tables.commands import own_seat
+from boomtable.tables.presence import Presence
+from boomtable.tables.guest import Guest
+from boomtable.tables.log import TableLog
+from boomtable.tables.match import Match
+from boomtable.tables.schedule import Pace, Step, Turn, milliseconds, priority
+from boomtable.tables.refusal import RefusalError, TooLateError, no_game
+from boomtable.tables.table import Table
+from boomtable.server.workers import AT_A_GLANCE, SEARCHING, WorkerPool
 
 
 @dataclass(slots=True)
@@ -25,7 +26,7 @@ class Choice:
     """A move that waits for the end of a paced beat."""
 
     guest: Guest
-    asked: protocol.Move
+    asked: protocol.MoveRequest
     played: entries.Played
     seq: int
 
@@ -35,11 +36,11 @@ class Referee:
 
     def __init__(
         self,
-        ledger: Ledger,
-        company: Company,
+        ledger: TableLog,
+        company: Presence,
         pace: Pace,
         clock: Clock,
-        thinkers: Thinkers,
+        thinkers: WorkerPool,
         seed: int,
         alarm: Alarm,
     ) -> None:
@@ -53,7 +54,7 @@ class Referee:
         self._seed = seed
 
     async def accept(
-        self, table: Table, guest: Guest, asked: protocol.Move, chosen_at: float
+        self, table: Table, guest: Guest, asked: protocol.MoveRequest, chosen_at: float
     ) -> bool:
         """Make and save a person's move, or refuse it. False means that it waits for the beat."""
         seat, match = own_seat(table, guest.key), table.match

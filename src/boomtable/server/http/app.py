@@ -8,14 +8,16 @@ from aiohttp.typedefs import Handler
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import lesson_routes, pad_routes, review_routes
-from boomtable.server.bodies import reply
-from boomtable.server.guard import Guard
-from boomtable.server.hall import Hall
-from boomtable.server.origins import Origins
-from boomtable.server.pages import Pages
-from boomtable.server.refusal import RefusalError
-from boomtable.server.routes import GUARD, HALL, routes
+from boomtable.server import lesson_routes
+from boomtable.server import pad_routes
+from boomtable.server.http import record_routes
+from boomtable.server.http.bodies import reply
+from boomtable.server.http.guard import Guard
+from boomtable.tables.registry import Registry
+from boomtable.server.http.origins import Origins
+from boomtable.server.http.pages import Pages
+from boomtable.tables.refusal import RefusalError
+from boomtable.server.http.routes import GUARD, HALL, routes
 from boomtable.server.store import StoreError
 
 ORIGINS = web.AppKey("origins", Origins)
@@ -54,7 +56,7 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
     return reply(protocol.Problem(refusal.sentence, refusal.code), refusal.status)
 
 
-def make_app(hall: Hall) -> web.Application:
+def make_app(hall: Registry) -> web.Application:
     app = web.Application(middlewares=[refusals], client_max_size=hall.settings.max_body)
     app[HALL] = hall
     app[GUARD] = Guard(hall.settings, hall.clock)

@@ -6,8 +6,8 @@ a deputy. That depends on who is present, so it is never logged, and it always c
 
 from collections.abc import Set
 
-from boomtable.server.refusal import RefusalError
-from boomtable.server.table import Table
+from boomtable.tables.refusal import RefusalError
+from boomtable.tables.table import Table
 
 STALL_SECONDS = 60.0
 

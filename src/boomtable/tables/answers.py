@@ -2,28 +2,28 @@
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import metrics
-from boomtable.server.guest import Guest
-from boomtable.server.ledger import FailedSave
-from boomtable.server.referee import Choice
-from boomtable.server.refusal import TooLateError
-from boomtable.server.table import Table
+from boomtable.server.ops import metrics
+from boomtable.tables.guest import Guest
+from boomtable.tables.log import FailedSave
+from boomtable.tables.referee import Choice
+from boomtable.tables.refusal import TooLateError
+from boomtable.tables.table import Table
 
 
-def confirm(table: Table, guest: Guest, asked: protocol.Move) -> bool:
+def confirm(table: Table, guest: Guest, asked: protocol.MoveRequest) -> bool:
     """If this move has been accepted already, say so again."""
     if (seq := _number_of(table, guest, asked)) is not None:
         guest.send(protocol.Accepted(asked.id, seq))
     return seq is not None
 
 
-def refuse(guest: Guest, asked: protocol.Move, error: BoomtableError) -> None:
+def refuse(guest: Guest, asked: protocol.MoveRequest, error: BoomtableError) -> None:
     metrics.REFUSALS.labels(error.code).inc()
     by = error.by if isinstance(error, TooLateError) else None
     guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
 
 
-def recall(failed: FailedSave, guest: Guest, asked: protocol.Move) -> bool:
+def recall(failed: FailedSave, guest: Guest, asked: protocol.MoveRequest) -> bool:
     """While the log cannot be read, a move that is sent again still gets its first answer."""
     if (seq := _number_of(failed.table, guest, asked)) is None:
         return False
@@ -42,6 +42,6 @@ def settle(table: Table, choices: list[Choice]) -> None:
             refuse(choice.guest, choice.asked, TooLateError("Another choice came first.", by=by))
 
 
-def _number_of(table: Table, guest: Guest, asked: protocol.Move) -> int | None:
+def _number_of(table: Table, guest: Guest, asked: protocol.MoveRequest) -> int | None:
     seat = table.seat_of(guest.key)
     return None if seat is None else table.chairs[seat].accepted.get(asked.id)

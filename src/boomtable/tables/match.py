@@ -6,8 +6,8 @@ from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.state import State
 from boomtable.record import Event, Moved, Record, advance, first_position
-from boomtable.server.entries import Dealt
-from boomtable.server.refusal import RefusalError, TooLateError
+from boomtable.tables.entries import Dealt
+from boomtable.tables.refusal import RefusalError, TooLateError
 
 CHECKPOINT_EVERY = 64
 """Events. No earlier position takes longer than this to replay."""

@@ -9,20 +9,23 @@ from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
 from boomtable.record import Record
-from boomtable.server import answers, commands, entries, metrics
-from boomtable.server.alarm import Alarm, Clock, spawn_at
-from boomtable.server.company import Company, allowance
-from boomtable.server.guest import Guest
-from boomtable.server.keys import key_of
-from boomtable.server.ledger import Ledger
-from boomtable.server.pace import Pace
-from boomtable.server.picture import Picture, describe
-from boomtable.server.referee import Referee
-from boomtable.server.refusal import RefusalError
+from boomtable.tables import answers
+from boomtable.tables import commands
+from boomtable.tables import entries
+from boomtable.server.ops import metrics
+from boomtable.tables.timers import Alarm, Clock, spawn_at
+from boomtable.tables.presence import Presence, allowance
+from boomtable.tables.guest import Guest
+from boomtable.tables.tokens import key_of
+from boomtable.tables.log import TableLog
+from boomtable.tables.schedule import Pace
+from boomtable.tables.snapshots import Picture, describe
+from boomtable.tables.referee import Referee
+from boomtable.tables.refusal import RefusalError
 from boomtable.server.settings import Settings
 from boomtable.server.store import StoreError
-from boomtable.server.table import Table
-from boomtable.server.thinkers import Thinkers
+from boomtable.tables.table import Table
+from boomtable.server.workers import WorkerPool
 
 log = logging.getLogger(__name__)
 
@@ -31,21 +34,21 @@ LONGEST_OUTAGE = 20.0
 PARTING = protocol.Stop | protocol.Leave | protocol.Remove
 
 
-class Room:
+class LiveTable:
     """``async with room as table`` lends it to one caller at a time: nobody sees it unsaved."""
 
     def __init__(
-        self, ledger: Ledger, thinkers: Thinkers, settings: Settings, clock: Clock, seed: int
+        self, ledger: TableLog, thinkers: WorkerPool, settings: Settings, clock: Clock, seed: int
     ) -> None:
         self.used_at = clock.time()
-        self.company = Company(settings, self.used_at)
+        self.presence = Presence(settings, self.used_at)
         self.racing = False
         self._ledger = ledger
         self._pace = Pace(settings.tempo, seeded(seed, "pace"))
-        self.picture = Picture(self.company, self._pace)
+        self.picture = Picture(self.presence, self._pace)
         self._alarm = Alarm(clock, self._wake)
         self._referee = Referee(
-            ledger, self.company, self._pace, clock, thinkers, seed, self._alarm
+            ledger, self.presence, self._pace, clock, thinkers, seed, self._alarm
         )
         self._thinkers = thinkers
         self._seed = seed
@@ -79,12 +82,12 @@ class Room:
 
     @property
     def in_use(self) -> bool:
-        return bool(self.company.guests) or self._lock.locked()
+        return bool(self.presence.guests) or self._lock.locked()
 
     async def drain(self) -> None:
         """Answer the moves that are being saved, and then send everyone away."""
         async with self._lock:
-            self.company.send_away("The server is stopping.")
+            self.presence.send_away("The server is stopping.")
             self.close()
 
     def close(self) -> None:
@@ -92,9 +95,9 @@ class Room:
 
     # Coming and going.
 
-    async def describe(self) -> protocol.Table:
+    async def describe(self) -> protocol.TableInfo:
         async with self as table:
-            return describe(table, self.company)
+            return describe(table, self.presence)
 
     async def sit(self, asked: protocol.NewSeat, key: str, bearer: str | None) -> int:
         async with self as table:
@@ -118,7 +121,7 @@ class Room:
 
     async def enter(self, guest: Guest, hello: protocol.Hello) -> None:
         async with self as table:
-            if not self.company.admit(table, guest, hello):
+            if not self.presence.admit(table, guest, hello):
                 return
             if not self._ledger.is_ours(table):
                 table = await self._ledger.take_over(table)
@@ -128,11 +131,11 @@ class Room:
             seat = table.seat_of(guest.key)
             if seat is not None:
                 await self._note_device(table, seat, hello)
-            nobody_waiting = not self.company.attended or self.company.people.keys() == {seat}
+            nobody_waiting = not self.presence.attended or self.presence.people.keys() == {seat}
             count_in = hello.count_in and nobody_waiting
-            if table.playing and (count_in or not self.company.attended):
+            if table.playing and (count_in or not self.presence.attended):
                 self._pace.resume(table.playing, self._clock.time(), count_in)
-            elif seat is not None and seat in self.company.minded:
+            elif seat is not None and seat in self.presence.minded:
                 self._pace.restart_clock(seat, self._clock.time())
             self._publish(table)
 
@@ -145,8 +148,8 @@ class Room:
             await self._ledger.write(table, moved)
 
     async def exit(self, guest: Guest) -> None:
-        if guest in self.company.guests:
-            self.company.guests.remove(guest)
+        if guest in self.presence.guests:
+            self.presence.guests.remove(guest)
             with suppress(BoomtableError):
                 async with self as table:
                     self._publish(table)
@@ -156,23 +159,23 @@ class Room:
     async def hold(self, guest: Guest, on: bool) -> None:
         async with self as table:
             commands.own_seat(table, guest.key)
-            held = self.company.held
-            (self.company.readers.add if on else self.company.readers.discard)(guest)
+            held = self.presence.held
+            (self.presence.readers.add if on else self.presence.readers.discard)(guest)
             self._survey(table)
-            if held != self.company.held:
+            if held != self.presence.held:
                 self._show(table)
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
         async with self as table:
-            hosting = self.company.hosting
+            hosting = self.presence.hosting
             if isinstance(command, protocol.React):
                 seat = commands.own_seat(table, key)
-                self.company.take_the_floor(seat, self._clock.time())
-                self.company.tell(protocol.Reacted(seat, command.reaction))
+                self.presence.take_the_floor(seat, self._clock.time())
+                self.presence.tell(protocol.Reacted(seat, command.reaction))
             elif isinstance(command, protocol.Next):
                 seat = commands.own_seat(table, key)
                 if command.seen == table.seq:
-                    self._pace.mark_done(seat, self.company, self._clock.time())
+                    self._pace.mark_done(seat, self.presence, self._clock.time())
                     self._set_alarm(table)
             elif isinstance(command, protocol.TakeOver):
                 hosting.take_over(table, commands.own_seat(table, key))
@@ -184,7 +187,7 @@ class Room:
                 self._after(command, table)
                 self._publish(table)
                 if self.racing and isinstance(command, protocol.Start):
-                    self.company.tell(self.picture.pings())
+                    self.presence.tell(self.picture.pings())
 
     def _after(self, command: protocol.Command, table: Table) -> None:
         new_clock = isinstance(command, protocol.Setup) and command.turn_seconds is not None
@@ -192,7 +195,7 @@ class Room:
             new_clock or isinstance(command, protocol.Start | protocol.Break | protocol.TakeBack)
         ):
             self._pace.resume(table.playing, self._clock.time(), count_in=not new_clock)
-        self.company.unseat_strangers(table, dismiss=isinstance(command, protocol.Remove))
+        self.presence.unseat_strangers(table, dismiss=isinstance(command, protocol.Remove))
 
     async def hint(self, key: str | None, asked: protocol.Hint) -> protocol.Hinted:
         async with self as table:
@@ -208,18 +211,18 @@ class Room:
 
     # Moves.
 
-    async def move(self, guest: Guest, asked: protocol.Move) -> None:
+    async def move(self, guest: Guest, asked: protocol.MoveRequest) -> None:
         """Answer a move exactly once: now, or in a race when its hold is over."""
         now = self._clock.time()
         chosen_at = now - allowance(guest)
-        if self.racing and self.company.hold(None):
+        if self.racing and self.presence.hold(None):
             # Timers fire in order and the lock is fair, so plays are made as they fall due.
-            due = now + self.company.hold(guest)
+            due = now + self.presence.hold(guest)
             spawn_at(self._clock, due, lambda: self._answer(guest, asked, chosen_at))
         else:
             await self._answer(guest, asked, chosen_at)
 
-    async def _answer(self, guest: Guest, asked: protocol.Move, chosen_at: float) -> None:
+    async def _answer(self, guest: Guest, asked: protocol.MoveRequest, chosen_at: float) -> None:
         try:
             async with self as table:
                 # Whoever was sent after their table will send the move again there.
@@ -227,7 +230,7 @@ class Room:
                     return
                 if await self._referee.accept(table, guest, asked, chosen_at):
                     guest.send(protocol.Accepted(asked.id, table.seq))
-                    if self.company.hosting.note_action(table, guest.key) or not table.playing:
+                    if self.presence.hosting.note_action(table, guest.key) or not table.playing:
                         self._survey(table)
                     self._show(table)
                 else:
@@ -237,7 +240,7 @@ class Room:
             if self._unsure_since is None or not await self._look_again(guest, asked):
                 answers.refuse(guest, asked, error)
 
-    async def _look_again(self, guest: Guest, asked: protocol.Move) -> bool:
+    async def _look_again(self, guest: Guest, asked: protocol.MoveRequest) -> bool:
         """A save that failed may have gone through all the same. True if that settles the move."""
         try:
             async with self as table:
@@ -256,11 +259,11 @@ class Room:
         try:
             async with self as table:
                 now = max(due, self._clock.time())
-                hosting = self.company.hosting
-                before = self.company.minded, hosting.deputy, hosting.stalled
-                self.company.count(table, now)
-                hosting.watch(table, now, len(self.company.guests))
-                changed = before != (self.company.minded, hosting.deputy, hosting.stalled)
+                hosting = self.presence.hosting
+                before = self.presence.minded, hosting.deputy, hosting.stalled
+                self.presence.count(table, now)
+                hosting.watch(table, now, len(self.presence.guests))
+                changed = before != (self.presence.minded, hosting.deputy, hosting.stalled)
                 changed |= self._unsure_since is not None
                 if hosting.heir is not None:
                     await self._ledger.write(table, entries.HostPassed(hosting.heir), parting=True)
@@ -275,7 +278,7 @@ class Room:
                 else:
                     self._set_alarm(table)
         except BoomtableError as error:
-            self.company.tell(protocol.Notice(error.code, error.sentence))
+            self.presence.tell(protocol.Notice(error.code, error.sentence))
 
     # Keeping in step with the log.
 
@@ -300,16 +303,16 @@ class Room:
         if self._unsure_since is None:
             self._unsure_since = now
         elif self._ledger.shared and now - self._unsure_since >= LONGEST_OUTAGE:
-            self.company.send_away("This server has lost its database.")  # another may have it
-        self._alarm.set(now + RETRY_SECONDS if self.company.guests else None)
+            self.presence.send_away("This server has lost its database.")  # another may have it
+        self._alarm.set(now + RETRY_SECONDS if self.presence.guests else None)
 
     def _settle_in(self, table: Table) -> None:
         """Start afresh from a table that has been out of this room's hands."""
-        if self.company.guests and not self._ledger.is_ours(table):
-            self.company.send_away("This table has moved to another server.")
+        if self.presence.guests and not self._ledger.is_ours(table):
+            self.presence.send_away("This table has moved to another server.")
             self._log("let-go", "has moved to another node")
             metrics.HANDOVERS.inc()
-        self.company.unseat_strangers(table, dismiss=True)
+        self.presence.unseat_strangers(table, dismiss=True)
         self._survey(table)
         if table.playing:
             self._pace.resume(table.playing, self._clock.time())
@@ -329,11 +332,11 @@ class Room:
         """A person's move skips this, for speed, unless it ends the game."""
         race = BOXES[table.options.game].race
         self.racing = race and table.playing is not None
-        for guest in self.company.guests:
+        for guest in self.presence.guests:
             guest.measure_trips(race)
-        held = self.company.held
-        self.company.count(table, self._clock.time())
-        if held and not self.company.held:
+        held = self.presence.held
+        self.presence.count(table, self._clock.time())
+        if held and not self.presence.held:
             self._pace.restart_clocks(self._clock.time())
         self.picture.redraw(table)
 
@@ -341,15 +344,15 @@ class Room:
         """Show everyone the table as it is now, and set the alarm for whatever comes next."""
         self._unsure_since = None
         answers.settle(table, self._referee.decided(table))
-        self.company.hosting.watch(table, self._clock.time(), len(self.company.guests))
+        self.presence.hosting.watch(table, self._clock.time(), len(self.presence.guests))
         self.picture.show(table, self._clock.time(), only_nudged)
         self._set_alarm(table)
 
     def _set_alarm(self, table: Table) -> None:
         now = self._clock.time()
-        hosting, step = self.company.hosting, self._referee.next_step(table, now)
+        hosting, step = self.presence.hosting, self._referee.next_step(table, now)
         times = (
-            self.company.changes_at,
+            self.presence.changes_at,
             None if hosting.heir is None else now,
             None if hosting.stalled else hosting.stalls_at,
             step.at if step else None,

@@ -9,14 +9,14 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
-from boomtable.server.alarm import spawn
-from boomtable.server.guard import Bucket
-from boomtable.server.hall import Hall
-from boomtable.server.keys import key_of
-from boomtable.server.outbox import Outbox
-from boomtable.server.pulse import Pulse
-from boomtable.server.refusal import UNREADABLE, unreadable
-from boomtable.server.room import Room
+from boomtable.tables.timers import spawn
+from boomtable.server.http.guard import Bucket
+from boomtable.tables.registry import Registry
+from boomtable.tables.tokens import key_of
+from boomtable.server.ws.outbox import Outbox
+from boomtable.server.ws.heartbeat import Heartbeat
+from boomtable.tables.refusal import UNREADABLE, unreadable
+from boomtable.tables.live import LiveTable
 
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(protocol.FromClient).decode
@@ -36,14 +36,14 @@ class Envelope(msgspec.Struct):
 
 
 class Connection:
-    def __init__(self, request: web.Request, hall: Hall) -> None:
+    def __init__(self, request: web.Request, hall: Registry) -> None:
         settings, now = hall.settings, hall.clock.time()
         self.key: str | None = None
         self.told = 0
         self._request = request
         self._outbox = Outbox(request.transport, hall.post, settings.max_backlog)
         self._hall = hall
-        self._pulse = Pulse(hall.clock, self._outbox.ping, self._outbox.cut)
+        self._pulse = Heartbeat(hall.clock, self._outbox.ping, self._outbox.cut)
         self._allowed = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
         self._warnings = Bucket(settings.max_moves * BURST_SECONDS, BURST_SECONDS, now)
         self._socket = web.WebSocketResponse(
@@ -104,7 +104,7 @@ class Connection:
         self.key = None if hello.token is None else key_of(hello.token)
         return hello
 
-    async def _find_room(self, code: str, tokens_only: bool) -> Room | None:
+    async def _find_room(self, code: str, tokens_only: bool) -> LiveTable | None:
         try:
             room = await self._hall.room(code)
             async with room as table:
@@ -119,7 +119,7 @@ class Connection:
         await self._close(Goodbye.TOO_MANY, "Too many wrong codes. Wait a minute, and try again.")
         return None
 
-    async def _listen(self, room: Room) -> None:
+    async def _listen(self, room: LiveTable) -> None:
         while (kind := (frame := await self._socket.receive()).type) not in ENDINGS:
             now = self._hall.clock.time()
             if kind is PONG and self._pulse.hear(frame.data, room.racing):
@@ -129,7 +129,7 @@ class Connection:
                     await self._close(Goodbye.TOO_MANY, "Far too many messages.")
                 elif kind is TEXT:
                     self._refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
-            elif kind is TEXT and self in room.company.guests:
+            elif kind is TEXT and self in room.presence.guests:
                 self._pulse.spoke_at = now
                 await self._answer(room, frame.data)
             elif kind is WSMsgType.PING:
@@ -137,7 +137,7 @@ class Connection:
             elif kind is WSMsgType.BINARY:
                 self._refuse("", "bad-message", "Messages must be text, not binary.")
 
-    async def _answer(self, room: Room, text: str) -> None:
+    async def _answer(self, room: LiveTable, text: str) -> None:
         try:
             message = decode(text)
         except UNREADABLE as error:
@@ -145,7 +145,7 @@ class Connection:
             return
         if isinstance(message, protocol.Hello):
             self._refuse(text, "bad-message", "Say hello only once.")
-        elif isinstance(message, protocol.Move):
+        elif isinstance(message, protocol.MoveRequest):
             await room.move(self, message)
         elif not self._allowed.take(self._hall.clock.time(), COMMAND_COST - 1):
             self._refuse(text, "too-fast", "Too many changes at once. Slow down.")
@@ -154,7 +154,7 @@ class Connection:
         else:
             await self._obey(room, message)
 
-    async def _obey(self, room: Room, command: protocol.Command) -> None:
+    async def _obey(self, room: LiveTable, command: protocol.Command) -> None:
         try:
             if isinstance(command, protocol.Hint):
                 self.send(await room.hint(self.key, command))

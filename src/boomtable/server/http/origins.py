@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from boomtable.server.alarm import Clock
-from boomtable.server.guard import Guard, PerMinute
-from boomtable.server.refusal import RefusalError
+from boomtable.tables.timers import Clock
+from boomtable.server.http.guard import Guard, PerMinute
+from boomtable.tables.refusal import RefusalError
 from boomtable.server.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -7,14 +7,14 @@ from boomtable.bots.levels import find_level
 from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
-from boomtable.server import entries
-from boomtable.server.chair import AVATARS, STAND_IN, Chair
-from boomtable.server.entries import AnyEntry, Options
-from boomtable.server.hosting import Hosting
-from boomtable.server.keys import key_of
-from boomtable.server.names import distinct, read_name
-from boomtable.server.refusal import RefusalError, no_game
-from boomtable.server.table import Table
+from boomtable.tables import entries
+from boomtable.tables.chair import AVATARS, STAND_IN, Chair
+from boomtable.tables.entries import AnyEntry, Options
+from boomtable.tables.hosting import Hosting
+from boomtable.tables.tokens import key_of
+from boomtable.tables.names import distinct, read_name
+from boomtable.tables.refusal import RefusalError, no_game
+from boomtable.tables.table import Table
 
 
 def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:

@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
-from boomtable.server.refusal import UNREADABLE, RefusalError, unreadable
+from boomtable.tables.refusal import UNREADABLE, RefusalError, unreadable
 
 T = TypeVar("T")
 BODY_SECONDS = 10

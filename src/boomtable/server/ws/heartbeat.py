@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from statistics import median
 
-from boomtable.server.alarm import Alarm, Clock
+from boomtable.tables.timers import Alarm, Clock
 
 SAMPLES = 5
 RACE_INTERVAL = 2.0
@@ -13,7 +13,7 @@ QUIET_INTERVAL = 10.0
 SILENCE = 20.0
 
 
-class Pulse:
+class Heartbeat:
     def __init__(
         self, clock: Clock, ping: Callable[[bytes], None], dead: Callable[[], None]
     ) -> None:
