@@ -1,4 +1,4 @@
-"""Compile the rules, the search and part of the server: python scripts/compile.py FOLDER
+"""Compile the rules, the search and part of the tables: python scripts/compile.py FOLDER
 
 FOLDER gets a copy of the package with mypyc's modules beside their sources. The build hook
 puts those into wheels; with FOLDER on PYTHONPATH, anything else can use them too.
@@ -31,8 +31,10 @@ COMPILED = [
     "games/countdown/scoring.py",
     "games/kaboom/pile.py",
     "rl/observation.py",
-    # What a server does for each move, short of anything that awaits.
-    *(f"server/{name}.py" for name in "company match outbox pace picture table".split()),
+    # What is done for each move, short of anything that awaits.
+    *(f"tables/{name}.py" for name in "hosting lag match presence publisher".split()),
+    *(f"tables/{name}.py" for name in "referee schedule snapshots table".split()),
+    "server/ws/outbox.py",
 ]
 
 C_FLAGS = [

@@ -13,10 +13,9 @@ from boomtable import protocol
 from boomtable.bots import advise
 from boomtable.games.boom.house import DECK
 from boomtable.games.errors import BoomtableError
-from boomtable.tables import timers
-from boomtable.tables import tokens
-from boomtable.tables.registry import Registry
 from boomtable.server.settings import Settings
+from boomtable.tables import timers, tokens
+from boomtable.tables.registry import Registry
 
 ids = itertools.count()
 PHONE, TABLET = "p" * 32, "t" * 32

@@ -4,8 +4,8 @@ import pytest
 
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
-from boomtable.tables import tokens
 from boomtable.server.ws.heartbeat import Heartbeat
+from boomtable.tables import tokens
 
 
 def seat(guest, number):

@@ -9,7 +9,6 @@ import pytest
 import boomtable
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import workers
 from tests.client import seat_players
 from tests.serving import Server
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from boomtable.server.store import StoreError, connect, open_store
+from boomtable.server.store import connect, open_store
 from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.database import Row
 from boomtable.server.store.sqlite import back_up
+from boomtable.tables.store import StoreError
 from tests.client import seat_players
 from tests.server.stage import Stage
 

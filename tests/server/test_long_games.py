@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from boomtable import Record
-from boomtable.tables import log
 from boomtable.tables import match
 from tests.server.stage import Stage
 

@@ -8,15 +8,14 @@ from dataclasses import replace
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
+from boomtable.server.http.allowance import HOUR
 
 from boomtable import new_game
 from boomtable.record import Moved
-from boomtable.server import workers
-from boomtable.server.http.allowance import HOUR
 from boomtable.server.http.app import make_app
-from boomtable.tables.registry import Registry
-from boomtable.tables.names import read_name
 from boomtable.server.settings import Settings
+from boomtable.tables.names import read_name
+from boomtable.tables.registry import Registry
 from tests.server.stage import FakeClock
 
 

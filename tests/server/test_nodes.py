@@ -3,9 +3,9 @@
 import pytest
 
 from boomtable import protocol
+from boomtable.server.store import open_store
 from boomtable.tables import tokens
 from boomtable.tables.registry import WATCH_EVERY
-from boomtable.server.store import open_store
 from tests.server.stage import Stage
 from tests.services import sql
 

@@ -9,9 +9,10 @@ from itertools import count
 
 import pytest
 
-from boomtable.tables.live import LONGEST_OUTAGE
-from boomtable.server.store import DoubtError, StoreError, connect
+from boomtable.server.store import connect
 from boomtable.server.store.database import Row
+from boomtable.tables.live import LONGEST_OUTAGE
+from boomtable.tables.store import DoubtError, StoreError
 from tests.services import free_port, sql
 
 module = pytest.importorskip("boomtable.server.store.postgres")

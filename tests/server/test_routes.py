@@ -10,8 +10,7 @@ import pytest
 
 from boomtable import Record
 from boomtable.record import last_position
-from boomtable.server import addresses
-from boomtable.server import process
+from boomtable.server import addresses, process
 from scripts import client_types
 from tests.client import Player, play_game, seat_players
 

@@ -7,7 +7,7 @@ import pytest
 
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
-from boomtable.server.store import DoubtError, StoreError
+from boomtable.tables.store import DoubtError, StoreError
 from tests.server.stage import Stage
 
 

@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
-from boomtable.server.store import ConflictError, connect, open_store
+from boomtable.server.store import connect, open_store
 from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+from boomtable.tables.store import ConflictError
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Sitting at a table for ``play`` and ``join``: a private server or another's, and who plays."""
+"""Sitting at a table for ``play`` and ``join``: in this process or on a server, and who plays."""
 
 import asyncio
 import os
@@ -9,21 +9,24 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from multiprocessing import resource_tracker
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from boomtable import BoomtableError, protocol
+from boomtable.cli.local_line import LocalLine
 from boomtable.cli.output import INTERRUPTED, REFUSED, say, stop
 from boomtable.record import Moved
-from boomtable.tables.registry import Registry
-from boomtable.server.process import StartError, serving
-from boomtable.server.settings import Settings
-from boomtable.terminal import door
+from boomtable.server.workers import WorkerPool
+from boomtable.service import Service, TableService
+from boomtable.tables.settings import TableSettings
+from boomtable.tables.store import MemoryStore
 from boomtable.terminal.bot import BotPlayer
-from boomtable.terminal.link import Link, connect
+from boomtable.terminal.link import Link, TableError, connect
 from boomtable.terminal.plain import PlainPlayer
+
+if TYPE_CHECKING:
+    from boomtable.terminal.door import Address
 
 
 def name_of(bot: str) -> str:
@@ -56,7 +59,7 @@ async def _until_hung_up(sitting: Coroutine[Any, Any, None]) -> None:
 
 
 async def play_alone(
-    table: protocol.NewTable,
+    asked: protocol.NewTable,
     name: str,
     own_bots: list[str],
     plain: bool,
@@ -64,26 +67,27 @@ async def play_alone(
     file: Path | None,
 ) -> None:
     async with AsyncExitStack() as stack:
-        folder = stack.enter_context(TemporaryDirectory(prefix="boomtable-"))
-        settings = Settings(port=0, db=str(Path(folder, "table.db")), tempo=tempo, thinkers=1)
-        try:
-            hall = await stack.enter_async_context(serving(settings))
-        except StartError as error:
-            raise door.TableError("no-server", str(error)) from None
-        opened = await door.open_table(f"http://{settings.host}:{hall.settings.port}", table)
-        link = await stack.enter_async_context(connect(await door.sit(opened, name)))
-        players = []
-        for bot in own_bots:
-            seat = await door.sit(replace(opened, token=None), name_of(bot))
-            theirs = await stack.enter_async_context(connect(seat))
-            players.append(BotPlayer(theirs, bot, lambda line: None))
+        workers = WorkerPool(1)
+        stack.callback(workers.close)
+        clock, settings = asyncio.get_running_loop(), TableSettings(tempo=tempo)
+        service = Service(clock, MemoryStore(), workers, settings)
+        stack.callback(service.close)
+        opened = await service.open_table(asked)
+        table = await service.table(opened.code)
+
+        async def sit(name: str, bearer: str | None = None) -> Link:
+            seat = await table.sit(protocol.NewSeat(name), bearer)
+            return await stack.enter_async_context(connect(LocalLine(table), seat.token))
+
+        link = await sit(name, opened.host_token)
+        players = [BotPlayer(await sit(name_of(bot)), bot, lambda line: None) for bot in own_bots]
         await link.send(protocol.Setup(hints=True))
         await link.start()
         while link.scene.view is None:
             if isinstance(answer := await link.receive(), protocol.Refused):
-                raise door.TableError(answer.code, answer.error)
+                raise TableError(answer.code, answer.error)
         if file:
-            stack.push_async_callback(_save, hall, link, file)
+            stack.push_async_callback(_save, table, link, file)
         sittings = [_sit_in(link, plain, once=False), *(player.play() for player in players)]
         tasks = [asyncio.create_task(each) for each in sittings]
         try:
@@ -94,14 +98,12 @@ async def play_alone(
             await asyncio.wait(tasks)
 
 
-async def _save(hall: Registry, link: Link, file: Path) -> None:
-    """From the table itself, since no route gives out the shuffles of an unfinished game."""
-    async with await hall.room(link.address.code) as table:
-        assert table.match
-        record = table.match.record
-        movers = {event.seat for event in record.events if isinstance(event, Moved)}
-        if table.finished and link.scene.seat not in movers:  # a rematch that was only dealt
-            record = table.finished
+async def _save(table: TableService, link: Link, file: Path) -> None:
+    record = await table.record_so_far()
+    assert record
+    if not any(isinstance(it, Moved) and it.seat == link.scene.seat for it in record.events):
+        with suppress(BoomtableError):  # after a rematch that was only dealt, keep the game before
+            record = await table.record()
     try:
         record.save(file)
     except OSError as error:
@@ -112,23 +114,26 @@ async def _save(hall: Registry, link: Link, file: Path) -> None:
 
 
 async def visit(
-    address: door.Address, name: str | None, bot: str | None, plain: bool, once: bool
+    address: "Address", name: str | None, bot: str | None, plain: bool, once: bool
 ) -> None:
     """With no name, as a spectator."""
+    from boomtable.terminal import door  # only a visit needs the network
+    from boomtable.terminal.socket_line import SocketLine
+
     await door.look(address)
     if name is None:
         address = replace(address, token=None)
     elif address.token is None:
         address = await door.sit(address, name)
     seat_kept = name is not None
-    async with connect(address) as link:
+    async with connect(SocketLine(address), address.token) as link:
         try:
             if bot:
                 say(f"The bot {bot} is seated. Ctrl-C takes it away.")
                 await BotPlayer(link, bot, say).play(once)
             else:
                 await _sit_in(link, plain, once)
-        except door.TableError:
+        except TableError:
             seat_kept = False
             raise
         finally:

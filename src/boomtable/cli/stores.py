@@ -16,8 +16,9 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The new file to write.")], **settings: Any
 ) -> None:
     """Copy all the tables of a SQLite store to a file, even while they are being played."""
-    from boomtable.server.store import StoreError, is_url
+    from boomtable.server.store import is_url
     from boomtable.server.store.sqlite import back_up
+    from boomtable.tables.store import StoreError
 
     db = settings["db"] or default_db()
     if is_url(db):
@@ -35,8 +36,8 @@ def copy(
     **settings: Any,
 ) -> None:
     """Copy all the tables of a SQLite file into the store at --db, such as PostgreSQL."""
-    from boomtable.server.store import StoreError
     from boomtable.server.store.copying import copy_tables
+    from boomtable.tables.store import StoreError
 
     if not settings["db"]:
         stop("Name the store to copy into, with --db.")

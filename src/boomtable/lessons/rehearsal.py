@@ -1,14 +1,24 @@
 """Plays a script through the rules, and notes what the learner's table shows at each step."""
 
 from collections import Counter
-from itertools import count
+
+import msgspec
 
 from boomtable import protocol
+from boomtable.games.dice import seeded
 from boomtable.lessons.script import Scene, Script, Step
 from boomtable.protocol.lesson import Lesson, LessonMove, LessonScene, LessonStep
+from boomtable.tables import entries
+from boomtable.tables.guest import LocalGuest
+from boomtable.tables.presence import Presence
+from boomtable.tables.schedule import Schedule
+from boomtable.tables.settings import TableSettings
+from boomtable.tables.snapshots import Snapshots
+from boomtable.tables.table import Table
 
 YOU, PIP = 0, 1
-NAMES = ["You", "Pip"]
+LEARNER = "learner"
+SEED = "00"  # no shuffle comes from it
 
 
 def rehearse(script: Script) -> Lesson:
@@ -26,33 +36,32 @@ def stacked(scene: Scene, due: list[str]) -> list[str]:
     return [*top, *(Counter(due) - Counter(top)).elements()]
 
 
-def seat_of(seat: int) -> protocol.SeatInfo:
-    return protocol.SeatInfo(
-        name=NAMES[seat],
-        avatar=seat,
-        bot="normal" if seat == PIP else None,  # "easy" would light up other cards too
-        free=False,
-        present=True,
-        minded=False,
-        host=False,
-        wins=0,
-    )
-
-
 class Rehearsal:
+    """A table with no clock and no log, whose only guest is the learner."""
+
     def __init__(self, script: Script, scene: Scene) -> None:
         self.script = script
         self.scene = scene
         self.box = script.box
-        self.state = self.box.open(len(NAMES))
-        self.news_numbers = count()
+        # An easy bot would make the client light up other cards too.
+        opened = entries.Opened(entries.Options(self.box.name), [None, "normal"], "", SEED)
+        self.table = Table("", opened)
+        self.table.apply(entries.Sat(YOU, "You", YOU, LEARNER))
+        self.table.apply(entries.Profiled(PIP, "Pip", PIP))
+        self.table.apply(entries.Started(SEED, retry=0))
+        assert self.table.match
+        self.match, self.state = self.table.match, self.table.match.state
+        self.sent: list[bytes] = []
+        self.learner = LocalGuest(self.sent.append, key=LEARNER)
+        self.presence, self.schedule = Presence(TableSettings(), 0), Schedule(1, seeded(0))
+        self.presence.guests.append(self.learner)
 
     def run(self) -> LessonScene:
-        state = self.state
-        state.shuffle(stacked(self.scene, state.shuffle_due()))
+        self.table.apply(entries.Dealt(stacked(self.scene, self.state.shuffle_due())))
         for move in listed(self.scene.earlier):
-            state.play(state.movers()[0], self.box.parse(move))
-        return LessonScene(self.picture(), [self.take(step) for step in self.scene.steps])
+            self.table.apply(entries.Played(self.state.movers()[0], move))
+        self.learner.told = self.table.news_count
+        return LessonScene(self.snapshot(), [self.take(step) for step in self.scene.steps])
 
     def take(self, step: Step) -> LessonStep:
         answers = self.answers()
@@ -61,9 +70,8 @@ class Rehearsal:
         return LessonStep(step.say, step.tap, step.within, answers, moves)
 
     def play(self, seat: int, move: str) -> protocol.Snapshot:
-        self.state.news = []
-        self.state.play(seat, self.box.parse(move))
-        return self.picture()
+        self.table.apply(entries.Played(seat, move))
+        return self.snapshot()
 
     def answers(self) -> dict[str, str]:
         """What the rules say of each card that the learner might tap instead."""
@@ -76,38 +84,10 @@ class Rehearsal:
                 answers[tap] = f"Good try! {refusal}"
         return answers
 
-    def picture(self) -> protocol.Snapshot:
-        state = self.state
-        table = protocol.TableInfo(
-            code="",
-            phase="over" if state.over else "playing",
-            game=self.box.name,
-            rules={},
-            speed="normal",
-            turn_seconds=0,
-            paced=False,
-            hints=False,
-            locked=True,
-            seats=[seat_of(YOU), seat_of(PIP)],
-            room=False,
-            games=1,
-            break_by=None,
-            seed_hash=None,
-            next_seed_hash="",
-        )
-        news = [
-            protocol.News(n, each.kind, each.sentence(NAMES), each.seat, each.cards, each.amount)
-            for each, n in zip(state.news or [], self.news_numbers, strict=False)
-        ]
-        return protocol.Snapshot(
-            seq=state.moves,
-            over=state.over,
-            legal=[move.text for move in state.legal(YOU)],
-            view=state.view(YOU),
-            table=table,
-            you=protocol.You(YOU, host=False, nudge=False),
-            news=news,
-            wait=None,
-            deadlines=[],
-            choosing=None,
-        )
+    def snapshot(self) -> protocol.Snapshot:
+        self.presence.count(self.table, 0)
+        self.schedule.open(self.match, 0)
+        snapshots = Snapshots(self.presence, self.schedule)
+        snapshots.redraw(self.table)
+        snapshots.send(self.table, 0)
+        return msgspec.json.decode(self.sent.pop(), type=protocol.Snapshot)

@@ -37,6 +37,10 @@ class MoveRequest(Message, tag="move"):
     move: str
 
 
+class Ping(Message):
+    """Answered by ``pong``. It is for pages, which cannot send a WebSocket's own ping."""
+
+
 class Command(Message, kw_only=True):
     """Answered by ``done`` or ``refused``, with the same id."""
 
@@ -168,6 +172,7 @@ class Salt(Command):
 FromClient = (
     Hello
     | MoveRequest
+    | Ping
     | Setup
     | SetSeat
     | DropSeat

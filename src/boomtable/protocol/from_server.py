@@ -185,6 +185,10 @@ class Refused(Message):
     """With the code ``too-late``: the seat that was quicker, if one was."""
 
 
+class Pong(Message):
+    """The answer to a ``ping``."""
+
+
 class Pings(Message):
     """Round trips by seat. A socket that has been quiet for 10 seconds gets it as a heartbeat."""
 
@@ -203,4 +207,4 @@ class Notice(Message):
     text: str
 
 
-FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice
+FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice

@@ -1,1 +1,1 @@
-"""The server: tables, their clocks, the store and the routes."""
+"""One way to reach the service: HTTP and WebSockets in front, and a database behind."""

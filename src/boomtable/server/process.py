@@ -12,14 +12,14 @@ from dataclasses import replace
 
 from aiohttp import web
 
-from boomtable.server.ops import garbage
-from boomtable.server.ops import logs
-from boomtable.server.ops import metrics
-from boomtable.server.ops import systemd
 from boomtable.server.http.app import make_app
-from boomtable.tables.registry import Registry
+from boomtable.server.node import Node
+from boomtable.server.ops import garbage, logs, metrics, systemd
 from boomtable.server.settings import Settings, default_db
-from boomtable.server.store import StoreError, open_store
+from boomtable.server.store import open_store
+from boomtable.server.workers import WorkerPool
+from boomtable.service import Service
+from boomtable.tables.store import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +35,12 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         with suppress(NotImplementedError):  # Windows has only Ctrl-C
             loop.add_signal_handler(signal.SIGTERM, stop.set)
-        async with serving(settings) as hall:
-            facts = {"node": hall.node, "port": hall.settings.port, "store": hall.store.name}
+        async with serving(settings) as node:
+            name = node.service.registry.environment.node
+            facts = {"node": name, "port": node.settings.port, "store": node.store.name}
             sentence = "Node %(node)s is on port %(port)s, and saves to %(store)s."
             log.info(sentence, facts, extra={"event": "ready", **facts})
-            ready(hall.settings)
+            ready(node.settings)
             with systemd.reporting(loop), garbage.swept(loop):
                 await stop.wait()
             log.info("Node %(node)s is draining.", facts, extra={"event": "draining", **facts})
@@ -51,23 +52,29 @@ def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
 
 
 @asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[Registry]:
-    """Listen for as long as the block runs. The hall's settings hold the ports really taken."""
+async def serving(settings: Settings) -> AsyncIterator[Node]:
+    """Listen for as long as the block runs."""
     try:
         store = await open_store(settings.db or default_db())
     except StoreError as error:
         raise StartError(str(error)) from None
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
-        hall = Registry(store, settings, asyncio.get_running_loop())
-        stack.callback(hall.close)
+        clock, workers = asyncio.get_running_loop(), WorkerPool(settings.thinkers)
+        stack.callback(workers.close)
+        service = Service(clock, store, workers, settings.for_tables(), metrics.TableMetrics())
+        stack.callback(service.close)
+        node, tables = Node(settings, clock, store, service), service.registry.tables
+        metrics.TABLES.set_function(lambda: len(tables))
+        metrics.SOCKETS.set_function(lambda: sum(len(it.presence.guests) for it in tables.values()))
+        metrics.THOUGHTS.set_function(lambda: workers.waiting)
         if (port := settings.metrics_port) is not None:
-            app = metrics.make_app(hall.clock)
+            app = metrics.make_app(clock)
             port = await _listen(stack, app, settings.metrics_host, port, "--metrics-port")
             settings = replace(settings, metrics_port=port)
-        port = await _listen(stack, make_app(hall), settings.host, settings.port, "--port")
-        hall.settings = replace(settings, port=port)
-        yield hall
+        port = await _listen(stack, make_app(node), settings.host, settings.port, "--port")
+        node.settings = replace(settings, port=port)
+        yield node
 
 
 async def _listen(

@@ -1,12 +1,14 @@
 """What a host can set. The flags and environment variables of ``serve`` are made from these."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal
 
 from boomtable.record import MOST_BYTES
+from boomtable.tables.settings import TableSettings
 
 PORT = 8321
+USUAL = TableSettings()
 
 
 def default_db() -> str:
@@ -42,10 +44,14 @@ class Settings:
         None, "Believe X-Forwarded-For from this address or network. Repeatable.", metavar="ADDRESS"
     )
     grace_seconds: float = setting(
-        20.0, "How long someone may be away before a bot minds their seat.", min=0
+        USUAL.grace_seconds, "How long someone may be away before a bot minds their seat.", min=0
     )
-    idle_seconds: float = setting(120.0, "How long an empty table stays in memory.", min=1)
-    expire_days: float = setting(30.0, "How long an unused table is kept at all.", min=0.0001)
+    idle_seconds: float = setting(
+        USUAL.idle_seconds, "How long an empty table stays in memory.", min=1
+    )
+    expire_days: float = setting(
+        USUAL.expire_days, "How long an unused table is kept at all.", min=0.0001
+    )
     thinkers: int | None = setting(
         None,
         "Processes for expert bots and reviews.",
@@ -53,7 +59,7 @@ class Settings:
         show_default="one less than the cores",
     )
     tempo: float = setting(
-        1.0, "Speed up bots and the waits between hands, for tests.", min=0.1, max=1e6
+        USUAL.tempo, "Speed up bots and the waits between hands, for tests.", min=0.1, max=1e6
     )
 
     log_level: Literal["error", "warning", "info"] = watching("warning", "The least to log.")
@@ -68,13 +74,18 @@ class Settings:
     max_record: int = limit(MOST_BYTES, "Bytes in a record sent for replay or review.")
     max_reviews: int = limit(8, "Replays and reviews under way at once.")
     max_retry_bytes: int = limit(4_000_000, "Bytes an hour that one address stores by Try again.")
-    max_name: int = limit(40, "Letters in a name.")
-    max_log: int = limit(200_000, "Moves and other changes in a table's life, and so in a record.")
+    max_name: int = limit(USUAL.max_name, "Letters in a name.")
+    max_log: int = limit(
+        USUAL.max_log, "Moves and other changes in a table's life, and so in a record."
+    )
     max_moves: int = limit(200, "Messages a second from a socket. Five seconds' worth may bunch.")
     max_backlog: int = limit(262_144, "Unread bytes for a socket, before it is dropped.")
     max_sockets: int = limit(20_000, "Sockets in all.")
     max_address_sockets: int = limit(2500, "Sockets from one address.")
-    max_spectators: int = limit(50, "Spectators at a table.")
-    max_tables: int = limit(10_000, "Tables in use at once.")
+    max_spectators: int = limit(USUAL.max_spectators, "Spectators at a table.")
+    max_tables: int = limit(USUAL.max_tables, "Tables in use at once.")
     max_new_tables: int = limit(600, "New tables a minute from one address.")
     max_guesses: int = limit(120, "Wrong codes a minute from one address.")
+
+    def for_tables(self) -> TableSettings:
+        return TableSettings(**{it.name: getattr(self, it.name) for it in fields(TableSettings)})

@@ -17,14 +17,12 @@ from typing import Any, TypeVar
 from boomtable.bots import Advice, advise
 from boomtable.games.move import Move
 from boomtable.games.view import View
+from boomtable.tables.environment import AT_A_GLANCE, SEARCHING
 from boomtable.tables.refusal import RefusalError, too_many
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-SEARCHING = "expert"
-AT_A_GLANCE = "normal"
-"""The level whose advice is given when there is no time to search."""
 QUEUE_FOR_EACH = 32
 MOST_ON_WINDOWS = 61  # a process pool refuses more
 LONGEST_THOUGHT = 8  # seconds; on a busy machine the workers are the first to starve

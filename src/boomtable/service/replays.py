@@ -1,4 +1,4 @@
-"""A record as the frames of a replay. This runs in a thinker."""
+"""A record as the frames of a replay. This runs in a worker."""
 
 import gzip
 import io

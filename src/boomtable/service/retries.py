@@ -12,7 +12,7 @@ from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES
 from boomtable.tables.names import as_seen, read_name
 from boomtable.tables.refusal import RefusalError
-from boomtable.server.settings import Settings
+from boomtable.tables.settings import TableSettings
 
 RIVALS = "normal"
 """The level for a seat whose own is unknown, or that another person played."""
@@ -23,7 +23,7 @@ _unpack = msgspec.json.Decoder(list[entries.Played | entries.Dealt]).decode
 
 @dataclass(slots=True)
 class Past:
-    """A record up to some event, in a form that is quick to hand from a thinker to the server."""
+    """A record up to some event, in a form that is quick to hand from a worker to the tables."""
 
     heading: Record
     """It has no events."""
@@ -52,7 +52,7 @@ def past_of(record: Record, seat: int, event: int, max_log: int) -> Past:
     return Past(replace(record, events=[]), seat, entries.encode(played), left_off)
 
 
-def log_of(past: Past, key: str, speed: Speed, settings: Settings) -> list[entries.AnyEntry]:
+def log_of(past: Past, key: str, speed: Speed, settings: TableSettings) -> list[entries.AnyEntry]:
     record, seat = past.heading, past.seat
     levels = record.bots or [None] * len(record.players)
     bots: list[str | None] = [level if level in LEVELS else RIVALS for level in levels]

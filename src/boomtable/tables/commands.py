@@ -11,10 +11,10 @@ from boomtable.tables import entries
 from boomtable.tables.chair import AVATARS, STAND_IN, Chair
 from boomtable.tables.entries import AnyEntry, Options
 from boomtable.tables.hosting import Hosting
-from boomtable.tables.tokens import key_of
 from boomtable.tables.names import distinct, read_name
 from boomtable.tables.refusal import RefusalError, no_game
 from boomtable.tables.table import Table
+from boomtable.tables.tokens import key_of
 
 
 def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
@@ -45,6 +45,16 @@ def sit(
     name = distinct(name, (chair.name for chair in others), longest_name)
     owns = table.owner is None and table.is_owner(bearer)
     return entries.Sat(seat, name, avatar, key, owns, device)
+
+
+def move_seat(table: Table, seat: int, hello: protocol.Hello) -> entries.Profiled | None:
+    """The entry, if a hello has brought the seat to another device."""
+    chair = table.chairs[seat]
+    # A program names no device, but a browser must still not take the seat back from it.
+    device = key_of(hello.device) if hello.device else chair.device and chair.key
+    return (
+        None if device == chair.device else entries.Profiled(seat, chair.name, chair.avatar, device)
+    )
 
 
 def decide(

@@ -1,8 +1,10 @@
 """Somebody connected to a table."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from boomtable.protocol import FromServer
+from boomtable.tables.encoding import encode
 
 
 class Guest(Protocol):
@@ -21,7 +23,36 @@ class Guest(Protocol):
     def send(self, message: FromServer) -> None:
         """Never waits for the reader, and never raises."""
 
-    def show(self, state: bytes) -> None:
-        """Send a state that is encoded already."""
+    def show(self, snapshot: bytes) -> None:
+        """Send a snapshot that is encoded already."""
 
     def dismiss(self, why: int, sentence: str) -> None: ...
+
+
+class LocalGuest:
+    """One in the same process. It is sent the same JSON as a socket would be, and is no distance away."""
+
+    round_trip = None
+
+    def __init__(
+        self,
+        show: Callable[[bytes], None],
+        dismiss: Callable[[int, str], None] = lambda why, sentence: None,
+        key: str | None = None,
+    ) -> None:
+        self.key = key
+        self.told = 0
+        self._show = show
+        self._dismiss = dismiss
+
+    def measure_trips(self, wanted: bool) -> None:
+        pass
+
+    def send(self, message: FromServer) -> None:
+        self._show(encode(message))
+
+    def show(self, snapshot: bytes) -> None:
+        self._show(snapshot)
+
+    def dismiss(self, why: int, sentence: str) -> None:
+        self._dismiss(why, sentence)

@@ -9,7 +9,7 @@ from boomtable.record import MOST_BYTES, Record
 from boomtable.tables import entries
 from boomtable.tables.entries import AnyEntry
 from boomtable.tables.refusal import RefusalError, no_such_table
-from boomtable.server.store import ConflictError, Store, StoreError
+from boomtable.tables.store import ConflictError, LogStore, StoreError
 from boomtable.tables.table import Table
 
 TAKEOVER_TRIES = 50
@@ -28,7 +28,7 @@ class FailedSave(NamedTuple):
 
 
 class TableLog:
-    def __init__(self, code: str, store: Store, node: str, longest: int) -> None:
+    def __init__(self, code: str, store: LogStore, node: str, longest: int) -> None:
         self.code = code
         self.shared = store.shared
         self.table: Table | None = None

@@ -1,23 +1,20 @@
-"""Who is at a table, who is away, and how far off they are."""
-
-from aiohttp import WSCloseCode
+"""Who is at a table, who is away, and whose seats bots are playing."""
 
 from boomtable.protocol import FromServer, Goodbye, Hello
 from boomtable.tables.guest import Guest
 from boomtable.tables.hosting import Hosting
-from boomtable.tables.tokens import key_of
 from boomtable.tables.refusal import too_many
-from boomtable.server.settings import Settings
+from boomtable.tables.settings import TableSettings
 from boomtable.tables.table import Table
+from boomtable.tables.tokens import key_of
 
-# A slower link than this gets no more allowance, so that it cannot drag the whole table.
-LONGEST_ROUND_TRIP = 0.25
+COME_BACK = 1012  # WebSocket's "service restart"
 BETWEEN_REACTIONS = 2.0
 MOVED = "This seat is now open somewhere else."
 
 
 class Presence:
-    def __init__(self, settings: Settings, now: float) -> None:
+    def __init__(self, settings: TableSettings, now: float) -> None:
         self.guests: list[Guest] = []
         self.people: dict[int, Guest] = {}
         """The guests who have seats."""
@@ -27,12 +24,10 @@ class Presence:
         self.bots: dict[int, str] = {}
         """The level of each seat that a bot is playing, whether its own or minded."""
         self.hosting = Hosting()
-        self.readers: set[Guest] = set()
-        """Those who have asked the table to hold."""
         self.held = False
         """Whether bots and clocks wait, because the table's only player is reading."""
-        self.changes_at: float | None = None
-        """When somebody's grace next runs out."""
+        self._grace_ends: float | None = None
+        self._readers: set[Guest] = set()
         self._grace = settings.grace_seconds
         self._most_spectators = settings.max_spectators
         self._left_at: dict[str, float] = {}
@@ -70,7 +65,7 @@ class Presence:
     def send_away(self, sentence: str) -> None:
         """Close every socket in the way that tells a client to come straight back."""
         for guest in self.guests.copy():
-            self._dismiss(guest, WSCloseCode.SERVICE_RESTART, sentence)
+            self._dismiss(guest, COME_BACK, sentence)
 
     def _dismiss(self, guest: Guest, why: int, sentence: str) -> None:
         self.guests.remove(guest)
@@ -93,7 +88,7 @@ class Presence:
         self._left_at = {key: self._left_at.get(key, now) for key in awaited if self.attended}
         ends = {key: left + self._grace for key, left in self._left_at.items()}
         gone = {key for key, end in ends.items() if end <= now}
-        self.changes_at = min((end for end in ends.values() if end > now), default=None)
+        self._grace_ends = min((end for end in ends.values() if end > now), default=None)
 
         self.bots = {
             seat: chair.bot or chair.stand_in
@@ -103,25 +98,33 @@ class Presence:
         self.minded = {seat for seat in self.bots if table.playing and not table.chairs[seat].bot}
         self.hosting.review(table, present.keys(), gone)
 
-        self.readers.intersection_update(self.guests)
+        self._readers.intersection_update(self.guests)
         devices = {chair.device or chair.key for chair in table.chairs if chair.key}
-        all_reading = bool(self.people) and self.readers.issuperset(self.people.values())
+        all_reading = bool(self.people) and self._readers.issuperset(self.people.values())
         self.held = all_reading and len(devices) == 1
 
-    def take_the_floor(self, seat: int, now: float) -> None:
+    def let_time_pass(self, table: Table, now: float) -> bool:
+        """Returns whether that has changed anything that guests can see."""
+        before = self.minded, self.hosting.deputy, self.hosting.stalled
+        self.count(table, now)
+        self.hosting.watch(table, now, len(self.guests))
+        return before != (self.minded, self.hosting.deputy, self.hosting.stalled)
+
+    def next_change(self, now: float) -> float | None:
+        """When time alone will next change something here."""
+        if self.hosting.heir is not None:
+            return now
+        stalls_at = None if self.hosting.stalled else self.hosting.stalls_at
+        if stalls_at is None or self._grace_ends is None:
+            return self._grace_ends if stalls_at is None else stalls_at
+        return min(stalls_at, self._grace_ends)
+
+    def set_reading(self, seat: int, reading: bool) -> None:
+        if guest := self.people.get(seat):
+            (self._readers.add if reading else self._readers.discard)(guest)
+
+    def allow_reaction(self, seat: int, now: float) -> None:
         """Allow a reaction, unless this seat has only just made one."""
         if now < self._quiet_until.get(seat, now):
             raise too_many("too-fast", "Wait a moment before you react again.")
         self._quiet_until[seat] = now + BETWEEN_REACTIONS
-
-    def hold(self, guest: Guest | None) -> float:
-        """How long to hold a play in a race, so that the nearest player has no head start.
-
-        It is the table's largest round trip less the player's own. A bot's counts as none.
-        """
-        largest = max(map(allowance, self.people.values()), default=0.0)
-        return max(0.0, largest - allowance(guest)) if guest else largest
-
-
-def allowance(guest: Guest) -> float:
-    return min(guest.round_trip or 0.0, LONGEST_ROUND_TRIP)

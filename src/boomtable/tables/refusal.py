@@ -1,4 +1,4 @@
-"""The server's own refusals."""
+"""The refusals that are a table's own, and not the rules'."""
 
 from textwrap import shorten
 

@@ -1,6 +1,6 @@
 """When things happen at a table. The rules know no time, so all of it is here.
 
-This only plans. It is told the time, and the room carries out its steps.
+This only plans. It is told the time, and ``autoplay`` carries out what falls due.
 """
 
 from collections.abc import Iterator
@@ -11,10 +11,11 @@ from boomtable import protocol
 from boomtable.bots import Advice
 from boomtable.bots.reaction import reaction_time
 from boomtable.games.dice import Dice
-from boomtable.tables.presence import Presence
+from boomtable.tables import entries, lag
+from boomtable.tables.environment import SEARCHING
 from boomtable.tables.match import Match
+from boomtable.tables.presence import Presence
 from boomtable.tables.table import Table
-from boomtable.server.workers import SEARCHING
 
 WaitKind = Literal["ready", "beat", "results"]
 
@@ -36,7 +37,7 @@ LONGEST_BEAT = 12.0
 SHORTEST_BEAT = 2.5
 
 
-class Step(NamedTuple):
+class Due(NamedTuple):
     at: float
     action: Literal["deal", "open", "think", "bot", "settle", "nudge", "timeout"]
     seat: int = 0
@@ -54,10 +55,10 @@ class Turn:
     advice: Advice | None = None
 
 
-class Pace:
+class Schedule:
     def __init__(self, tempo: float, dice: Dice) -> None:
         self.wait: WaitKind | None = None
-        self.asked: dict[int, Turn] = {}
+        self.turns: dict[int, Turn] = {}
         """The seats that can move."""
         self.nudged = False
         self._wait_ends = 0.0
@@ -81,16 +82,22 @@ class Pace:
                 self._begin(*RACE_WAITS[kind], now)
         # In a race everyone reacts afresh to each card. Otherwise the others go on thinking.
         if match.box.race:
-            self.asked.clear()
+            self.turns.clear()
         elif mover is not None:
-            self.asked.pop(mover, None)
+            self.turns.pop(mover, None)
         self._ask(match, now)
         # The rest of a turn whose clock has run out gets no clock of its own.
         self._overdue = mover if timed_out else None
 
+    def follow_move(self, table: Table, match: Match, played: entries.Played, now: float) -> None:
+        self.follow(match, now, played.seat, played.timed_out)
+        for seat in self.turns:
+            if table.chairs[seat].shares_device(table.chairs[played.seat]):
+                self.restart_clock(seat, now)
+
     def resume(self, match: Match, now: float, count_in: bool = False) -> None:
         """Start all clocks afresh, after a time in which nobody could play."""
-        self.asked.clear()
+        self.turns.clear()
         count_in = count_in or self.wait is not None
         self.follow(match, now)
         if match.box.race and not match.state.due:
@@ -104,64 +111,64 @@ class Pace:
         self._ask(match, now)
 
     def restart_clock(self, seat: int, now: float) -> None:
-        if seat in self.asked:
-            self.asked[seat] = Turn(now)
+        if seat in self.turns:
+            self.turns[seat] = Turn(now)
 
     def restart_clocks(self, now: float) -> None:
-        for turn in self.asked.values():
+        for turn in self.turns.values():
             turn.since = now
 
-    def mark_done(self, seat: int, company: Presence, now: float) -> None:
+    def mark_done(self, seat: int, presence: Presence, now: float) -> None:
         """A person has read the results, or in a paced race has chosen or passed."""
         self._done.add(seat)
-        if self.wait == "results" and company.people.keys() <= self._done:
+        if self.wait == "results" and presence.people.keys() <= self._done:
             self._wait_ends = min(self._wait_ends, now)
 
     def hold_back(self, table: Table, seat: int, level: str) -> bool:
         """Give a bot that would rather wait more time, once."""
-        turn = self.asked[seat]
+        turn = self.turns[seat]
         if turn.holding:
             return False
         turn.holding = True
         turn.delay = self._scaled(table, reaction_time(level, True, self._dice))
         return True
 
-    def steps(
-        self, table: Table, match: Match, company: Presence, now: float, any_choice: bool
-    ) -> Iterator[Step]:
+    def plan(
+        self, table: Table, match: Match, presence: Presence, now: float, any_choice: bool
+    ) -> Iterator[Due]:
         """All that will happen unless somebody moves first."""
-        held = company.held
+        held = presence.held
         if match.state.due:
-            if not (held and self.wait) or company.people.keys() <= self._done:
-                yield Step(self._wait_ends if self.wait else now, "deal")
+            if not (held and self.wait) or presence.people.keys() <= self._done:
+                yield Due(self._wait_ends if self.wait else now, "deal")
         elif self.wait:
-            yield Step(self._wait_ends, "open")
+            yield Due(self._wait_ends, "open")
         paced = self.is_paced(table, match)
-        if paced and (any_choice or (self.asked.keys() & company.bots.keys() and not held)):
-            undecided = self.asked.keys() - company.bots.keys() - self._done
+        if paced and (any_choice or (self.turns.keys() & presence.bots.keys() and not held)):
+            undecided = self.turns.keys() - presence.bots.keys() - self._done
             beat = self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
-            yield Step(self._opened() + beat, "settle")
+            yield Due(self._opened() + beat, "settle")
         if held:
             return
-        for seat, turn in self.asked.items():
-            since, level = turn.since, company.bots.get(seat)
+        for seat, turn in self.turns.items():
+            since, level = turn.since, presence.bots.get(seat)
             if level == SEARCHING and turn.advice is None:
                 if not turn.thinking:
-                    yield Step(since, "think", seat)
+                    yield Due(since, "think", seat)
             elif level and not paced:
-                hold = company.hold(None) if match.box.race else 0
-                yield Step(since + self._delay(table, match, turn, level) + hold, "bot", seat)
+                delay = lag.longest(presence.people.values()) if match.box.race else 0
+                yield Due(since + self._delay(table, match, turn, level) + delay, "bot", seat)
             if allowed := self._time_allowed(table, match, seat):
-                yield Step(since + allowed, "timeout", seat)
+                yield Due(since + allowed, "timeout", seat)
             elif match.box.race and not level:
                 if not self.nudged:
-                    yield Step(since + NUDGE_AFTER, "nudge")
-                if company.people.keys() - {seat}:
-                    yield Step(since + PLAY_FOR_AFTER + _slack(table), "timeout", seat)
+                    yield Due(since + NUDGE_AFTER, "nudge")
+                if presence.people.keys() - {seat}:
+                    yield Due(since + PLAY_FOR_AFTER + _slack(table), "timeout", seat)
 
     def is_paced(self, table: Table, match: Match) -> bool:
         """Whether choices are being gathered. A seat that has paused has nobody to wait for."""
-        racing = match.box.race and bool(self.asked) and not match.state.release()
+        racing = match.box.race and bool(self.turns) and not match.state.release()
         return racing and table.options.paced
 
     def choosing(self, table: Table, match: Match, now: float) -> protocol.Choosing | None:
@@ -178,7 +185,7 @@ class Pace:
         """The clocks that everyone may see. Who is due a nudge is not one: it would show hands."""
         return [
             protocol.Deadline(seat, milliseconds(turn.since + allowed - now), milliseconds(allowed))
-            for seat, turn in self.asked.items()
+            for seat, turn in self.turns.items()
             if (allowed := self._time_allowed(table, match, seat))
         ]
 
@@ -189,7 +196,7 @@ class Pace:
         if chair.bot or not table.options.turn_seconds:
             return 0
         # People who share a device can only move one after another, lowest seat first.
-        if any(other < seat and chair.shares_device(table.chairs[other]) for other in self.asked):
+        if any(other < seat and chair.shares_device(table.chairs[other]) for other in self.turns):
             return 0
         return BOT_TURN if seat == self._overdue else table.options.turn_seconds
 
@@ -199,10 +206,10 @@ class Pace:
 
     def _ask(self, match: Match, now: float) -> None:
         movers = [] if self.wait or match.over else match.state.movers()
-        self.asked = {seat: self.asked.get(seat) or Turn(now) for seat in movers}
+        self.turns = {seat: self.turns.get(seat) or Turn(now) for seat in movers}
 
     def _opened(self) -> float:
-        return min(turn.since for turn in self.asked.values())
+        return min(turn.since for turn in self.turns.values())
 
     def _delay(self, table: Table, match: Match, turn: Turn, level: str) -> float:
         if turn.delay is None:

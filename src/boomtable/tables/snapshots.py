@@ -6,17 +6,17 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from boomtable import protocol
-from boomtable.tables.presence import Presence
-from boomtable.tables.guest import Guest
 from boomtable.tables.encoding import Own, Shared, close_state, open_state
-from boomtable.tables.schedule import Pace, milliseconds
+from boomtable.tables.guest import Guest
+from boomtable.tables.presence import Presence
+from boomtable.tables.schedule import Schedule, milliseconds
 from boomtable.tables.table import Table
 
 
-class Picture:
-    def __init__(self, company: Presence, pace: Pace) -> None:
-        self._company = company
-        self._pace = pace
+class Snapshots:
+    def __init__(self, presence: Presence, schedule: Schedule) -> None:
+        self._presence = presence
+        self._schedule = schedule
         self._seats = 0
         self._alone = False
         self._described = Raw()
@@ -27,46 +27,46 @@ class Picture:
         """Take in who is where, and the options. No move changes those, unless it ends the game."""
         self._seats = len(table.chairs)
         self._alone = table.alone
-        if self._company.guests:
-            self._described = Raw(encode(describe(table, self._company)))
+        if self._presence.guests:
+            self._described = Raw(encode(describe(table, self._presence)))
         self._audience = [
             (guest, self._you(table, guest.key), table.seat_in_game(guest.key))
-            for guest in self._company.guests
+            for guest in self._presence.guests
         ]
 
     def _you(self, table: Table, key: str | None) -> protocol.You:
         return protocol.You(
             table.seat_of(key),
-            self._company.hosting.is_host(table, key),
+            self._presence.hosting.is_host(table, key),
             nudge=False,
             played=table.played(key),
             watch_pass=None if key else table.watch_pass,
         )
 
-    def show(self, table: Table, now: float, only_nudged: bool) -> None:
+    def send(self, table: Table, now: float, only_nudged: bool = False) -> None:
         if not self._audience:
             return
-        pace, state = self._pace, table.match.state if table.match else None
+        schedule, state = self._schedule, table.match.state if table.match else None
         running = None if table.break_by else table.playing
-        timed = running if self._company.attended and not self._company.held else None
-        hosting = self._company.hosting
+        timed = running if self._presence.attended and not self._presence.held else None
+        hosting = self._presence.hosting
         shared = Shared(
             table.seq,
             over=table.phase == "over",
             table=self._described,
-            wait=pace.shown_wait(now) if running else None,
-            deadlines=pace.deadlines(table, timed, now) if timed else [],
-            choosing=pace.choosing(table, running, now) if running else None,
+            wait=schedule.shown_wait(now) if running else None,
+            deadlines=schedule.deadlines(table, timed, now) if timed else [],
+            choosing=schedule.choosing(table, running, now) if running else None,
         )
         opening = open_state(shared, state)
-        movers = pace.asked if running else {}
+        movers = schedule.turns if running else {}
         told = latest = table.news_count
         news: list[protocol.News] = []
         for guest, you, seat in self._audience:
             legal = []
             if seat in movers and state and seat is not None:
                 legal = [move.text for move in state.legal(seat)]
-            you.nudge = pace.nudged and bool(legal)
+            you.nudge = schedule.nudged and bool(legal)
             if only_nudged and not you.nudge:
                 continue
             you.can_take_back = self._alone and table.turn_to_take_back(seat) is not None
@@ -79,26 +79,26 @@ class Picture:
             guest.show(opening + close_state(own))
 
     def pings(self) -> protocol.Pings:
-        trips = {seat: guest.round_trip for seat, guest in self._company.people.items()}
+        trips = {seat: guest.round_trip for seat, guest in self._presence.people.items()}
         found = [trips.get(seat) for seat in range(self._seats)]
         return protocol.Pings([None if trip is None else milliseconds(trip) for trip in found])
 
 
-def describe(table: Table, company: Presence) -> protocol.TableInfo:
+def describe(table: Table, presence: Presence) -> protocol.TableInfo:
     """What anyone with the code may know."""
-    options, chairs, host = table.options, table.chairs, company.hosting.seat(table)
+    options, chairs, host = table.options, table.chairs, presence.hosting.seat(table)
     seats = [
         protocol.SeatInfo(
             name=chair.name,
             avatar=chair.avatar,
             bot=chair.bot,
             free=chair.free,
-            present=seat in company.people or chair.bot is not None,
-            minded=seat in company.minded,
+            present=seat in presence.people or chair.bot is not None,
+            minded=seat in presence.minded,
             host=seat == host,
             wins=chair.wins,
             owner=chair is table.owner,
-            stand_in=chair.stand_in if seat in company.minded else None,
+            stand_in=chair.stand_in if seat in presence.minded else None,
             shares_with=next((at for at in range(seat) if chair.shares_device(chairs[at])), None),
         )
         for seat, chair in enumerate(chairs)

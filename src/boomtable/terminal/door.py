@@ -5,14 +5,15 @@ import re
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
 
 from boomtable import protocol
-from boomtable.games.errors import BoomtableError, quote
+from boomtable.games.errors import quote
+from boomtable.terminal.link import TableError, harmless
 
 T = TypeVar("T")
 
@@ -21,10 +22,6 @@ TRIES_TO_SIT, RETRY_SECONDS = 3, 0.5
 UNANSWERED = ("no-server", "not-boomtable", "maybe-saved")  # the second may be a proxy's error page
 # With no scheme, a link is a word of its own, less any opening quote or bracket.
 URL = r"""(?i:https?)://[^\s<>()"]+|(?<![^\s<("'“‘«*])(?!\S*://)[\w\[][^\s<>()"]*"""
-
-
-class TableError(BoomtableError):
-    """The table cannot be reached, or will not have us."""
 
 
 @dataclass(frozen=True)
@@ -58,23 +55,6 @@ class Address:
     @property
     def link(self) -> str:
         return f"{self.origin}/t/{self.code}" + (f"#seat={self.token}" if self.token else "")
-
-
-def harmless(found: Any) -> Any:
-    """Decoded JSON, less whatever a terminal would obey. All that a server says comes this way."""
-    if isinstance(found, str) and not found.isprintable():
-        return "".join(filter(str.isprintable, found))
-    if isinstance(found, list):
-        return [harmless(each) for each in found]
-    if isinstance(found, dict):
-        return {harmless(key): harmless(each) for key, each in found.items()}
-    return found
-
-
-async def open_table(origin: str, table: protocol.NewTable) -> Address:
-    """A new table, with the host's token."""
-    opened = await _call(f"{origin}/api/tables", protocol.TableOpened, table)
-    return Address(origin, opened.code, opened.host_token)
 
 
 async def look(address: Address) -> protocol.TableInfo:

@@ -1,23 +1,44 @@
-"""The socket to a table. It comes back by itself, and sees that each move is answered."""
+"""A seat's conversation with its table, over any line. It sees that each move is answered."""
 
 import asyncio
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from typing import Any, Protocol
 
-import aiohttp
 import msgspec
 
 from boomtable import protocol
-from boomtable.protocol import Goodbye
-from boomtable.terminal.door import PATIENCE, Address, TableError, harmless
+from boomtable.games.errors import BoomtableError
 from boomtable.terminal.scene import Scene
 
-FINAL = {Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED}
-LONGEST_SILENCE = 30.0  # the server speaks at least every 10 seconds
-FIRST_RETRY, LONGEST_RETRY = 0.25, 5.0
 LOST = protocol.Notice("connection-lost", "The connection was lost. Trying again…")
 BACK = protocol.Notice("connection-back", "Connected again.")
+
+
+class TableError(BoomtableError):
+    """The table cannot be reached, or will not have us."""
+
+
+def harmless(found: Any) -> Any:
+    """Decoded JSON, less whatever a terminal would obey. All that a table says comes this way."""
+    if isinstance(found, str) and not found.isprintable():
+        return "".join(filter(str.isprintable, found))
+    if isinstance(found, list):
+        return [harmless(each) for each in found]
+    if isinstance(found, dict):
+        return {harmless(key): harmless(each) for key, each in found.items()}
+    return found
+
+
+class Line(Protocol):
+    """What carries a link's messages: a socket, or calls within this process."""
+
+    async def keep(self, link: "Link") -> None:
+        """Pass all that happens on to the link, until cancelled."""
+
+    async def send(self, text: str) -> None:
+        """It is dropped if the line is down."""
 
 
 class Link:
@@ -25,18 +46,17 @@ class Link:
 
     scene: Scene
 
-    def __init__(self, address: Address) -> None:
-        self.address = address
+    def __init__(self, line: Line, token: str | None) -> None:
+        self._line = line
         self.connected = True
         self._inbox: asyncio.Queue[protocol.FromServer | TableError] = asyncio.Queue()
-        self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._unanswered: dict[protocol.MessageId | None, protocol.MoveRequest] = {}
         self._awaited = 0
         self._heard = -1
         self._salted: str | None = None
         self._salt_id = secrets.token_hex(8)
         # Joining takes the seat from any other device. A reconnect must not take it back.
-        self._hello = protocol.Hello(address.token, secrets.token_urlsafe(24), take=True)
+        self.hello = protocol.Hello(token, secrets.token_urlsafe(24), take=True)
 
     @property
     def settled(self) -> bool:
@@ -58,9 +78,7 @@ class Link:
         await self.send(move)
 
     async def send(self, message: protocol.FromClient) -> None:
-        if self._socket is not None:
-            with suppress(aiohttp.ClientError, ConnectionError):  # the reader will notice too
-                await self._socket.send_str(msgspec.json.encode(message).decode())
+        await self._line.send(msgspec.json.encode(message).decode())
 
     async def start(self) -> None:
         await self.send(protocol.Start(fill="normal"))
@@ -90,47 +108,21 @@ class Link:
         state = self.scene.state
         return bool(state.legal) and state.seq == move.seen and not self._unanswered
 
-    async def _keep(self) -> None:
-        retry = FIRST_RETRY
-        async with aiohttp.ClientSession(timeout=PATIENCE) as http:
-            while True:
-                try:
-                    await self._listen(http)
-                except TableError as error:
-                    self._inbox.put_nowait(error)
-                    return
-                except (aiohttp.ClientError, OSError):
-                    pass
-                self._socket = None
-                if self.connected:
-                    self.connected, retry = False, FIRST_RETRY
-                    self._inbox.put_nowait(LOST)
-                await asyncio.sleep(retry)
-                retry = min(2 * retry, LONGEST_RETRY)
+    # For the line.
 
-    async def _listen(self, http: aiohttp.ClientSession) -> None:
+    async def greet(self) -> None:
+        """The line is up: say hello, and send again each move that has had no answer."""
+        self._salted = None
+        for message in [self.hello, *self._unanswered.values()]:
+            await self.send(message)
+
+    async def hear(self, data: str | bytes) -> None:
         try:
-            socket = await http.ws_connect(f"{self.address.api}/socket")
-        except aiohttp.WSServerHandshakeError as error:
-            if error.status == 404:
-                raise TableError("no-such-table", "That table is no longer there.") from None
-            raise
-        async with socket:
-            self._socket, self._salted = socket, None
-            unanswered = list(self._unanswered.values())
-            await self.send(self._hello)
-            for move in unanswered:
-                await self.send(move)
-            while (frame := await socket.receive(LONGEST_SILENCE)).type is aiohttp.WSMsgType.TEXT:
-                with suppress(msgspec.DecodeError):  # a newer server may have more to say
-                    found = harmless(msgspec.json.decode(frame.data))
-                    await self._take(msgspec.convert(found, protocol.FromServer))
-            if frame.type is aiohttp.WSMsgType.CLOSE and frame.data in FINAL:
-                raise TableError("sent-away", harmless(frame.extra or "The table closed."))
-
-    async def _take(self, message: protocol.FromServer) -> None:
+            message = msgspec.convert(harmless(msgspec.json.decode(data)), protocol.FromServer)
+        except msgspec.DecodeError:  # a newer server may have more to say
+            return
         if isinstance(message, protocol.Snapshot):
-            self._hello.take, self._hello.watch_pass = False, message.you.watch_pass
+            self.hello.take, self.hello.watch_pass = False, message.you.watch_pass
             if not self.connected:
                 self.connected = True
                 self._inbox.put_nowait(BACK)
@@ -142,12 +134,20 @@ class Link:
         if getattr(message, "id", None) != self._salt_id:
             self._inbox.put_nowait(message)
 
+    def lost(self) -> None:
+        if self.connected:
+            self.connected = False
+            self._inbox.put_nowait(LOST)
+
+    def end(self, error: TableError) -> None:
+        self._inbox.put_nowait(error)
+
 
 @asynccontextmanager
-async def connect(address: Address) -> AsyncIterator[Link]:
+async def connect(line: Line, token: str | None) -> AsyncIterator[Link]:
     """A link that already has its first scene."""
-    link = Link(address)
-    keeper = asyncio.create_task(link._keep())
+    link = Link(line, token)
+    keeper = asyncio.create_task(line.keep(link))
     try:
         if not isinstance(await link.receive(), protocol.Snapshot):
             raise TableError("no-socket", "The server answers, but its socket would not open.")

@@ -8,17 +8,16 @@ from aiohttp.typedefs import Handler
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.server import lesson_routes
-from boomtable.server import pad_routes
-from boomtable.server.http import record_routes
+from boomtable.server.http import record_routes, routes, table_routes
 from boomtable.server.http.bodies import reply
+from boomtable.server.http.context import FLUSHER, GUARD, NODE
 from boomtable.server.http.guard import Guard
-from boomtable.tables.registry import Registry
 from boomtable.server.http.origins import Origins
 from boomtable.server.http.pages import Pages
+from boomtable.server.node import Node
+from boomtable.server.ws.outbox import Flusher
 from boomtable.tables.refusal import RefusalError
-from boomtable.server.http.routes import GUARD, HALL, routes
-from boomtable.server.store import StoreError
+from boomtable.tables.store import StoreError
 
 ORIGINS = web.AppKey("origins", Origins)
 PAGES = web.AppKey("pages", Pages)
@@ -56,14 +55,15 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
     return reply(protocol.Problem(refusal.sentence, refusal.code), refusal.status)
 
 
-def make_app(hall: Registry) -> web.Application:
-    app = web.Application(middlewares=[refusals], client_max_size=hall.settings.max_body)
-    app[HALL] = hall
-    app[GUARD] = Guard(hall.settings, hall.clock)
-    app[ORIGINS] = Origins(hall.settings, app[GUARD], hall.clock)
-    app[PAGES] = pages = Pages(urlsplit(hall.settings.public_url or "").path.rstrip("/"))
+def make_app(node: Node) -> web.Application:
+    app = web.Application(middlewares=[refusals], client_max_size=node.settings.max_body)
+    app[NODE] = node
+    app[FLUSHER] = Flusher()
+    app[GUARD] = Guard(node.settings, node.clock)
+    app[ORIGINS] = Origins(node.settings, app[GUARD], node.clock)
+    app[PAGES] = pages = Pages(urlsplit(node.settings.public_url or "").path.rstrip("/"))
     app.on_response_prepare.append(_add_headers)
-    api = [*routes, *lesson_routes.routes, *pad_routes.routes, *review_routes.routes]
+    api = [*routes.routes, *table_routes.routes, *record_routes.routes]
     # A proxy may pass on the path of --public-url, or strip it.
     for prefix in dict.fromkeys([pages.prefix, ""]):
         for each in api:
@@ -83,4 +83,4 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 async def _send_guests_away(app: web.Application) -> None:
-    await app[HALL].drain()
+    await app[NODE].service.registry.drain()

@@ -19,6 +19,14 @@ def reply(body: object, status: int = 200) -> web.Response:
     )
 
 
+def read_number(request: web.Request, name: str) -> int:
+    """From the query. One that is left out is 0."""
+    text = request.query.get(name, "0")
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise RefusalError("bad-request", f"The {name} must be a whole number.", 400)
+    return int(text)
+
+
 async def read_bytes(request: web.Request) -> bytes:
     size = min(request.content_length or 0, request.client_max_size)
     try:

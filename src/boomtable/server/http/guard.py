@@ -1,6 +1,6 @@
 """Keeping any one visitor from using up the server."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -8,61 +8,18 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 
 from aiohttp import web
 
-from boomtable.tables.timers import Clock
-from boomtable.tables.refusal import too_many
+from boomtable.server.rates import Allowance, PerMinute
 from boomtable.server.settings import Settings
-
-MINUTE = 60
-
-
-class Bucket:
-    """Allows ``size`` things at once, and fills up again over ``seconds``."""
-
-    __slots__ = ("_left", "_rate", "_size", "used_at")
-
-    def __init__(self, size: int, seconds: float, now: float) -> None:
-        self._size = size
-        self._rate = size / seconds
-        self._left = float(size)
-        self.used_at = now
-
-    def is_empty(self, now: float) -> bool:
-        return self._left + (now - self.used_at) * self._rate < 1
-
-    def take(self, now: float, cost: int = 1) -> bool:
-        left = self._left + (now - self.used_at) * self._rate
-        if left < cost:
-            return False
-        self._left = min(self._size, left) - cost
-        self.used_at = now
-        return True
-
-
-class PerMinute:
-    """A bucket for each address. One that has had time to fill up is forgotten."""
-
-    def __init__(self, size: int, clock: Clock) -> None:
-        self._size = size
-        self._clock = clock
-        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
-
-    def is_spent(self, address: str) -> bool:
-        return address in self._buckets and self._buckets[address].is_empty(self._clock.time())
-
-    def take(self, address: str) -> bool:
-        now = self._clock.time()
-        while self._buckets and next(iter(self._buckets.values())).used_at < now - MINUTE:
-            self._buckets.popitem(last=False)
-        bucket = self._buckets.setdefault(address, Bucket(self._size, MINUTE, now))
-        self._buckets.move_to_end(address)
-        return bucket.take(now)
+from boomtable.tables.refusal import too_many
+from boomtable.tables.timers import Clock
 
 
 class Guard:
     def __init__(self, settings: Settings, clock: Clock) -> None:
-        self.new_tables = PerMinute(settings.max_new_tables, clock)
+        self._new_tables = PerMinute(settings.max_new_tables, clock)
         self.guesses = PerMinute(settings.max_guesses, clock)
-        self.reviews = 0
+        self._retry_bytes = Allowance(settings.max_retry_bytes, clock)
+        self._reviews = 0
         self._settings = settings
         self._proxies = [ip_network(each, strict=False) for each in settings.trusted_proxy or []]
         self._sockets: Counter[str] = Counter()
@@ -85,6 +42,26 @@ class Guard:
         """Whether the request came straight from a trusted proxy."""
         address = _read_address(request.remote or "")
         return address is not None and any(address in proxy for proxy in self._proxies)
+
+    def allow_new_table(self, request: web.Request) -> None:
+        if not self._new_tables.take(self.address(request)):
+            raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
+
+    def allow_retry(self, request: web.Request, size: int) -> None:
+        self.allow_new_table(request)
+        if not self._retry_bytes.take(self.address(request), size):
+            sentence = "Too many long games have been tried again from your network. Try later."
+            raise too_many("too-many-tables", sentence)
+
+    @contextmanager
+    def review(self) -> Iterator[None]:
+        if self._reviews >= self._settings.max_reviews:
+            raise too_many("too-busy", "Too many games are being reviewed. Try again soon.")
+        self._reviews += 1
+        try:
+            yield
+        finally:
+            self._reviews -= 1
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

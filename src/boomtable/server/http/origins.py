@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from boomtable.tables.timers import Clock
-from boomtable.server.http.guard import Guard, PerMinute
-from boomtable.tables.refusal import RefusalError
+from boomtable.server.http.guard import Guard
+from boomtable.server.rates import PerMinute
 from boomtable.server.settings import Settings
+from boomtable.tables.refusal import RefusalError
+from boomtable.tables.timers import Clock
 
 log = logging.getLogger(__name__)
 

@@ -34,7 +34,7 @@ class Pages:
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
         """The path of ``--public-url``, such as ``/cards``, or nothing."""
-        built = os.environ.get("BOOMTABLE_CLIENT") or Path(__file__).parent / "static"
+        built = os.environ.get("BOOMTABLE_CLIENT") or Path(__file__).parents[1] / "static"
         self._folder = Path(built).resolve()
         self._files: dict[Path, tuple[int, File]] = {}
 

@@ -3,6 +3,7 @@
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
+from boomtable.tables.environment import Incident
 from boomtable.tables.timers import Alarm, Clock
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 4)
@@ -19,6 +20,16 @@ FAULTS = Counter("boomtable_table_faults", "Tables stopped by a bug.")
 STORE_FAILURES = Counter("boomtable_store_failures", "Saves and reads that failed.")
 COMMITS = Histogram("boomtable_commit_seconds", "How long a shared commit took.", buckets=SECONDS)
 LAG = Histogram("boomtable_lag_seconds", "How late a timer ran.", buckets=SECONDS)
+
+INCIDENTS = {"move": MOVES, "takeover": TAKEOVERS, "handover": HANDOVERS, "fault": FAULTS}
+
+
+class TableMetrics:
+    def count(self, incident: Incident) -> None:
+        INCIDENTS[incident].inc()
+
+    def count_refusal(self, code: str) -> None:
+        REFUSALS.labels(code).inc()
 
 
 def make_app(clock: Clock) -> web.Application:

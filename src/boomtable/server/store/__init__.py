@@ -4,10 +4,11 @@ import re
 
 from boomtable.extras import needs_extra
 from boomtable.server.store.commits import Store
-from boomtable.server.store.database import ConflictError, Database, DoubtError, StoreError
+from boomtable.server.store.database import Database
 from boomtable.server.store.sqlite import SQLite
+from boomtable.tables.store import StoreError
 
-__all__ = ["ConflictError", "DoubtError", "Store", "StoreError", "connect", "is_url", "open_store"]
+__all__ = ["Store", "connect", "is_url", "open_store"]
 
 
 def is_url(db: str) -> bool:

@@ -1,4 +1,4 @@
-"""An append-only log for each table. Saves from many tables share a commit, off the event loop."""
+"""An append-only log for each table. Group commit: saves from many tables share one commit."""
 
 import asyncio
 import logging
@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Self, TypeVar
 
 from boomtable.server.ops import metrics
-from boomtable.server.store.database import ConflictError, Database, Row, StoreError
+from boomtable.server.store.database import Database, Row
+from boomtable.tables.store import ConflictError, StoreError
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

@@ -5,8 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from boomtable.server.store import connect, is_url
-from boomtable.server.store.database import Row, StoreError
+from boomtable.server.store.database import Row
 from boomtable.server.store.sqlite import SQLite, locate
+from boomtable.tables.store import StoreError
 
 ROWS_AT_ONCE = 2000
 

@@ -1,33 +1,9 @@
-"""What a kind of database must supply to be a store, and the ways in which it may fail."""
+"""What a kind of database must supply to be a store."""
 
 from collections.abc import Set
 from typing import NamedTuple, Protocol
 
-from boomtable.tables.refusal import RefusalError
-
 EXPIRE_AT_ONCE = 100  # tables; moves are waiting
-
-
-class StoreError(Exception):
-    """The store could not do it. The message is for the server's owner."""
-
-    def refusal(self) -> RefusalError:
-        """The same, as told to a player."""
-        return RefusalError(
-            "not-saved", "The server cannot save just now, so that was not done. Try again.", 503
-        )
-
-
-class ConflictError(StoreError):
-    """A row is not the next in its table's log."""
-
-
-class DoubtError(StoreError):
-    """The rows were sent and no answer came, so they may have been saved."""
-
-    def refusal(self) -> RefusalError:
-        sentence = "The server lost its database while saving. That may or may not have been done."
-        return RefusalError("maybe-saved", sentence, 503)
 
 
 class Row(NamedTuple):

@@ -11,13 +11,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.rows import TupleRow
 
-from boomtable.server.store.database import (
-    EXPIRE_AT_ONCE,
-    ConflictError,
-    DoubtError,
-    Row,
-    StoreError,
-)
+from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+from boomtable.tables.store import ConflictError, DoubtError, StoreError
 
 PATIENCE = 4.0
 """Seconds that a statement may take before the database counts as gone."""

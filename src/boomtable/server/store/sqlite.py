@@ -10,7 +10,8 @@ from pathlib import Path
 
 import filelock
 
-from boomtable.server.store.database import EXPIRE_AT_ONCE, ConflictError, Row, StoreError
+from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+from boomtable.tables.store import ConflictError, StoreError
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
 MAGIC = b"SQLite format 3\0"

@@ -12,7 +12,7 @@ from aiohttp import WSMsgType
 FINAL = 0x80
 
 
-class Post:
+class Flusher:
     """Empties the outboxes that have something in them."""
 
     def __init__(self) -> None:
@@ -32,18 +32,20 @@ class Post:
 class Outbox:
     """It never waits for a slow reader, who is cut off, and gets the whole state on return."""
 
-    __slots__ = ("_frames", "_most_unread", "_post", "_transport")
+    __slots__ = ("_flusher", "_frames", "_most_unread", "_transport")
 
-    def __init__(self, transport: asyncio.Transport | None, post: Post, most_unread: int) -> None:
+    def __init__(
+        self, transport: asyncio.Transport | None, flusher: Flusher, most_unread: int
+    ) -> None:
         self._transport = transport
-        self._post = post
+        self._flusher = flusher
         self._most_unread = most_unread
         self._frames: list[bytes] = []
 
     def put(self, payload: bytes, kind: int = WSMsgType.TEXT.value) -> None:
         """Add a whole, unmasked frame (RFC 6455, 5.2)."""
         if not self._frames:
-            self._post.collect(self)
+            self._flusher.collect(self)
         size = len(payload)
         if size < 126:
             self._frames += pack("!BB", FINAL | kind, size), payload

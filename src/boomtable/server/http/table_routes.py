@@ -1,0 +1,108 @@
+"""The routes of tables."""
+
+import asyncio
+import re
+
+from aiohttp import web
+
+from boomtable import protocol
+from boomtable.server import addresses
+from boomtable.server.http.bodies import read_body, read_number, reply
+from boomtable.server.http.context import FLUSHER, GUARD, NODE
+from boomtable.server.http.origins import ORIGIN
+from boomtable.server.ws.connection import Connection
+from boomtable.service import TableService
+from boomtable.tables.refusal import RefusalError, too_many
+from boomtable.tables.tokens import read_code
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/tables")
+async def open_table(request: web.Request) -> web.Response:
+    asked = await read_body(request, protocol.NewTable)
+    request.app[GUARD].allow_new_table(request)
+    return reply(await request.app[NODE].service.open_table(asked))
+
+
+@routes.get("/api/tables/{code}")
+async def describe(request: web.Request) -> web.Response:
+    return reply(await (await _table(request)).describe())
+
+
+@routes.post("/api/tables/{code}/seats")
+async def sit(request: web.Request) -> web.Response:
+    asked = await read_body(request, protocol.NewSeat)
+    return reply(await (await _table(request)).sit(asked, _bearer(request)))
+
+
+@routes.post("/api/tables/{code}/start")
+async def start(request: web.Request) -> web.Response:
+    await (await _table(request)).start(_bearer(request))
+    return reply({"ok": True})
+
+
+@routes.get("/api/tables/{code}/record")
+async def record(request: web.Request) -> web.Response:
+    game = read_number(request, "game") if "game" in request.query else None
+    found = await (await _table(request)).record(game)
+    return web.Response(text=await asyncio.to_thread(found.dumps), content_type="application/json")
+
+
+@routes.get("/api/tables/{code}/invite")
+async def invite(request: web.Request) -> web.Response:
+    code = (await (await _table(request)).describe()).code
+    settings, used = request.app[NODE].settings, f"{request.scheme}://{request.host}"
+    if not re.fullmatch(ORIGIN, used):
+        raise RefusalError("bad-request", "The request's Host is not an address.", 400)
+    at_the_server = addresses.is_loopback(request.remote or "") and addresses.is_loopback(
+        request.host.rpartition(":")[0].strip("[]") or request.host
+    )
+    # A visitor's own address has just been shown to work, and the machine's others are private.
+    urls = addresses.shared_urls(settings) if settings.public_url or at_the_server else [used]
+    links = [await asyncio.to_thread(addresses.link, f"{url}/t/{code}") for url in urls or [used]]
+    return reply(protocol.Invite(links, local_only=not urls))
+
+
+@routes.get("/api/tables/{code}/socket")
+async def socket(request: web.Request) -> web.StreamResponse:
+    _insist_on_one_spelling(request)
+    guard = request.app[GUARD]
+    address = guard.address(request)
+    with guard.socket(address):
+        # One guesser in a classroom must not keep the others from getting back to their seats.
+        guessing = guard.guesses.is_spent(address)
+        if not guessing:
+            await _table(request)
+        connection = Connection(request, request.app[NODE], request.app[FLUSHER])
+        return await connection.serve(request.match_info["code"], tokens_only=guessing)
+
+
+def _bearer(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _insist_on_one_spelling(request: web.Request) -> None:
+    """A proxy picks the node from the code as it is written, and a table must have only one."""
+    typed = request.match_info["code"]
+    if request.app[NODE].store.shared and (code := read_code(typed)) and code != typed:
+        url = request.match_info.route.url_for(code=code).with_query(request.query)
+        raise web.HTTPPermanentRedirect(url)
+
+
+async def _table(request: web.Request) -> TableService:
+    _insist_on_one_spelling(request)
+    guard = request.app[GUARD]
+    address = guard.address(request)
+    if not guard.guesses.is_spent(address):
+        try:
+            table = await request.app[NODE].service.table(request.match_info["code"])
+        except RefusalError as error:
+            if error.code != "no-such-table" or guard.guesses.take(address):
+                raise
+        else:
+            if not guard.guesses.is_spent(address):  # others may have missed in the meantime
+                return table
+    # Right codes are refused too, or else guessing could go on.
+    raise too_many("too-many-guesses", "Too many wrong codes. Wait a minute, and try again.")

@@ -1,0 +1,1 @@
+"""Running as a process: logs, metrics, systemd and garbage collection."""

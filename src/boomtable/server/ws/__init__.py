@@ -1,0 +1,1 @@
+"""The WebSocket edge: reading, writing and pinging one socket."""

@@ -1,0 +1,49 @@
+"""What tables are handed by whatever runs them: a server, a terminal or a test."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from boomtable.bots import Advice
+from boomtable.games.move import Move
+from boomtable.games.view import View
+from boomtable.tables.settings import TableSettings
+from boomtable.tables.store import LogStore
+from boomtable.tables.timers import Clock
+
+SEARCHING = "expert"
+"""The level that is too slow for the event loop, and so is asked of the adviser."""
+AT_A_GLANCE = "normal"
+"""The level whose advice is given when there is no time to search."""
+
+Incident = Literal["move", "takeover", "handover", "fault"]
+
+
+class Adviser(Protocol):
+    async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
+        """The expert's advice, or a quicker bot's if that cannot be had. It never raises."""
+
+
+class Metrics(Protocol):
+    def count(self, incident: Incident) -> None: ...
+
+    def count_refusal(self, code: str) -> None: ...
+
+
+class NoMetrics:
+    def count(self, incident: Incident) -> None:
+        pass
+
+    def count_refusal(self, code: str) -> None:
+        pass
+
+
+@dataclass(frozen=True, slots=True)
+class Environment:
+    clock: Clock
+    store: LogStore
+    adviser: Adviser
+    settings: TableSettings = field(default_factory=TableSettings)
+    metrics: Metrics = field(default_factory=NoMetrics)
+    node: str = field(default_factory=lambda: secrets.token_hex(4))
+    """Tells this process from others that share the store."""

@@ -1,0 +1,88 @@
+"""After each change: telling the guests, and setting the alarm for whatever comes next."""
+
+from boomtable import protocol
+from boomtable.games import BOXES
+from boomtable.games.errors import BoomtableError
+from boomtable.tables.environment import Environment
+from boomtable.tables.guest import Guest
+from boomtable.tables.presence import Presence
+from boomtable.tables.referee import Choices, number_of
+from boomtable.tables.refusal import TooLateError
+from boomtable.tables.schedule import Due, Schedule
+from boomtable.tables.snapshots import Snapshots
+from boomtable.tables.table import Table
+from boomtable.tables.timers import Alarm
+
+
+class Publisher:
+    def __init__(
+        self, presence: Presence, schedule: Schedule, alarm: Alarm, environment: Environment
+    ) -> None:
+        self.presence = presence
+        self.schedule = schedule
+        self.alarm = alarm
+        self.choices = Choices()
+        self.snapshots = Snapshots(presence, schedule)
+        self.racing = False
+        self.stale_since: float | None = None
+        """When the store failed, if nobody has been shown the table since."""
+        self._clock = environment.clock
+        self._metrics = environment.metrics
+
+    def publish(self, table: Table) -> None:
+        self.recount(table)
+        self.show(table)
+
+    def recount(self, table: Table) -> None:
+        """Take in who is where. A person's move changes none of that, and skips this for speed."""
+        race, now = BOXES[table.options.game].race, self._clock.time()
+        self.racing = race and table.playing is not None
+        for guest in self.presence.guests:
+            guest.measure_trips(race)
+        held = self.presence.held
+        self.presence.count(table, now)
+        if held and not self.presence.held:
+            self.schedule.restart_clocks(now)
+        self.snapshots.redraw(table)
+
+    def show(self, table: Table, only_nudged: bool = False) -> None:
+        now, self.stale_since = self._clock.time(), None
+        if self.choices.waiting:
+            self.answer_choices(table)
+        self.presence.hosting.watch(table, now, len(self.presence.guests))
+        self.snapshots.send(table, now, only_nudged)
+        self.set_alarm(table, now)
+
+    def next_due(self, table: Table, now: float) -> Due | None:
+        if not (table.playing and self.presence.attended) or table.break_by:
+            return None
+        any_choice = bool(self.choices.waiting)
+        plan = self.schedule.plan(table, table.playing, self.presence, now, any_choice)
+        return min(plan, default=None)
+
+    def set_alarm(self, table: Table, now: float) -> None:
+        at = self.presence.next_change(now)
+        if due := self.next_due(table, now):
+            at = due.at if at is None else min(at, due.at)
+        self.alarm.set(at)
+
+    # Answers to moves.
+
+    def confirm(self, table: Table, guest: Guest, asked: protocol.MoveRequest) -> bool:
+        """If this move has been accepted, say so."""
+        if (seq := number_of(table, guest.key, asked)) is not None:
+            guest.send(protocol.Accepted(asked.id, seq))
+        return seq is not None
+
+    def refuse(self, guest: Guest, asked: protocol.MoveRequest, error: BoomtableError) -> None:
+        self._metrics.count_refusal(error.code)
+        by = error.by if isinstance(error, TooLateError) else None
+        guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
+
+    def answer_choices(self, table: Table) -> None:
+        """Tell the choosers of a paced beat how it came out."""
+        for choice in self.choices.take_decided(table, self.schedule):
+            if not self.confirm(table, choice.guest, choice.asked):
+                by = table.match.mover(choice.seq + 1) if table.match else None
+                late = TooLateError("Another choice came first.", by=by)
+                self.refuse(choice.guest, choice.asked, late)

@@ -1,0 +1,15 @@
+"""The times and limits of tables. The server's flags explain each, and take their defaults here."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableSettings:
+    grace_seconds: float = 20.0
+    idle_seconds: float = 120.0
+    expire_days: float = 30.0
+    tempo: float = 1.0
+    max_name: int = 40
+    max_log: int = 200_000
+    max_spectators: int = 50
+    max_tables: int = 10_000
