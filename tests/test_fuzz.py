@@ -119,8 +119,8 @@ def test_records(name, scale):
 async def test_messages_and_requests(tmp_path, scale, caplog):
     rng, codes = random.Random(3), set()
     settings = Settings(db=str(tmp_path / "t.db"), port=0, max_moves=10**6, max_new_tables=10**6)
-    async with serving(settings) as hall, aiohttp.ClientSession() as http:
-        url = f"http://127.0.0.1:{hall.settings.port}"
+    async with serving(settings) as node, aiohttp.ClientSession() as http:
+        url = f"http://127.0.0.1:{node.settings.port}"
         code, (ann, _) = await seat_players(http, url, "boom", ["human", "human", "bot:easy"])
         for _ in range(scale(1500, 30_000)):
             command = rng.choice(COMMANDS)

@@ -24,7 +24,7 @@ from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
 CLIENT = "src/boomtable/server/static"
-SERVER_TESTS = "absence clocks fairness lobby moves paced races".split()
+TABLE_TESTS = "absence clocks fairness lobby moves paced races".split()
 EXTRAS = ["rl", "report", "postgres", "cluster"]
 LEAN_ON_LIBRARIES = [
     *(f"tests/{name}" for name in "cli terminal test_rl.py".split()),
@@ -146,7 +146,7 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     assert_it_serves([sys.executable, "-m", "boomtable"], compiled["env"], tmp_path)
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
     tests = ["tests/rules", "tests/bots/test_advice.py", "tests/test_library.py"]
-    tests += [f"tests/server/test_{name}.py" for name in SERVER_TESTS]
+    tests += [f"tests/tables/test_{name}.py" for name in TABLE_TESTS]
     run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)
     assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)
 

@@ -12,8 +12,8 @@ from boomtable.cli import app
 from boomtable.record import Moved, Shuffled
 from boomtable.review import decisions, judge, mistakes, races
 from tests.client import Player
-from tests.server.stage import boom_deck
 from tests.serving import Server
+from tests.tables.stage import boom_deck
 
 
 def play(name, level, seed, effort=1.0, blunder=None, **rules):

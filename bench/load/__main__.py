@@ -69,6 +69,14 @@ def stores(rig: Rig, asked: argparse.Namespace) -> None:
     show(WORK + MEMORY, dict(zip(both, rig.measure(loads, asked.turns, 2 * TURN), strict=True)))
 
 
+def builds(rig: Rig, asked: argparse.Namespace) -> None:
+    """Builds of Boomtable beside one another, flat out, to weigh a change."""
+    introduce(rig, *(everyone := [servers.build(asked.game, each) for each in asked.builds]))
+    print(f"\nFlat out: {asked.tables} tables, the median of {asked.turns} turns of {TURN} s")
+    runs = rig.measure([Load(each, asked.tables, None) for each in everyone], asked.turns, TURN)
+    show(WORK, {each.name: turns for each, turns in zip(everyone, runs, strict=True)})
+
+
 def soak(rig: Rig, asked: argparse.Namespace) -> None:
     """Whether Boomtable's memory stays flat while tables end and open."""
     introduce(rig, boomtable := servers.boomtable(asked.game, asked.db, linger=True))
@@ -99,7 +107,7 @@ def count(text: str) -> int:
 def read_flags(words: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m bench.load", epilog="The default is versus.")
     commands = parser.add_subparsers(required=True)
-    for command in (versus, scale, stores, soak):
+    for command in (versus, scale, stores, builds, soak):
         flags = commands.add_parser(
             command.__name__,
             help=command.__doc__,
@@ -119,7 +127,7 @@ def read_flags(words: list[str]) -> argparse.Namespace:
             add(
                 "--turns",
                 type=count,
-                default=15 if command is versus else 7,
+                default=15 if command in (versus, builds) else 7,
                 help="for each server",
             )
         add("--warm-up", type=count, default=10, help="seconds, for each fresh server")
@@ -128,6 +136,8 @@ def read_flags(words: list[str]) -> argparse.Namespace:
         add("--as-installed", action="store_true", help="do not compile the rules first")
         # Not /tmp, which is often in memory.
         add("--folder", type=Path, default="/var/tmp", help="on the disk to be measured")
+        if command is builds:
+            add("builds", type=Path, nargs="+", help="folders that scripts/compile.py has filled")
         if command is versus:
             add("--part", choices=["flat", "paced"], help="run just this half")
             add("--only", choices=["boomtable", "peer"], help="run just this server")
@@ -139,7 +149,7 @@ def read_flags(words: list[str]) -> argparse.Namespace:
 def main() -> None:
     asked = read_flags(sys.argv[1:])
     sys.stdout.reconfigure(line_buffering=True)
-    if not asked.as_installed:
+    if not asked.as_installed and asked.command is not builds:
         os.environ["PYTHONPATH"] = str(compiled_copy())
     try:
         asked.command(Rig(asked.folder, asked.warm_up), asked)

@@ -46,6 +46,16 @@ def boomtable(game: str, db: str | None = None, linger: bool = False) -> Contend
     return Contender("Boomtable", about, server, partial(BoomtableClient, game=game))
 
 
+def build(game: str, folder: Path) -> Contender:
+    """Boomtable as some other folder holds it, such as one that scripts/compile.py has filled."""
+    if not (folder / "boomtable").is_dir():
+        raise LoadError(f"{folder} holds no folder called boomtable.")
+    usual, env = boomtable(game), os.environ | {"PYTHONPATH": str(folder.resolve())}
+    return usual._replace(
+        name=folder.name, about=str(folder), server=partial(usual.server, env=env)
+    )
+
+
 def peer(files: bool = False, wipe: bool = False) -> Contender:
     """Only with ``wipe`` does it free a finished match, which costs it four more requests."""
     node = shutil.which("node")

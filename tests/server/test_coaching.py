@@ -9,6 +9,7 @@ import pytest
 import boomtable
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
+from boomtable.server import workers
 from tests.client import seat_players
 from tests.serving import Server
 
@@ -16,15 +17,15 @@ from tests.serving import Server
 @pytest.fixture(autouse=True)
 def searches(monkeypatch):
     """The effort of each search. They run briefly, on a thread, in place of worker processes."""
-    efforts, advise = [], thinkers.advise
+    efforts, advise = [], workers.advise
 
     def brief(level, view, legal, seed, effort=None):
         if level == "expert":
             efforts.append(effort)
         return advise(level, view, legal, seed, effort=0.002)
 
-    monkeypatch.setattr(thinkers, "advise", brief)
-    monkeypatch.setattr(thinkers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
+    monkeypatch.setattr(workers, "advise", brief)
+    monkeypatch.setattr(workers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
     return efforts
 
 
@@ -38,10 +39,10 @@ async def test_experts_play_a_game_by_searching(stage, searches, game, rules):
 
 
 async def test_under_overload_experts_think_less_and_the_queue_is_bounded(searches):
-    game, pool = boomtable.new_game("countdown", 2, seed=1), thinkers.WorkerPool(1)
+    game, pool = boomtable.new_game("countdown", 2, seed=1), workers.WorkerPool(1)
     advice = await asyncio.gather(*(pool.advise(game.view(0), game.legal(0), 1) for _ in range(99)))
     assert all(each.move in game.legal(0) for each in advice)
-    assert searches == [1 / place for place in range(1, thinkers.QUEUE_FOR_EACH + 1)]
+    assert searches == [1 / place for place in range(1, workers.QUEUE_FOR_EACH + 1)]
     assert pool.waiting == 0
 
 
@@ -51,19 +52,18 @@ async def test_real_workers_think_and_do_not_outlive_a_killed_server(tmp_path, h
         hint = await ann.ask("hint")
         assert hint["move"] in ann.state["legal"]
         await ann.until(lambda state: state["view"]["swapping"] == [0])
-        workers = psutil.Process(server.process.pid).children()
-        assert workers
+        assert psutil.Process(server.process.pid).children()
     # Leaving the block reads the server's output to its end, which a live worker would hold open.
 
 
 async def test_hints_need_the_hosts_leave_unless_one_plays_alone(stage):
     ann, ben = await stage.table("countdown")
     with pytest.raises(BoomtableError, match="not allowed hints"):
-        await ann.room.hint(ann.key, protocol.Hint())
+        await ann.live.hint(ann.key, protocol.Hint())
     await ann.do("setup", hints=True)
-    assert (await ann.room.hint(ann.key, protocol.Hint())).move in ann.legal
+    assert (await ann.live.hint(ann.key, protocol.Hint())).move in ann.legal
     with pytest.raises(BoomtableError, match="no move"):
-        await ben.room.hint(ben.key, protocol.Hint())
+        await ben.live.hint(ben.key, protocol.Hint())
     (alone,) = await stage.table("countdown", "human easy")
     assert alone.state["table"]["hints"]
 
@@ -85,7 +85,7 @@ async def test_a_take_back_undoes_a_whole_turn_and_is_marked_in_the_record(stage
     assert (ann.state["view"], ann.state["seq"]) == (dealt, 6)
     await stage.play_out(ann)
     assert await ann.do("take-back") == "no-turn"  # the seed is out
-    async with ann.room as table:
+    async with ann.live.writer as table:
         assert table.finished.takebacks == 4
         assert table.finished.verify()
 

@@ -15,7 +15,7 @@ from boomtable.server.store.database import Row
 from boomtable.server.store.sqlite import back_up
 from boomtable.tables.store import StoreError
 from tests.client import seat_players
-from tests.server.stage import Stage
+from tests.tables.stage import Stage
 
 
 def boomtable(*words):
@@ -156,7 +156,7 @@ async def test_a_backup_made_while_serving_holds_every_move(url, http, tmp_path)
 async def test_health_follows_the_store(serve, http):
     url = await serve()
     assert (await http.get(f"{url}/healthz")).status == 200
-    store = serve.hall.store
+    store = serve.node.store
     await store._run(lambda: store._database._db.execute("PRAGMA query_only = ON"))
     assert (await http.get(f"{url}/healthz")).status == 503
 
@@ -176,7 +176,7 @@ async def test_a_game_goes_on_in_the_store_that_it_was_copied_into(either_db, tm
     assert back.state["view"] == ann.state["view"]
     assert await back.move("draw deck", id="tap") == answer
     assert (await back.move("draw deck"))["seq"] == 3
-    await after.hall.store.close()
+    await after.store.close()
 
 
 def test_a_copy_adds_only_what_is_missing_and_overwrites_nothing(either_db, tmp_path):
@@ -219,4 +219,4 @@ async def test_a_store_of_version_1_opens_whole(tmp_path, request, copied):
     assert (await host.move("draw deck", id="kept"))["seq"] == 6
     assert (await host.move("draw deck"))["seq"] == 7
     await stage.clock.advance(0)
-    await stage.hall.store.close()
+    await stage.store.close()

@@ -10,10 +10,10 @@ import aiohttp
 import pytest
 
 from boomtable.games.errors import BoomtableError
-from boomtable.server.http.guard import Bucket, PerMinute
+from boomtable.server.rates import Bucket, PerMinute
 from boomtable.server.settings import Settings
 from tests.client import Player, seat_players
-from tests.server.stage import Stage
+from tests.tables.stage import Stage
 
 TABLE = {"game": "boom", "seats": ["human", "human"]}
 TWO = ["human", "human"]
@@ -166,7 +166,7 @@ async def test_a_slow_reader_is_dropped_and_holds_nobody_up(serve, http):
     url = await serve(max_backlog=20_000, max_moves=10**6)
     code, (ann, ben) = await seat_players(http, url, "kaboom", TWO)
     ben.socket._conn.transport.pause_reading()
-    for guest in serve.hall.rooms[code].presence.guests:
+    for guest in serve.node.service.registry.tables[code].presence.guests:
         line = guest._request.transport.get_extra_info("socket")
         line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     for turn in range(5000):
@@ -181,7 +181,7 @@ async def test_no_token_reaches_the_log(serve, http, caplog):
     caplog.set_level(logging.INFO)
     url = await serve()
     code, (ann, _) = await seat_players(http, url, "boom", TWO)
-    reader, writer = await asyncio.open_connection("127.0.0.1", serve.hall.settings.port)
+    reader, writer = await asyncio.open_connection("127.0.0.1", serve.node.settings.port)
     writer.write(f"GET / HTTP/1.1\r\nAuthorization Bearer {ann.token}\x00\r\n\r\n".encode())
     assert b" 400 " in await reader.readline()
     writer.close()

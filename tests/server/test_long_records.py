@@ -2,21 +2,21 @@
 
 import json
 import random
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
 from aiohttp.test_utils import TestClient, TestServer
-from boomtable.server.http.allowance import HOUR
 
 from boomtable import new_game
 from boomtable.record import Moved
 from boomtable.server.http.app import make_app
+from boomtable.server.node import Node
+from boomtable.server.rates import HOUR
 from boomtable.server.settings import Settings
+from boomtable.service import InlineWorkers, Service
 from boomtable.tables.names import read_name
-from boomtable.tables.registry import Registry
-from tests.server.stage import FakeClock
+from tests.tables.stage import FakeClock
 
 
 def boom(players, target):
@@ -38,27 +38,28 @@ def short():
 
 
 @pytest.fixture
-def node(stage, monkeypatch):
-    monkeypatch.setattr(thinkers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
-
+def node(store):
     @asynccontextmanager
     async def serve(**settings):
-        hall = Registry(stage.hall.store, Settings(**settings), FakeClock())
-        async with TestClient(TestServer(make_app(hall))) as client:
+        chosen, clock = Settings(**settings), FakeClock()
+        server = Node(
+            chosen, clock, store, Service(clock, store, InlineWorkers(), chosen.for_tables())
+        )
+        async with TestClient(TestServer(make_app(server))) as client:
 
             async def post(path, record, **options):
                 text = record if isinstance(record, bytes) else record.dumps()
                 return await (await client.post(f"/api/{path}", data=text, **options)).json()
 
-            yield hall, post
-        hall.close()
+            yield server, post
+        server.service.close()
 
     return serve
 
 
-async def retried(hall, post, record, query="seat=0"):
+async def retried(server, post, record, query="seat=0"):
     opened = await post(f"retry?event={last_move(record)}&{query}", record)
-    async with await hall.room(opened["code"]) as table:
+    async with (await server.service.registry.find(opened["code"])).writer as table:
         return table
 
 
@@ -69,11 +70,11 @@ async def test_the_longest_boom_is_replayed_reviewed_and_tried_again(node):
             event.ms, event.beat = 1234, [0, 1]
     assert len(record.dumps()) > 2**19
     end = len(record.events)
-    async with node() as (hall, post):
+    async with node() as (server, post):
         replay = await post(f"replay?frames={end - 1}-{end + 9}", record)
         assert [frame["view"]["over"] for frame in replay["frames"]] == [False, True]
         assert (await post("review", record))["races"]["won"]
-        assert (await retried(hall, post, record)).match.record.events[-1]
+        assert (await retried(server, post, record)).match.record.events[-1]
 
 
 async def test_some_frames_are_just_as_they_are_among_all(node, short):
@@ -99,9 +100,9 @@ async def test_a_replay_points_out_a_person(node, short):
 
 async def test_a_retry_keeps_the_bots_and_the_speed(node, short):
     names, bots = ["Rivet", "Ann", "Ben", "Sprocket"], ["easy", None, None, "expert"]
-    async with node() as (hall, post):
+    async with node() as (server, post):
         record = replace(short, players=names, bots=bots)
-        table = await retried(hall, post, record, "seat=1&speed=slow")
+        table = await retried(server, post, record, "seat=1&speed=slow")
         assert [(chair.name, chair.bot) for chair in table.chairs] == [
             ("Rivet", "easy"),
             ("Ann", None),
@@ -109,15 +110,15 @@ async def test_a_retry_keeps_the_bots_and_the_speed(node, short):
             ("Sprocket", "expert"),
         ]
         assert table.options.speed == "slow"
-        table = await retried(hall, post, replace(short, bots=["wizard"] * 4))
+        table = await retried(server, post, replace(short, bots=["wizard"] * 4))
         assert [chair.bot for chair in table.chairs] == [None, *["normal"] * 3]
 
 
 async def test_a_retry_takes_any_names(node, short):
     odd = ["", " ", "A" * 40 + " 2", "\u202eAnn\0", "\ud83d", "\u200b", "\u3164", "sprocket"]
-    async with node() as (hall, post):
+    async with node() as (server, post):
         for name in odd:
-            table = await retried(hall, post, replace(short, players=[name] * 4))
+            table = await retried(server, post, replace(short, players=[name] * 4))
             names = [chair.name for chair in table.chairs]
             assert len({read_name(each, 40).casefold() for each in names}) == 4
 
@@ -131,12 +132,12 @@ async def test_a_retry_leaves_room_in_the_log_for_a_move(node, short):
 
 
 async def test_what_an_address_stores_by_retrying_is_bounded_by_size(node, short):
-    async with node(max_retry_bytes=len(short.dumps())) as (hall, post):
+    async with node(max_retry_bytes=len(short.dumps())) as (server, post):
         path = f"retry?event={last_move(short)}"
         replies = [await post(path, short) for _ in range(4)]
         assert "token" in replies[0]
         assert [each["code"] for each in replies[2:]] == ["too-many-tables"] * 2
-        hall.clock.now += 2 * HOUR
+        server.clock.now += 2 * HOUR
         assert "token" in await post(path, short)
 
 

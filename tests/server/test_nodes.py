@@ -6,8 +6,8 @@ from boomtable import protocol
 from boomtable.server.store import open_store
 from boomtable.tables import tokens
 from boomtable.tables.registry import WATCH_EVERY
-from tests.server.stage import Stage
 from tests.services import sql
+from tests.tables.stage import Stage
 
 COME_BACK = 1012
 
@@ -27,8 +27,8 @@ async def other(db):
         return second
 
     yield other
-    second.hall.close()
-    await second.hall.store.close()
+    second.close()
+    await second.store.close()
 
 
 async def test_people_who_are_only_waiting_are_sent_after_their_table(stage, other):
@@ -56,9 +56,9 @@ async def test_a_move_at_the_old_node_is_not_made_until_it_is_sent_to_the_new(st
 async def test_the_old_nodes_bots_do_not_play_on(stage, other):
     (ann,) = await stage.table("countdown", "easy human")
     await other(stage).connect(ann.token)
-    length = await stage.hall.store.lengths([stage.code])
+    length = await stage.store.lengths([stage.code])
     await stage.clock.advance(60)
-    assert await stage.hall.store.lengths([stage.code]) == length
+    assert await stage.store.lengths([stage.code]) == length
     assert (ann.goodbye, ann.state["seq"]) == (COME_BACK, 1)
     assert not [each for each in ann.inbox if each["type"] == "notice"]
 
@@ -74,7 +74,7 @@ async def test_a_node_that_gets_a_table_back_does_not_trust_its_memory(stage, ot
 
 async def test_a_table_is_taken_over_even_from_a_node_that_keeps_playing(stage, other, monkeypatch):
     ann, ben = await stage.table("countdown")
-    store = other(stage).hall.store
+    store = other(stage).store
     append, lead = store.append, [ben, ann, ann]
 
     async def after_a_move_at_the_old_node(*args):
@@ -89,10 +89,10 @@ async def test_a_table_is_taken_over_even_from_a_node_that_keeps_playing(stage, 
 
 async def test_looking_sitting_down_or_a_wrong_token_takes_no_table_away(stage, other):
     (ann,) = await stage.table("boom", "human easy", start=False, grow=True)
-    room = await other(stage).room()
-    await room.describe()
+    live = await other(stage).live()
+    await live.describe()
     await other(stage).connect("no such token")
-    await room.sit(protocol.NewSeat("Ben"), tokens.key_of("ben"), None)
+    await live.sit(protocol.NewSeat("Ben"), tokens.key_of("ben"), None)
     await stage.clock.advance(WATCH_EVERY)
     assert ann.goodbye is None
     assert ann.state["table"]["seats"][2]["name"] == "Ben"

@@ -11,7 +11,7 @@ import pytest
 
 from boomtable.server.store import connect
 from boomtable.server.store.database import Row
-from boomtable.tables.live import LONGEST_OUTAGE
+from boomtable.tables.writer import LONGEST_OUTAGE
 from boomtable.tables.store import DoubtError, StoreError
 from tests.services import free_port, sql
 

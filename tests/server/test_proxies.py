@@ -103,7 +103,7 @@ async def test_a_path_works_whether_or_not_the_proxy_strips_it(serve, http, pass
     code, _ = await seat_players(http, url, "boom", ["human"] * 2)
     invite = await (await http.get(f"{url}/api/tables/{code}/invite")).json()
     assert invite["links"][0]["url"] == f"https://example.org/cards/t/{code}"
-    serve.hall.store.shared = True
+    serve.node.store.shared = True
     moved = await http.get(f"{url}/api/tables/{code.lower()}.", allow_redirects=False)
     assert moved.headers["Location"] == f"/cards/api/tables/{code}"
 

@@ -8,7 +8,7 @@ import pytest
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
 from boomtable.tables.store import DoubtError, StoreError
-from tests.server.stage import Stage
+from tests.tables.stage import Stage
 
 
 @pytest.fixture
@@ -115,7 +115,7 @@ async def test_a_removal_that_was_in_doubt_still_sends_the_guest_away(stage, sto
 async def test_draining_answers_the_move_being_saved_before_it_says_goodbye(stage, monkeypatch):
     ann, _ = await stage.table("countdown")
     monkeypatch.setattr(ann, "dismiss", lambda why, _: ann.inbox.append({"type": why}))
-    await asyncio.gather(ann.move(ann.legal[0]), stage.hall.drain())
+    await asyncio.gather(ann.move(ann.legal[0]), stage.service.registry.drain())
     assert [each["type"] for each in ann.inbox[-3:]] == ["accepted", "state", 1012]
 
 
@@ -180,4 +180,4 @@ async def test_unused_tables_expire_but_not_those_in_use(store, monkeypatch):
     await stage.clock.advance(3601)
     assert await store.load(stage.code)
     with pytest.raises(BoomtableError, match="no table"):
-        await stage.hall.room(unused)
+        await stage.service.table(unused)

@@ -6,13 +6,13 @@ from boomtable import protocol
 from boomtable.server.process import serving
 from boomtable.server.settings import Settings
 from boomtable.terminal import door
-from boomtable.terminal.link import connect
+from tests.terminal.joining import connect, open_table
 
 
 @pytest.fixture
 async def origin(tmp_path):
-    async with serving(Settings(port=0, db=str(tmp_path / "tables.db"), tempo=1e4)) as hall:
-        yield f"http://127.0.0.1:{hall.settings.port}"
+    async with serving(Settings(port=0, db=str(tmp_path / "tables.db"), tempo=1e4)) as node:
+        yield f"http://127.0.0.1:{node.settings.port}"
 
 
 @pytest.fixture
@@ -22,7 +22,8 @@ def dealt(origin):
     @asynccontextmanager
     async def deal(game, rules=None, bots=1, name="Ann"):
         table = protocol.NewTable(game, ["human", *["bot:normal"] * bots], rules)
-        async with connect(await door.sit(await door.open_table(origin, table), name)) as link:
+        deal.address = await door.sit(await open_table(origin, table), name)
+        async with connect(deal.address) as link:
             await link.start()
             while link.scene.view is None:
                 await link.receive()

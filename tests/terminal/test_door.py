@@ -4,6 +4,8 @@ import pytest
 
 from boomtable import protocol
 from boomtable.terminal import door
+from boomtable.terminal.link import TableError
+from tests.terminal.joining import open_table
 
 HOST = "https://cards.example.org"
 
@@ -33,19 +35,19 @@ def test_a_link_is_found_in_what_was_pasted(text, origin, token):
 
 @pytest.mark.parametrize("text", ["", "KMR4W7X", f"{HOST}/t/.", "ftp://host/t/KMR4W7X", "/t/ABC"])
 def test_what_holds_no_link_is_refused(text):
-    with pytest.raises(door.TableError, match="not a table's link"):
+    with pytest.raises(TableError, match="not a table's link"):
         door.Address.read(text)
 
 
 async def test_a_lost_reply_gives_one_seat(origin, monkeypatch):
-    table = await door.open_table(origin, protocol.NewTable("kaboom", ["human"] * 3))
+    table = await open_table(origin, protocol.NewTable("kaboom", ["human"] * 3))
     call, lost = door._call, []
 
     async def lose_the_first_reply(*arguments):
         reply = await call(*arguments)
         if not lost:
             lost.append(reply)
-            raise door.TableError("no-server", "No server answers.")
+            raise TableError("no-server", "No server answers.")
         return reply
 
     monkeypatch.setattr(door, "_call", lose_the_first_reply)

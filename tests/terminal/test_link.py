@@ -9,12 +9,13 @@ import pytest
 from boomtable import protocol
 from boomtable.terminal import door
 from boomtable.terminal.bot import BotPlayer
-from boomtable.terminal.link import BACK, LOST, connect
+from boomtable.terminal.link import BACK, LOST, TableError, harmless
+from tests.terminal.joining import connect, open_table
 
 
 async def test_a_move_made_while_the_line_is_down_is_sent_again(dealt):
     async with dealt("countdown") as link:
-        await link._socket.close()
+        await link._line._socket.close()
         await link.move(link.scene.state.legal[0], link.scene.state.seq)
         heard = [await link.receive()]
         while not link.must_move:
@@ -29,27 +30,31 @@ async def test_a_private_link_takes_the_seat_and_the_old_socket_does_not_fight(d
         while True:
             await link.receive()
 
-    async with dealt("kaboom") as old, connect(door.Address.read(old.address.link)) as new:
+    async with dealt("kaboom") as old, connect(door.Address.read(dealt.address.link)) as new:
         assert new.scene.seat == 0
-        with pytest.raises(door.TableError) as sent_away:
+        with pytest.raises(TableError) as sent_away:
             await listen(old)
 
     assert sent_away.value.code == "sent-away"
 
 
 async def test_a_reconnect_does_not_take_back_a_seat_that_has_moved(dealt):
-    async with dealt("kaboom") as old, connect(old.address) as new, aiohttp.ClientSession() as http:
-        with pytest.raises(door.TableError) as sent_away:
-            await old._listen(http)
+    async with (
+        dealt("kaboom") as old,
+        connect(dealt.address) as new,
+        aiohttp.ClientSession() as http,
+    ):
+        with pytest.raises(TableError) as sent_away:
+            await old._line._listen(http, old)
         assert (sent_away.value.code, new.connected) == ("sent-away", True)
 
 
 async def test_a_full_or_missing_table_says_so(dealt):
-    async with dealt("kaboom") as link:
-        with pytest.raises(door.TableError, match="Every seat"):
-            await door.sit(replace(link.address, token=None), "Ben")
-        with pytest.raises(door.TableError, match="no table"):
-            await door.look(replace(link.address, code="2222222"))
+    async with dealt("kaboom"):
+        with pytest.raises(TableError, match="Every seat"):
+            await door.sit(replace(dealt.address, token=None), "Ben")
+        with pytest.raises(TableError, match="no table"):
+            await door.look(replace(dealt.address, code="2222222"))
 
 
 async def test_a_bot_plays_a_game_and_its_rematch(dealt):
@@ -72,7 +77,7 @@ async def test_a_bot_in_a_race_takes_a_human_time(origin, monkeypatch):
     monkeypatch.setattr(
         "boomtable.terminal.bot.reaction_time", lambda level, *_: asked.append(level) or 0.001
     )
-    table = await door.open_table(origin, protocol.NewTable("boom", ["human"] * 2, {"target": 15}))
+    table = await open_table(origin, protocol.NewTable("boom", ["human"] * 2, {"target": 15}))
     seats = [await door.sit(table, name) for name in ("Ann", "Ben")]
     async with connect(seats[0]) as ann, connect(seats[1]) as ben:
         await ann.start()
@@ -83,6 +88,6 @@ async def test_a_bot_in_a_race_takes_a_human_time(origin, monkeypatch):
 
 
 def test_nothing_that_a_terminal_would_obey_gets_in():
-    assert door.harmless({"seats": [{"name": "A\x1b[2J\u202en\x9bn\n"}]}) == {
+    assert harmless({"seats": [{"name": "A\x1b[2J\u202en\x9bn\n"}]}) == {
         "seats": [{"name": "A[2Jnn"}]
     }

@@ -8,8 +8,8 @@ from boomtable import protocol
 from boomtable.terminal import door, screen
 from boomtable.terminal.boards import board_for
 from boomtable.terminal.bot import BotPlayer
-from boomtable.terminal.link import connect
 from boomtable.terminal.scene import Scene
+from tests.terminal.joining import connect, open_table
 
 ONE_ROUND = {"rounds": 1, "call_at": 20}
 
@@ -24,7 +24,7 @@ async def until(link, holds):
 
 
 async def test_a_newcomer_sees_who_played_and_stays_for_a_game_of_their_own(origin):
-    table = await door.open_table(origin, protocol.NewTable("countdown", ["human"] * 2, ONE_ROUND))
+    table = await open_table(origin, protocol.NewTable("countdown", ["human"] * 2, ONE_ROUND))
     invited = door.Address(origin, table.code)
     async with (
         connect(await door.sit(table, "Ann")) as ann,

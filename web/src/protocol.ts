@@ -15,11 +15,16 @@ export interface Hello {
 }
 
 /** Answered by `accepted` or `refused`. */
-export interface Move {
+export interface MoveRequest {
   type: "move";
   id: string | number;
   seen: number;
   move: string;
+}
+
+/** Answered by `pong`. It is for pages, which cannot send a WebSocket's own ping. */
+export interface Ping {
+  type: "ping";
 }
 
 /** Host: change what is given. The game and its rules cannot change during play. */
@@ -158,7 +163,7 @@ export interface Salt {
   id?: string | number | null;
 }
 
-export interface Seat {
+export interface SeatInfo {
   /** Empty for a free seat in the lobby. */
   name: string;
   avatar: number;
@@ -204,7 +209,7 @@ export interface Result {
 }
 
 /** What anyone with the code may know. Also the reply to GET /api/tables/CODE. */
-export interface Table {
+export interface TableInfo {
   code: string;
   phase: "lobby" | "over" | "playing";
   game: string;
@@ -216,7 +221,7 @@ export interface Table {
   /** Whether hints can be had: the host allows them, or one person is alone with bots. */
   hints: boolean;
   locked: boolean;
-  seats: Seat[];
+  seats: SeatInfo[];
   /** Whether a newcomer could sit down now. */
   room: boolean;
   /** How many have been started here. */
@@ -281,14 +286,14 @@ export interface Choosing {
 }
 
 /** The whole picture for one seat, at once and after every change. */
-export interface State {
+export interface Snapshot {
   type: "state";
   seq: number;
   over: boolean;
   legal: string[];
   /** The game's view. In the lobby it is an empty object. */
   view: View | Record<string, never>;
-  table: Table;
+  table: TableInfo;
   you: You;
   /** What this socket has not been told yet. The first state brings the recent history. */
   news: News[];
@@ -326,6 +331,11 @@ export interface Refused {
   error: string;
   /** With the code `too-late`: the seat that was quicker, if one was. */
   by: number | null;
+}
+
+/** The answer to a `ping`. */
+export interface Pong {
+  type: "pong";
 }
 
 /** Round trips by seat. A socket that has been quiet for 10 seconds gets it as a heartbeat. */
@@ -443,7 +453,7 @@ export interface LessonMove {
   /** What the learner's table must send. With none, it is the other player's move. */
   move: string | null;
   /** The table after it. */
-  state: State;
+  state: Snapshot;
 }
 
 /** One sentence and one tap. */
@@ -460,7 +470,7 @@ export interface LessonStep {
 }
 
 export interface LessonScene {
-  state: State;
+  state: Snapshot;
   steps: LessonStep[];
 }
 
@@ -753,8 +763,8 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | Move | Setup | SetSeat | DropSeat | SwapSeats | Remove | HandOver | TakeOver | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
-export type FromServer = State | Accepted | Done | Hinted | Refused | Pings | Reacted | Notice;
+export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Remove | HandOver | TakeOver | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
+export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
 
 /** Why the server closed a socket. The close reason is a sentence. */
 export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, NO_TABLE: 4404, REPLACED: 4409, TOO_MANY: 4429 } as const;

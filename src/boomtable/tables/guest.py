@@ -30,7 +30,7 @@ class Guest(Protocol):
 
 
 class LocalGuest:
-    """One in the same process. It is sent the same JSON as a socket would be, and is no distance away."""
+    """One in the same process. It is sent the same JSON as a socket would be."""
 
     round_trip = None
 

@@ -1,4 +1,4 @@
-"""A table's single writer, and what it does when the store, another node or a bug gets in its way."""
+"""A table's single writer, and how it recovers from a failing store, another node or a bug."""
 
 import asyncio
 import logging

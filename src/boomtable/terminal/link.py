@@ -113,8 +113,10 @@ class Link:
     async def greet(self) -> None:
         """The line is up: say hello, and send again each move that has had no answer."""
         self._salted = None
-        for message in [self.hello, *self._unanswered.values()]:
-            await self.send(message)
+        unanswered = list(self._unanswered.values())
+        await self.send(self.hello)
+        for move in unanswered:
+            await self.send(move)
 
     async def hear(self, data: str | bytes) -> None:
         try:

@@ -1,7 +1,7 @@
 """Collecting garbage without long pauses.
 
 A full collection visits every table and socket, and stops play for as long as that takes. It finds
-almost nothing, since rooms and connections break their own cycles as they close. So young objects
+almost nothing, since tables and connections break their own cycles as they close. So young objects
 are swept often, and the rest only when the heap has doubled.
 """
 

@@ -1,6 +1,6 @@
 """Someone alone is never hurried while they read."""
 
-from tests.server.stage import TABLET
+from tests.tables.stage import TABLET
 
 RACE = ("4 1 1 5 5", "4 2 2 5 5")
 

@@ -1,7 +1,7 @@
 """Hosting is lent while its owner is away or idle, and always comes back."""
 
 from boomtable.protocol import Goodbye
-from tests.server.stage import TABLET
+from tests.tables.stage import TABLET
 
 
 def hosts(guest):

@@ -4,7 +4,6 @@ import pytest
 
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
-from boomtable.server.ws.heartbeat import Heartbeat
 from boomtable.tables import tokens
 
 
@@ -87,7 +86,7 @@ async def test_a_script_that_never_sits_keeps_its_host_token(stage):
     await cy.leave()
     await stage.clock.advance(21)
     assert dee.state["you"]["host"]
-    async with cy.room as table:
+    async with cy.live.writer as table:
         assert table.is_owner(tokens.key_of(stage.host_token))
 
 
@@ -122,7 +121,7 @@ async def test_a_game_that_the_host_ends_has_no_winner_and_no_record(stage):
     ann, ben = await stage.table("kaboom")
     await ann.do("stop")
     assert (ben.state["table"]["phase"], ben.state["over"], ben.state["seq"]) == ("lobby", False, 1)
-    async with ann.room as table:
+    async with ann.live.writer as table:
         assert table.finished is None
 
 
@@ -130,67 +129,9 @@ async def test_an_idle_table_leaves_memory_and_comes_back_whole(stage):
     ann, ben = await stage.table("kaboom")
     await ben.leave()
     await stage.clock.advance(200)
-    assert stage.hall.rooms
+    assert stage.service.registry.tables
     view = ann.state["view"]
     await ann.leave()
     await stage.clock.advance(200)
-    assert not stage.hall.rooms
+    assert not stage.service.registry.tables
     assert (await stage.connect(ann.token)).state["view"] == view
-
-
-class Line:
-    def __init__(self, clock, measured=True):
-        self.clock, self.pings, self.dead = clock, [], False
-        self.pulse = Heartbeat(clock, self.ping, lambda: setattr(self, "dead", True))
-        self.pulse.measure(measured)
-        self.pulse.start()
-
-    def ping(self, payload):
-        self.pings.append(payload)
-
-    async def answer(self, after):
-        await self.clock.advance(60, lambda: self.pings)
-        await self.clock.advance(after)
-        self.pulse.hear(self.pings.pop(), racing=True)
-
-
-async def test_the_round_trip_is_the_median_of_the_last_five_pings(stage):
-    line = Line(stage.clock)
-    for trip in (0.9, 0.9, 0.02, 0.03, 0.9, 0.04, 0.01):
-        await line.answer(trip)
-    assert line.pulse.round_trip == pytest.approx(0.03)
-    assert not line.pulse.hear(b"unasked", racing=True)
-
-
-async def test_outside_a_race_a_socket_is_pinged_only_when_it_is_quiet(stage):
-    line = Line(stage.clock, measured=False)
-    await line.answer(0.1)
-    for _ in range(5):
-        line.pulse.spoke_at = stage.clock.now
-        await stage.clock.advance(9)
-    assert not line.pings
-    await stage.clock.advance(1.01)
-    assert line.pings
-
-
-async def test_choosing_a_race_has_round_trips_measured_afresh_at_once(stage):
-    ann, ben = await stage.table("kaboom", start=False)
-    assert not ben.measured
-    await ann.do("setup", game="boom")
-    assert ben.measured
-
-    line = Line(stage.clock, measured=False)
-    await line.answer(0.9)
-    line.pulse.measure(True)
-    began = stage.clock.now
-    for _ in range(5):
-        await line.answer(0.02)
-    assert (line.pulse.round_trip, stage.clock.now - began) == pytest.approx((0.02, 0.1))
-
-
-async def test_a_socket_that_stops_answering_pings_is_given_up(stage):
-    line = Line(stage.clock)
-    await line.answer(19)
-    assert not line.dead
-    await stage.clock.advance(21)
-    assert line.dead

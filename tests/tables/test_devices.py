@@ -5,7 +5,7 @@ import pytest
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
 from boomtable.tables import tokens
-from tests.server.stage import PHONE, TABLET
+from tests.tables.stage import PHONE, TABLET
 
 
 async def test_sitting_down_twice_with_one_token_gives_one_seat(stage):

@@ -25,7 +25,7 @@ async def played(stage):
     await ann.do("start")  # without waiting for Ben's
     assert await ben.do("salt", seed_hash=seen, salt=SALT) == "already-dealt"
     await stage.play_out(ann, ben)
-    async with ann.room as table:
+    async with ann.live.writer as table:
         record = json.loads(table.finished.dumps())
     assert record["fairness"]["seed"] not in json.dumps(ann.inbox)
     assert ann.state["table"]["next_seed_hash"] != seen

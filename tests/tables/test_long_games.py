@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from boomtable import Record
-from boomtable.tables import match
-from tests.server.stage import Stage
+from boomtable.tables import log, match
+from tests.tables.stage import Stage
 
 
 async def play_lowest(stage, people):
@@ -34,7 +34,7 @@ async def test_the_fifth_time_round_a_circle_ends_the_game_with_no_winner(stage)
     assert max(seen.values()) == 5
     assert (ann.legal, ben.legal, ann.state["view"]["winners"]) == ([], [], [])
     assert "no winner" in ann.state["news"][-1]["text"]
-    Record.loads((await ann.room.record(None)).dumps()).verify()
+    Record.loads((await ann.live.record(None)).dumps()).verify()
 
     stage.restart()
     ann = await stage.connect(ann.token)
@@ -82,19 +82,19 @@ async def test_others_get_their_turn_while_a_long_log_is_read(stage, monkeypatch
     stage.restart()
     since_last_turn, most, advance = [], 0, match.advance
     monkeypatch.setattr(match, "advance", lambda *it: (since_last_turn.append(1), advance(*it)))
-    opening = asyncio.create_task(stage.room())
+    opening = asyncio.create_task(stage.live())
     while not opening.done():
         await asyncio.sleep(0)
         most = max(most, len(since_last_turn))
         since_last_turn.clear()
-    assert 0 < most <= ledger.READ_AT_ONCE
+    assert 0 < most <= log.READ_AT_ONCE
 
 
 @pytest.mark.parametrize("limit", ["entries", "bytes"])
 async def test_a_full_table_can_still_be_stopped_and_left(store, monkeypatch, limit):
     stage = Stage(store, max_log=8 if limit == "entries" else 1000)
     if limit == "bytes":
-        monkeypatch.setattr(ledger, "RECORD_ROOM", 1500)
+        monkeypatch.setattr(log, "RECORD_ROOM", 1500)
     ann, ben = await stage.table("countdown")
     answer = {}
     while "code" not in answer:
@@ -110,6 +110,6 @@ async def test_a_full_table_can_still_be_stopped_and_left(store, monkeypatch, li
 async def test_a_table_never_underestimates_its_record(stage, game):
     (ann,) = await stage.table(game, "human easy easy")
     await stage.play_out(ann)
-    async with ann.room as table:
+    async with ann.live.writer as table:
         events = table.finished.dumps().partition("\n")[2]
         assert len(events) <= table.match.record_bytes

@@ -52,14 +52,14 @@ async def test_the_result_stays_in_the_lobby_until_the_next_deal(finished):
 
 async def test_each_finished_game_keeps_its_own_record(stage, finished):
     host = next(each for each in finished if each.you["host"])
-    first = (await host.room.record(None)).dumps()
+    first = (await host.live.record(None)).dumps()
     await host.do("start")
     await host.do("stop")
     await host.do("start")
-    assert (await host.room.record(1)).dumps() == first
+    assert (await host.live.record(1)).dumps() == first
     await stage.play_out(*finished)
-    assert (await host.room.record(1)).dumps() == first
-    assert (await host.room.record(3)).dumps() == (await host.room.record(None)).dumps() != first
+    assert (await host.live.record(1)).dumps() == first
+    assert (await host.live.record(3)).dumps() == (await host.live.record(None)).dumps() != first
     for game in (0, 2, 4):
         with pytest.raises(BoomtableError, match=f"Game {game} has not been finished"):
-            await host.room.record(game)
+            await host.live.record(game)

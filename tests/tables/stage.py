@@ -1,4 +1,4 @@
-"""Rooms on a fake clock, with guests who keep what they are sent."""
+"""Tables on a fake clock, with guests who keep what they are sent."""
 
 import asyncio
 import heapq
@@ -12,10 +12,10 @@ import msgspec
 from boomtable import protocol
 from boomtable.bots import advise
 from boomtable.games.boom.house import DECK
-from boomtable.games.errors import BoomtableError
-from boomtable.server.settings import Settings
-from boomtable.tables import timers, tokens
-from boomtable.tables.registry import Registry
+from boomtable.server.workers import WorkerPool
+from boomtable.service import Service, TableService
+from boomtable.tables import timers
+from boomtable.tables.settings import TableSettings
 
 ids = itertools.count()
 PHONE, TABLET = "p" * 32, "t" * 32
@@ -62,9 +62,9 @@ class FakeClock:
 
 
 class FakeGuest:
-    def __init__(self, room, token):
-        self.room, self.token = room, token
-        self.key = token and tokens.key_of(token)
+    def __init__(self, live, token):
+        self.live, self.token = live, token
+        self.key = self.session = None
         self.told = 0
         self.round_trip = 0.0
         self.inbox = []
@@ -106,7 +106,9 @@ class FakeGuest:
         """Send a move, and return its id."""
         id = id or f"m{next(ids)}"
         seen = self.state["seq"] if seen is None else seen
-        await self.room.move(self, protocol.MoveRequest(id, seen, move))
+        await self.session.receive(
+            json.dumps({"type": "move", "id": id, "seen": seen, "move": move})
+        )
         return id
 
     async def move(self, move, seen=None, id=None):
@@ -115,56 +117,57 @@ class FakeGuest:
 
     async def do(self, command, **fields):
         """Give a command. Returns "done", or the code of the refusal."""
-        asked = msgspec.convert({"type": command, **fields}, protocol.FromClient)
-        try:
-            if command == "hold":
-                await self.room.hold(self, asked.on)
-            else:
-                await self.room.command(self.key, asked)
-        except BoomtableError as error:
-            return error.code
-        return "done"
+        id = f"c{next(ids)}"
+        await self.session.receive(json.dumps({"type": command, "id": id, **fields}))
+        [answer] = self.answers(id)
+        self.inbox.remove(answer)
+        return answer.get("code", "done")
 
     async def leave(self):
-        await self.room.exit(self)
+        await self.session.close()
 
 
 class Stage:
     def __init__(self, store, **settings):
-        self.clock = FakeClock()
-        self.hall = Registry(store, Settings(**settings), self.clock)
+        self.clock, self.store, self.settings = FakeClock(), store, TableSettings(**settings)
+        self.workers = WorkerPool(1)
+        self.service = Service(self.clock, store, self.workers, self.settings)
 
     async def table(
         self, game, seats="human human", rules=None, start=True, device=None, **options
     ):
         """Open a table and seat Ann, the host, then Ben and so on. Returns them."""
         kinds = [kind if kind == "human" else f"bot:{kind}" for kind in seats.split()]
-        opened = await self.hall.open_table(protocol.NewTable(game, kinds, rules, **options))
+        opened = await self.service.open_table(protocol.NewTable(game, kinds, rules, **options))
         self.code, self.host_token = opened.code, opened.host_token
         names = ["Ann", "Ben", "Cy", "Dee"][: kinds.count("human")]
         people = [await self.sit(name, host=name == "Ann", device=device) for name in names]
         if start:
-            await (await self.room()).command(tokens.key_of(self.host_token), protocol.Start())
+            await (await self.service.table(self.code)).start(self.host_token)
         return people
 
-    async def room(self):
-        return await self.hall.room(self.code)
+    async def live(self):
+        return await self.service.registry.find(self.code)
 
     async def sit(self, name, host=False, device=None, token=None, bearer=None):
-        token, bearer = token or tokens.new_token(), self.host_token if host else bearer
-        asked = protocol.NewSeat(name, device=device)
-        await (await self.room()).sit(asked, tokens.key_of(token), bearer and tokens.key_of(bearer))
-        return await self.connect(token, device=device)
+        asked = protocol.NewSeat(name, token=token, device=device)
+        table = await self.service.table(self.code)
+        seat = await table.sit(asked, self.host_token if host else bearer)
+        return await self.connect(seat.token, device=device)
 
     async def connect(self, token=None, **hello):
-        guest = FakeGuest(await self.room(), token)
-        await guest.room.enter(guest, protocol.Hello(token, **hello))
+        guest = FakeGuest(await self.live(), token)
+        guest.session = await TableService(guest.live).join(guest, protocol.Hello(token, **hello))
         return guest
+
+    def close(self):
+        self.service.close()
+        self.workers.close()
 
     def restart(self):
         """Lose all that is in memory."""
-        self.hall.close()
-        self.hall = Registry(self.hall.store, self.hall.settings, self.clock)
+        self.service.close()
+        self.service = Service(self.clock, self.store, self.workers, self.settings)
 
     async def play_out(self, *people):
         """Play to the end of the game."""
@@ -178,7 +181,7 @@ class Stage:
 
     async def play_one(self, person):
         """Make the move that a normal bot would."""
-        async with person.room as table:
+        async with person.live.writer as table:
             state, seat = table.match.state, table.seat_of(person.key)
             advice = advise("normal", state.view(seat), state.legal(seat), 0)
         answer = await person.move(str(advice.move))

@@ -37,7 +37,7 @@ async def test_the_record_keeps_the_reaction_time_and_who_was_outraced(race, sta
     ann, ben = await race("4 1 1 5 5", "4 1 1 5 5")
     await contest(stage, [ann, ben], (0.02, 0.2), (0.5, 0.45))
     stage.restart()
-    async with await stage.room() as table:
+    async with (await stage.live()).writer as table:
         event = table.match.record.events[1]
     assert (event.seat, event.ms, event.beat) == (1, 450, [0])
 
@@ -58,4 +58,4 @@ async def test_games_with_turns_hold_nothing(stage):
 async def test_everyone_can_see_each_players_ping(race):
     ann, ben = await race("4 1 1 5 5", "4 1 1 5 5", "1 1 1 3 3", seats="human human easy")
     ann.round_trip, ben.round_trip = 0.02, 0.4
-    assert ann.room.picture.pings().ms == [20, 400, None]
+    assert ann.live.publisher.snapshots.pings().ms == [20, 400, None]

@@ -9,7 +9,7 @@ import pytest
 from boomtable.bots import advise
 from boomtable.games.errors import BoomtableError
 from boomtable.tables import tokens
-from tests.server.stage import FakeGuest
+from tests.tables.stage import FakeGuest
 
 QUICK_RULES = {"boom": {"target": 15}, "kaboom": {}, "countdown": {"rounds": 2}}
 
@@ -38,7 +38,7 @@ class Evening:
         return [each for each in self.people if each.guest]
 
     async def table(self):
-        async with await self.stage.room() as table:
+        async with (await self.stage.live()).writer as table:
             return table
 
     # What may happen.
