@@ -13,7 +13,7 @@ from boomtable.record import Moved, Shuffled
 from tests.browser.pages import code_of
 from tests.browser.players import countdown
 from tests.browser.waiting import play_to_the_end, until
-from tests.server.stage import boom_deck
+from tests.tables.stage import boom_deck
 
 ONE_QUICK_ROUND = {"rounds": 1, "call_at": 20}
 DROP = """(text) => {

@@ -153,7 +153,7 @@ class TestCalls:
         table.play(ANN, "countdown")
         assert [(shown.hand, shown.reason) for shown in table.view.reveal.hands] == [
             (["0"], "Lowest total"),
-            (["1", "3"], "Called, but was beaten"),
+            (["1", "3"], "Called, but got beaten"),
             (["2", "9"], "Third place"),
         ]
         assert table.told() == "The call was beaten. Cy scored 3 points and Ben scored 1 point."
@@ -163,7 +163,7 @@ class TestCalls:
         table.play(ANN, "countdown")
         assert table.told(4).startswith(
             "Cy held 0 (total 0) and scored 3 points. Lowest total. "
-            "Ann held 1 and 3 (total 4) and scored 0 points. Called, but was beaten. "
+            "Ann held 1 and 3 (total 4) and scored 0 points. Called, but got beaten. "
             "Ben held 2 and 9 (total 11) and scored 1 point. Third place. "
         )
 

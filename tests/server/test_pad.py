@@ -28,7 +28,7 @@ def test_a_beaten_caller_scores_nothing_and_keeps_the_place():
     scores = score("countdown", 5, "c1 2 4 6 6 12")
     assert [(each.seat, each.points, each.reason) for each in scores.lines[0].awards] == [
         (0, 3, "Lowest total"),
-        (1, 0, "Called, but was beaten"),
+        (1, 0, "Called, but got beaten"),
         (2, 1, "Third place, tied"),
         (3, 1, "Third place, tied"),
         (4, 0, "Outside the top three"),

@@ -1,13 +1,13 @@
 <!-- @component What the shuffle check found, what that proves, and how to repeat it elsewhere. -->
 <script lang="ts">
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
   import type { Verdict } from './audit.svelte';
   import { pledgeFor } from './pledges';
   import SeedNote from './SeedNote.svelte';
 
   interface Props {
-    table: Table;
+    table: TableInfo;
     file: string;
     verdict: Verdict;
     onretry: () => void;

@@ -1,9 +1,9 @@
 <!-- @component The hash of this game's seed, for players to compare or to keep. -->
 <script lang="ts">
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import { pledgeFor } from './pledges';
 
-  let { table }: { table: Table } = $props();
+  let { table }: { table: TableInfo } = $props();
 
   const seen = $derived(pledgeFor(table.code, table.games)?.hash);
   const hash = $derived(seen ?? table.seed_hash);

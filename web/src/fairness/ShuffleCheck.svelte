@@ -2,12 +2,12 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { IconName } from '../art/icons';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import { getAudit, type Verdict } from './audit.svelte';
   import Explanation from './Explanation.svelte';
 
   /** `file` is the name that the record is saved under. */
-  let { table, file }: { table: Table; file: string } = $props();
+  let { table, file }: { table: TableInfo; file: string } = $props();
 
   const LINES: Record<Verdict['kind'], [IconName, string]> = {
     checking: ['history', 'Checking the shuffles…'],

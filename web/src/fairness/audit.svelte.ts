@@ -1,6 +1,6 @@
 import { createContext, untrack } from 'svelte';
 import { api } from '../net/api';
-import type { Result, Table } from '../protocol';
+import type { Result, TableInfo } from '../protocol';
 import type { Finding } from './check';
 import { pledgeFor } from './pledges';
 
@@ -10,11 +10,11 @@ export type Verdict = Finding | { kind: 'checking' | 'unfetched' | 'retried' };
 export class Audit {
   verdict = $state.raw<Verdict>({ kind: 'checking' });
 
-  #table: () => Table | undefined;
+  #table: () => TableInfo | undefined;
   #runs = 0;
 
   /** It lasts as long as the component that makes it. */
-  constructor(table: () => Table | undefined) {
+  constructor(table: () => TableInfo | undefined) {
     this.#table = table;
     const finished = $derived(table()?.phase === 'over' && table()?.result?.number);
     $effect(() => {

@@ -1,6 +1,6 @@
 /** What this browser saw before each deal. The check trusts this, and nothing said later. */
 import { recall, remember, type Pledge } from '../memory';
-import type { Table } from '../protocol';
+import type { TableInfo } from '../protocol';
 
 const MOST_PLEDGES = 100;
 const SALT_BYTES = 16;
@@ -13,7 +13,7 @@ export function pledgeFor(code: string, game: number): Pledge | undefined {
  * Keep the hash of the table's next game, with a new salt. The first hash for a game stands:
  * a server that could swap it after seeing the salt could try seeds until it liked the deal.
  */
-export function witness(table: Pick<Table, 'code' | 'games' | 'next_seed_hash'>): Pledge {
+export function witness(table: Pick<TableInfo, 'code' | 'games' | 'next_seed_hash'>): Pledge {
   const { code, games, next_seed_hash: hash } = table;
   const known = pledgeFor(code, games + 1);
   if (known) return known;

@@ -10,7 +10,7 @@
   import Timing from '../lobby/Timing.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Table, You } from '../protocol';
+  import type { TableInfo, You } from '../protocol';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import { goHome } from '../route.svelte';
   import Settings from '../settings/Settings.svelte';
@@ -22,7 +22,7 @@
 
   interface Props {
     session: Session;
-    table: Table;
+    table: TableInfo;
     you: You;
     onleave: () => void;
     onsit: () => void;

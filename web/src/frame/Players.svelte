@@ -5,12 +5,12 @@
   import Lock from '../lobby/Lock.svelte';
   import { recall } from '../memory';
   import type { Session } from '../net/session.svelte';
-  import type { Seat, Table, You } from '../protocol';
+  import type { SeatInfo, TableInfo, You } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
 
   interface Props {
     session: Session;
-    table: Table;
+    table: TableInfo;
     you: You;
     onclose: () => void;
   }
@@ -20,7 +20,7 @@
   const offered = $derived(table.seats.some((seat) => seat.free));
 
   /** A bot's seat goes on offer, and back to the same bot. */
-  function toggle({ free, stand_in }: Seat, seat: number) {
+  function toggle({ free, stand_in }: SeatInfo, seat: number) {
     const kind = free ? `bot:${stand_in ?? recall().level}` : 'human';
     session.tell({ type: 'set-seat', seat, kind });
   }

@@ -1,8 +1,8 @@
 /** A finished game is told from its result, since people come and go once it is over. */
 import type { GameState } from '../games/game';
-import type { Finisher, Result, Seat } from '../protocol';
+import type { Finisher, Result, SeatInfo } from '../protocol';
 
-function seatFor({ name, avatar, bot }: Finisher): Seat {
+function seatFor({ name, avatar, bot }: Finisher): SeatInfo {
   const settled = { free: false, present: true, minded: false, stand_in: null, shares_with: null };
   return { name, avatar, bot, ...settled, host: false, owner: false, wins: 0 };
 }

@@ -10,13 +10,13 @@
  *
  * To show a brief sentence, call `notify` from `table/notice.svelte`.
  */
-import type { Accepted, BoomView, CountdownView, KaboomView, Refused, State } from '../protocol';
+import type { Accepted, BoomView, CountdownView, KaboomView, Refused, Snapshot } from '../protocol';
 
 export type GameView = BoomView | KaboomView | CountdownView;
 export type GameName = GameView['game'];
 
 /** A state message whose view is one game's. */
-export type GameState<View extends GameView = GameView> = Omit<State, 'view'> & { view: View };
+export type GameState<View extends GameView = GameView> = Omit<Snapshot, 'view'> & { view: View };
 
 export interface TableProps<View extends GameView = GameView> {
   /**

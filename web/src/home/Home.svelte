@@ -6,7 +6,7 @@
   import Pace from '../lobby/Pace.svelte';
   import { recall, remember } from '../memory';
   import { sentenceOf } from '../net/api';
-  import type { Catalog, Table } from '../protocol';
+  import type { Catalog, TableInfo } from '../protocol';
   import { go, goToTable } from '../route.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Settings from '../settings/Settings.svelte';
@@ -27,7 +27,7 @@
   let paced = $state(recall().paced);
   let reading = $state<Game | null>(null);
   let sheet = $state<'shared' | 'tables' | 'settings' | null>(null);
-  let tables = $state.raw<Table[]>([]);
+  let tables = $state.raw<TableInfo[]>([]);
   let busy = false;
 
   const newcomer = recall().tickets.length === 0;

@@ -3,12 +3,12 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { gameNamed } from '../games/catalog';
-  import type { Catalog, Table } from '../protocol';
+  import type { Catalog, TableInfo } from '../protocol';
   import { goToTable } from '../route.svelte';
   import { isPerson } from '../table/seat';
   import { counted } from '../ui/words';
 
-  let { catalog, table }: { catalog: Catalog; table: Table } = $props();
+  let { catalog, table }: { catalog: Catalog; table: TableInfo } = $props();
 
   const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
 

@@ -4,14 +4,14 @@
   import type { Game } from '../games/catalog';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
   import { sentenceOf } from '../net/api';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import Porch from '../ui/Porch.svelte';
   import ProfileForm from './ProfileForm.svelte';
   import { sitDown } from './sit';
 
   interface Props {
     game: Game;
-    table: Table;
+    table: TableInfo;
     /** Why they are outside, if they have been in. */
     note: string | null;
     onticket: () => void;

@@ -1,8 +1,8 @@
 <!-- @component Tells a spectator that a seat has come free in mid-game. -->
 <script lang="ts">
-  import type { Seat } from '../protocol';
+  import type { SeatInfo } from '../protocol';
 
-  let { seat, onsit }: { seat?: Seat; onsit: () => void } = $props();
+  let { seat, onsit }: { seat?: SeatInfo; onsit: () => void } = $props();
 
   let declined = $state(false);
 </script>

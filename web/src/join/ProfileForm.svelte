@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { CREW } from '../art/crew';
-  import type { Seat } from '../protocol';
+  import type { SeatInfo } from '../protocol';
 
   interface Props {
     label?: string;
@@ -11,7 +11,7 @@
     /** What to fill in at first. */
     start?: { name: string; avatar: number | null };
     /** Who else is at the table, so that a newcomer starts with a picture of their own. */
-    seats?: Seat[];
+    seats?: SeatInfo[];
     /** Resolves to the sentence that refuses them, or to null. */
     submit: (name: string, avatar: number) => Promise<string | null>;
   }

@@ -1,5 +1,5 @@
 import type { GameState, TableProps } from '../games/game';
-import type { Lesson, LessonMove, State } from '../protocol';
+import type { Lesson, LessonMove, Snapshot } from '../protocol';
 import { FLIP_MS } from '../table/motion';
 
 /** Time to see a move land, before another is made or asked for. */
@@ -82,7 +82,7 @@ export class Course {
     clearTimeout(this.#timer);
   }
 
-  #show(state: State): void {
+  #show(state: Snapshot): void {
     this.now = state as GameState;
   }
 

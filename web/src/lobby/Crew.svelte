@@ -4,7 +4,7 @@
   import Avatar from '../art/Avatar.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Seat, Table, You } from '../protocol';
+  import type { SeatInfo, TableInfo, You } from '../protocol';
   import { isPerson } from '../table/seat';
   import Confirm from '../ui/Confirm.svelte';
   import { labelOf } from '../ui/words';
@@ -12,10 +12,10 @@
 
   interface Props {
     session: Session;
-    table: Table;
+    table: TableInfo;
     you: You;
     /** The host's buttons beside a seat with no person in it. */
-    spare: Snippet<[Seat, number]>;
+    spare: Snippet<[SeatInfo, number]>;
   }
 
   let { session, table, you, spare }: Props = $props();
@@ -31,7 +31,7 @@
   const owns = $derived(you.host && (you.seat === null || table.seats[you.seat]?.owner));
   const lobby = $derived(table.phase === 'lobby');
 
-  function about(seat: Seat, index: number): string {
+  function about(seat: SeatInfo, index: number): string {
     const facts = [
       device.at(index) && (device.shared ? 'On this device' : 'You'),
       seat.owner ? 'Host' : seat.host && 'Host for now',

@@ -5,7 +5,7 @@
   import { gameNamed, gamesOf, type Game } from '../games/catalog';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Catalog, Table } from '../protocol';
+  import type { Catalog, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import Presets from '../rules/Presets.svelte';
@@ -19,7 +19,7 @@
   interface Props {
     catalog: Catalog;
     session: Session;
-    table: Table;
+    table: TableInfo;
     host: boolean;
   }
 

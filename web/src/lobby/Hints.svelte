@@ -1,10 +1,10 @@
 <!-- @component Whether players may ask for hints. Someone alone with bots always may. -->
 <script lang="ts">
   import type { Session } from '../net/session.svelte';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import Setting from './Setting.svelte';
 
-  let { session, table, host }: { session: Session; table: Table; host: boolean } = $props();
+  let { session, table, host }: { session: Session; table: TableInfo; host: boolean } = $props();
 </script>
 
 {#if table.seats.filter(({ bot }) => bot === null).length > 1}

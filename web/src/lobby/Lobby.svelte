@@ -5,7 +5,7 @@
   import { gameNamed, opponentLevels } from '../games/catalog';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Catalog, Table, You } from '../protocol';
+  import type { Catalog, TableInfo, You } from '../protocol';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { goHome } from '../route.svelte';
   import TvSheet from '../tv/TvSheet.svelte';
@@ -24,7 +24,7 @@
   interface Props {
     catalog: Catalog;
     session: Session;
-    table: Table;
+    table: TableInfo;
     you: You;
     onleave: () => void;
     onsit: () => void;

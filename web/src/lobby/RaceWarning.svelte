@@ -1,12 +1,12 @@
 <!-- @component Asks before a race is dealt to people who share a device. -->
 <script lang="ts">
   import { allOf } from '../access/script';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
 
   interface Props {
     title: string;
-    table: Table;
+    table: TableInfo;
     onyes: () => void;
     onclose: () => void;
   }

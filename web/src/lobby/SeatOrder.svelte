@@ -3,10 +3,10 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Seat } from '../protocol';
+  import type { SeatInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
 
-  let { session, seats, onclose }: { session: Session; seats: Seat[]; onclose: () => void } =
+  let { session, seats, onclose }: { session: Session; seats: SeatInfo[]; onclose: () => void } =
     $props();
 
   const STEPS = [

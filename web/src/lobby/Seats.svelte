@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Seat, Table, You } from '../protocol';
+  import type { SeatInfo, TableInfo, You } from '../protocol';
   import AddPlayer from '../sharing/AddPlayer.svelte';
   import { labelOf } from '../ui/words';
   import Crew from './Crew.svelte';
@@ -12,7 +12,7 @@
 
   interface Props {
     session: Session;
-    table: Table;
+    table: TableInfo;
     you: You;
     levels: string[];
   }
@@ -23,7 +23,7 @@
   let sheet = $state<'add' | 'order' | null>(null);
   const close = () => (sheet = null);
 
-  const kindOf = (seat: Seat) => (seat.bot ? `bot:${seat.bot}` : 'human');
+  const kindOf = (seat: SeatInfo) => (seat.bot ? `bot:${seat.bot}` : 'human');
   const setSeat = (seat: number, kind: string) => session.tell({ type: 'set-seat', seat, kind });
   const firstFree = $derived(seats.findIndex((seat) => seat.free && !seat.bot));
 </script>

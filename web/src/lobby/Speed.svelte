@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Session } from '../net/session.svelte';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import Setting from './Setting.svelte';
 
-  let { session, table, host }: { session: Session; table: Table; host: boolean } = $props();
+  let { session, table, host }: { session: Session; table: TableInfo; host: boolean } = $props();
 </script>
 
 <Setting

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
-  import type { Seat } from '../protocol';
+  import type { SeatInfo } from '../protocol';
   import { counted } from '../ui/words';
 
-  let { seats }: { seats: Seat[] } = $props();
+  let { seats }: { seats: SeatInfo[] } = $props();
 
   const winners = $derived(seats.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins));
 </script>

@@ -4,12 +4,12 @@
   import { getCatalog } from '../join/context';
   import { remember } from '../memory';
   import type { Session } from '../net/session.svelte';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import { isPerson } from '../table/seat';
   import Pace from './Pace.svelte';
   import Setting from './Setting.svelte';
 
-  let { session, table, host }: { session: Session; table: Table; host: boolean } = $props();
+  let { session, table, host }: { session: Session; table: TableInfo; host: boolean } = $props();
 
   const SECONDS = [0, 15, 30, 60];
 

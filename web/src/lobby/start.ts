@@ -1,8 +1,8 @@
 import { recall } from '../memory';
 import type { Session } from '../net/session.svelte';
-import type { Table } from '../protocol';
+import type { TableInfo } from '../protocol';
 
-export const anyShare = ({ seats }: Table) => seats.some((seat) => seat.shares_with !== null);
+export const anyShare = ({ seats }: TableInfo) => seats.some((seat) => seat.shares_with !== null);
 
 /** Deal. Free seats go to bots of the level that this player last chose for a game alone. */
 export function start(session: Session): Promise<void> {

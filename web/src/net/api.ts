@@ -11,7 +11,7 @@ import type {
   PadSheet,
   Problem,
   SeatTaken,
-  Table,
+  TableInfo,
   TableOpened,
 } from '../protocol';
 
@@ -72,7 +72,7 @@ export const api = {
   lesson: (game: string) => get<Lesson>(`/api/lessons/${game}`),
   score: async (game: string, sheet: PadSheet): Promise<PadScores> =>
     (await post(`/api/pad/${encodeURIComponent(game)}`, sheet)).json().catch(unanswered),
-  table: (code: string) => get<Table>(at(code)),
+  table: (code: string) => get<TableInfo>(at(code)),
   invite: (code: string) => get<Invite>(`${at(code)}/invite`),
   open: async (table: NewTable): Promise<TableOpened> =>
     (await post('/api/tables', table)).json().catch(unanswered),

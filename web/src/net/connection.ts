@@ -6,14 +6,15 @@ import {
   type FromServer,
   type Hello,
   type Hinted,
-  type Move,
+  type MoveRequest,
+  type Ping,
   type Reacted,
   type Refused,
-  type State,
+  type Snapshot,
 } from '../protocol';
 import { Watchdog } from './watchdog';
 
-export type Command = Exclude<FromClient, Hello | Move>;
+export type Command = Exclude<FromClient, Hello | MoveRequest | Ping>;
 type Answer = Accepted | Done | Hinted | Refused;
 
 export interface Line {
@@ -25,7 +26,7 @@ export interface Line {
 
 export interface Listener {
   /** `first` marks the first state on a socket, whose news is history and not fresh. */
-  state(state: State, first: boolean): void;
+  state(state: Snapshot, first: boolean): void;
   /** Each seat's round trip, in milliseconds. */
   pings(ms: (number | null)[]): void;
   notice(text: string): void;
@@ -53,7 +54,7 @@ const DOWN = 'The connection is down. Try again in a moment.';
 const UNSURE = 'The connection dropped during your move. Check whether it was made.';
 
 interface Pending {
-  request: Move | Command;
+  request: MoveRequest | Command;
   /** By the wall clock, which runs on while a phone sleeps. */
   at: number;
   answer(answer: Answer): void;
@@ -127,16 +128,17 @@ export class Connection {
     this.#socket = null;
   }
 
-  /** A page cannot send a WebSocket ping. This gets an answer, and no state has its number. */
   #probe(): void {
-    this.#send({ type: 'next', seen: -1 });
+    this.#send({ type: 'ping' });
   }
 
   #newId(): string {
     return `${this.#idPrefix}-${++this.#requests}`;
   }
 
-  #ask<Yes extends Answer>(request: (Move | Command) & { id: string }): Promise<Yes | Refused> {
+  #ask<Yes extends Answer>(
+    request: (MoveRequest | Command) & { id: string },
+  ): Promise<Yes | Refused> {
     // Nothing is queued while the line is down: it would arrive at a table that has moved on.
     if (!this.#live) return Promise.resolve(offline(request.id));
     return new Promise((resolve) => {

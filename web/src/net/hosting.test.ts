@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import type { State } from '../protocol';
+import type { Snapshot } from '../protocol';
 import { hostingNews } from './hosting';
 
-function seen(by: string, host: string, owner = 'Ann', names = ['Ann', 'Ben', 'Cy']): State {
+function seen(by: string, host: string, owner = 'Ann', names = ['Ann', 'Ben', 'Cy']): Snapshot {
   const seats = names.map((name) => ({
     name,
     host: name === host,
     owner: name === owner,
     present: name !== owner || name === host,
   }));
-  return { table: { seats }, you: { seat: names.indexOf(by), host: by === host } } as State;
+  return { table: { seats }, you: { seat: names.indexOf(by), host: by === host } } as Snapshot;
 }
 
 test.each([

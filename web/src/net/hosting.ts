@@ -1,10 +1,10 @@
-import type { State } from '../protocol';
+import type { Snapshot } from '../protocol';
 
-const hostOf = ({ table }: State) => table.seats.find(({ host }) => host);
-const ownerOf = ({ table }: State) => table.seats.find(({ owner }) => owner);
+const hostOf = ({ table }: Snapshot) => table.seats.find(({ host }) => host);
+const ownerOf = ({ table }: Snapshot) => table.seats.find(({ owner }) => owner);
 
 /** What to tell a player if the host has changed. On a `shared` device, "you" is nobody. */
-export function hostingNews(before: State, now: State, shared: boolean): string | null {
+export function hostingNews(before: Snapshot, now: Snapshot, shared: boolean): string | null {
   const [host, owner] = [hostOf(now), ownerOf(now)];
   const back = host?.owner && ownerOf(before)?.name === host.name;
   if (now.you.host && !before.you.host && !shared) {

@@ -7,7 +7,7 @@ import {
   type News,
   type Reacted,
   type Refused,
-  type State,
+  type Snapshot,
 } from '../protocol';
 import { startClocks } from '../table/clocks.svelte';
 import { notify } from '../table/notice.svelte';
@@ -25,7 +25,7 @@ type Ended = (code: number, reason: string) => void;
 /** A visit to one table, as state that components can draw from. */
 export class Session {
   /** Null until the server has spoken. Its `news` holds only what has just happened. */
-  latest = $state.raw<State | null>(null);
+  latest = $state.raw<Snapshot | null>(null);
   /** Oldest first. */
   history = $state.raw<News[]>([]);
   /** The last things to happen together, such as a play and the clear that it caused. */
@@ -153,7 +153,7 @@ export class Session {
     setTimeout(() => (this.reactions = this.reactions.filter((it) => it !== sent)), REACTION_MS);
   }
 
-  #update(state: State, first: boolean): void {
+  #update(state: Snapshot, first: boolean): void {
     startClocks(state);
     if (first) this.taking = this.#holding = false;
     const watchPass = state.you.watch_pass;

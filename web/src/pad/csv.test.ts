@@ -9,13 +9,13 @@ const linesOf = (row: Row, names: string[]) => csvOf([row], names, 'point').spli
 test('it has a byte order mark, and a line for each player who took part', () => {
   const awards = [
     { seat: 2, points: 3, reason: 'Lowest total', score: 9 },
-    { seat: 0, points: 0, reason: 'Called, but was beaten', score: 7 },
+    { seat: 0, points: 0, reason: 'Called, but got beaten', score: 7 },
   ];
   const line = { title: 'Round 3', playing: [0, 2], awards, problem: null, playoff: false };
   const row = { ...ROW, feat: { ...feat, label: 'Countdown' }, totals: [4, null, 0], line };
   expect(linesOf(row, ['Zoë "Z", Jr', 'Ben', '007'])).toEqual([
     '\uFEFF"Entry","Round","Player","Did","Hand total","Points","Reason","Score (points)"',
-    '1,"Round 3","Zoë ""Z"", Jr","Countdown",4,0,"Called, but was beaten",7',
+    '1,"Round 3","Zoë ""Z"", Jr","Countdown",4,0,"Called, but got beaten",7',
     '1,"Round 3","007",,0,3,"Lowest total",9',
     '',
   ]);

@@ -1,8 +1,8 @@
-import type { HouseRule, Table } from '../protocol';
+import type { HouseRule, TableInfo } from '../protocol';
 import { labelOf } from '../ui/words';
 
 /** House rules by name. One that is left out has its default. */
-export type Rules = Table['rules'];
+export type Rules = TableInfo['rules'];
 export type RuleValue = Rules[string];
 
 export function valueOf(rule: HouseRule, rules: Rules): RuleValue {

@@ -6,11 +6,11 @@
   import ProfileForm from '../join/ProfileForm.svelte';
   import { getVisit } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
-  import type { Table } from '../protocol';
+  import type { TableInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
   import { whyNotShared } from './sharing';
 
-  let { session, table, onclose }: { session: Session; table: Table; onclose: () => void } =
+  let { session, table, onclose }: { session: Session; table: TableInfo; onclose: () => void } =
     $props();
 
   const catalog = getCatalog();

@@ -1,4 +1,4 @@
-import type { Deadline, State } from '../protocol';
+import type { Deadline, Snapshot } from '../protocol';
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 5;
@@ -15,7 +15,7 @@ export interface Clock {
 type Running = Deadline & { since?: number };
 
 /** Note that a state has just arrived, since whatever shows its clocks may come much later. */
-export function startClocks({ deadlines, choosing }: State): void {
+export function startClocks({ deadlines, choosing }: Snapshot): void {
   for (const each of [...deadlines, choosing]) if (each) Object.assign(each, { since: Date.now() });
 }
 

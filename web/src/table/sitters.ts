@@ -1,9 +1,9 @@
 import { createContext } from 'svelte';
-import type { Seat } from '../protocol';
+import type { SeatInfo } from '../protocol';
 import type { Clock } from './clocks.svelte';
 
 /** Whoever has a seat, and how things stand with them apart from their cards. */
-export interface Sitter extends Seat {
+export interface Sitter extends SeatInfo {
   clock: Clock | null;
   /** The round trip in milliseconds, in games where it matters. */
   ping: number | null;

@@ -4,12 +4,12 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import type { Game } from '../games/catalog';
-  import type { Invite, Table } from '../protocol';
+  import type { Invite, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
   import Roll from './Roll.svelte';
   import Ticket from './Ticket.svelte';
 
-  let { game, table, invite }: { game: Game; table: Table; invite: Invite | null } = $props();
+  let { game, table, invite }: { game: Game; table: TableInfo; invite: Invite | null } = $props();
 
   const host = $derived(table.seats.some((seat) => seat.host));
   const house = $derived(

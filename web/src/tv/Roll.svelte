@@ -2,9 +2,9 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
-  import type { Seat } from '../protocol';
+  import type { SeatInfo } from '../protocol';
 
-  let { seats }: { seats: Seat[] } = $props();
+  let { seats }: { seats: SeatInfo[] } = $props();
 
   const anyWins = $derived(seats.some(({ wins }) => wins));
 </script>

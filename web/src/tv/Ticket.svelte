@@ -1,8 +1,8 @@
 <!-- @component The way in: the QR code, the table code and the address. It fits its width. -->
 <script lang="ts">
-  import type { Invite, Table } from '../protocol';
+  import type { Invite, TableInfo } from '../protocol';
 
-  let { table, invite }: { table: Table; invite: Invite | null } = $props();
+  let { table, invite }: { table: TableInfo; invite: Invite | null } = $props();
 
   const { code, room, locked } = $derived(table);
 

@@ -16,7 +16,7 @@ def reason(seat: int, placed: list[int], caller: int, blastoff: bool) -> str:
         if blastoff:
             return "Blasted off"
         if place:
-            return "Called, but was beaten"
+            return "Called, but got beaten"
         return "Called, and tied for lowest" if tied else "Called, and came lowest alone"
     if place >= len(PLACES):
         return "Outside the top three"

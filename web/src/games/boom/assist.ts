@@ -1,9 +1,9 @@
 /** The assist setting lights up the cards that can be played. */
-import type { Seat } from '../../protocol';
+import type { SeatInfo } from '../../protocol';
 import { load, save } from '../../storage';
 
 /** The player's choice. Until they make one, it is on only for a game alone against easy bots. */
-export function loadAssist(seats: Seat[]): boolean {
+export function loadAssist(seats: SeatInfo[]): boolean {
   return load<boolean>('assist') ?? seats.filter(({ bot }) => bot !== 'easy').length === 1;
 }
 
