@@ -38,9 +38,9 @@ async function judge(code: string, { number, seed_hash }: Result): Promise<Verdi
   const pledge = pledgeFor(code, number);
   // A server that promised this browser a seed cannot escape the check by dropping its hash.
   if (seed_hash === null && !pledge) return { kind: 'retried' };
-  const fetched = await Promise.all([import('./check'), api.record(code, number)]).catch(
-    () => null,
-  );
+  const read = async (): Promise<unknown> =>
+    JSON.parse(await (await api.record(code, number)).text());
+  const fetched = await Promise.all([import('./check'), read()]).catch(() => null);
   if (!fetched) return { kind: 'unfetched' };
   const [{ check }, record] = fetched;
   return check(record, pledge);

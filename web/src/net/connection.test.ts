@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Goodbye } from '../protocol';
 import { Connection } from './connection';
+import { openSocket } from './socket';
 
 let sockets: FakeSocket[];
 let serverUp: boolean;
@@ -48,7 +49,7 @@ function connect() {
   };
   const connection = new Connection(
     {
-      url: 'ws://table',
+      dial: (events) => openSocket('ws://table', events),
       hello: () => ({ type: 'hello', token: 'secret' }),
       reachable: async () => serverUp,
     },

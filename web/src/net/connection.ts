@@ -12,15 +12,17 @@ import {
   type Refused,
   type Snapshot,
 } from '../protocol';
+import type { Line, LineEvents } from './backend';
 import { Watchdog } from './watchdog';
 
 export type Command = Exclude<FromClient, Hello | MoveRequest | Ping>;
 type Answer = Accepted | Done | Hinted | Refused;
 
-export interface Line {
-  url: string;
+/** How to get to a table. */
+export interface Route {
+  dial(events: LineEvents): Line;
   hello(): Hello;
-  /** Whether the server answers over HTTP. */
+  /** Whether the backend answers a plain request. */
   reachable(): Promise<boolean>;
 }
 
@@ -66,9 +68,9 @@ function offline(id: Refused['id'], error = DOWN): Refused {
 
 /** One seat's line to a table. It reconnects by itself, and every request gets one answer. */
 export class Connection {
-  #line: Line;
+  #route: Route;
   #listener: Listener;
-  #socket: WebSocket | null = null;
+  #line: Line | null = null;
   #live = false;
   #closed = false;
   #failures = 0;
@@ -83,8 +85,8 @@ export class Connection {
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
   #requests = 0;
 
-  constructor(line: Line, listener: Listener) {
-    this.#line = line;
+  constructor(route: Route, listener: Listener) {
+    this.#route = route;
     this.#listener = listener;
     this.#dial();
   }
@@ -106,7 +108,7 @@ export class Connection {
   wake(): void {
     if (this.#closed) return;
     this.#failures = 0;
-    if (!this.#socket) return void this.#redial();
+    if (!this.#line) return void this.#redial();
     if (this.#live) this.#probe();
     this.#watchdog.expect(WAKE_PATIENCE_MS);
   }
@@ -118,14 +120,11 @@ export class Connection {
     for (const id of this.#unanswered.keys()) this.#settle(offline(id));
   }
 
-  /** A dead socket can take a minute to say that it has closed, so this does not wait to hear. */
   #hangUp(): void {
     this.#watchdog.stop();
     this.#live = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+    this.#line?.close();
+    this.#line = null;
   }
 
   #probe(): void {
@@ -152,7 +151,7 @@ export class Connection {
   }
 
   #send(message: FromClient): void {
-    this.#socket?.send(JSON.stringify(message));
+    this.#line?.send(JSON.stringify(message));
     this.#watchdog.expect(PATIENCE_MS);
   }
 
@@ -165,8 +164,8 @@ export class Connection {
   async #redial(): Promise<void> {
     clearTimeout(this.#retry);
     const attempt = ++this.#redials;
-    const reachable = await this.#line.reachable();
-    if (this.#closed || this.#socket) return;
+    const reachable = await this.#route.reachable();
+    if (this.#closed || this.#line) return;
     if (reachable) this.#dial();
     else if (attempt === this.#redials) this.#lost();
   }
@@ -174,10 +173,11 @@ export class Connection {
   #dial(): void {
     clearTimeout(this.#retry);
     this.#watchdog.expect(PATIENCE_MS);
-    this.#socket = new WebSocket(this.#line.url);
-    this.#socket.onopen = () => this.#send(this.#line.hello());
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = (event) => this.#lost(event.code, event.reason);
+    this.#line = this.#route.dial({
+      opened: () => this.#send(this.#route.hello()),
+      heard: (text) => this.#receive(JSON.parse(text)),
+      closed: (code, reason) => this.#lost(code, reason),
+    });
   }
 
   #receive(message: FromServer): void {

@@ -12,7 +12,7 @@ import {
 import { startClocks } from '../table/clocks.svelte';
 import { notify } from '../table/notice.svelte';
 import { api, type ApiError } from './api';
-import { Connection, type Command } from './connection';
+import { Connection, type Command, type Route } from './connection';
 import { hostingNews } from './hosting';
 import { onWake } from './wake';
 
@@ -57,12 +57,12 @@ export class Session {
     this.#ended = ended;
     this.#sharing = sharing;
     this.token = token;
-    const line = {
-      url: api.socketUrl(code),
+    const route: Route = {
+      dial: (events) => api.dial(code, events),
       hello: () => this.#hello(),
       reachable: () => this.#reachable(),
     };
-    this.#connection = new Connection(line, {
+    this.#connection = new Connection(route, {
       state: (state, first) => this.#update(state, first),
       pings: (ms) => (this.pings = ms),
       notice: (text) => notify(text, 'table'),

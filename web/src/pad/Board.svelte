@@ -5,7 +5,8 @@
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import { notify } from '../table/notice.svelte';
   import Banner from './Banner.svelte';
-  import { csvOf, download } from './csv';
+  import { download } from '../ui/download';
+  import { csvOf } from './csv';
   import EntrySheet, { type Draft } from './EntrySheet.svelte';
   import type { Change, Way } from './history';
   import type { Keeper } from './keeper.svelte';
@@ -153,7 +154,11 @@
       <button
         class="button"
         disabled={!rows.length}
-        onclick={() => download(csvOf(rows, names, scores.unit), `${game.name}-scores.csv`)}
+        onclick={() =>
+          download(
+            new Blob([csvOf(rows, names, scores.unit)], { type: 'text/csv;charset=utf-8' }),
+            `${game.name}-scores.csv`,
+          )}
       >
         <Icon name="download" /> Export CSV
       </button>

@@ -29,10 +29,3 @@ export function csvOf(rows: Row[], names: string[], unit: string): string {
   }
   return BYTE_ORDER_MARK + table.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('');
 }
-
-export function download(csv: string, file: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv;charset=utf-8' }));
-  link.download = file;
-  link.click();
-}

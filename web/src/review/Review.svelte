@@ -11,7 +11,7 @@
   import { asked, pin } from './address';
   import { Film } from './film.svelte';
   import Opener from './Opener.svelte';
-  import { lastGameAt, recordAt } from './requests';
+  import { lastGameAt } from './requests';
   import Studio from './Studio.svelte';
   import { keepVisit, packed, unpacked, visitTo, type Visit } from './visits';
 
@@ -51,7 +51,7 @@
     if (!wanted()) return null;
     pin('game', game);
     const visit = visitTo(keyInAddress());
-    return { film: await Film.of(await recordAt(code, game)), visit };
+    return { film: await Film.of(await api.record(code, game)), visit };
   }
 
   async function readKeptFile(): Promise<Opened | null> {

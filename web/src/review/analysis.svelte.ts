@@ -1,6 +1,5 @@
-import { ApiError } from '../net/api';
+import { api, ApiError } from '../net/api';
 import type { Review } from '../protocol';
-import { reviewsOf } from './requests';
 
 /** One seat's review, as it arrives. Make one in a component. */
 export class Analysis {
@@ -24,7 +23,7 @@ export class Analysis {
       const follow = async () => {
         let refusal: string | undefined;
         try {
-          for await (const review of reviewsOf(record, reviewed, stop)) {
+          for await (const review of api.review(record, reviewed, stop)) {
             if (wanted) this.review = review;
             if (review.done >= review.total) finished[reviewed] = review;
           }
