@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { gameNamed } from '../games/catalog';
   import Present from '../join/Present.svelte';
-  import { ApiError, sentenceOf } from '../net/api';
+  import { api, ApiError, sentenceOf } from '../net/api';
   import type { Catalog } from '../protocol';
   import { goHome, goToTable } from '../route.svelte';
   import DeadEnd from '../ui/DeadEnd.svelte';
