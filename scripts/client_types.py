@@ -15,7 +15,9 @@ import msgspec
 from msgspec import inspect as types
 
 from boomtable import protocol
+from boomtable.bots import LEVELS
 from boomtable.games import BOXES
+from boomtable.games.news import CommonKind
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 PLAIN = {
@@ -32,6 +34,8 @@ Shape = types.StructType | types.DataclassType
 
 def spell(kind: types.Type, found: dict[str, Shape]) -> str:
     match kind:
+        case types.Metadata(extra_json_schema={"title": title}):
+            return title
         case types.StructType() | types.DataclassType():
             if kind.cls.__name__ not in found:
                 found[kind.cls.__name__] = kind
@@ -108,6 +112,10 @@ def typescript() -> str:
     }
     for name, members in unions.items():
         lines.append(f"export type {name} = {' | '.join(each.__name__ for each in members)};")
+    kinds = {each.__name__: each for each in [CommonKind, *(box.kinds for box in BOXES.values())]}
+    for name, values in {"GameName": BOXES, "Level": LEVELS, **kinds}.items():
+        lines.append(f"export type {name} = {' | '.join(map(json.dumps, values))};")
+    lines.append(f"export type NewsKind = {' | '.join(kinds)};")
     return "\n".join([*lines, "", *enum(protocol.Goodbye), ""])
 
 

@@ -168,7 +168,7 @@ export interface SeatInfo {
   name: string;
   avatar: number;
   /** The level, if a bot has the seat. */
-  bot: string | null;
+  bot: Level | null;
   /** Whether a newcomer may sit here. */
   free: boolean;
   /** Bots always are. */
@@ -182,7 +182,7 @@ export interface SeatInfo {
   /** Hosting comes back to them when they return, or act again. */
   owner: boolean;
   /** With `minded`: the level of that bot. */
-  stand_in: string | null;
+  stand_in: Level | null;
   /** The first seat before this one whose player is on the same device. */
   shares_with: number | null;
 }
@@ -191,7 +191,7 @@ export interface SeatInfo {
 export interface Finisher {
   name: string;
   avatar: number;
-  bot: string | null;
+  bot: Level | null;
   score: number;
   won: boolean;
 }
@@ -200,7 +200,7 @@ export interface Finisher {
 export interface Result {
   /** The table's `games` while it was played, and the `game` to ask for its record by. */
   number: number;
-  game: string;
+  game: GameName;
   /** By the seats of that game, which are also those of its view, news and record. */
   players: Finisher[];
   /** After `repetition`, nobody has won: the same position came round for the fifth time. */
@@ -212,7 +212,7 @@ export interface Result {
 export interface TableInfo {
   code: string;
   phase: "lobby" | "over" | "playing";
-  game: string;
+  game: GameName;
   /** Those that differ from the default. */
   rules: Record<string, string | number | Record<string, number> | null>;
   speed: "fast" | "normal" | "slow";
@@ -250,18 +250,18 @@ export interface You {
   watch_pass: string | null;
 }
 
-/** Something public that happened. Each game's `words.py` lists its kinds. */
+/** Something public that happened. Each game's `kinds.py` lists its kinds. */
 export interface News {
   /** Counts up through all the table's games. */
   n: number;
-  kind: string;
+  kind: NewsKind;
   text: string;
   seat: number | null;
   cards: string[];
   amount: number;
 }
 
-/** Why the table takes no move just now. It ends by itself, with a new state. `ready` is the 3-2-1 before a race, `beat` a moment to take in a Boom, and `results` the time between rounds. */
+/** Why the table takes no move just now. It ends by itself, with a new state. `ready` is the 3-2-1 before a race, `beat` a moment to take in a score, and `results` the time between rounds. */
 export interface Wait {
   kind: "beat" | "ready" | "results";
   /** How long is left. */
@@ -369,7 +369,7 @@ export interface Preset {
 }
 
 export interface GameInfo {
-  name: string;
+  name: GameName;
   title: string;
   tagline: string;
   race: boolean;
@@ -394,7 +394,7 @@ export interface HouseRule {
 export interface Catalog {
   games: GameInfo[];
   /** Of bots, weakest first. */
-  levels: string[];
+  levels: Level[];
 }
 
 /** The reply to GET /api/games/NAME/rules. Each ruling is in a `mark` element. */
@@ -554,7 +554,7 @@ export interface Frame {
 
 /** The reply to POST /api/replay?seat=N. With `&frames=0-99,250` it holds only those. */
 export interface Replay {
-  game: string;
+  game: GameName;
   players: string[];
   rules: Record<string, string | number | Record<string, number> | null>;
   takebacks: number;
@@ -765,6 +765,13 @@ export interface Shown {
 export type View = BoomView | KaboomView | CountdownView;
 export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Remove | HandOver | TakeOver | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
+export type GameName = "boom" | "kaboom" | "countdown";
+export type Level = "random" | "easy" | "normal" | "expert";
+export type CommonKind = "win" | "timeout" | "back" | "repetition" | "seat";
+export type BoomKind = "deal" | "open" | "no-number" | "boom" | "pause" | "shelter" | "play" | "lead" | "resume" | "out" | "dead";
+export type KaboomKind = "deal" | "ready" | "play" | "flip" | "pickup" | "clear" | "skip" | "out";
+export type CountdownKind = "deal" | "discard" | "take" | "draw" | "reshuffle" | "countdown" | "blastoff" | "hand" | "reveal";
+export type NewsKind = CommonKind | BoomKind | KaboomKind | CountdownKind;
 
 /** Why the server closed a socket. The close reason is a sentence. */
 export const Goodbye = { BAD_MESSAGE: 4400, WRONG_TOKEN: 4401, REMOVED: 4403, NO_TABLE: 4404, REPLACED: 4409, TOO_MANY: 4429 } as const;

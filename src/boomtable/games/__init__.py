@@ -1,12 +1,14 @@
 """The rules. Standard library only, with no I/O, clock or global randomness."""
 
-from boomtable.games.boom import BOOM
 from boomtable.games.box import Box
-from boomtable.games.countdown import COUNTDOWN
 from boomtable.games.errors import SetupError, quote, suggest
-from boomtable.games.kaboom import KABOOM
+from boomtable.games.parts import Part
 
-BOXES = {box.name: box for box in (BOOM, KABOOM, COUNTDOWN)}
+NAMES = ("boom", "kaboom", "countdown")
+"""The one list of games, in the order in which they are offered."""
+
+RULES: Part[Box] = Part("rules", "boomtable.games.{name}:{NAME}")
+BOXES = {name: RULES[name] for name in NAMES}
 
 
 def find_box(name: str) -> Box:

@@ -9,6 +9,7 @@ from boomtable.games.dice import Dice
 from boomtable.games.errors import SetupError, quote
 from boomtable.games.house import HouseRules, RuleValue
 from boomtable.games.move import Move
+from boomtable.games.news import NewsKind
 from boomtable.games.state import State
 from boomtable.games.view import View
 
@@ -20,13 +21,25 @@ MOST_PLAYERS = 8
 class Figure:
     """Something that the lab counts: the news of one kind, and of one amount if that is given."""
 
+    name: str
+    """Its key in a tally, and in JSON."""
     label: str
-    kind: str
+    kind: NewsKind
     amount: int | None = None
 
-    @property
-    def name(self) -> str:
-        return self.label.lower().replace(" ", "_")
+
+@dataclass(frozen=True, kw_only=True)
+class Timing:
+    """The seconds that a live table gives people to take in each kind of news."""
+
+    results: Mapping[NewsKind, float] = field(default_factory=dict)
+    """Before the next deal."""
+    watch: Mapping[NewsKind, float] = field(default_factory=dict)
+    """In a game with turns: before a bot moves."""
+    beats: Mapping[NewsKind, float] = field(default_factory=dict)
+    """In a race: before anyone may move."""
+    count_in: Sequence[NewsKind] = ()
+    """In a race: the kinds that a 3-2-1 follows."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -46,6 +59,8 @@ class Box:
     parse: Callable[[str], Move]
     imagine: Callable[[Any, Dice], State]
     """A whole position that fits a view, with the unseen cards placed by the dice."""
+    kinds: type[NewsKind]
+    timing: Timing
     figures: Sequence[Figure]
     presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
     follow_ups: Sequence[str] = ()
@@ -70,6 +85,6 @@ class Box:
 
 
 def _find(name: str) -> Box:
-    from boomtable.games import BOXES  # which is made of boxes, so it cannot come first
+    from boomtable.games import BOXES  # here, because that module imports this one
 
     return BOXES[name]

@@ -2,6 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class NewsKind(StrEnum):
+    """What sort of thing happened. Each game lists its own in a subclass, in its ``kinds.py``."""
+
+
+class CommonKind(NewsKind):
+    """Those that any game can have. All but the first come from a live table."""
+
+    WIN = "win"
+    TIMEOUT = "timeout"
+    BACK = "back"
+    REPETITION = "repetition"
+    SEAT = "seat"
 
 
 @dataclass(slots=True)
@@ -12,7 +27,7 @@ class Happening:
     ``kind``, ``seat``, ``cards`` and ``amount`` are for whoever draws it or makes a sound.
     """
 
-    kind: str
+    kind: NewsKind
     text: str
     seat: int | None = None
     cards: list[str] = field(default_factory=list)
@@ -42,4 +57,4 @@ def counted(count: int, thing: str) -> str:
 
 
 def won(seat: int) -> Happening:
-    return Happening("win", f"{who(seat)} won the game!", seat)
+    return Happening(CommonKind.WIN, f"{who(seat)} won the game!", seat)

@@ -1,18 +1,30 @@
 """What the server sends on the socket."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, field
 
 from boomtable.games.house import RuleValue
-from boomtable.protocol.terms import Message, MessageId, Phase, Reaction, Speed
+from boomtable.games.news import Happening
+from boomtable.protocol.terms import (
+    GameName,
+    KindName,
+    KindText,
+    LevelName,
+    Message,
+    MessageId,
+    Phase,
+    Reaction,
+    Speed,
+)
 
 
 class SeatInfo(Struct):
     name: str
     """Empty for a free seat in the lobby."""
     avatar: int
-    bot: str | None
+    bot: LevelName | None
     """The level, if a bot has the seat."""
     free: bool
     """Whether a newcomer may sit here."""
@@ -26,7 +38,7 @@ class SeatInfo(Struct):
     """Games won at this table."""
     owner: bool = False
     """Hosting comes back to them when they return, or act again."""
-    stand_in: str | None = None
+    stand_in: LevelName | None = None
     """With ``minded``: the level of that bot."""
     shares_with: int | None = None
     """The first seat before this one whose player is on the same device."""
@@ -37,7 +49,7 @@ class Finisher(Struct, frozen=True):
 
     name: str
     avatar: int
-    bot: str | None
+    bot: LevelName | None
     score: int
     won: bool
 
@@ -47,7 +59,7 @@ class Result(Struct, frozen=True):
 
     number: int
     """The table's ``games`` while it was played, and the ``game`` to ask for its record by."""
-    game: str
+    game: GameName
     players: list[Finisher]
     """By the seats of that game, which are also those of its view, news and record."""
     ending: Literal["won", "repetition"]
@@ -60,7 +72,7 @@ class TableInfo(Struct):
 
     code: str
     phase: Phase
-    game: str
+    game: GameName
     rules: dict[str, RuleValue]
     """Those that differ from the default."""
     speed: Speed
@@ -99,21 +111,26 @@ class You(Struct):
 
 
 class News(Struct, gc=False):
-    """Something public that happened. Each game's ``words.py`` lists its kinds."""
+    """Something public that happened. Each game's ``kinds.py`` lists its kinds."""
 
     n: int
     """Counts up through all the table's games."""
-    kind: str
+    kind: KindName
     text: str
     seat: int | None
     cards: list[str]
     amount: int
 
+    @classmethod
+    def of(cls, what: Happening, n: int, names: Sequence[str]) -> "News":
+        kind = KindText(what.kind.value)
+        return cls(n, kind, what.sentence(names), what.seat, what.cards, what.amount)
+
 
 class Wait(Struct):
     """Why the table takes no move just now. It ends by itself, with a new state.
 
-    ``ready`` is the 3-2-1 before a race, ``beat`` a moment to take in a Boom, and ``results``
+    ``ready`` is the 3-2-1 before a race, ``beat`` a moment to take in a score, and ``results``
     the time between rounds.
     """
 

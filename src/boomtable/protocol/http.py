@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from boomtable.games.house import HouseRule, RuleValue
-from boomtable.protocol.terms import Avatar, Secret, Speed
+from boomtable.protocol.terms import Avatar, GameName, LevelName, Secret, Speed
 
 
 class Problem(Struct):
@@ -21,7 +21,7 @@ class Preset(Struct):
 
 
 class GameInfo(Struct):
-    name: str
+    name: GameName
     title: str
     tagline: str
     race: bool
@@ -34,7 +34,7 @@ class Catalog(Struct):
     """The reply to GET /api/games."""
 
     games: list[GameInfo]
-    levels: list[str]
+    levels: list[LevelName]
     """Of bots, weakest first."""
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from boomtable.games.house import RuleValue
 from boomtable.protocol.from_server import News
+from boomtable.protocol.terms import GameName
 from boomtable.review import Mistake, Races
 
 
@@ -26,7 +27,7 @@ class Frame(Struct):
 class Replay(Struct):
     """The reply to POST /api/replay?seat=N. With ``&frames=0-99,250`` it holds only those."""
 
-    game: str
+    game: GameName
     players: list[str]
     rules: dict[str, RuleValue]
     takebacks: int

@@ -1,7 +1,7 @@
 """What messages in both directions share."""
 
 from enum import IntEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NewType
 
 from msgspec import Meta, Struct
 
@@ -13,6 +13,13 @@ TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
 Secret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,100}\Z")]
 """Random text that a client makes up."""
 MessageId = Annotated[str, Meta(max_length=256)] | int | float
+
+# Each has a closed set of values, which the generated TypeScript spells out under its title.
+# They are decoded as any text, so that a terminal can sit at a newer server's table.
+GameName = Annotated[str, Meta(title="GameName")]
+LevelName = Annotated[str, Meta(title="Level")]
+KindText = NewType("KindText", str)
+KindName = Annotated[KindText, Meta(title="NewsKind")]
 
 
 class Goodbye(IntEnum):

@@ -46,10 +46,7 @@ def _frames(record: Record, seat: int, names: list[str], wanted: bytearray) -> I
     for event, shown in zip(chain(record.events, [None]), wanted, strict=False):
         happened = state.news or []
         if shown:
-            news = [
-                News(n, each.kind, each.sentence(names), each.seat, each.cards, each.amount)
-                for n, each in enumerate(happened, told + 1)
-            ]
+            news = [News.of(each, n, names) for n, each in enumerate(happened, told + 1)]
             hands, down = list(map(state.hand, seats)), list(map(state.face_down_cards, seats))
             mover = event.seat if isinstance(event, Moved) else None
             yield Frame(state.view(seat), hands, down, news, mover)

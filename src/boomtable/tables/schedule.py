@@ -19,15 +19,12 @@ from boomtable.tables.table import Table
 
 WaitKind = Literal["ready", "beat", "results"]
 
-# Seconds, by the kind of news that calls for them.
-RESULTS = {"dead": 5.0, "out": 4.0, "reveal": 9.0}
-RACE_WAITS: dict[str, tuple[WaitKind, float]] = {"deal": ("ready", 3.0), "boom": ("beat", 1.8)}
-TIME_TO_WATCH = {"deal": 1.0, "clear": 0.9, "flip": 1.0, "pickup": 0.5}
-
+# Seconds. Those that depend on the game are in its box's ``timing``.
+COUNT_IN = 3.0
 BOT_TURN = 1.0
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
 
-# So that no race stalls. These are people's seconds, which the tempo leaves alone.
+# So that no race stalls. The tempo does not shorten these, since they wait for people.
 LONGEST_PAUSE = 7.0
 NUDGE_AFTER = 7.0
 PLAY_FOR_AFTER = 15.0
@@ -75,11 +72,16 @@ class Schedule:
         self.nudged = False
         self._done.clear()
         kinds = [happening.kind for happening in match.latest]
+        timing = match.box.timing
         if match.state.due:
-            self._begin("results", max((RESULTS.get(kind, 0) for kind in kinds), default=0), now)
+            seconds = max((timing.results.get(kind, 0) for kind in kinds), default=0)
+            self._begin("results", seconds, now)
         elif match.box.race and not match.over:
-            for kind in RACE_WAITS.keys() & kinds:
-                self._begin(*RACE_WAITS[kind], now)
+            for kind in kinds:
+                if kind in timing.count_in:
+                    self._begin("ready", COUNT_IN, now)
+                elif kind in timing.beats:
+                    self._begin("beat", timing.beats[kind], now)
         # In a race everyone reacts afresh to each card. Otherwise the others go on thinking.
         if match.box.race:
             self.turns.clear()
@@ -103,7 +105,7 @@ class Schedule:
         if match.box.race and not match.state.due:
             self.wait = None  # a mere reconnect must not take back moves that were on offer
             if count_in:
-                self._begin(*RACE_WAITS["deal"], now)
+                self._begin("ready", COUNT_IN, now)
             self._ask(match, now)
 
     def open(self, match: Match, now: float) -> None:
@@ -216,7 +218,7 @@ class Schedule:
             if match.box.race:
                 seconds = reaction_time(level, False, self._dice)
             else:
-                watching = sum(TIME_TO_WATCH.get(each.kind, 0) for each in match.latest)
+                watching = sum(match.box.timing.watch.get(each.kind, 0) for each in match.latest)
                 seconds = BOT_TURN * (0.8 + 0.4 * self._dice.fraction()) + watching
             turn.delay = self._scaled(table, seconds)
         return turn.delay

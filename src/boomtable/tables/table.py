@@ -1,4 +1,4 @@
-"""A table as its log adds up: seats, options and the game in play. No I/O and no clock."""
+"""A table, folded from its log: seats, options and the game in play. No I/O and no clock."""
 
 from collections import deque
 from hashlib import sha256
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from boomtable import fairness
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
-from boomtable.games.news import Happening, who
+from boomtable.games.news import CommonKind, Happening, who
 from boomtable.protocol import Finisher, News, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
 from boomtable.tables import entries
@@ -90,7 +90,7 @@ class Table:
         return self.seat_of(key) if self.playing else self.played(key)
 
     def waits_for(self, seat: int) -> bool:
-        """In a race that is a secret, and the clocks keep it moving."""
+        """Whether it is this seat's turn. Never in a race, where who can move is a secret."""
         match = self.playing
         return match is not None and not match.box.race and match.state.can_move(seat)
 
@@ -122,7 +122,7 @@ class Table:
             case entries.Played():
                 if entry.timed_out:
                     text = f"{who(entry.seat)} ran out of time."
-                    self._tell(Happening("timeout", text, entry.seat))
+                    self._tell(Happening(CommonKind.TIMEOUT, text, entry.seat))
                 self._add(Moved(entry.seat, entry.move, ms=entry.ms))
                 if entry.id is not None:
                     self.chairs[entry.seat].accepted[entry.id] = self.seq
@@ -137,7 +137,9 @@ class Table:
                 assert isinstance(undone, Moved)
                 self.match.take_back(entry.keep)
                 self.seq = self.match.seq
-                self._tell(Happening("back", f"{who(undone.seat)} took a move back.", undone.seat))
+                self._tell(
+                    Happening(CommonKind.BACK, f"{who(undone.seat)} took a move back.", undone.seat)
+                )
             case entries.HostPassed():
                 self._pass_hosting(self.chairs[entry.seat])
             case entries.Halted():
@@ -164,7 +166,7 @@ class Table:
             case entries.Started():
                 self._start(entry)
             case entries.Stopped() if entry.going_round:
-                self._tell(Happening("repetition", GOING_ROUND))
+                self._tell(Happening(CommonKind.REPETITION, GOING_ROUND))
                 self._finish()
             case entries.Stopped():
                 self.match = self.break_by = None
@@ -178,7 +180,11 @@ class Table:
             self.owner, self._owner_holds_token = chair, True
         self._put(entry.seat, chair)
         if self.playing:
-            self._tell(Happening("seat", f"{who(entry.seat)} took over a bot's cards.", entry.seat))
+            self._tell(
+                Happening(
+                    CommonKind.SEAT, f"{who(entry.seat)} took over a bot's cards.", entry.seat
+                )
+            )
 
     def _put(self, seat: int, chair: Chair) -> None:
         self.chairs[seat : seat + 1] = [chair]
@@ -194,7 +200,7 @@ class Table:
         self._held |= {(key, seat) for key in (chair.key, chair.device, host_key) if key}
 
     def _pass_hosting(self, heir: Chair | None) -> None:
-        if self._owner_holds_token:  # it must not outlast their hosting
+        if self._owner_holds_token:  # the old host's token must stop working
             self.host_key = None
         self.owner = heir
 
@@ -269,5 +275,4 @@ class Table:
     def _tell(self, what: Happening) -> None:
         assert self.match
         self.news_count += 1
-        text = what.sentence(self.match.record.players)
-        self.news.append(News(self.news_count, what.kind, text, what.seat, what.cards, what.amount))
+        self.news.append(News.of(what, self.news_count, self.match.record.players))

@@ -5,7 +5,7 @@ import { lastMove, untilFlip } from './headline';
 const news = (texts: Record<string, string>): News[] =>
   Object.entries(texts).map(([kind, text], n) => ({
     n,
-    kind,
+    kind: kind as News['kind'],
     text,
     seat: 0,
     cards: [],

@@ -2,10 +2,11 @@
 
 from boomtable.games.boom.house import BoomRules
 from boomtable.games.boom.imagine import imagine
+from boomtable.games.boom.kinds import BoomKind
 from boomtable.games.boom.moves import CARDS, MOVES, parse
 from boomtable.games.boom.state import new_state
 from boomtable.games.boom.view import BoomView
-from boomtable.games.box import Box, Figure
+from boomtable.games.box import Box, Figure, Timing
 
 BOOM = Box(
     name="boom",
@@ -20,11 +21,17 @@ BOOM = Box(
     state=new_state,
     parse=parse,
     imagine=imagine,
+    kinds=BoomKind,
+    timing=Timing(
+        results={BoomKind.DEAD: 5.0, BoomKind.OUT: 4.0},
+        count_in=[BoomKind.DEAL],
+        beats={BoomKind.BOOM: 1.8},
+    ),
     figures=[
-        Figure("Hands", "deal"),
-        Figure("Dead hands", "dead"),
-        Figure("Booms", "boom"),
-        Figure("Pauses", "pause"),
+        Figure("hands", "Hands", BoomKind.DEAL),
+        Figure("dead_hands", "Dead hands", BoomKind.DEAD),
+        Figure("booms", "Booms", BoomKind.BOOM),
+        Figure("pauses", "Pauses", BoomKind.PAUSE),
     ],
     presets={"Quick": {"target": 75}},
 )

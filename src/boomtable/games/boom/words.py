@@ -1,40 +1,43 @@
 """Boom in sentences."""
 
+from boomtable.games.boom.kinds import BoomKind
 from boomtable.games.boom.moves import BOOM, CARDS, PAUSE, SHELTER, WILD, BoomMove
 from boomtable.games.errors import IllegalMoveError, either
 from boomtable.games.news import Happening, who
 
 
 def dealt(number: int) -> Happening:
-    return Happening("deal", f"Hand {number} was dealt.", amount=number)
+    return Happening(BoomKind.DEAL, f"Hand {number} was dealt.", amount=number)
 
 
 def opened(seat: int, turned: list[int]) -> Happening:
     cards = [CARDS[card] for card in turned]
     names = either([f"a {card.title()}" for card in cards], "and")
-    return Happening("open", f"{who(seat)} turned over {names}.", seat, cards, turned[-1] + 1)
+    return Happening(
+        BoomKind.OPEN, f"{who(seat)} turned over {names}.", seat, cards, turned[-1] + 1
+    )
 
 
 def found_no_number(seat: int, turned: list[int]) -> Happening:
     text = f"{who(seat)} turned over a whole reserve and found no number."
-    return Happening("no-number", text, seat, [CARDS[card] for card in turned])
+    return Happening(BoomKind.NO_NUMBER, text, seat, [CARDS[card] for card in turned])
 
 
 def played(seat: int, move: BoomMove, count: int, points: int) -> Happening:
     cards = [CARDS[move.card]]
     if move.card == BOOM:
-        return Happening("boom", f"Boom! {who(seat)} scored {points}.", seat, cards, points)
+        return Happening(BoomKind.BOOM, f"Boom! {who(seat)} scored {points}.", seat, cards, points)
     if move.card == PAUSE:
-        return Happening("pause", f"{who(seat)} played a Pause.", seat, cards)
+        return Happening(BoomKind.PAUSE, f"{who(seat)} played a Pause.", seat, cards)
     if move.card == SHELTER:
         text = f"{who(seat)} played a Shelter: only a {count + 1} fits."
-        return Happening("shelter", text, seat, cards)
-    return Happening("play", f"{who(seat)} played {_card(move)}.", seat, cards, move.number)
+        return Happening(BoomKind.SHELTER, text, seat, cards)
+    return Happening(BoomKind.PLAY, f"{who(seat)} played {_card(move)}.", seat, cards, move.number)
 
 
 def led(seat: int, move: BoomMove) -> Happening:
     text = f"{who(seat)} led {_card(move)}."
-    return Happening("lead", text, seat, [CARDS[move.card]], move.number)
+    return Happening(BoomKind.LEAD, text, seat, [CARDS[move.card]], move.number)
 
 
 def _card(move: BoomMove) -> str:
@@ -42,11 +45,11 @@ def _card(move: BoomMove) -> str:
 
 
 def resumed(seat: int) -> Happening:
-    return Happening("resume", f"{who(seat)} ended the Pause.", seat)
+    return Happening(BoomKind.RESUME, f"{who(seat)} ended the Pause.", seat)
 
 
 def lapsed(seat: int) -> Happening:
-    return Happening("resume", f"{who(seat)} had nothing to play, so the Pause ended.", seat)
+    return Happening(BoomKind.RESUME, f"{who(seat)} had nothing to play, so the Pause ended.", seat)
 
 
 def went_out(seat: int, points: int, boom_points: int) -> Happening:
@@ -54,11 +57,11 @@ def went_out(seat: int, points: int, boom_points: int) -> Happening:
     text = f"{who(seat)} ran out of cards and scored {points}."
     if boom_points:
         text = f"{who(seat)} ran out of cards and scored {points + boom_points} with the Boom."
-    return Happening("out", text, seat, amount=points)
+    return Happening(BoomKind.OUT, text, seat, amount=points)
 
 
 def dead() -> Happening:
-    return Happening("dead", "Nobody could play, so the hand is dead.")
+    return Happening(BoomKind.DEAD, "Nobody could play, so the hand is dead.")
 
 
 def misfit(move: BoomMove, count: int, sheltered: bool, wanted: list[int]) -> IllegalMoveError:

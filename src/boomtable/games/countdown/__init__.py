@@ -1,8 +1,9 @@
 """Countdown, a game of discard and draw."""
 
-from boomtable.games.box import Box, Figure
+from boomtable.games.box import Box, Figure, Timing
 from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.imagine import imagine
+from boomtable.games.countdown.kinds import CountdownKind
 from boomtable.games.countdown.moves import CARDS, DRAW_DECK, DRAW_DISCARD, MOVES, parse
 from boomtable.games.countdown.state import CountdownState
 from boomtable.games.countdown.view import CountdownView
@@ -20,11 +21,13 @@ COUNTDOWN = Box(
     state=CountdownState,
     parse=parse,
     imagine=imagine,
+    kinds=CountdownKind,
+    timing=Timing(results={CountdownKind.REVEAL: 9.0}, watch={CountdownKind.DEAL: 1.0}),
     figures=[
-        Figure("Rounds", "deal"),
-        Figure("Countdown calls", "countdown"),
-        Figure("Failed calls", "countdown", amount=0),
-        Figure("Blastoffs", "blastoff"),
+        Figure("rounds", "Rounds", CountdownKind.DEAL),
+        Figure("countdown_calls", "Countdown calls", CountdownKind.COUNTDOWN),
+        Figure("failed_calls", "Failed calls", CountdownKind.COUNTDOWN, amount=0),
+        Figure("blastoffs", "Blastoffs", CountdownKind.BLASTOFF),
     ],
     presets={"One round": {"rounds": 1}},
     follow_ups=[DRAW_DECK.text, DRAW_DISCARD.text],

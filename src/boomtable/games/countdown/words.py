@@ -1,5 +1,6 @@
 """Countdown in sentences."""
 
+from boomtable.games.countdown.kinds import CountdownKind
 from boomtable.games.countdown.moves import CARDS, PILES, Discard
 from boomtable.games.countdown.view import Reveal, Shown
 from boomtable.games.errors import either
@@ -28,25 +29,25 @@ def dealt(number: int, playing: list[int], playoff: bool) -> Happening:
         text = f"{either([who(seat) for seat in playing], 'and')} began a play-off."
     else:
         text = f"Round {number} was dealt."
-    return Happening("deal", text, amount=number)
+    return Happening(CountdownKind.DEAL, text, amount=number)
 
 
 def discarded(seat: int, move: Discard) -> Happening:
     card = CARDS[move.card]
     text = f"{who(seat)} discarded {some(move.count, card)} on the {PILES[move.pile]}."
-    return Happening("discard", text, seat, [card] * move.count, move.pile)
+    return Happening(CountdownKind.DISCARD, text, seat, [card] * move.count, move.pile)
 
 
 def took(seat: int, card: int, pile: int) -> Happening:
-    return Happening("take", f"{who(seat)} took the {card}.", seat, [CARDS[card]], pile)
+    return Happening(CountdownKind.TAKE, f"{who(seat)} took the {card}.", seat, [CARDS[card]], pile)
 
 
 def drew(seat: int) -> Happening:
-    return Happening("draw", f"{who(seat)} drew from the deck.", seat)
+    return Happening(CountdownKind.DRAW, f"{who(seat)} drew from the deck.", seat)
 
 
 def reshuffled() -> Happening:
-    return Happening("reshuffle", "The discards were shuffled into a new deck.")
+    return Happening(CountdownKind.RESHUFFLE, "The discards were shuffled into a new deck.")
 
 
 def held(shown: Shown, blasted_off: bool) -> Happening:
@@ -57,7 +58,7 @@ def held(shown: Shown, blasted_off: bool) -> Happening:
     else:
         hand = f"{either(shown.hand, 'and')} (total {shown.total})"
     text = f"{who(shown.seat)} held {hand} and scored {points}. {shown.reason}."
-    return Happening("hand", text, shown.seat, amount=shown.points)
+    return Happening(CountdownKind.HAND, text, shown.seat, amount=shown.points)
 
 
 def called(reveal: Reveal) -> list[Happening]:
@@ -73,7 +74,7 @@ def called(reveal: Reveal) -> list[Happening]:
     ]
     beaten = "" if own.points else "The call was beaten. "
     return [
-        Happening(reveal.call, text, own.seat, own.hand, own.points),
+        Happening(CountdownKind(reveal.call), text, own.seat, own.hand, own.points),
         *[held(shown, shown is own and reveal.call == "blastoff") for shown in reveal.hands],
-        Happening("reveal", f"{beaten}{either(scorers, 'and')}."),
+        Happening(CountdownKind.REVEAL, f"{beaten}{either(scorers, 'and')}."),
     ]

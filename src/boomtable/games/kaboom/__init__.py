@@ -1,8 +1,9 @@
 """Kaboom, a relative of Palace."""
 
-from boomtable.games.box import Box, Figure
+from boomtable.games.box import Box, Figure, Timing
 from boomtable.games.kaboom.house import PALACE, KaboomRules
 from boomtable.games.kaboom.imagine import imagine
+from boomtable.games.kaboom.kinds import KaboomKind
 from boomtable.games.kaboom.moves import CARDS, MOVES, parse
 from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.kaboom.view import KaboomView
@@ -20,10 +21,19 @@ KABOOM = Box(
     state=KaboomState,
     parse=parse,
     imagine=imagine,
+    kinds=KaboomKind,
+    timing=Timing(
+        watch={
+            KaboomKind.DEAL: 1.0,
+            KaboomKind.CLEAR: 0.9,
+            KaboomKind.FLIP: 1.0,
+            KaboomKind.PICKUP: 0.5,
+        }
+    ),
     figures=[
-        Figure("Pickups", "pickup"),
-        Figure("Kabooms", "clear"),
-        Figure("Blind flips", "flip"),
+        Figure("pickups", "Pickups", KaboomKind.PICKUP),
+        Figure("kabooms", "Kabooms", KaboomKind.CLEAR),
+        Figure("blind_flips", "Blind flips", KaboomKind.FLIP),
     ],
     presets={"Palace": PALACE},
 )
