@@ -1,4 +1,7 @@
-"""Build the web client into each wheel and sdist, and compile the rules into each wheel."""
+"""Build the web client into each wheel and sdist, and compile the rules into each wheel.
+
+If that fails, the wheel is pure Python. With BOOMTABLE_REQUIRE_COMPILED=1 the build fails instead.
+"""
 
 import os
 import shutil
@@ -48,6 +51,8 @@ class Hook(BuildHookInterface):
         folder = Path(self.scratch.name)
         command = [sys.executable, ROOT / "scripts" / "compile.py", folder]
         if not may_have_a_compiler() or subprocess.run(command).returncode:
+            if os.environ.get("BOOMTABLE_REQUIRE_COMPILED") == "1":
+                self.app.abort("The rules were not compiled, and BOOMTABLE_REQUIRE_COMPILED is 1.")
             self.app.display_warning("The rules were not compiled, so they will run as Python.")
             return
         for module in (folder / "boomtable").rglob("*"):
