@@ -1,7 +1,6 @@
 """The lessons, as the server sends them."""
 
 import json
-import re
 from dataclasses import replace
 from urllib.error import HTTPError
 
@@ -100,7 +99,7 @@ def test_a_lesson_is_brief(lesson):
 
 def test_a_script_that_breaks_a_rule_cannot_be_served():
     script = SCRIPTS[BOXES["boom"]]
-    scene = replace(script.scenes[0], steps=[Step("Tap Shelter.", "Shelter", you="shelter")])
+    scene = replace(script.scenes[0], steps=[Step("Tap Shelter.", "card-shelter", you="shelter")])
     with pytest.raises(IllegalMoveError, match="only goes on a 1 or a 2"):
         rehearse(replace(script, scenes=[scene]))
 
@@ -108,15 +107,15 @@ def test_a_script_that_breaks_a_rule_cannot_be_served():
 @pytest.mark.parametrize(
     ("game", "step", "button", "answers"),
     [
-        ("boom", 0, "Slot 1: 2, playable", ["That fits too! But try this first."]),
-        ("boom", 0, "Slot 5: Shelter", ["Good try! A Shelter only goes on a 1 or a 2."]),
-        ("kaboom", 0, "7", []),
-        ("kaboom", 5, "5", ["Good try! You need a 7 or higher."]),
+        ("boom", 0, "card-2", ["That fits too! But try this first."]),
+        ("boom", 0, "card-shelter", ["Good try! A Shelter only goes on a 1 or a 2."]),
+        ("kaboom", 0, "card-7", []),
+        ("kaboom", 5, "card-5", ["Good try! You need a 7 or higher."]),
     ],
 )
 def test_the_rules_answer_a_stray_tap(lesson, step, button, answers):
     given = steps_of(lesson)[step]["answers"]
-    assert [answer for name, answer in given.items() if re.search(name, button)] == answers
+    assert [answer for name, answer in given.items() if name == button] == answers
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,14 @@
 <script lang="ts">
   import CodePage from './home/CodePage.svelte';
   import Home from './home/Home.svelte';
-  import Door from './join/Door.svelte';
+  import TablePage from './join/TablePage.svelte';
+  import DeadEnd from './loading/DeadEnd.svelte';
+  import Lazy from './loading/Lazy.svelte';
+  import Waiting from './loading/Waiting.svelte';
   import { api } from './net/api';
   import { Inquiry } from './net/inquiry.svelte';
   import { page } from './route.svelte';
-  import DeadEnd from './ui/DeadEnd.svelte';
-  import Lazy from './ui/Lazy.svelte';
   import Notice from './ui/Notice.svelte';
-  import Waiting from './ui/Waiting.svelte';
 
   const [name, detail] = $derived(page());
   const games = new Inquiry(api.catalog);
@@ -41,7 +41,7 @@
           {#snippet children(Tv)}<Tv {catalog} code={detail} />{/snippet}
         </Lazy>
       {:else if name === 't'}
-        <Door {catalog} code={detail} />
+        <TablePage {catalog} code={detail} />
       {:else}
         <Home {catalog} />
       {/if}

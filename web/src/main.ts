@@ -7,7 +7,7 @@ import { wakeSoundOnGestures } from './sound/speaker';
 import './styles/tokens.css';
 import './styles/base.css';
 import './start.css';
-import { notify } from './table/notice.svelte';
+import { notify } from './ui/notify.svelte';
 import { bearTranslation } from './translation';
 
 /** For a fault outside drawing, such as in the answer to a tap. An extension's are not ours. */

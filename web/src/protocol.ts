@@ -459,11 +459,11 @@ export interface LessonMove {
 /** One sentence and one tap. */
 export interface LessonStep {
   say: string;
-  /** A pattern for the accessible name of the button to tap. With none, there is only reading. */
+  /** The id (`data-control`) of the button to tap. With none, there is only reading. */
   tap: string | null;
-  /** The name of the group that holds the button, where its own name is not enough. */
+  /** The id (`data-area`) of the group that holds the button, where its own id is not enough. */
   within: string | null;
-  /** What to say to a tap on another card, by the pattern for its name. */
+  /** What to say to a tap on another card, by its id. */
   answers: Record<string, string>;
   /** What follows the tap. A tap that only selects a card has none. */
   moves: LessonMove[];

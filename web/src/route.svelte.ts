@@ -3,9 +3,9 @@
  * `/pad`, `/review` and `/review/CODE`.
  * Paths here leave out the base at which the app is hosted.
  */
+import { noteEntry, onSheetEntry } from './back';
 import { appPath, href } from './base';
 import { codeIn, tokenIn } from './codes';
-import { noteEntry, onSheetEntry } from './ui/back';
 
 // A fragment is never sent to a server, so the token stays out of every log.
 const SEAT = '#seat=';
@@ -42,7 +42,7 @@ export function tableCode(): string | null {
   return /^\/t\/([^/]+)/.exec(path)?.[1] ?? null;
 }
 
-/** The first two parts of the address, as in `['learn', 'boom']`. */
+/** The first two parts of the address, as in `['tv', 'ABC123']`. */
 export function page(): [string, string] {
   const [, name = '', detail = ''] = path.split('/');
   return [name, detail];

@@ -4,7 +4,7 @@ import { pledgeFor } from './fairness/pledges';
 import { loadAssist } from './games/boom/assist';
 import { recall, ticketFor, tokensOf } from './memory';
 import { loadSheet, read } from './pad/sheet';
-import { loadSettings } from './settings/settings.svelte';
+import { loadSettings } from './settings.svelte';
 
 const SAMPLES: Record<string, string> = {
   'boomtable.v1': `{"name": "Ann", "avatar": 3, "level": "expert", "paced": true, "undealt": "BBB",

@@ -1,31 +1,30 @@
 """Kaboom's lesson: the start of a game, and then the end of one."""
 
 from boomtable.games.kaboom import KABOOM
-from boomtable.games.kaboom.words import NAMES
 from boomtable.lessons.script import Scene, Script, Step
-
-PLAY = "^Play "
 
 OPENING = Scene(
     yours="K 10 A  K K 4  5 7 K",  # face down, face up, in hand
     pips="6 8 J  Q A A  7 7 2",
     then="7  A 5  2 6  10  9  3  8",
     steps=[
-        Step("First, swap a low card off the table: tap the 4.", "^4$"),
-        Step("Save a high card for later: tap the King in your hand.", "^King$", within="In hand"),
-        Step("Three Kings for later! Tap Ready.", "^Ready", you="ready K K K", pip="ready Q A A"),
-        Step("Get rid of all your cards to win: tap your 4.", "^4$"),
-        Step("Now tap Play.", PLAY, you="play 4", pip="play 7 7"),
-        Step("Play equal or higher: tap a 7, and its twin comes too.", "^7$"),
-        Step("That makes four 7s in a row: tap Play!", PLAY, you="play 7 7"),
-        Step("Four of a kind cleared the pile, so go again: tap your 2.", r"^2\b"),
-        Step("A 2 is the highest card, above an Ace: tap Play.", PLAY, you="play 2", pip="play 2"),
-        Step("Pip matched it, but a 10 goes on anything: tap your 10.", r"^10\b"),
-        Step("A 10 clears the pile too: tap Play.", PLAY, you="play 10"),
-        Step("Go again! A 3 is wild, so tap your 3.", r"^3\b"),
-        Step("It can be any card that fits: tap Q for Queen.", "^As a Queen"),
-        Step("Now tap Play.", PLAY, you="play 3 as Q", pip="play A"),
-        Step("Nothing you hold fits on an Ace, so tap Pick up.", "^Pick up", you="pickup"),
+        Step("First, swap a low card off the table: tap the 4.", "card-4"),
+        Step("Save a high card for later: tap the King in your hand.", "card-K", within="hand"),
+        Step("Three Kings for later! Tap Ready.", "ready", you="ready K K K", pip="ready Q A A"),
+        Step("Get rid of all your cards to win: tap your 4.", "card-4"),
+        Step("Now tap Play.", "play", you="play 4", pip="play 7 7"),
+        Step("Play equal or higher: tap a 7, and its twin comes too.", "card-7"),
+        Step("That makes four 7s in a row: tap Play!", "play", you="play 7 7"),
+        Step("Four of a kind cleared the pile, so go again: tap your 2.", "card-2"),
+        Step(
+            "A 2 is the highest card, above an Ace: tap Play.", "play", you="play 2", pip="play 2"
+        ),
+        Step("Pip matched it, but a 10 goes on anything: tap your 10.", "card-10"),
+        Step("A 10 clears the pile too: tap Play.", "play", you="play 10"),
+        Step("Go again! A 3 is wild, so tap your 3.", "card-3"),
+        Step("It can be any card that fits: tap Q for Queen.", "as-Q"),
+        Step("Now tap Play.", "play", you="play 3 as Q", pip="play A"),
+        Step("Nothing you hold fits on an Ace, so tap Pick up.", "pickup", you="pickup"),
     ],
 )
 
@@ -39,20 +38,20 @@ ENDING = Scene(
         "play 2, play 8"
     ),
     steps=[
-        Step("Later, with no hand left, you play face-up cards: tap a King.", "^King$"),
-        Step("Tap Play to put down all three.", PLAY, you="play K K K", pip="play A A"),
+        Step("Later, with no hand left, you play face-up cards: tap a King.", "card-K"),
+        Step("Tap Play to put down all three.", "play", you="play K K K", pip="play A A"),
         Step(
             "Face-down cards come last. Too low means picking up: flip the first.",
-            "card 1$",
+            "flip-1",
             you="flip 1",
         ),
         Step(
             "Lucky, a 10! Any card fits an empty pile: flip the left one.",
-            "card 2$",
+            "flip-2",
             you="flip 2",
             pip="pickup",
         ),
-        Step("Pip had to pick up, so flip your last card to win!", "card 3$", you="flip 3"),
+        Step("Pip had to pick up, so flip your last card to win!", "flip-3", you="flip 3"),
     ],
 )
 
@@ -64,9 +63,5 @@ SCRIPT = Script(
         "2 is highest, 3 is wild. A 10 or four of a kind clears.",
         "Hand, then face up, then face down. First out wins.",
     ],
-    tries={
-        rf"^{name}\b": f"play {card}"
-        for card, name in zip(KABOOM.cards, NAMES, strict=True)
-        if card != "3"
-    },
+    tries={f"card-{card}": f"play {card}" for card in KABOOM.cards if card != "3"},
 )

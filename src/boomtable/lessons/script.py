@@ -13,13 +13,13 @@ from boomtable.games.box import Box
 class Step:
     say: str
     tap: str | None = None
-    """A pattern for the accessible name of the button to tap. With none, there is only reading."""
+    """The id (`data-control`) of the button to tap. With none, there is only reading."""
     you: str = ""
     """The moves that the tap makes."""
     pip: str = ""
     """Pip's moves in reply."""
     within: str | None = None
-    """The name of the group that holds the button, where its own name is not enough."""
+    """The id (`data-area`) of the group that holds the button, where its own id is not enough."""
 
 
 @dataclass(frozen=True)
@@ -40,4 +40,4 @@ class Script:
     scenes: list[Scene]
     recap: list[str]
     tries: Mapping[str, str] = field(default_factory=dict)
-    """The move that a stray tap on a card stands for, so that the rules can answer it."""
+    """By a card's id, the move that a stray tap on it stands for, for the rules to answer."""

@@ -17,11 +17,11 @@ class LessonStep(Struct):
 
     say: str
     tap: str | None
-    """A pattern for the accessible name of the button to tap. With none, there is only reading."""
+    """The id (`data-control`) of the button to tap. With none, there is only reading."""
     within: str | None
-    """The name of the group that holds the button, where its own name is not enough."""
+    """The id (`data-area`) of the group that holds the button, where its own id is not enough."""
     answers: dict[str, str]
-    """What to say to a tap on another card, by the pattern for its name."""
+    """What to say to a tap on another card, by its id."""
     moves: list[LessonMove]
     """What follows the tap. A tap that only selects a card has none."""
 

@@ -1,7 +1,7 @@
 <!-- @component The game's one live region: a line for each move, and whatever is read out. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameState } from '../games/game';
+  import type { GameState } from '../table/game';
   import { announcementOf } from './announcement';
 
   let { latest }: { latest: GameState } = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { GameName } from '../games/game';
-  import { settings } from '../settings/settings.svelte';
+  import { partsOf } from '../games';
+  import { settings } from '../settings.svelte';
+  import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
-  import { SCRIPTS } from './readouts';
 
   let { game, onclose }: { game: GameName; onclose: () => void } = $props();
 
   const keys = $derived([
-    ...(SCRIPTS[game].keys ?? []),
+    ...partsOf(game).script.keys,
     ['← →', 'Go round what you can use'],
     ['Tab', 'Go to anything'],
     ['Enter', 'Choose it (Space does too)'],

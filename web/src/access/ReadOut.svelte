@@ -3,10 +3,10 @@
 room for the buttons, they show when one has the focus. A screen reader always finds them.
 -->
 <script lang="ts">
-  import type { GameState } from '../games/game';
-  import { toggleSound } from '../settings/settings.svelte';
+  import { toggleSound } from '../settings.svelte';
+  import type { GameState } from '../table/game';
+  import { isShortcut } from '../ui/shortcuts';
   import { readHand, readPile, readScores } from './readouts';
-  import { isShortcut } from './shortcuts';
 
   interface Props {
     latest: GameState;

@@ -1,9 +1,11 @@
-import type { GameState } from '../games/game';
+import { partsOf } from '../games';
+import type { GameState } from '../table/game';
 
-/** Whether cards are being raced for at full speed, where spotting a play is the game. */
-export const isLive = ({ view, table }: GameState) => view.game === 'boom' && !table.paced;
+/** The game's race script, if cards are being raced for at full speed. */
+export const liveRace = ({ view, table }: GameState) =>
+  table.paced ? null : partsOf(view.game).script.race;
 
-/** Whether the table is waiting for this player. In a live race that is only in their Pause. */
-export function isCalled(now: GameState): boolean {
-  return isLive(now) ? now.legal.includes('resume') : now.legal.length > 0;
-}
+export const isLive = (now: GameState) => liveRace(now) !== null;
+
+/** Whether the table is waiting for this player. A live race seldom waits for anyone. */
+export const isCalled = (now: GameState) => liveRace(now)?.waitsFor(now) ?? now.legal.length > 0;

@@ -1,43 +1,37 @@
 <!-- @component One card, as wide as `--card-width`. A `card` of null shows the game's back. -->
 <script lang="ts">
-  import type { GameName } from '../games/game';
-  import { cardName, faceOf, iconOf } from './faces';
+  import { cardName, faceOf, type Mark } from './faces';
   import Glyph from './Glyph.svelte';
+  import type { Look } from './look';
   import { burst } from './shapes';
 
   interface Props {
-    game: GameName;
+    look: Look;
     card: string | null;
-    /** Marks a number as special tonight: "Wild", "Clears", "Mirror", "Reset", "Low" or "Skip". */
-    word?: string;
+    mark?: Mark;
   }
 
-  let { game, card, word }: Props = $props();
+  let { look, card, mark }: Props = $props();
 
-  const BACKS = {
-    boom: { colour: 'var(--orange)', icon: 'bomb' },
-    kaboom: { colour: 'var(--mustard)', icon: 'blast' },
-    countdown: { colour: 'var(--teal)', icon: 'rocket' },
-  } as const;
   const BACK_BURST = burst(12, 38, 28);
 
   const numeral = $derived(card !== null && card.length <= 2);
-  const banner = $derived(numeral ? word : card);
-  const icon = $derived(banner ? iconOf(banner) : undefined);
+  const banner = $derived(numeral ? mark?.word : card);
+  const icon = $derived(card === null || numeral ? mark?.icon : faceOf(card, look.specials).icon);
   // These two are each other upside down.
   const underlined = $derived(card === '6' || card === '9');
 </script>
 
-<svg class="card" viewBox="0 0 100 140" role="img" aria-label={cardName(card, word)}>
+<svg class="card" viewBox="0 0 100 140" role="img" aria-label={cardName(card, mark)}>
   <rect class="stock" x="1.5" y="1.5" width="97" height="137" rx="11" />
   {#if card === null}
     <rect x="7" y="7" width="86" height="126" rx="6" fill="var(--night)" />
-    <path d="M7 25h86M7 115h86" stroke={BACKS[game].colour} stroke-width="5" />
+    <path d="M7 25h86M7 115h86" stroke={look.colour} stroke-width="5" />
     <path d="M7 17h86M7 123h86" stroke="var(--cream)" stroke-width="2" />
-    <path d={BACK_BURST} transform="translate(50 70)" fill={BACKS[game].colour} />
-    <Glyph name={BACKS[game].icon} x={50} y={70} size={38} />
+    <path d={BACK_BURST} transform="translate(50 70)" fill={look.colour} />
+    <Glyph name={look.icon} x={50} y={70} size={38} />
   {:else}
-    {const { colour, shape } = $derived(faceOf(card))}
+    {const { colour, shape } = $derived(faceOf(card, look.specials))}
     <rect x="7" y="7" width="86" height="126" rx="6" fill={numeral ? colour : 'var(--night)'} />
     <path d="M7 104 93 50v22L7 126zM7 93l86-54v6L7 99z" fill="var(--cream)" opacity="0.22" />
     <g transform={banner ? 'translate(52 69) scale(.88)' : 'translate(50 84)'}>

@@ -5,6 +5,14 @@ import { burst, disc, flower, polygon } from './shapes';
 export interface Face {
   colour: string;
   shape: string;
+  /** Drawn in place of a numeral. */
+  icon?: IconName;
+}
+
+/** The banner on a number that the rules make special. */
+export interface Mark {
+  word: string;
+  icon: IconName;
 }
 
 const face = (colour: string, shape: string): Face => ({ colour: `var(--${colour})`, shape });
@@ -30,41 +38,20 @@ const FACES: Record<string, Face> = {
   Q: face('pink', flower(4, 30, 22)),
   K: face('lime', 'M-32 34-37-38l21 11L0-44l16 17 21-11-5 72z'),
   A: one,
-  boom: face('orange', burst(10, 43, 30)),
-  wild: face('violet', burst(8, 42, 32)),
-  pause: face('sky', disc(0, 0, 34)),
-  shelter: face('lime', disc(0, 0, 34)),
 };
 
-export function faceOf(card: string): Face {
-  return FACES[card] ?? zero;
-}
-
-const ICONS: Record<string, IconName> = {
-  boom: 'bomb',
-  wild: 'star',
-  pause: 'pause',
-  shelter: 'shelter',
-  clear: 'blast',
-  clears: 'blast',
-  mirror: 'swap',
-  reset: 'again',
-  low: 'down',
-  lower: 'down',
-  skip: 'skip',
-  skips: 'skip',
-};
-
-/** The icon that goes with a special card's word. */
-export function iconOf(word: string): IconName | undefined {
-  return ICONS[word.toLowerCase()];
+/** `specials` are the game's own faces. */
+export function faceOf(card: string, specials: Record<string, Face> = {}): Face {
+  const found = specials[card] ?? FACES[card];
+  if (!found) throw new Error(`The card "${card}" has no face. Add it to its game's look.`);
+  return found;
 }
 
 const RANKS: Record<string, string> = { J: 'Jack', Q: 'Queen', K: 'King', A: 'Ace' };
 
 /** A card as it is read aloud: "7", "Queen", "Shelter", "3, Wild". */
-export function cardName(card: string | null, word?: string): string {
+export function cardName(card: string | null, mark?: Mark): string {
   if (card === null) return 'Face-down card';
   const name = RANKS[card] ?? card[0].toUpperCase() + card.slice(1);
-  return word ? `${name}, ${word}` : name;
+  return mark ? `${name}, ${mark.word}` : name;
 }

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Device } from '../net/device.svelte';
-import { isPerson } from '../table/seat';
+import { isPerson } from '../net/seat';
 import { countPeople, witness } from './pledges';
 
 /**

@@ -5,20 +5,20 @@
   import ReadOut from '../access/ReadOut.svelte';
   import { isCalled } from '../access/turn';
   import Icon from '../art/Icon.svelte';
-  import { tableOf } from '../games';
-  import { POSTERS, type Game } from '../games/catalog';
-  import type { GameState } from '../games/game';
+  import { lookOf, partsOf } from '../games';
+  import type { Game } from '../games/catalog';
   import Hint from '../hint/Hint.svelte';
+  import { runClocks } from '../net/clocks.svelte';
   import type { Session } from '../net/session.svelte';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
+  import { asPlayed } from '../results/finished';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Mute from '../sound/Mute.svelte';
-  import { playSoundtrack } from '../sound/soundtrack.svelte';
-  import { runClocks } from '../table/clocks.svelte';
-  import { setSitters } from '../table/sitters';
+  import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
+  import type { GameState } from '../table/game';
+  import { setOccupants } from '../table/occupants';
   import Bar from './Bar.svelte';
   import Break from './Break.svelte';
-  import { asPlayed } from './finished';
   import { lastMove } from './headline';
   import History from './History.svelte';
   import Menu from './Menu.svelte';
@@ -46,7 +46,7 @@
     resultWaits = false;
   }
 
-  const GameTable = $derived(tableOf(game.name));
+  const GameTable = $derived(partsOf(game.name).Table);
   const { table, you, over } = $derived(latest);
   const played = $derived(asPlayed(latest));
   const yourTurn = $derived(isCalled(latest));
@@ -55,7 +55,7 @@
 
   const clockOf = runClocks(() => latest.deadlines);
   const ownClock = $derived(clockOf(you.seat));
-  setSitters((seat) => ({
+  setOccupants((seat) => ({
     ...played.table.seats[seat],
     clock: clockOf(seat),
     ping: game.race && !over ? (session.pings[seat] ?? null) : null,
@@ -98,7 +98,7 @@
 <svelte:document onvisibilitychange={haltIfUnwatched} />
 <svelte:head><title>{yourTurn ? 'Your turn! · ' : ''}{game.title} · Boomtable</title></svelte:head>
 
-<div class="frame" style:--colour={POSTERS[game.name].colour}>
+<div class="frame" style:--colour={lookOf(game.name).colour}>
   <Bar {lit}>
     <h1 class="spoken">{game.title}</h1>
     <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Card from '../art/Card.svelte';
-  import type { GameName } from '../games/game';
+  import { lookOf } from '../games';
   import type { News } from '../protocol';
+  import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
 
   let { game, history, onclose }: { game: GameName; history: News[]; onclose: () => void } =
@@ -14,7 +15,7 @@
       <li>
         <p>{text}</p>
         <span aria-hidden="true">
-          {#each cards.slice(-4) as card, index (index)}<Card {game} {card} />{/each}
+          {#each cards.slice(-4) as card, index (index)}<Card look={lookOf(game)} {card} />{/each}
         </span>
       </li>
     {:else}

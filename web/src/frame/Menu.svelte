@@ -8,14 +8,14 @@
   import Speed from '../lobby/Speed.svelte';
   import TakeOver from '../lobby/TakeOver.svelte';
   import Timing from '../lobby/Timing.svelte';
-  import { getVisit } from '../net/device.svelte';
+  import TvSheet from '../lobby/TvSheet.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo, You } from '../protocol';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import { goHome } from '../route.svelte';
   import Settings from '../settings/Settings.svelte';
-  import { seatOf } from '../table/seat';
-  import TvSheet from '../tv/TvSheet.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import Players from './Players.svelte';
@@ -32,7 +32,7 @@
 
   let { session, table, you, onleave, onsit, ontakeback, onclose }: Props = $props();
 
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
   // Whoever is holding a shared device can act for a host who is on it.
   const lead = $derived(device.lead ?? session);
   const leadYou = $derived(lead.latest?.you ?? you);

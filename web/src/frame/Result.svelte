@@ -5,21 +5,21 @@
   import { burst } from '../art/shapes';
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import { gameNamed } from '../games/catalog';
-  import type { GameState } from '../games/game';
-  import { getCatalog } from '../join/context';
+  import { getCatalog } from '../games/context';
   import RaceWarning from '../lobby/RaceWarning.svelte';
   import { anyShare, start } from '../lobby/start';
   import TakeOver from '../lobby/TakeOver.svelte';
   import Tally from '../lobby/Tally.svelte';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { Result } from '../protocol';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
-  import { isPerson } from '../table/seat';
+  import { fileOf, titleOf, winnerOf } from '../results/finished';
+  import RecordLinks from '../results/RecordLinks.svelte';
+  import { standingsOf } from '../results/standings';
+  import type { GameState } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
-  import { fileOf, titleOf, winnerOf } from './finished';
-  import RecordLinks from './RecordLinks.svelte';
-  import { standingsOf } from './standings';
 
   interface Props {
     session: Session;
@@ -31,7 +31,7 @@
 
   let { session, latest, result, onsit, onclose }: Props = $props();
 
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
   const catalog = getCatalog();
   const lead = $derived(device.lead ?? session);
   const { table, view } = $derived(latest);

@@ -1,6 +1,6 @@
 <!-- @component This player's own clock: seconds in the bar, and a fuse along the bar's edge. -->
 <script lang="ts">
-  import type { Clock } from '../table/clocks.svelte';
+  import type { Clock } from '../net/clocks.svelte';
 
   let { clock }: { clock: Clock } = $props();
 </script>

@@ -1,6 +1,6 @@
 import type { Session } from '../net/session.svelte';
 import type { News } from '../protocol';
-import { FLIP_MS } from '../table/motion';
+import { FLIP_MS } from '../ui/motion';
 import { untilFlip } from './headline';
 
 /** Time to see how the game ended before the result covers it. */

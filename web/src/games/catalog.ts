@@ -1,5 +1,5 @@
 import type { Catalog, GameInfo } from '../protocol';
-import type { GameName } from './game';
+import type { GameName } from '../table/game';
 
 export type Game = GameInfo & { name: GameName };
 
@@ -13,10 +13,3 @@ export function gameNamed(catalog: Catalog, name: string): Game {
 export function opponentLevels(catalog: Catalog): string[] {
   return catalog.levels.filter((level) => level !== 'random');
 }
-
-/** Each game's colour, and three cards that give its flavour. */
-export const POSTERS: Record<GameName, { colour: string; cards: string[] }> = {
-  boom: { colour: 'var(--orange)', cards: ['2', '1', 'boom'] },
-  kaboom: { colour: 'var(--mustard)', cards: ['8', 'K', '10'] },
-  countdown: { colour: 'var(--teal)', cards: ['3', '2', '1'] },
-};

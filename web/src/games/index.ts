@@ -1,12 +1,8 @@
-import type { Component } from 'svelte';
-import type { TableProps } from './game';
+/** Finds a game's parts by its name. A new game needs only its own folder here. */
+import type { GameParts } from '../table/parts';
+import { find } from './find';
 
-const tables = import.meta.glob<Component<TableProps>>('./*/Table.svelte', {
-  eager: true,
-  import: 'default',
-});
+const found = import.meta.glob<GameParts>('./*/parts.ts', { eager: true, import: 'parts' });
 
-/** The table that draws a game. A new game needs only its own folder here. */
-export function tableOf(game: string): Component<TableProps> | undefined {
-  return tables[`./${game}/Table.svelte`];
-}
+export const partsOf = (game: string): GameParts => find(found, game, 'parts.ts');
+export const lookOf = (game: string) => partsOf(game).look;

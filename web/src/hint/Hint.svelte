@@ -3,12 +3,12 @@
   import { onDestroy, tick } from 'svelte';
   import { isLive } from '../access/turn';
   import Icon from '../art/Icon.svelte';
-  import type { GameState } from '../games/game';
+  import { partsOf } from '../games';
   import type { Session } from '../net/session.svelte';
-  import { notify } from '../table/notice.svelte';
+  import type { GameState } from '../table/game';
+  import { closeHint, showHint, shownHint } from '../table/hint.svelte';
+  import { notify } from '../ui/notify.svelte';
   import { whileReading } from '../ui/reading.svelte';
-  import { closeHint, showHint, shownHint } from './shown.svelte';
-  import { inTaps } from './taps';
 
   interface Props {
     session: Session;
@@ -48,6 +48,7 @@
     if (gone || seat !== latest.you.seat) return;
     if (answer.type === 'refused') return notify(answer.error);
     if (answer.seq !== latest.seq) return notify('The game moved on. Ask again.');
+    const { inTaps } = partsOf(latest.view.game);
     const { turn, taps } = inTaps(latest.view, answer.move, answer.then);
     showHint({ turn, taps, why: answer.why });
     say(`Hint: ${turn}. ${taps} ${answer.why}`);

@@ -1,12 +1,15 @@
 /** Each hint is read as a player would read it, and carried out with the table's own logic. */
 import { expect, test } from 'vitest';
 import { cardName } from '../art/faces';
+import { partsOf } from '../games';
 import { moveOf } from '../games/boom/slots';
 import { groupsOf, mostOf, PILES, turnsOf, type Source } from '../games/countdown/turn';
 import { identify, stacksOf, type Held } from '../games/kaboom/hand';
 import { among, playOf, spell, step, tap } from '../games/kaboom/selection';
 import type { KaboomView, View } from '../protocol';
-import { inTaps } from './taps';
+
+const inTaps = (view: View, move: string, then: string[]) =>
+  partsOf(view.game).inTaps(view, move, then);
 
 const COUNTDOWN_HANDS = ['0 3 3 7 10 10 10', '3 3 3', '1 2'].map((hand) => hand.split(' '));
 const TOPS = [[], ['3'], ['3', '10']];

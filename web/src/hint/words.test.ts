@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { partsOf } from '../games';
 import type { View } from '../protocol';
-import { inWords } from './words';
+
+const inWords = (view: View, move: string) => partsOf(view.game).inWords(view, move);
 
 const table = {
   pile: ['4', '9'],

@@ -3,7 +3,7 @@
   import { codeIn, tokenIn } from '../codes';
   import { api, sentenceOf } from '../net/api';
   import { go, privateLink } from '../route.svelte';
-  import { notify } from '../table/notice.svelte';
+  import { notify } from '../ui/notify.svelte';
 
   /** With `tv`, it shows the table to the room. */
   let { tv = false }: { tv?: boolean } = $props();

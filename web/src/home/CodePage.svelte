@@ -1,6 +1,6 @@
 <!-- @component The pages at `/t/` and `/tv/`, which lack a code and so ask for one. -->
 <script lang="ts">
-  import Porch from '../ui/Porch.svelte';
+  import PanelPage from '../ui/PanelPage.svelte';
   import CodeBox from './CodeBox.svelte';
 
   let { tv }: { tv: boolean } = $props();
@@ -10,8 +10,8 @@
 
 <svelte:head><title>{title} · Boomtable</title></svelte:head>
 
-<Porch>
+<PanelPage>
   <h1>{title}</h1>
   <p>Type the code that your host can see.</p>
   <CodeBox {tv} />
-</Porch>
+</PanelPage>

@@ -3,15 +3,15 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gamesOf, opponentLevels, type Game } from '../games/catalog';
-  import Pace from '../lobby/Pace.svelte';
+  import RaceMode from '../lobby/RaceMode.svelte';
   import { recall, remember } from '../memory';
   import { sentenceOf } from '../net/api';
   import type { Catalog, TableInfo } from '../protocol';
   import { go, goToTable } from '../route.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Settings from '../settings/Settings.svelte';
-  import { notify } from '../table/notice.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import CodeBox from './CodeBox.svelte';
   import OneDevice from './OneDevice.svelte';
@@ -120,7 +120,7 @@
   <Sheet title="Settings" onclose={close}>
     <Settings />
     {#each games.filter(({ race }) => race) as { title } (title)}
-      <Pace {title} {paced} onchange={(chosen) => remember({ paced: (paced = chosen) })} />
+      <RaceMode {title} {paced} onchange={(chosen) => remember({ paced: (paced = chosen) })} />
     {/each}
   </Sheet>
 {/if}

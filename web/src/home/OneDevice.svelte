@@ -4,12 +4,13 @@
   import Avatar from '../art/Avatar.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
+  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
   import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
+  import { whyNotShared } from '../lobby/sharing';
   import { recall } from '../memory';
   import { sentenceOf } from '../net/api';
   import { goToTable } from '../route.svelte';
-  import { whyNotShared } from '../sharing/sharing';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { openShared } from './open';
@@ -52,7 +53,7 @@
       value={game.name}
       onchange={(chosen) => (game = withTurns.find(({ name }) => name === chosen)!)}
     >
-      {#snippet picture(name)}<Emblem game={name} />{/snippet}
+      {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
     </Choice>
     <p class="soft">
       {games

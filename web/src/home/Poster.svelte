@@ -3,7 +3,8 @@
   import Card from '../art/Card.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { POSTERS, type Game } from '../games/catalog';
+  import { lookOf } from '../games';
+  import type { Game } from '../games/catalog';
   import { go } from '../route.svelte';
 
   interface Props {
@@ -16,18 +17,18 @@
 
   let { game, newcomer, onplay, onrules }: Props = $props();
 
-  const poster = $derived(POSTERS[game.name]);
+  const look = $derived(lookOf(game.name));
 </script>
 
-<div class="poster" style:--colour={poster.colour}>
+<div class="poster" style:--colour={look.colour}>
   <div class="play">
     <span class="art" aria-hidden="true">
       <span class="fan">
-        {#each poster.cards as card, index (card)}
-          <span style:--turn={index - 1}><Card game={game.name} {card} /></span>
+        {#each look.poster as card, index (card)}
+          <span style:--turn={index - 1}><Card {look} {card} /></span>
         {/each}
       </span>
-      <Emblem game={game.name} />
+      <Emblem {look} />
     </span>
     <span class="words">
       <button class="title display" aria-label="Play {game.title}" onclick={onplay}>

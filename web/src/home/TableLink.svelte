@@ -2,10 +2,11 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
+  import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
+  import { isPerson } from '../net/seat';
   import type { Catalog, TableInfo } from '../protocol';
   import { goToTable } from '../route.svelte';
-  import { isPerson } from '../table/seat';
   import { counted } from '../ui/words';
 
   let { catalog, table }: { catalog: Catalog; table: TableInfo } = $props();
@@ -23,7 +24,7 @@
 </script>
 
 <button class="button" onclick={() => goToTable(table.code)}>
-  <Emblem game={game.name} />
+  <Emblem look={lookOf(game.name)} />
   <span>
     Back to {game.title}
     <small class="soft">{PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}</small>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
+  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import ProfileForm from '../lobby/ProfileForm.svelte';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
   import { sentenceOf } from '../net/api';
   import type { TableInfo } from '../protocol';
-  import Porch from '../ui/Porch.svelte';
-  import ProfileForm from './ProfileForm.svelte';
+  import PanelPage from '../ui/PanelPage.svelte';
   import { sitDown } from './sit';
 
   interface Props {
@@ -45,10 +46,10 @@
 
 <svelte:head><title>Join {code} · Boomtable</title></svelte:head>
 
-<Porch>
+<PanelPage>
   {#snippet heading()}
     <header>
-      <Emblem game={game.name} />
+      <Emblem look={lookOf(game.name)} />
       <div>
         {#if hostToken}
           <h1>Your table is ready</h1>
@@ -79,7 +80,7 @@
       <Icon name="eye" /> Just watch
     </button>
   {/if}
-</Porch>
+</PanelPage>
 
 <style>
   header {

@@ -1,12 +1,12 @@
 <!-- @component Warns a player whose browser will not store their seat. -->
 <script lang="ts">
   import PrivateLink from '../lobby/PrivateLink.svelte';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
 
   let { session }: { session: Session } = $props();
 
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
   let shown = $state<'warning' | 'link' | null>('warning');
 </script>
 

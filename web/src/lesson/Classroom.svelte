@@ -1,11 +1,11 @@
 <!-- @component A game's own table, under a coach. Only the tap that a step asks for gets through. -->
 <script lang="ts">
   import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { tableOf } from '../games';
-  import { POSTERS, type Game } from '../games/catalog';
+  import { lookOf, partsOf } from '../games';
+  import type { Game } from '../games/catalog';
   import type { Lesson } from '../protocol';
-  import { playSoundtrack } from '../sound/soundtrack.svelte';
-  import { setSitters } from '../table/sitters';
+  import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
+  import { setOccupants } from '../table/occupants';
   import { answerTo, wantedBy } from './buttons';
   import Coach from './Coach.svelte';
   import { Course } from './course.svelte';
@@ -21,9 +21,9 @@
   $effect(() => void keepPlace(game.name, course.done));
   onDestroy(() => course.stop());
   playSoundtrack(() => course.now);
-  setSitters((seat) => ({ ...course.now.table.seats[seat], clock: null, ping: null }));
+  setOccupants((seat) => ({ ...course.now.table.seats[seat], clock: null, ping: null }));
 
-  const GameTable = $derived(tableOf(game.name));
+  const GameTable = $derived(partsOf(game.name).Table);
   const { step } = $derived(course);
   let table = $state<HTMLElement>();
   let nextButton = $state<HTMLElement>();
@@ -58,7 +58,7 @@
 <svelte:head><title>Learn {game.title} · Boomtable</title></svelte:head>
 
 {#if step}
-  <div class="classroom" style:--colour={POSTERS[game.name].colour}>
+  <div class="classroom" style:--colour={lookOf(game.name).colour}>
     <Coach title="Learn {game.title}" {course} {step} {onagain} bind:nextButton />
     <main bind:this={table} onclickcapture={screen}>
       <div>

@@ -3,11 +3,12 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
-  import { POSTERS, type Game } from '../games/catalog';
+  import { lookOf } from '../games';
+  import type { Game } from '../games/catalog';
   import { openAlone } from '../home/open';
   import { sentenceOf } from '../net/api';
   import { goToTable } from '../route.svelte';
-  import { notify } from '../table/notice.svelte';
+  import { notify } from '../ui/notify.svelte';
 
   let { game, recap, onagain }: { game: Game; recap: string[]; onagain: () => void } = $props();
 
@@ -27,8 +28,8 @@
 
 <main>
   <div class="panel">
-    <header style:background={POSTERS[game.name].colour}>
-      <Emblem game={game.name} />
+    <header style:background={lookOf(game.name).colour}>
+      <Emblem look={lookOf(game.name)} />
       <h1 tabindex="-1" {@attach (heading) => heading.focus()}>You are ready for {game.title}!</h1>
     </header>
     <ul>

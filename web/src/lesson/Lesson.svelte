@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gamesOf } from '../games/catalog';
+  import DeadEnd from '../loading/DeadEnd.svelte';
+  import Waiting from '../loading/Waiting.svelte';
   import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
   import type { Catalog } from '../protocol';
-  import DeadEnd from '../ui/DeadEnd.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import Classroom from './Classroom.svelte';
   import { keepPlace } from './place';
 

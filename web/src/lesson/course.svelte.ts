@@ -1,11 +1,12 @@
-import type { GameState, TableProps } from '../games/game';
+import { partsOf } from '../games';
 import type { Lesson, LessonMove, Snapshot } from '../protocol';
-import { FLIP_MS } from '../table/motion';
+import type { GameState, TableProps } from '../table/game';
+import type { GameParts } from '../table/parts';
 
 /** Time to see a move land, before another is made or asked for. */
 const BEAT_MS = 600;
-/** What the table takes longer to show. */
-const EXTRA_MS: Record<string, number> = { flip: FLIP_MS, clear: 500, win: 600 };
+/** More time, to see the game won. */
+const WIN_MS = 600;
 
 /** One run through a lesson: where the learner is, and what the table shows. */
 export class Course {
@@ -94,7 +95,11 @@ export class Course {
     this.answer = null;
     // One tap may make two moves, and then the table sends the second by itself.
     if (this.#due[0]?.move) return;
-    const ms = next.state.news.reduce((sum, { kind }) => sum + (EXTRA_MS[kind] ?? 0), BEAT_MS);
+    const delays: GameParts['lessonDelays'] = {
+      win: WIN_MS,
+      ...partsOf(this.now.view.game).lessonDelays,
+    };
+    const ms = next.state.news.reduce((sum, { kind }) => sum + (delays[kind] ?? 0), BEAT_MS);
     this.#timer = setTimeout(() => this.#showNext(), ms);
   }
 }

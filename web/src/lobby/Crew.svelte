@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
-  import { isPerson } from '../table/seat';
   import Confirm from '../ui/Confirm.svelte';
   import { labelOf } from '../ui/words';
   import ProfileSheet from './ProfileSheet.svelte';
@@ -20,7 +20,7 @@
 
   let { session, table, you, spare }: Props = $props();
 
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
   let editing = $state.raw<Session | null>(null);
   // Seats can be renumbered while the question is open, but no two have the same name.
   let unwanted = $state<string | null>(null);

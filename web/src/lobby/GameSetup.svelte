@@ -2,17 +2,18 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
+  import { lookOf } from '../games';
   import { gameNamed, gamesOf, type Game } from '../games/catalog';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import Presets from '../rules/Presets.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
-  import { whyNotShared } from '../sharing/sharing';
   import Choice from '../ui/Choice.svelte';
   import Hints from './Hints.svelte';
+  import { whyNotShared } from './sharing';
   import Speed from './Speed.svelte';
   import Timing from './Timing.svelte';
 
@@ -26,7 +27,7 @@
   let { catalog, session, table, host }: Props = $props();
 
   const game = $derived(gameNamed(catalog, table.game));
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
   /** A race that was asked for while this device is shared. */
   let barred = $state<Game | null>(null);
   let sheet = $state<'house' | 'rules' | null>(null);
@@ -49,7 +50,7 @@
     disabled={!host}
     onchange={choose}
   >
-    {#snippet picture(name)}<Emblem game={name} />{/snippet}
+    {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
   </Choice>
   {#if device.shared && (barred || game.race)}
     <p class="problem" role="alert">

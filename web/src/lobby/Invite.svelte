@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { api, sentenceOf } from '../net/api';
+  import { copyLink } from '../ui/clipboard';
   import Qr from '../ui/Qr.svelte';
-  import { copyLink } from './clipboard';
 
   /** With `poster`, a wide screen shows it tall, to be scanned from across a room. */
   let { code, poster }: { code: string; poster?: boolean } = $props();

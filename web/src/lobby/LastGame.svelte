@@ -1,9 +1,9 @@
 <!-- @component How the table's last game ended, until the next one starts. -->
 <script lang="ts">
-  import { winnerOf } from '../frame/finished';
-  import RecordLinks from '../frame/RecordLinks.svelte';
-  import { REPETITION } from '../frame/standings';
   import type { Result } from '../protocol';
+  import { winnerOf } from '../results/finished';
+  import RecordLinks from '../results/RecordLinks.svelte';
+  import { REPETITION } from '../results/standings';
 
   interface Props {
     code: string;

@@ -1,14 +1,14 @@
 <!-- @component Says what leaving gives up. Between games, one of those on a device can go alone. -->
 <script lang="ts">
-  import { allOf } from '../access/script';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
-  import { seatOf } from '../table/seat';
   import Sheet from '../ui/Sheet.svelte';
+  import { allOf } from '../ui/words';
 
   let { onleave, onclose }: { onleave: () => void; onclose: () => void } = $props();
 
-  const { device, release } = getVisit();
+  const { device, release } = getDeviceSeats();
   const playing = $derived(device.lead?.latest?.table.phase === 'playing');
   const players = $derived(
     device.sessions.flatMap((session) => {

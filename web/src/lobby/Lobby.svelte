@@ -3,12 +3,11 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo, You } from '../protocol';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { goHome } from '../route.svelte';
-  import TvSheet from '../tv/TvSheet.svelte';
   import { counted } from '../ui/words';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
@@ -20,6 +19,7 @@
   import Seats from './Seats.svelte';
   import { anyShare, start } from './start';
   import TakeOver from './TakeOver.svelte';
+  import TvSheet from './TvSheet.svelte';
 
   interface Props {
     catalog: Catalog;
@@ -35,7 +35,7 @@
   const game = $derived(gameNamed(catalog, table.game));
   const free = $derived(table.seats.filter((seat) => seat.free && !seat.bot).length);
   const host = $derived(table.seats.find((seat) => seat.host)?.name ?? 'the host');
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
 
   let sheet = $state<'react' | 'tv' | 'link' | 'leave' | 'race' | null>(null);
   const close = () => (sheet = null);

@@ -6,7 +6,7 @@
 </script>
 
 <Setting
-  label="Door"
+  label="TablePage"
   help={locked ? 'Nobody new can sit down or watch.' : 'Anyone with the code can come in.'}
   options={['open', 'locked']}
   value={locked ? 'locked' : 'open'}

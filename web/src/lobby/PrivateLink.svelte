@@ -4,9 +4,9 @@
   import { api, sentenceOf } from '../net/api';
   import type { Session } from '../net/session.svelte';
   import { privateLink } from '../route.svelte';
+  import { copyLink } from '../ui/clipboard';
   import Qr from '../ui/Qr.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { copyLink } from './clipboard';
 
   interface Props {
     session: Session;

@@ -1,17 +1,17 @@
 <!-- @component Changes the name and picture of a seat that this device holds. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import ProfileForm from '../join/ProfileForm.svelte';
   import { remember } from '../memory';
-  import { getVisit } from '../net/device.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
-  import { seatOf } from '../table/seat';
   import Sheet from '../ui/Sheet.svelte';
   import PrivateLink from './PrivateLink.svelte';
+  import ProfileForm from './ProfileForm.svelte';
 
   let { session, onclose }: { session: Session; onclose: () => void } = $props();
 
-  const { device, release } = getVisit();
+  const { device, release } = getDeviceSeats();
   let moving = $state(false);
 
   $effect(() => {

@@ -1,8 +1,8 @@
 <!-- @component Asks before a race is dealt to people who share a device. -->
 <script lang="ts">
-  import { allOf } from '../access/script';
   import type { TableInfo } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
+  import { allOf } from '../ui/words';
 
   interface Props {
     title: string;

@@ -2,8 +2,8 @@
   import Icon from '../art/Icon.svelte';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
-  import AddPlayer from '../sharing/AddPlayer.svelte';
   import { labelOf } from '../ui/words';
+  import AddPlayer from './AddPlayer.svelte';
   import Crew from './Crew.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from './limits';
   import Lock from './Lock.svelte';

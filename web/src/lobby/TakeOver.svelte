@@ -1,12 +1,12 @@
 <!-- @component The way on when a table has stood still. Until then it shows nothing. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { getVisit } from '../net/device.svelte';
-  import { notify } from '../table/notice.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { notify } from '../ui/notify.svelte';
 
   let { ontaken }: { ontaken?: () => void } = $props();
 
-  const { device } = getVisit();
+  const { device } = getDeviceSeats();
   const able = $derived(device.live.find(({ latest }) => latest?.you.can_take_over));
 
   async function take() {

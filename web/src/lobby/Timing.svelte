@@ -1,12 +1,12 @@
 <!-- @component How long people get to move: a race's pace, or any other game's turn clock. -->
 <script lang="ts">
   import { gameNamed } from '../games/catalog';
-  import { getCatalog } from '../join/context';
+  import { getCatalog } from '../games/context';
   import { remember } from '../memory';
+  import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
-  import { isPerson } from '../table/seat';
-  import Pace from './Pace.svelte';
+  import RaceMode from './RaceMode.svelte';
   import Setting from './Setting.svelte';
 
   let { session, table, host }: { session: Session; table: TableInfo; host: boolean } = $props();
@@ -25,7 +25,7 @@
 </script>
 
 {#if game.race}
-  <Pace title={game.title} paced={table.paced} disabled={!host} onchange={setPace} />
+  <RaceMode title={game.title} paced={table.paced} disabled={!host} onchange={setPace} />
 {:else}
   <Setting
     label="Turn clock"

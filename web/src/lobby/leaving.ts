@@ -1,5 +1,5 @@
 import type { Device } from '../net/device.svelte';
-import { seatOf } from '../table/seat';
+import { seatOf } from '../net/seat';
 
 /** Whether leaving gives up more than a seat that could simply be taken again. */
 export function isCostly({ sessions, shared }: Device): boolean {

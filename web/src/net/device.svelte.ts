@@ -49,8 +49,8 @@ export class Device {
   }
 }
 
-/** The device, and the ways to change which seats it holds, for anything inside a table's door. */
-export interface Visit {
+/** The device, and the ways to change which seats it holds, for anything on a table's page. */
+export interface DeviceSeats {
   device: Device;
   /** Seat one more player here. Resolves to the sentence that refuses them, or to null. */
   add(name: string, avatar: number): Promise<string | null>;
@@ -58,4 +58,4 @@ export interface Visit {
   release(session: Session): Promise<void>;
 }
 
-export const [getVisit, setVisit] = createContext<Visit>();
+export const [getDeviceSeats, setDeviceSeats] = createContext<DeviceSeats>();

@@ -1,6 +1,6 @@
-import { isPerson } from '../table/seat';
 import { isReading } from '../ui/reading.svelte';
 import type { Device } from './device.svelte';
+import { isPerson } from './seat';
 
 /** Hold the bots and clocks while a table's only device is being read. Call it in a component. */
 export function holdWhileReading(device: Device): void {

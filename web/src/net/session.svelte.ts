@@ -9,9 +9,9 @@ import {
   type Refused,
   type Snapshot,
 } from '../protocol';
-import { startClocks } from '../table/clocks.svelte';
-import { notify } from '../table/notice.svelte';
+import { notify } from '../ui/notify.svelte';
 import { api, type ApiError } from './api';
+import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
 import { hostingNews } from './hosting';
 import { onWake } from './wake';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Emblem from '../art/Emblem.svelte';
+  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
   import type { PadScores } from '../protocol';
   import { named } from './sheet';
@@ -13,7 +14,7 @@
 
 <div class={{ won: winner !== null }} role="status">
   {#if winner === null}
-    <Emblem game={game.name} />
+    <Emblem look={lookOf(game.name)} />
     <h2>{named(goal, names)}</h2>
   {:else}
     <Avatar avatar={winner} />

@@ -3,9 +3,9 @@
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
-  import { notify } from '../table/notice.svelte';
-  import Banner from './Banner.svelte';
   import { download } from '../ui/download';
+  import { notify } from '../ui/notify.svelte';
+  import Banner from './Banner.svelte';
   import { csvOf } from './csv';
   import EntrySheet, { type Draft } from './EntrySheet.svelte';
   import type { Change, Way } from './history';

@@ -1,10 +1,10 @@
 <!-- @component Corrects the players' names. Closing it in any way keeps them, unless two are alike. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { notify } from '../table/notice.svelte';
+  import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { clashOf, tidied } from './names';
   import NameBoxes from './NameBoxes.svelte';
+  import { clashOf, tidied } from './names';
 
   interface Props {
     names: string[];

@@ -1,9 +1,10 @@
 <!-- @component The score pad, for a game played with real cards. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { href } from '../base';
   import Skyline from '../art/Skyline.svelte';
-  import { gameNamed, POSTERS } from '../games/catalog';
+  import { href } from '../base';
+  import { lookOf } from '../games';
+  import { gameNamed } from '../games/catalog';
   import type { Catalog } from '../protocol';
   import Board from './Board.svelte';
   import { Keeper } from './keeper.svelte';
@@ -27,7 +28,7 @@
 <svelte:window onstorage={() => keeper.refresh()} />
 <svelte:head><title>Score pad · Boomtable</title></svelte:head>
 
-<div style:--colour={game ? POSTERS[game.name].colour : 'var(--orange)'}>
+<div style:--colour={game ? lookOf(game.name).colour : 'var(--orange)'}>
   {#if !game}<Skyline />{/if}
   <header>
     <a href={href('/')} aria-label="Home"><Icon name="home" /></a>

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
+  import { lookOf } from '../games';
   import { gamesOf } from '../games/catalog';
   import { recall } from '../memory';
   import type { Catalog } from '../protocol';
@@ -54,7 +55,7 @@
     value={gamesOf(catalog).find(({ name }) => name === game)?.name}
     onchange={(name) => (game = name)}
   >
-    {#snippet picture(name)}<Emblem game={name} />{/snippet}
+    {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
   </Choice>
   <div class="count">
     <h2>Players</h2>

@@ -1,9 +1,10 @@
 <!-- @component A labelled row of cards. A long one is fanned, so that each corner still shows. -->
 <script lang="ts">
   import Card from '../art/Card.svelte';
-  import { wordOf } from '../games/kaboom/cards';
+  import { lookOf } from '../games';
+  import { reviewPartsOf } from '../games/review';
   import type { View } from '../protocol';
-  import type { Row } from './spread';
+  import type { Row } from '../table/spread';
 
   let { view, label, cards }: Row & { view: View } = $props();
 
@@ -14,11 +15,7 @@
   <small aria-hidden="true">{label}</small>
   <div class={['cards', { fanned: cards.length > MOST_SIDE_BY_SIDE }]}>
     {#each cards as card, at (at)}
-      <Card
-        game={view.game}
-        {card}
-        word={view.game === 'kaboom' ? wordOf(card, view.rules) : undefined}
-      />
+      <Card look={lookOf(view.game)} {card} mark={reviewPartsOf(view.game).markOf(card, view)} />
     {:else}
       <span class="gap"><span class="spoken">Empty</span></span>
     {/each}

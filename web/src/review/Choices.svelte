@@ -4,7 +4,7 @@
   import { sentenceOf } from '../net/api';
   import type { Review } from '../protocol';
   import { goToTable } from '../route.svelte';
-  import { notify } from '../table/notice.svelte';
+  import { notify } from '../ui/notify.svelte';
   import Chart from './Chart.svelte';
   import Costly from './Costly.svelte';
   import type { Film } from './film.svelte';

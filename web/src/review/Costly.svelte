@@ -1,10 +1,10 @@
 <!-- @component One costly choice: the cards held, what was played, and what was better. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { inWords } from '../hint/words';
   import type { Frame, Mistake } from '../protocol';
   import Cards from './Cards.svelte';
   import { spreadOf } from './spread';
+  import { inWords } from './words';
 
   interface Props {
     mistake: Mistake;

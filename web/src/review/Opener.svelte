@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
-  import Porch from '../ui/Porch.svelte';
+  import PanelPage from '../ui/PanelPage.svelte';
 
   interface Props {
     busy: boolean;
@@ -21,7 +21,7 @@
 
 <svelte:head><title>Open a record · Boomtable</title></svelte:head>
 
-<Porch>
+<PanelPage>
   <h1>Open a record</h1>
   <p>Watch a saved game with every card face up, and see where it was won or lost.</p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
@@ -32,7 +32,7 @@
   </label>
   <p class="soft">Or drop one on this page. To get one, tap Save record when a game ends.</p>
   <a class="button" href={href('/')}>Home</a>
-</Porch>
+</PanelPage>
 
 <style>
   label {

@@ -2,24 +2,24 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { gameNamed } from '../games/catalog';
-  import Present from '../join/Present.svelte';
+  import StaySeated from '../join/StaySeated.svelte';
+  import DeadEnd from '../loading/DeadEnd.svelte';
+  import Waiting from '../loading/Waiting.svelte';
   import { api, ApiError, sentenceOf } from '../net/api';
   import type { Catalog } from '../protocol';
   import { goHome, goToTable } from '../route.svelte';
-  import DeadEnd from '../ui/DeadEnd.svelte';
-  import Waiting from '../ui/Waiting.svelte';
   import { asked, pin } from './address';
+  import { keepBookmark, packed, unpacked, bookmarkOf, type Bookmark } from './bookmarks';
   import { Film } from './film.svelte';
   import Opener from './Opener.svelte';
+  import OpenRecord from './OpenRecord.svelte';
   import { lastGameAt } from './requests';
-  import Studio from './Studio.svelte';
-  import { keepVisit, packed, unpacked, visitTo, type Visit } from './visits';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
 
   const AGAIN_MS = 2000;
 
-  type Opened = { film: Film; visit: Visit };
+  type Opened = { film: Film; bookmark: Bookmark };
 
   let opened = $state.raw<Opened | null>(null);
   let problem = $state<string | null>(null);
@@ -50,15 +50,15 @@
     const game = asked('game') ?? (await lastGameAt(code));
     if (!wanted()) return null;
     pin('game', game);
-    const visit = visitTo(keyInAddress());
-    return { film: await Film.of(await api.record(code, game)), visit };
+    const bookmark = bookmarkOf(keyInAddress());
+    return { film: await Film.of(await api.record(code, game)), bookmark };
   }
 
   async function readKeptFile(): Promise<Opened | null> {
     if (asked('file') === null) return null;
-    const visit = visitTo(keyInAddress());
-    if (!visit.file) throw new Error('This tab no longer has that file. Choose it again.');
-    return { film: await Film.of(unpacked(visit.file)), visit };
+    const bookmark = bookmarkOf(keyInAddress());
+    if (!bookmark.file) throw new Error('This tab no longer has that file. Choose it again.');
+    return { film: await Film.of(unpacked(bookmark.file)), bookmark };
   }
 
   function openFile(chosen: File | undefined) {
@@ -70,9 +70,9 @@
       if (!wanted()) return null;
       pin('file', Date.now());
       pin('seat', replay.person);
-      const visit = { ...visitTo(keyInAddress()), file };
-      keepVisit(visit);
-      return { film: new Film(unpacked(file), replay), visit };
+      const bookmark = { ...bookmarkOf(keyInAddress()), file };
+      keepBookmark(bookmark);
+      return { film: new Film(unpacked(file), replay), bookmark };
     });
   }
 
@@ -82,7 +82,7 @@
   }
 
   function follow() {
-    if (opened?.visit.key !== keyInAddress()) open(code ? readTable : readKeptFile);
+    if (opened?.bookmark.key !== keyInAddress()) open(code ? readTable : readKeptFile);
   }
 
   onMount(() => {
@@ -94,7 +94,7 @@
 <svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} onpopstate={follow} />
 
 {#if opened}
-  <Studio
+  <OpenRecord
     {...opened}
     {code}
     game={gameNamed(catalog, opened.film.replay.game)}
@@ -109,4 +109,4 @@
   <Waiting reason={problem ?? 'Reading the record.'} />
 {/if}
 
-{#if code}<Present {catalog} {code} />{/if}
+{#if code}<StaySeated {catalog} {code} />{/if}

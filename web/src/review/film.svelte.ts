@@ -1,7 +1,7 @@
 import { sentenceOf } from '../net/api';
 import type { Frame, Replay } from '../protocol';
 import { replayOf } from './requests';
-import { sentenceAt } from './spread';
+import { sentenceAt } from './words';
 
 /** Most games fit in one page. */
 const PAGE = 1000;

@@ -1,7 +1,7 @@
 <!-- @component The house rules as a form. The host's changes reach the table as they are made. -->
 <script lang="ts">
   import type { Game } from '../games/catalog';
-  import { notify } from '../table/notice.svelte';
+  import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { Draft, type Apply } from './draft.svelte';
   import { valueOf, type Rules } from './house';

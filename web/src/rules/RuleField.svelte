@@ -1,8 +1,9 @@
 <!-- @component The control for one house rule, drawn from the server's description of it. -->
 <script lang="ts">
   import Card from '../art/Card.svelte';
-  import type { GameName } from '../games/game';
+  import { lookOf } from '../games';
   import type { HouseRule } from '../protocol';
+  import type { GameName } from '../table/game';
   import Choice from '../ui/Choice.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import { brief, meaning, type RuleValue } from './house';
@@ -48,7 +49,7 @@
     <div class="deck">
       {#each Object.entries(deck) as [card, copies] (card)}
         <div>
-          <Card {game} {card} />
+          <Card look={lookOf(game)} {card} />
           <Stepper
             label="Copies of {card}"
             value={copies}

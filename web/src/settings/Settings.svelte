@@ -1,8 +1,8 @@
 <!-- @component This device's own settings. Each takes effect at once. -->
 <script lang="ts">
+  import { change, OPTIONS, settings, type SettingName, type Settings } from '../settings.svelte';
   import { sound } from '../sound/speaker';
   import Choice from '../ui/Choice.svelte';
-  import { change, OPTIONS, settings, type SettingName, type Settings } from './settings.svelte';
 
   const LABELS: Record<SettingName, string> = {
     sound: 'Sound',

@@ -1,5 +1,5 @@
-import { reducedMotion } from '../table/motion';
-import { loadSettings, settings } from './settings.svelte';
+import { loadSettings, settings } from '../settings.svelte';
+import { reducedMotion } from '../ui/motion';
 
 /** Keep the page in step with the settings, even when another tab changes them. */
 export function applySettings(): void {

@@ -6,11 +6,12 @@
   import Bar from '../frame/Bar.svelte';
   import Menu from '../frame/Menu.svelte';
   import TimeLeft from '../frame/TimeLeft.svelte';
-  import { POSTERS, type Game } from '../games/catalog';
+  import { lookOf } from '../games';
+  import type { Game } from '../games/catalog';
+  import { runClocks } from '../net/clocks.svelte';
+  import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
-  import { runClocks } from '../table/clocks.svelte';
-  import { seatOf } from '../table/seat';
 
   interface Props {
     game: Game;
@@ -44,7 +45,7 @@
 
 <svelte:head><title>Pass to {name} · Boomtable</title></svelte:head>
 
-<div class="screen" style:--colour={POSTERS[game.name].colour}>
+<div class="screen" style:--colour={lookOf(game.name).colour}>
   <Bar lit={false}>
     <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>
     {#if clock}<TimeLeft {clock} />{/if}

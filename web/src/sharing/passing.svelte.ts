@@ -1,6 +1,7 @@
-import type { GameState } from '../games/game';
+import { partsOf } from '../games';
 import type { Device } from '../net/device.svelte';
 import type { Session } from '../net/session.svelte';
+import type { GameState, GameView } from '../table/game';
 
 /** How long a hand stays up after its move: enough to see a flip's result, or the card drawn. */
 export const LINGER_MS = 3000;
@@ -71,8 +72,8 @@ export class Passing {
     const state = this.session?.latest as GameState;
     if (!this.covered) return state;
     const news = state.seq > this.#shownUpTo ? state.news : [];
-    const view = { ...state.view, seat: null, hand: [] };
-    if ('total' in view) view.total = 0;
+    const { covered } = partsOf(state.view.game);
+    const view = { ...state.view, ...covered, seat: null, hand: [] } as GameView;
     return { ...state, news, legal: [], view };
   });
 

@@ -1,7 +1,7 @@
 <!-- @component One tap turns sound off or on. Its look comes from the bar that holds it. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { settings, toggleSound } from '../settings/settings.svelte';
+  import { settings, toggleSound } from '../settings.svelte';
 
   const muted = $derived(settings.sound === 'off');
 </script>

@@ -31,7 +31,7 @@ const riffle = (cards: number, step: number): Part[] =>
   }));
 
 // A phone's speaker cannot play the thump, so the noise has to carry the blast.
-const blast: Part[] = [
+const explosion: Part[] = [
   { wave: 'sine', pitch: 160, to: 36, length: 0.8, volume: 0.8 },
   { wave: 'noise', pitch: 1100, to: 70, length: 1.3, volume: 1 },
 ];
@@ -44,8 +44,8 @@ export const SOUNDS = {
   block: [...knock(D4, 0, 0.2), ...knock(D4, 0.11, 0.2)],
   tick: knock(G4, 0, 0.25),
   go: chord([C5, E5, G5], 0).map((part) => ({ ...part, length: 0.6 })),
-  boom: [...blast, ...tune([C5, E5, G5], 0.25, 0.08)],
-  clear: [...blast, ...tune([G4, C5, E5, G5, C6], 0.18, 0.06)],
+  blast: [...explosion, ...tune([C5, E5, G5], 0.25, 0.08)],
+  clear: [...explosion, ...tune([G4, C5, E5, G5, C6], 0.18, 0.06)],
   launch: [
     { wave: 'noise', pitch: 120, to: 1500, rise: 0.5, length: 2, volume: 0.9 },
     { wave: 'triangle', pitch: C4 / 2, to: C6, rise: 0.4, length: 1.8, volume: 0.25 },

@@ -1,4 +1,4 @@
-import { settings } from '../settings/settings.svelte';
+import { settings } from '../settings.svelte';
 import { SOUNDS, type SoundName } from './sounds';
 import { synthesise } from './synth';
 

@@ -9,13 +9,18 @@ The button lies over the picture, whose doubled numerals are no part of its name
   import type { HTMLAttributes } from 'svelte/elements';
   import Card from '../art/Card.svelte';
   import { cardName } from '../art/faces';
-  import { shake } from './motion';
-  import { notify } from './notice.svelte';
+  import { shake } from '../ui/motion';
+  import { notify } from '../ui/notify.svelte';
+  import { getLook } from './look';
   import { risesOnTouch } from './rise';
   import Tick from './Tick.svelte';
 
   interface Props
-    extends ComponentProps<typeof Card>, Omit<HTMLAttributes<HTMLElement>, 'onclick'> {
+    extends
+      Omit<ComponentProps<typeof Card>, 'look'>,
+      Omit<HTMLAttributes<HTMLElement>, 'onclick'> {
+    /** The id by which a lesson finds the button. By default, as in `card-7`. */
+    control?: string;
     /** Leave it out for a card that plays at once and is never selected. */
     selected?: boolean;
     /** Why the card cannot be played now: "You need a 9 or higher". */
@@ -31,9 +36,9 @@ The button lies over the picture, whose doubled numerals are no part of its name
   }
 
   let {
-    game,
     card,
-    word,
+    mark,
+    control = `card-${card}`,
     selected,
     why,
     glow = false,
@@ -44,6 +49,8 @@ The button lies over the picture, whose doubled numerals are no part of its name
     'aria-label': label,
     ...rest
   }: Props = $props();
+
+  const look = getLook();
 
   function tap() {
     if (!why) return onclick?.();
@@ -58,12 +65,13 @@ The button lies over the picture, whose doubled numerals are no part of its name
   class={[rest.class, { selected, glow, unplayable: why }]}
   {@attach risesOnTouch}
 >
-  <span class="face" aria-hidden="true"><Card {game} {card} {word} /></span>
+  <span class="face" aria-hidden="true"><Card look={look()} {card} {mark} /></span>
   <span aria-hidden="true">{@render children?.()}</span>
   {#if tick}<Tick shown={!!selected} />{/if}
   <button
     type="button"
-    aria-label={label ?? cardName(card, word)}
+    data-control={control}
+    aria-label={label ?? cardName(card, mark)}
     aria-pressed={selected}
     aria-disabled={why ? true : undefined}
     onclick={tap}

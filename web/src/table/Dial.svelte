@@ -1,6 +1,6 @@
 <!-- @component A running clock, as wide as `--avatar-size`. -->
 <script lang="ts">
-  import type { Clock } from './clocks.svelte';
+  import type { Clock } from '../net/clocks.svelte';
 
   let { clock }: { clock: Clock } = $props();
 

@@ -11,14 +11,23 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameState } from '../games/game';
-  import Note from '../hint/Note.svelte';
-  import { shownHint } from '../hint/shown.svelte';
+  import type { Look } from '../art/look';
+  import type { GameState } from './game';
+  import { shownHint } from './hint.svelte';
+  import HintNote from './HintNote.svelte';
   import { keepFocus, stepWithArrows } from './keyboard';
+  import { setLook } from './look';
   import { ringOf } from './ring';
 
   interface Props {
     now: GameState;
+    look: Look;
+    /** The felt's colour. */
+    cloth: string;
+    /** What lies on the felt needs more height when text is large. */
+    tall?: boolean;
+    /** The hand has so many cards that it is costly to lay out. */
+    largeHand?: boolean;
     /** Another player. A spectator sees them all. */
     seat: Snippet<[number]>;
     /** What lies on the felt. It fills a size container named `felt`. */
@@ -32,9 +41,23 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     element?: HTMLElement;
   }
 
-  let { now, seat, middle, children, above, covered, element = $bindable() }: Props = $props();
+  let {
+    now,
+    look,
+    cloth,
+    tall,
+    largeHand,
+    seat,
+    middle,
+    children,
+    above,
+    covered,
+    element = $bindable(),
+  }: Props = $props();
 
-  const { game, seat: me, moves } = $derived(now.view);
+  setLook(() => look);
+
+  const { seat: me, moves } = $derived(now.view);
   /** Clockwise from this seat. */
   const others = $derived(
     now.view.hand_sizes
@@ -46,8 +69,13 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 </script>
 
 <div
-  class={['room', game, { watching: me === null, crowded: others.length > 3 }]}
+  class={[
+    'surface',
+    { tall, 'large-hand': largeHand, watching: me === null, crowded: others.length > 3 },
+  ]}
   data-moves={moves}
+  style:--cloth={cloth}
+  style:--rim={look.colour}
   style:--others={others.length}
   style:--columns={others.length > 4 ? Math.ceil(others.length / 2) : others.length}
   style:--beside={+ring.some(({ y }) => y > 0)}
@@ -65,7 +93,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     inert={covered}
   >
     <div class={['layout', { hinted: hint }]}>
-      {#if hint}<Note {hint} />{/if}
+      {#if hint}<HintNote {hint} />{/if}
       <div class="arena">
         <ul aria-label="Players">
           {#each others as other, place (other)}
@@ -81,26 +109,11 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 </div>
 
 <style>
-  .room {
+  .surface {
     position: relative;
     height: 100cqh;
     overflow: clip;
     font-size: max(1rem, min(4.4cqw, 2.8cqh));
-  }
-
-  .boom {
-    --cloth: #0d5c60;
-    --rim: var(--orange);
-  }
-
-  .kaboom {
-    --cloth: #63295f;
-    --rim: var(--mustard);
-  }
-
-  .countdown {
-    --cloth: #24449b;
-    --rim: var(--teal);
   }
 
   .scroll {
@@ -189,7 +202,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
   }
 
   /* Stretching this large a hand makes Chromium restyle all its cards at each tap. */
-  .countdown .own {
+  .large-hand .own {
     display: block;
   }
 
@@ -198,7 +211,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
       grid-template: 'felt' minmax(6em, 1fr) 'own' auto 'seats' auto / minmax(0, 1fr);
     }
 
-    .kaboom .layout {
+    .tall .layout {
       grid-template-rows: minmax(8em, 1fr) auto auto;
     }
 
@@ -206,7 +219,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
       grid-template: 'hint' auto 'felt' minmax(6em, 1fr) 'own' auto 'seats' auto / minmax(0, 1fr);
     }
 
-    .kaboom .layout.hinted {
+    .tall .layout.hinted {
       grid-template-rows: auto minmax(8em, 1fr) auto auto;
     }
 
@@ -221,7 +234,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
   }
 
   @container table (width >= 34rem) and (height < 32rem) {
-    .room {
+    .surface {
       font-size: max(1rem, min(2.1cqw, 5cqh));
     }
 
@@ -233,7 +246,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
       grid-template-areas: 'hint own' 'felt own';
     }
 
-    .countdown .own {
+    .large-hand .own {
       display: grid;
     }
 
@@ -244,7 +257,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
   }
 
   @container table (width >= 44rem) and (height >= 32rem) {
-    .room {
+    .surface {
       --seat-width: min(11.5em, 23cqw);
       font-size: max(1rem, min(0.5rem + 1.4cqw, 0.5rem + 1.55cqh, 2.75cqh));
     }

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Dial from './Dial.svelte';
-  import type { Sitter } from './sitters';
+  import type { Occupant } from './occupants';
 
-  let { sitter }: { sitter: Sitter } = $props();
+  let { occupant }: { occupant: Occupant } = $props();
 
-  const { avatar, bot, present, minded, clock } = $derived(sitter);
+  const { avatar, bot, present, minded, clock } = $derived(occupant);
 </script>
 
 {#if clock}

@@ -16,24 +16,27 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Card from '../art/Card.svelte';
-  import type { GameState } from '../games/game';
-  import { getSitters } from './sitters';
+  import type { GameState } from './game';
+  import { getLook } from './look';
+  import { getOccupants } from './occupants';
 
   let { now, rows, many }: { now: GameState; rows: Row[]; many: boolean } = $props();
 
-  const sitterAt = getSitters();
+  const look = getLook();
+
+  const occupantAt = getOccupants();
   const summed = $derived(rows.some(({ sum }) => sum !== undefined));
 </script>
 
 <ol class={{ many }}>
   {#each rows as { seat, note, cards, sum, score, under, best }, place (seat)}
-    {const { name, avatar, bot } = $derived(sitterAt(seat))}
+    {const { name, avatar, bot } = $derived(occupantAt(seat))}
     <li class={{ best, unsummed: cards.length && !summed }} style:--place={place}>
       <Avatar {avatar} bot={!!bot} />
       <p class="who"><b>{seat === now.view.seat ? 'You' : name}</b><small>{note}</small></p>
       {#if cards.length}
         <div class="cards" style:--cards={cards.length}>
-          {#each cards as card, i (i)}<Card game={now.view.game} {card} />{/each}
+          {#each cards as card, i (i)}<Card look={look()} {card} />{/each}
           {#if sum !== undefined}<span class="sum display">= {sum}</span>{/if}
         </div>
       {/if}

@@ -2,11 +2,14 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Card from '../art/Card.svelte';
-  import type { GameView } from '../games/game';
+  import type { GameView } from './game';
+  import { getLook } from './look';
   import SeatBadge from './SeatBadge.svelte';
 
   let { view, children, ...badge }: ComponentProps<typeof SeatBadge> & { view: GameView } =
     $props();
+
+  const look = getLook();
 
   const held = $derived(view.hand_sizes[badge.seat]);
 </script>
@@ -14,7 +17,7 @@
 <div class="rival" data-seat={badge.seat}>
   <div class="fan" aria-hidden="true" style:--spread={Math.min(0.55, 2.6 / (held || 1))}>
     {#each { length: held }, at}
-      <span style:--along={at - (held - 1) / 2}><Card game={view.game} card={null} /></span>
+      <span style:--along={at - (held - 1) / 2}><Card look={look()} card={null} /></span>
     {/each}
   </div>
   <SeatBadge {...badge}><div class="figures">{@render children?.()}</div></SeatBadge>

@@ -1,11 +1,11 @@
 <!-- @component The sheet that covers the table between rounds, with everyone's cards turned over. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameState } from '../games/game';
+  import { reducedMotion } from '../ui/motion';
   import { whileReading } from '../ui/reading.svelte';
-  import { reducedMotion } from './motion';
+  import type { GameState } from './game';
+  import { getOccupants } from './occupants';
   import ResultRows, { type Row } from './ResultRows.svelte';
-  import { getSitters } from './sitters';
 
   interface Props {
     now: GameState;
@@ -25,9 +25,9 @@
 
   let ready = $state(false);
 
-  const sitterAt = getSitters();
+  const occupantAt = getOccupants();
   const alone = $derived(
-    now.view.hand_sizes.every((_, seat) => seat === now.view.seat || sitterAt(seat).bot),
+    now.view.hand_sizes.every((_, seat) => seat === now.view.seat || occupantAt(seat).bot),
   );
   const waiting = $derived(stays && alone && now.view.seat !== null && !now.over);
   whileReading(() => waiting && !ready);

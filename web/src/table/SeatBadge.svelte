@@ -5,8 +5,8 @@ short. `--avatar-size` sizes the picture.
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { getOccupants } from './occupants';
   import Portrait from './Portrait.svelte';
-  import { getSitters } from './sitters';
 
   interface Props {
     seat: number;
@@ -20,13 +20,13 @@ short. `--avatar-size` sizes the picture.
 
   let { seat, turn, priority, children }: Props = $props();
 
-  const sitterAt = getSitters();
-  const sitter = $derived(sitterAt(seat));
-  const { name, present, minded, ping } = $derived(sitter);
+  const occupantAt = getOccupants();
+  const occupant = $derived(occupantAt(seat));
+  const { name, present, minded, ping } = $derived(occupant);
 </script>
 
 <div class={['seat', { turn, priority }]} role="group" aria-label={name}>
-  <Portrait {sitter} />
+  <Portrait {occupant} />
   <div class="words">
     <span class="name" title={name}>
       {#if turn}<Icon name="play" /><span class="spoken">To play:</span>{/if}{name}

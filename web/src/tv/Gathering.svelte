@@ -3,6 +3,7 @@
   import Emblem from '../art/Emblem.svelte';
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
+  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
   import type { Invite, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
@@ -25,7 +26,7 @@
   <div class="side">
     <div class="logo"><Logo /></div>
     <div class="game panel">
-      <Emblem game={game.name} />
+      <Emblem look={lookOf(game.name)} />
       <div>
         <h1>{game.title}</h1>
         <p>{house || game.tagline}</p>

@@ -2,17 +2,17 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Break from '../frame/Break.svelte';
-  import { asPlayed } from '../frame/finished';
   import { lastMove } from '../frame/headline';
   import { keepSuspense } from '../frame/suspense.svelte';
-  import { tableOf } from '../games';
+  import { lookOf, partsOf } from '../games';
   import type { Game } from '../games/catalog';
-  import type { GameState } from '../games/game';
+  import { runClocks } from '../net/clocks.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Invite } from '../protocol';
-  import { playSoundtrack } from '../sound/soundtrack.svelte';
-  import { runClocks } from '../table/clocks.svelte';
-  import { setSitters } from '../table/sitters';
+  import { asPlayed } from '../results/finished';
+  import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
+  import type { GameState } from '../table/game';
+  import { setOccupants } from '../table/occupants';
   import Podium from './Podium.svelte';
   import Roll from './Roll.svelte';
   import Ticket from './Ticket.svelte';
@@ -26,12 +26,12 @@
 
   let { game, session, latest, invite }: Props = $props();
 
-  const GameTable = $derived(tableOf(game.name));
+  const GameTable = $derived(partsOf(game.name).Table);
   const { table, over } = $derived(latest);
   const played = $derived(asPlayed(latest));
 
   const clockOf = runClocks(() => latest.deadlines);
-  setSitters((seat) => ({ ...played.table.seats[seat], clock: clockOf(seat), ping: null }));
+  setOccupants((seat) => ({ ...played.table.seats[seat], clock: clockOf(seat), ping: null }));
 
   playSoundtrack(() => played);
 
@@ -44,7 +44,7 @@
 
 <div class="match">
   <header>
-    <Emblem game={game.name} />
+    <Emblem look={lookOf(game.name)} />
     <h1>{game.title}</h1>
     <p role="status">{lastMove(headline(), over)}</p>
   </header>

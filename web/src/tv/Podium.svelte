@@ -2,10 +2,10 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { burst } from '../art/shapes';
-  import { titleOf, winnerOf } from '../frame/finished';
-  import { standingsOf } from '../frame/standings';
-  import type { GameView } from '../games/game';
   import type { Result } from '../protocol';
+  import { titleOf, winnerOf } from '../results/finished';
+  import { standingsOf } from '../results/standings';
+  import type { GameView } from '../table/game';
 
   let { result, view }: { result: Result; view: GameView } = $props();
 

@@ -1,9 +1,9 @@
 <!-- @component A TV that came too late to a locked table. It waits for the lock to come off. -->
 <script lang="ts">
+  import DeadEnd from '../loading/DeadEnd.svelte';
   import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
-  import DeadEnd from '../ui/DeadEnd.svelte';
-  import Porch from '../ui/Porch.svelte';
+  import PanelPage from '../ui/PanelPage.svelte';
 
   let { code, onopen }: { code: string; onopen: () => void } = $props();
 
@@ -17,8 +17,8 @@
 {#if look.refusal}
   <DeadEnd reason={look.refusal} />
 {:else}
-  <Porch>
+  <PanelPage>
     <h1>The door is locked</h1>
     <p role="alert">The host has locked this table. It will appear here as soon as they open it.</p>
-  </Porch>
+  </PanelPage>
 {/if}

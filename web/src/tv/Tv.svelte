@@ -1,15 +1,16 @@
 <!-- @component A table as the whole room sees it. It only ever watches, and needs no input. -->
 <script lang="ts">
-  import { gameNamed, POSTERS } from '../games/catalog';
-  import type { GameState } from '../games/game';
+  import { lookOf } from '../games';
+  import { gameNamed } from '../games/catalog';
+  import DeadEnd from '../loading/DeadEnd.svelte';
+  import Waiting from '../loading/Waiting.svelte';
   import { api } from '../net/api';
   import { Inquiry } from '../net/inquiry.svelte';
   import { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
   import Reactions from '../reactions/Reactions.svelte';
-  import DeadEnd from '../ui/DeadEnd.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import { keepAwake } from './awake';
+  import type { GameState } from '../table/game';
+  import { keepAwake } from '../ui/awake';
   import Gathering from './Gathering.svelte';
   import Match from './Match.svelte';
   import ShutOut from './ShutOut.svelte';
@@ -43,7 +44,7 @@
   <ShutOut {code} onopen={() => (shutOut = false)} />
 {:else if session && latest}
   {const game = $derived(gameNamed(catalog, latest.table.game))}
-  <div class="tv" style:--colour={POSTERS[game.name].colour}>
+  <div class="tv" style:--colour={lookOf(game.name).colour}>
     {#if latest.table.phase === 'lobby'}
       <Gathering {game} table={latest.table} invite={invite.reply} />
     {:else}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { notices } from '../table/notice.svelte';
+  import { notices } from './notify.svelte';
   import { aboveSheets } from './popover';
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
-  import { closeOnBack } from './back';
+  import { closeOnBack } from '../back';
   import { whileReading } from './reading.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component A whole number to type or step. It is null while the box is empty. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { notify } from '../table/notice.svelte';
+  import { notify } from './notify.svelte';
 
   interface Props {
     label: string;

@@ -1,7 +1,7 @@
 <!-- @component A paced race's beat: how long is left to choose. -->
 <script lang="ts">
+  import { runClocks } from '../../net/clocks.svelte';
   import type { Choosing } from '../../protocol';
-  import { runClocks } from '../../table/clocks.svelte';
   import Dial from '../../table/Dial.svelte';
 
   let { choosing }: { choosing: Choosing } = $props();

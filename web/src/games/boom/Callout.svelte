@@ -1,7 +1,7 @@
 <!-- @component What the count asks for, or why the race has stopped, with Resume or Pass. -->
 <script lang="ts">
   import type { BoomView, News } from '../../protocol';
-  import type { GameState, TableProps } from '../game';
+  import type { GameState, TableProps } from '../../table/game';
   import Beat from './Beat.svelte';
   import type { Race } from './race.svelte';
 

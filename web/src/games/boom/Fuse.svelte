@@ -4,6 +4,7 @@
   import Glyph from '../../art/Glyph.svelte';
   import { burst } from '../../art/shapes';
   import type { BoomView } from '../../protocol';
+  import { look } from './look';
 
   let { view, hidden }: { view: BoomView; hidden: boolean } = $props();
 
@@ -61,7 +62,7 @@
     {#each [view.sheltered && 'shelter', paused && 'pause'] as const as sign, place (place)}
       {#if sign}
         <g transform="translate(78 {48 - place * 50})">
-          <circle r="22" fill={faceOf(sign).colour} />
+          <circle r="22" fill={faceOf(sign, look.specials).colour} />
           <Glyph name={sign} x={0} y={0} size={28} />
         </g>
       {/if}

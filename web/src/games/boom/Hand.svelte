@@ -3,14 +3,15 @@
 when only up fits.
 -->
 <script lang="ts">
-  import { isShortcut } from '../../access/shortcuts';
   import Card from '../../art/Card.svelte';
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
   import type { BoomView } from '../../protocol';
+  import type { GameState } from '../../table/game';
   import { risesOnTouch } from '../../table/rise';
   import Tick from '../../table/Tick.svelte';
-  import type { GameState } from '../game';
+  import { isShortcut } from '../../ui/shortcuts';
+  import { look } from './look';
   import type { Race } from './race.svelte';
   import { moveOf, wildAs, type Half } from './slots';
 
@@ -44,9 +45,14 @@ when only up fits.
 <div class={['hand', { locked: race.locked }]} role="group" aria-label="Your hand" data-hand>
   {#each race.slots as card, slot (slot)}
     {const wild = $derived(card === 'wild')}
-    <div class={['slot', { lifted: race.lifted === slot }]} data-slot={slot} {@attach risesOnTouch}>
+    <div
+      class={['slot', { lifted: race.lifted === slot }]}
+      data-slot={slot}
+      data-holds={card}
+      {@attach risesOnTouch}
+    >
       {#if card}
-        <div aria-hidden="true"><Card game="boom" {card} /></div>
+        <div aria-hidden="true"><Card {look} {card} /></div>
         <!-- Every card has the "down" button, so that the focus outlasts a change of card. -->
         {#each (wild ? ['up', 'down'] : ['down']) as Half[] as half (half)}
           {const lit = $derived(assist && fits(card, half))}
@@ -59,6 +65,7 @@ when only up fits.
           )}
           <button
             class={[wild && half, { lit, shut, dim: assist && !lit && !now.wait }]}
+            data-control={wild ? `wild-${half}` : `card-${card}`}
             aria-label="Slot {slot + 1}: {name}{playable ? ', playable' : ''}"
             aria-pressed={paced ? chosen : undefined}
             aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{slot + 1}"

@@ -1,7 +1,7 @@
 <!-- @component How a hand ended: dead, with all hands as proof, or with someone out of cards. -->
 <script lang="ts">
   import type { BoomView, News } from '../../protocol';
-  import type { GameState } from '../game';
+  import type { GameState } from '../../table/game';
   import RoundResult from '../../table/RoundResult.svelte';
   import { lastPoints } from './points';
 

@@ -2,10 +2,11 @@
 <script lang="ts">
   import Card from '../../art/Card.svelte';
   import type { BoomView, News } from '../../protocol';
-  import type { GameState } from '../game';
+  import type { GameState } from '../../table/game';
   import Blast from './Blast.svelte';
   import Fuse from './Fuse.svelte';
   import Lights from './Lights.svelte';
+  import { look } from './look';
 
   let { now, boom }: { now: GameState<BoomView>; boom?: News } = $props();
 
@@ -21,11 +22,11 @@
     <Fuse {view} hidden={starting} />
     <div class="pile" data-pile role="img" aria-label="The pile: {view.pile.length}">
       {#each view.pile.slice(buried) as card, i (buried + i)}
-        <div style:rotate="{(((buried + i) * 7) % 17) - 8}deg"><Card game="boom" {card} /></div>
+        <div style:rotate="{(((buried + i) * 7) % 17) - 8}deg"><Card {look} {card} /></div>
       {/each}
     </div>
     <!-- A Boom never rests on the pile, so this is the card that is seen flying in. -->
-    <div class="pile spare" data-spare><Card game="boom" card="boom" /></div>
+    <div class="pile spare" data-spare><Card {look} card="boom" /></div>
     {#if wait && starting}<Lights ms={wait.ms} />{/if}
     {#key boom?.n}
       {#if boom}<Blast points={boom.amount} />{/if}

@@ -3,28 +3,29 @@
   import { tick, untrack } from 'svelte';
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
-  import { closeHint } from '../../hint/shown.svelte';
   import type { BoomView, News } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
+  import type { TableProps } from '../../table/game';
+  import { closeHint } from '../../table/hint.svelte';
+  import { getOccupants } from '../../table/occupants';
   import Rival from '../../table/Rival.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import { getSitters } from '../../table/sitters';
-  import type { TableProps } from '../game';
   import { loadAssist, saveAssist } from './assist';
   import Callout from './Callout.svelte';
   import { flyNews } from './flights';
   import Hand from './Hand.svelte';
   import HandResult from './HandResult.svelte';
+  import { look } from './look';
   import { Race } from './race.svelte';
   import Stage from './Stage.svelte';
 
   let { state: now, play, next }: TableProps<BoomView> = $props();
 
-  const sitterAt = getSitters();
+  const occupantAt = getOccupants();
   const { view, table } = $derived(now);
   const resting = $derived(now.wait?.kind === 'results');
-  const nameOf = (seat: number) => (seat === view.seat ? 'You' : sitterAt(seat).name);
+  const nameOf = (seat: number) => (seat === view.seat ? 'You' : occupantAt(seat).name);
 
   const standing = (seat: number) => ({
     seat,
@@ -61,7 +62,7 @@
   });
 </script>
 
-<Felt {now} covered={resting} bind:element>
+<Felt {now} {look} cloth="#0d5c60" covered={resting} bind:element>
   {#snippet seat(seat)}
     <Rival {view} {...standing(seat)}>
       <Figures
@@ -84,7 +85,7 @@
       </div>
       <div class="tools">
         <p class={['reserve', { empty: !reserve }]} data-reserve>
-          <span aria-hidden="true"><Card game="boom" card={null} /></span>
+          <span aria-hidden="true"><Card {look} card={null} /></span>
           <span><b class="display">{reserve}</b> to draw</span>
         </p>
         <button

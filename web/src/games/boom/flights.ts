@@ -1,6 +1,6 @@
 import type { BoomView } from '../../protocol';
-import { fly, pop } from '../../table/motion';
-import type { GameState } from '../game';
+import type { GameState } from '../../table/game';
+import { fly, pop } from '../../ui/motion';
 import { isPlay } from './race.svelte';
 import type { Refill } from './slots';
 

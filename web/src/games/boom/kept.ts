@@ -1,7 +1,7 @@
 /** The slots as this tab last showed them, so that a reload moves no card. */
 import type { BoomView } from '../../protocol';
 import { load, save } from '../../storage';
-import type { GameState } from '../game';
+import type { GameState } from '../../table/game';
 import { NO_CARDS, type Slots } from './slots';
 
 interface Kept {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Accepted, BoomView, Refused } from '../../protocol';
 import { sound } from '../../sound/speaker';
-import type { GameState } from '../game';
+import type { GameState } from '../../table/game';
 import { Race } from './race.svelte';
 
 vi.mock('../../sound/speaker', () => ({ sound: vi.fn() }));

@@ -1,7 +1,7 @@
 <!-- @component The calls that are open, each with its stakes. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
-  import type { TableProps } from '../game';
+  import type { TableProps } from '../../table/game';
 
   let { legal, play }: { legal: string[]; play: TableProps['play'] } = $props();
 
@@ -16,7 +16,7 @@
 {#if open.length}
   <div class="calls" role="group" aria-label="Calls">
     {#each open as { move, name, stakes } (move)}
-      <button class="button go" onclick={() => play(move)}>
+      <button class="button go" data-control={move} onclick={() => play(move)}>
         <span><Icon name="rocket" /> {name}</span>
         <small>{stakes}</small>
       </button>

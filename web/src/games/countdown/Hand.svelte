@@ -28,7 +28,6 @@
     {const { card, count } = $derived(group)}
     {const picked = $derived(chosen?.card === card ? chosen.count : 0)}
     <CardButton
-      game="countdown"
       {card}
       class={count > 1 ? 'stack' : ''}
       data-group={card}

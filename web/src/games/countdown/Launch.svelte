@@ -1,6 +1,7 @@
 <!-- @component The rocket that a call launches across the table. A beaten call's falls back. -->
 <script lang="ts">
   import Emblem from '../../art/Emblem.svelte';
+  import { look } from './look';
 
   let { beaten }: { beaten: boolean } = $props();
 </script>
@@ -8,7 +9,7 @@
 <div class={['launch', { beaten }]} aria-hidden="true">
   <div class="rocket">
     <div class="flame"></div>
-    <div class="hull"><Emblem game="countdown" /></div>
+    <div class="hull"><Emblem {look} /></div>
   </div>
   {#each { length: 7 }, i (i)}<div
       class="smoke"

@@ -3,7 +3,8 @@
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
   import type { CountdownView } from '../../protocol';
-  import { notify } from '../../table/notice.svelte';
+  import { notify } from '../../ui/notify.svelte';
+  import { look } from './look';
   import { PILES, type Source } from './turn';
 
   interface Props {
@@ -48,7 +49,7 @@
           style:rotate={card && `${(((buried + i) * 5 + 4) % 11) - 5}deg`}
           style:translate={card ? null : `${2 - i * 2}% ${2 - i * 2}%`}
         >
-          <Card game="countdown" {card} />
+          <Card {look} {card} />
         </span>
       {:else}
         <span class="empty display">Discard here</span>
@@ -61,6 +62,7 @@
         <span class="tag">{view.draw_size} left</span>
       {/if}
       <button
+        data-control={source === 'deck' ? 'deck' : `take-${PILES[source]}`}
         aria-label={labelOf(source)}
         aria-pressed={chosen === source}
         aria-disabled={!!why}

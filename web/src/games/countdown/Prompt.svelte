@@ -1,8 +1,8 @@
 <!-- @component The next step of the turn. Once it is all chosen, the button that plays it. -->
 <script lang="ts">
   import type { CountdownView } from '../../protocol';
-  import { getSitters } from '../../table/sitters';
-  import type { GameState } from '../game';
+  import type { GameState } from '../../table/game';
+  import { getOccupants } from '../../table/occupants';
   import { PILES, spell, type Group, type Source, type Turn } from './turn';
 
   interface Props {
@@ -15,13 +15,13 @@
 
   let { now, cards, source, turns, send }: Props = $props();
 
-  const sitterAt = getSitters();
+  const occupantAt = getOccupants();
   const { view, legal } = $derived(now);
   const topOf = (pile: number) => view.piles[pile].at(-1);
 
   const step = $derived.by(() => {
     if (view.turn === null) return 'The round is over';
-    if (!legal.length) return `Now playing: ${sitterAt(view.turn).name}`;
+    if (!legal.length) return `Now playing: ${occupantAt(view.turn).name}`;
     if (view.covered !== null) return 'Now take a card';
     if (!legal.some((move) => move.startsWith('discard'))) return 'Your turn: make your call';
     return cards ? 'Now tap the card to take' : 'Your turn: tap cards to discard';
@@ -30,7 +30,11 @@
 
 <div class="prompt">
   {#each turns as turn (turn.cover)}
-    <button class="button primary" onclick={() => send(turn)}>
+    <button
+      class="button primary"
+      data-control="discard-{PILES[turn.cover]}"
+      onclick={() => send(turn)}
+    >
       {#if turns.length > 1}
         Cover the {topOf(turn.cover)}<small>on the {PILES[turn.cover]}, and draw</small>
       {:else if cards && source !== null}

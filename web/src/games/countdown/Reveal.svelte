@@ -1,9 +1,9 @@
 <!-- @component The end of a round: every hand with its sum, its points and the reason for them. -->
 <script lang="ts">
   import type { CountdownView, Reveal } from '../../protocol';
+  import type { GameState } from '../../table/game';
+  import { getOccupants } from '../../table/occupants';
   import RoundResult from '../../table/RoundResult.svelte';
-  import { getSitters } from '../../table/sitters';
-  import type { GameState } from '../game';
   import { goalOf } from './goal';
 
   interface Props {
@@ -14,9 +14,9 @@
 
   let { now, reveal, next }: Props = $props();
 
-  const sitterAt = getSitters();
+  const occupantAt = getOccupants();
   const { view } = $derived(now);
-  const caller = $derived(reveal.caller === view.seat ? 'You' : sitterAt(reveal.caller).name);
+  const caller = $derived(reveal.caller === view.seat ? 'You' : occupantAt(reveal.caller).name);
   const most = $derived(Math.max(...reveal.hands.map(({ points }) => points)));
 
   function standing(seat: number): string {

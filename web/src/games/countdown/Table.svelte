@@ -1,18 +1,19 @@
 <!-- @component Countdown's table: discard and draw to bring the total down, then call. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { onHint } from '../../hint/shown.svelte';
   import type { CountdownView, News } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
+  import type { TableProps } from '../../table/game';
+  import { onHint } from '../../table/hint.svelte';
   import Rival from '../../table/Rival.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import type { TableProps } from '../game';
   import Calls from './Calls.svelte';
   import { flyNews } from './flights';
   import { goalOf } from './goal';
   import Hand from './Hand.svelte';
   import Launch from './Launch.svelte';
+  import { look } from './look';
   import Piles from './Piles.svelte';
   import Prompt from './Prompt.svelte';
   import Reveal from './Reveal.svelte';
@@ -80,7 +81,7 @@
   {/if}
 {/snippet}
 
-<Felt {now} covered={!!view.reveal} bind:element>
+<Felt {now} {look} cloth="#24449b" largeHand covered={!!view.reveal} bind:element>
   {#snippet seat(seat)}
     <Rival {view} {seat} turn={seat === view.turn}>{@render figures(seat)}</Rival>
   {/snippet}

@@ -1,7 +1,7 @@
 import { tick } from 'svelte';
 import type { CountdownView } from '../../protocol';
-import { fly } from '../../table/motion';
-import type { GameState } from '../game';
+import type { GameState } from '../../table/game';
+import { fly } from '../../ui/motion';
 
 /**
  * Fly the cards in this state's news. Call it while `table` still shows the state before, in which

@@ -2,6 +2,7 @@
  * A turn is two moves, a discard and then a draw. The player chooses the card to take, and the
  * discard goes to the other pile, so that nobody covers the card that they wanted.
  */
+import { some } from '../../ui/words';
 
 export const PILES = ['left', 'right'];
 
@@ -51,9 +52,7 @@ export function turnsOf(legal: string[], cards: Group, source: Source): Turn[] {
     .filter(({ discard }) => legal.includes(discard));
 }
 
-const NUMBERS = 'two three four five six seven eight nine ten eleven twelve'.split(' ');
-
 /** "the 7", "three 7s". */
 export function spell({ card, count }: Group): string {
-  return count === 1 ? `the ${card}` : `${NUMBERS[count - 2]} ${card}s`;
+  return count === 1 ? `the ${card}` : some(count, card);
 }

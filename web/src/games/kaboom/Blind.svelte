@@ -9,8 +9,8 @@
   {#each slots as slot (slot)}
     <span style:grid-column={slot} data-place="blind-{slot}">
       <CardButton
-        game="kaboom"
         card={null}
+        control="flip-{slot}"
         aria-label="Flip face-down card {slot}"
         onclick={() => onflip(slot)}
       />

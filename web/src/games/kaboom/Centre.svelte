@@ -4,7 +4,8 @@
   import { cardName } from '../../art/faces';
   import type { KaboomView } from '../../protocol';
   import { counted } from '../../ui/words';
-  import { some } from './cards';
+  import { some } from '../../ui/words';
+  import { look } from './look';
   import Pile from './Pile.svelte';
   import type { Show } from './show.svelte';
 
@@ -47,7 +48,7 @@
 <div class={['centre', { swap: view.swapping.length }]}>
   <div class="deck">
     <div class={{ empty: !view.draw_size }} data-place="deck" aria-hidden="true">
-      <Card game="kaboom" card={null} />
+      <Card {look} card={null} />
     </div>
     <p class="size">{view.draw_size} to draw</p>
   </div>

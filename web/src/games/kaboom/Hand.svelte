@@ -4,7 +4,7 @@
   import Icon from '../../art/Icon.svelte';
   import type { KaboomRules } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
-  import { wordOf } from './cards';
+  import { markOf } from './cards';
   import { fit, GAP, type Held } from './hand';
   import { among } from './selection';
 
@@ -34,18 +34,17 @@
   >
     {#each stacks as stack (stack[0].id)}
       {const { id, card } = $derived(stack[0])}
-      {const word = $derived(wordOf(card, rules))}
+      {const mark = $derived(markOf(card, rules))}
       {const taken = $derived(among(stack, picked).length)}
       {const many = $derived(stack.length > 1)}
       {const count = $derived(taken ? `${taken} of ${stack.length}` : stack.length)}
       <CardButton
-        game="kaboom"
         {card}
-        {word}
+        {mark}
         selected={taken > 0}
         tick={!many}
         why={why(card)}
-        aria-label={cardName(card, word) + (many ? `, ${count} cards` : '')}
+        aria-label={cardName(card, mark) + (many ? `, ${count} cards` : '')}
         data-card={id}
         data-place={taken ? 'picked' : null}
         onclick={() => ontap(stack)}

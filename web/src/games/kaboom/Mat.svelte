@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { KaboomView } from '../../protocol';
+  import { getOccupants } from '../../table/occupants';
   import Portrait from '../../table/Portrait.svelte';
-  import { getSitters } from '../../table/sitters';
   import { counted } from '../../ui/words';
   import TableCards from './TableCards.svelte';
 
@@ -17,7 +17,7 @@
 
   let { view, seat, names, skipped, children }: Props = $props();
 
-  const sitterAt = getSitters();
+  const occupantAt = getOccupants();
   const swapping = $derived(view.swapping.includes(seat));
   const active = $derived(swapping || view.turn === seat);
 
@@ -40,7 +40,7 @@
 
 <section class={['panel', { active }]} aria-label="Your cards" data-hand>
   <header>
-    <Portrait sitter={sitterAt(seat)} />
+    <Portrait occupant={occupantAt(seat)} />
     <div class="words">
       <h2>{heading}</h2>
       <p>{detail}</p>

@@ -3,7 +3,8 @@
   import Card from '../../art/Card.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import type { KaboomView } from '../../protocol';
-  import { wordOf } from './cards';
+  import { markOf } from './cards';
+  import { look } from './look';
   import type { Show } from './show.svelte';
 
   let { view, show }: { view: KaboomView; show: Show } = $props();
@@ -15,7 +16,7 @@
 </script>
 
 {#snippet face(card: string)}
-  <Card game="kaboom" {card} word={wordOf(card, view.rules)} />
+  <Card {look} {card} mark={markOf(card, view.rules)} />
 {/snippet}
 
 <div class="pad" role="group" aria-label="Top of the pile">
@@ -26,7 +27,7 @@
   {/each}
   {#if show.flip}
     <div class="flip" data-place="flip">
-      <span class="back"><Card game="kaboom" card={null} /></span>
+      <span class="back"><Card {look} card={null} /></span>
       <span class="front" data-place="flipped">{@render face(show.flip.cards[0])}</span>
     </div>
   {/if}
@@ -35,10 +36,10 @@
       <div class="blast" aria-hidden="true">
         {#each { length: Math.min(show.clear.amount, SHARDS) }, at}
           <span class="shard" style:--turn="{at * 137}deg">
-            <Card game="kaboom" card={at ? null : show.clear.cards[0]} />
+            <Card {look} card={at ? null : show.clear.cards[0]} />
           </span>
         {/each}
-        <span class="fire"><Emblem game="kaboom" /></span>
+        <span class="fire"><Emblem {look} /></span>
         <b class="fire display">Kaboom!</b>
       </div>
     {/if}

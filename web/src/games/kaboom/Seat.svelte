@@ -5,6 +5,7 @@
   import type { KaboomView } from '../../protocol';
   import SeatBadge from '../../table/SeatBadge.svelte';
   import { counted } from '../../ui/words';
+  import { look } from './look';
   import TableCards from './TableCards.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
       >
         {#each { length: Math.min(held, 3) }, at}
           <span style:rotate="{(at - (Math.min(held, 3) - 1) / 2) * 10}deg">
-            <Card game="kaboom" card={null} />
+            <Card {look} card={null} />
           </span>
         {/each}
         <b class={['display', { ready }]}>

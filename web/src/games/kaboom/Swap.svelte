@@ -1,13 +1,13 @@
 <!-- @component The swap. Nothing is sent until the player is ready. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { onHint } from '../../hint/shown.svelte';
   import type { KaboomView } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
-  import { fly } from '../../table/motion';
-  import { notify } from '../../table/notice.svelte';
-  import type { TableProps } from '../game';
-  import { wordOf } from './cards';
+  import type { TableProps } from '../../table/game';
+  import { onHint } from '../../table/hint.svelte';
+  import { fly } from '../../ui/motion';
+  import { notify } from '../../ui/notify.svelte';
+  import { markOf } from './cards';
   import { exchange, readyMove, ROW, suggest } from './swap';
 
   let { view, seat, play }: { view: KaboomView; seat: number; play: TableProps['play'] } = $props();
@@ -43,14 +43,19 @@
 
 <div class="rows">
   {#each [['Face up', 'for later'], ['In hand', 'to play first']] as [label, use], row (label)}
-    <div class="row" role="group" aria-label={label} data-place={row ? null : `table-${seat}`}>
+    <div
+      class="row"
+      role="group"
+      aria-label={label}
+      data-area={row ? 'hand' : 'face-up'}
+      data-place={row ? null : `table-${seat}`}
+    >
       <p><b class="display">{label}</b>{use}</p>
       {#each six.slice(row * ROW, (row + 1) * ROW) as card, column (column)}
         {const at = $derived(row * ROW + column)}
         <CardButton
-          game="kaboom"
           {card}
-          word={wordOf(card, view.rules)}
+          mark={markOf(card, view.rules)}
           selected={picked === at}
           onclick={() => tap(at)}
           bind:element={buttons[at]}
@@ -61,7 +66,9 @@
 </div>
 <div class="actions">
   <button class="button" onclick={advise}>Suggest</button>
-  <button class="button go main" onclick={() => play(readyMove(six))}>Ready</button>
+  <button class="button go main" data-control="ready" onclick={() => play(readyMove(six))}>
+    Ready
+  </button>
 </div>
 
 <style>

@@ -3,9 +3,10 @@
   import { untrack } from 'svelte';
   import type { KaboomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
-  import { getSitters } from '../../table/sitters';
-  import type { TableProps } from '../game';
+  import type { TableProps } from '../../table/game';
+  import { getOccupants } from '../../table/occupants';
   import Centre from './Centre.svelte';
+  import { look } from './look';
   import Mat from './Mat.svelte';
   import Seat from './Seat.svelte';
   import { Show } from './show.svelte';
@@ -23,18 +24,18 @@
     before = view;
   });
 
-  const sitterAt = getSitters();
+  const occupantAt = getOccupants();
   // The table ends a game that goes round in a circle, and the rules' view knows nothing of that.
   const current = $derived(now.over ? { ...now.view, over: true, turn: null } : now.view);
   const view = $derived(show.held ?? current);
   const me = $derived(view.seat);
   const names = $derived(
-    view.hand_sizes.map((_, seat) => (seat === me ? 'You' : sitterAt(seat).name)),
+    view.hand_sizes.map((_, seat) => (seat === me ? 'You' : occupantAt(seat).name)),
   );
   const swapping = $derived(me !== null && view.swapping.includes(me));
 </script>
 
-<Felt {now}>
+<Felt {now} {look} cloth="#63295f" tall>
   {#snippet seat(seat)}<Seat {view} {seat} skipped={show.skipped === seat} />{/snippet}
   {#snippet middle()}<Centre {view} {names} {show} />{/snippet}
   {#if me !== null}

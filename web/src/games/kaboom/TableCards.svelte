@@ -3,7 +3,8 @@
   import Card from '../../art/Card.svelte';
   import { cardName, faceOf } from '../../art/faces';
   import type { KaboomView } from '../../protocol';
-  import { wordOf } from './cards';
+  import { markOf } from './cards';
+  import { look } from './look';
 
   let { view, seat }: { view: KaboomView; seat: number } = $props();
 
@@ -18,9 +19,9 @@
   {#each [1, 2, 3] as slot (slot)}
     {const card = $derived(up.at(slot - 1))}
     <div class="slot">
-      {#if down.includes(slot)}<span class="down"><Card game="kaboom" card={null} /></span>{/if}
+      {#if down.includes(slot)}<span class="down"><Card {look} card={null} /></span>{/if}
       {#if card}
-        <span><Card game="kaboom" {card} word={wordOf(card, view.rules)} /></span>
+        <span><Card {look} {card} mark={markOf(card, view.rules)} /></span>
         <span class="plain display" style:background={faceOf(card).colour}>{card}</span>
       {/if}
     </div>

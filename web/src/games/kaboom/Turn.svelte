@@ -1,9 +1,9 @@
 <!-- @component The cards that this player plays from, and the buttons that make the move. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
-  import { onHint } from '../../hint/shown.svelte';
   import type { KaboomView } from '../../protocol';
-  import type { TableProps } from '../game';
+  import type { TableProps } from '../../table/game';
+  import { onHint } from '../../table/hint.svelte';
   import Blind from './Blind.svelte';
   import { identify, stacksOf, type Held } from './hand';
   import Hand from './Hand.svelte';
@@ -103,13 +103,16 @@
   {/if}
   <button
     class={['button main', stuck ? 'primary' : 'go']}
+    data-control={stuck ? 'pickup' : 'play'}
     aria-disabled={!stuck && !fits}
     onclick={() => (stuck || fits) && send(stuck ? 'pickup' : spell(selected))}
   >
     <span class={{ long: label.length > 28 }}>{label}</span>
   </button>
   {#if !stuck && legal.includes('pickup')}
-    <button class="button extra" onclick={() => send('pickup')}>{pickUp}</button>
+    <button class="button extra" data-control="pickup" onclick={() => send('pickup')}>
+      {pickUp}
+    </button>
   {/if}
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { faceOf } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
-  import { some } from './cards';
+  import { some } from '../../ui/words';
 
   let { ranks, named = $bindable() }: { ranks: string[]; named: string | null } = $props();
 </script>
@@ -14,6 +14,7 @@
       <button
         class="display"
         style:background={faceOf(rank).colour}
+        data-control="as-{rank}"
         aria-label="As {some(1, rank)}"
         aria-pressed={named === rank}
         onclick={() => (named = rank)}

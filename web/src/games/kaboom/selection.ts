@@ -1,6 +1,7 @@
 /** From taps on cards to a move. Whether that move is allowed is for `legal` to say. */
 import type { KaboomRules } from '../../protocol';
-import { isWild, some, wordOf } from './cards';
+import { some } from '../../ui/words';
+import { isWild, markOf } from './cards';
 import type { Held } from './hand';
 
 /** `count` cards of `rank`, and `wilds` 3s that stand for it. Wilds alone may lack a rank yet. */
@@ -27,7 +28,7 @@ export function tap(picked: Held[], stack: Held[], hand: Held[], rules: KaboomRu
     return adds ? [...picked, spare[0]] : without(picked, stack);
   }
   if (plain?.card !== card) {
-    return wordOf(card, rules) ? [stack[0]] : hand.filter((held) => held.card === card);
+    return markOf(card, rules) ? [stack[0]] : hand.filter((held) => held.card === card);
   }
   if (spare.length === stack.length) return [...picked, ...stack];
   const rest = without(picked, stack);
@@ -61,8 +62,8 @@ export function spell({ rank, count, wilds }: Play): string {
 /** What the button says: "Play two 7s and a wild 3". */
 export function describe({ rank, count, wilds }: Play): string {
   if (!rank) return wilds ? 'Choose a rank' : 'Choose a card';
-  if (!count) return `Play ${some(wilds, 'wild 3')} as ${some(wilds, rank)}`;
-  return `Play ${some(count, rank)}${wilds ? ` and ${some(wilds, 'wild 3')}` : ''}`;
+  if (!count) return `Play ${some(wilds, '3', 'wild 3')} as ${some(wilds, rank)}`;
+  return `Play ${some(count, rank)}${wilds ? ` and ${some(wilds, '3', 'wild 3')}` : ''}`;
 }
 
 export function playable(card: string, legal: string[]): boolean {

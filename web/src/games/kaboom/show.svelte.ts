@@ -1,7 +1,7 @@
 /** Acts out the news: cards travel, a flip is seen before its result, and a clear blasts. */
 import { tick } from 'svelte';
 import type { KaboomView, News } from '../../protocol';
-import { FLIP_MS, fly } from '../../table/motion';
+import { FLIP_MS, fly } from '../../ui/motion';
 import { identify } from './hand';
 
 const LANDING_MS = 450;

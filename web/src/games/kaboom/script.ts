@@ -1,0 +1,37 @@
+import type { KaboomView } from '../../protocol';
+import type { Script } from '../../table/parts';
+import { counted, listCards, sentences } from '../../ui/words';
+
+function tableCards({ face_up, face_down }: KaboomView, seat: number): string {
+  return `${listCards(face_up[seat])} face up, ${face_down[seat].length} face down`;
+}
+
+export const script: Script<KaboomView> = {
+  hand: ({ view }) =>
+    `In hand: ${listCards(view.hand)}. On the table: ${tableCards(view, view.seat!)}.`,
+
+  pile: ({ view }) =>
+    sentences(
+      `${view.demand}.`,
+      view.pile.length ? `${counted(view.pile.length, 'card')} in the pile.` : 'The pile is empty.',
+      view.run > 1 && `A run of ${listCards(Array(view.run).fill(view.run_rank))}.`,
+      `${view.draw_size} to draw.`,
+    ),
+
+  score: ({ view }, seat) =>
+    view.out.includes(seat) ? 'out' : `${view.hand_sizes[seat]} in hand; ${tableCards(view, seat)}`,
+
+  prompt({ view, legal }) {
+    if (view.swapping.length) return 'Swap any cards, then press Ready.';
+    if (view.flipped_wild) return `Name your wild 3: ${view.demand}.`;
+    if (legal.every((move) => move.startsWith('pick'))) {
+      return `Your turn: ${view.demand}. Nothing fits, so pick up.`;
+    }
+    const blind = legal.some((move) => move.startsWith('flip'));
+    return sentences(`Your turn: ${view.demand}.`, blind && 'Flip a card.');
+  },
+  goal: () => '',
+  drawing: ['play'],
+  keys: [],
+  race: null,
+};

@@ -1,0 +1,37 @@
+<!-- @component Shows the join form, and polls the table in case a seat comes free or it is unlocked. -->
+<script lang="ts">
+  import { gameNamed } from '../games/catalog';
+  import DeadEnd from '../loading/DeadEnd.svelte';
+  import Waiting from '../loading/Waiting.svelte';
+  import { api } from '../net/api';
+  import { Inquiry } from '../net/inquiry.svelte';
+  import type { Catalog } from '../protocol';
+  import { respell } from '../route.svelte';
+  import Join from './Join.svelte';
+
+  interface Props {
+    catalog: Catalog;
+    code: string;
+    note: string | null;
+    /** This browser now has a ticket to sit or watch. */
+    onticket: () => void;
+  }
+
+  let { catalog, code, ...rest }: Props = $props();
+
+  const look = new Inquiry(() => api.table(code), { follow: true });
+  const table = $derived(look.reply);
+
+  // Tickets are kept under the code as the server spells it.
+  $effect(() => {
+    if (table && table.code !== code) respell(table.code);
+  });
+</script>
+
+{#if look.refusal}
+  <DeadEnd reason={look.refusal} />
+{:else if table}
+  <Join game={gameNamed(catalog, table.game)} {table} {...rest} />
+{:else}
+  <Waiting reason={look.delay} />
+{/if}

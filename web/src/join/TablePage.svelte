@@ -1,0 +1,204 @@
+<!-- @component Lets in whoever holds a ticket or a private link, and asks everyone else to join. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { gameNamed } from '../games/catalog';
+  import { setCatalog } from '../games/context';
+  import DeadEnd from '../loading/DeadEnd.svelte';
+  import Waiting from '../loading/Waiting.svelte';
+  import {
+    amendTicket,
+    isInAnotherTab,
+    isUnsaved,
+    keepTicket,
+    ticketFor,
+    tokensOf,
+    withSeats,
+    type Ticket,
+  } from '../memory';
+  import { sentenceOf } from '../net/api';
+  import { Device, setDeviceSeats } from '../net/device.svelte';
+  import { seatOf } from '../net/seat';
+  import type { Session } from '../net/session.svelte';
+  import { Goodbye, type Catalog } from '../protocol';
+  import { forgetLink, goHome, linkedToken } from '../route.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { notify } from '../ui/notify.svelte';
+  import JoinPage from './JoinPage.svelte';
+  import LobbyOrGame from './LobbyOrGame.svelte';
+  import Offer from './Offer.svelte';
+  import { sitDown } from './sit';
+  import Unsaved from './Unsaved.svelte';
+
+  let { catalog, code }: { catalog: Catalog; code: string } = $props();
+
+  setCatalog(() => catalog);
+
+  const BROKEN_LINK = 'That private link opens no seat here. It may be cut short, or out of date.';
+
+  let ticket = $derived(ticketFor(code));
+  /** A private link's token. It replaces the ticket only once the server has let it in. */
+  let trial = $state<string | null>(null);
+  let ending = $state.raw<{ reason: string; replaced: boolean } | null>(null);
+  /** Why they are outside. */
+  let note = $state<string | null>(null);
+
+  // A new code makes a new door.
+  const device = new Device(
+    untrack(() => code),
+    ended,
+  );
+  const session = $derived(device.lead);
+  const held = $derived(tokensOf(ticket));
+  const unsaved = $derived(held.length > 0 && isUnsaved());
+  const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
+  /** A host elsewhere may deal a race. Then bots mind every seat here but the first. */
+  const racing = $derived.by(() => {
+    const table = device.sessions.at(0)?.latest?.table;
+    return held.length > 1 && table?.phase === 'playing' && gameNamed(catalog, table.game).race;
+  });
+
+  setDeviceSeats({ device, add, release });
+
+  $effect(() => {
+    const seats = racing ? held.slice(0, 1) : held;
+    const tokens = trial !== null ? [trial] : seats.length ? seats : [ticket.hostToken ?? null];
+    const wanted = inside ? tokens : [];
+    untrack(() => device.connect(wanted));
+  });
+  onDestroy(() => device.connect([]));
+
+  $effect(() => {
+    if (racing)
+      notify('A race cannot be shared, so bots will play this device’s other seats.', 'table');
+  });
+
+  $effect(() => {
+    const linked = linkedToken();
+    if (linked === null) return;
+    if (!held.length) untrack(followLink);
+    else if (held.includes(linked)) {
+      forgetLink();
+      untrack(playHere);
+    }
+  });
+
+  $effect(() => {
+    if (trial !== null && session?.token === trial) amend(withSeats([trial]));
+  });
+
+  function followLink() {
+    trial = linkedToken();
+    ending = null;
+    forgetLink();
+    if (trial !== null) device.take([trial]);
+  }
+
+  function playHere() {
+    ending = null;
+    readTicket();
+    device.take(held);
+  }
+
+  /** Other tabs write to the ticket too, so every change goes by way of the stored one. */
+  function readTicket() {
+    ticket = ticketFor(code);
+    trial = note = null;
+  }
+
+  function amend(changes: Partial<Ticket>) {
+    amendTicket(code, changes);
+    readTicket();
+  }
+
+  function drop({ token }: Session) {
+    const left = tokensOf(ticketFor(code)).filter((it) => it !== token);
+    if (left.length) amendTicket(code, withSeats(left));
+    else keepTicket({ code });
+    readTicket();
+  }
+
+  function ended(which: Session, goodbye: number, reason: string) {
+    const unseated = goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED;
+    const replaced = goodbye === Goodbye.REPLACED;
+    if (goodbye === Goodbye.WRONG_TOKEN && trial !== null) {
+      trial = null;
+      if (inside) notify(BROKEN_LINK);
+      else note = BROKEN_LINK;
+    } else if (held.length > 1 && (unseated || (replaced && !isInAnotherTab(code)))) {
+      const name = seatOf(which)?.name;
+      notify(
+        name ? `${name} is no longer playing on this device.` : 'One player has left this device.',
+        'table',
+      );
+      drop(which);
+    } else if (unseated) {
+      drop(which);
+      // A spectator is sent away only by a lock, which the doorstep shows for as long as it lasts.
+      if (which.token)
+        note = goodbye === Goodbye.REMOVED ? reason : 'You no longer have a seat here.';
+    } else {
+      ending = { reason, replaced };
+    }
+  }
+
+  async function add(name: string, avatar: number) {
+    try {
+      await sitDown(code, name, avatar);
+      readTicket();
+      return null;
+    } catch (error) {
+      return sentenceOf(error);
+    }
+  }
+
+  async function release(which: Session) {
+    const refusal = await which.ask({ type: 'leave' });
+    // The server may close the socket before it answers, and then the token is already void.
+    if (refusal && held.includes(which.token!)) notify(refusal);
+    else drop(which);
+  }
+
+  async function leave() {
+    if (held.length) await Promise.all(device.sessions.map(release));
+    // A refusal keeps its seat. A seat that a bot is minding in a race is simply left to it.
+    if (device.sessions.some(({ token }) => held.includes(token!))) return;
+    // A spectator's tab leaves alone the seat that another tab has taken.
+    if (held.length || !isInAnotherTab(code)) keepTicket({ code });
+    goHome();
+  }
+
+  const sit = () => amend({ watching: false });
+</script>
+
+{#if ending?.replaced}
+  <DeadEnd
+    title="Your seat has moved"
+    reason={ending.reason}
+    retry="Play here"
+    onretry={playHere}
+  />
+{:else if ending}
+  <DeadEnd reason={ending.reason} />
+{:else if !inside}
+  <JoinPage {catalog} {code} {note} onticket={readTicket} />
+{:else if session?.latest}
+  {const { table, you } = $derived(session.latest)}
+  {#if unsaved}<Unsaved {session} />{/if}
+  <LobbyOrGame {catalog} {session} onleave={leave} onsit={sit} />
+  {#if you.seat === null && !you.host && table.phase === 'playing' && table.room}
+    <Offer seat={table.seats.find((seat) => seat.free)} onsit={sit} />
+  {/if}
+{:else}
+  <Waiting reason={device.sessions.at(0)?.delay ?? null} />
+{/if}
+
+{#if ticket.token && linkedToken() !== null}
+  <Confirm
+    title="Switch seats?"
+    warning="This device already has a seat here. If the link opens another, you lose this one."
+    yes="Use the link"
+    no="Keep my seat"
+    onyes={followLink}
+    onclose={forgetLink}
+  />
+{/if}

@@ -1,0 +1,46 @@
+<!-- @component Seats someone who has no device of their own. -->
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import { lookOf } from '../games';
+  import { gameNamed, gamesOf } from '../games/catalog';
+  import { getCatalog } from '../games/context';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import type { Session } from '../net/session.svelte';
+  import type { TableInfo } from '../protocol';
+  import Sheet from '../ui/Sheet.svelte';
+  import ProfileForm from './ProfileForm.svelte';
+  import { whyNotShared } from './sharing';
+
+  let { session, table, onclose }: { session: Session; table: TableInfo; onclose: () => void } =
+    $props();
+
+  const catalog = getCatalog();
+  const seats = getDeviceSeats();
+  const game = $derived(gameNamed(catalog(), table.game));
+
+  async function add(name: string, avatar: number) {
+    const refusal = await seats.add(name, avatar);
+    if (!refusal) onclose();
+    return refusal;
+  }
+</script>
+
+<Sheet title="Share this device" {onclose}>
+  {#if !game.race}
+    <p>You pass this device between you. Each sees only their own cards.</p>
+    <ProfileForm label="Their name" action="Add player" seats={table.seats} submit={add} />
+  {:else if session.latest?.you.host}
+    <p>{whyNotShared(game)} Choose a game with turns:</p>
+    {#each gamesOf(catalog()).filter(({ race }) => !race) as { name, title } (name)}
+      <button
+        class="button"
+        style:--emblem-size="2.5rem"
+        onclick={() => session.tell({ type: 'setup', game: name })}
+      >
+        <Emblem look={lookOf(name)} /> Switch to {title}
+      </button>
+    {/each}
+  {:else}
+    <p>{whyNotShared(game)} Ask the host for a game with turns.</p>
+  {/if}
+</Sheet>

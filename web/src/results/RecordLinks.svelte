@@ -1,0 +1,31 @@
+<!-- @component Review and Save record, for one finished game however many follow it. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { api, sentenceOf } from '../net/api';
+  import type { Result } from '../protocol';
+  import { go } from '../route.svelte';
+  import { notify } from '../ui/notify.svelte';
+  import { download } from '../ui/download';
+  import { fileOf, reviewPath } from './finished';
+
+  let { code, result, played }: { code: string; result: Result; played: number | null } = $props();
+
+  const file = $derived(fileOf(code, result));
+
+  function save(event: MouseEvent) {
+    event.preventDefault();
+    api.record(code, result.number).then(
+      (record) => download(record, file),
+      (error) => notify(sentenceOf(error)),
+    );
+  }
+</script>
+
+<div class="row">
+  <button class="button go" onclick={() => go(reviewPath(code, result, played))}>
+    <Icon name="chart" /> Review
+  </button>
+  <a class="button" href="#{file}" onclick={save}>
+    <Icon name="download" /> Save record
+  </a>
+</div>

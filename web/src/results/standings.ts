@@ -1,0 +1,36 @@
+/** A result as a table, by what really decided it. */
+import { partsOf } from '../games';
+import type { Finisher, Result } from '../protocol';
+import type { GameView } from '../table/game';
+import { winnerOf } from './finished';
+
+export interface Standings {
+  /** The one that decides comes first. */
+  columns: string[];
+  /** Best first, with a figure for each column. */
+  rows: (Finisher & { seat: number; figures: number[] })[];
+  /** Why it ended as it did, where the figures alone do not say. */
+  reason: string | null;
+}
+
+export const REPETITION = 'The same position came round five times, so the game has no winner.';
+
+function reasonOf(result: Result, view: GameView): string | null {
+  if (result.ending === 'repetition') return REPETITION;
+  const winner = winnerOf(result);
+  return winner ? partsOf(view.game).reasonOf(view, result, winner.name) : null;
+}
+
+export function standingsOf(result: Result, view: GameView): Standings {
+  const ranking = partsOf(view.game).rankingOf(view);
+  const rows = result.players
+    .map((player, seat) => {
+      const figures = ranking ? [ranking.figures[seat], player.score] : [player.score];
+      return { ...player, seat, figures };
+    })
+    .sort(
+      (a, b) => Number(b.won) - Number(a.won) || b.figures[0] - a.figures[0] || b.score - a.score,
+    );
+  const columns = ranking ? [ranking.title, 'Points'] : ['Score'];
+  return { columns, rows, reason: reasonOf(result, view) };
+}

@@ -1,9 +1,0 @@
-import type { Session } from '../net/session.svelte';
-import type { SeatInfo } from '../protocol';
-
-/** The seat that a session holds. A spectator has none. */
-export function seatOf({ latest }: Session): SeatInfo | undefined {
-  return latest?.table.seats[latest.you.seat ?? -1];
-}
-
-export const isPerson = (seat: SeatInfo) => !seat.bot && !seat.free;

@@ -1,0 +1,17 @@
+import { notify } from './notify.svelte';
+
+/** Copy the link that an element shows, and say how that went. */
+export async function copyLink(element: HTMLElement): Promise<void> {
+  notify((await copyText(element)) ? 'Link copied.' : 'Copy the selected link by hand.');
+}
+
+async function copyText(element: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(element.innerText);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard API, but the old command still works.
+    getSelection()?.selectAllChildren(element);
+    return document.execCommand('copy');
+  }
+}
