@@ -27,7 +27,7 @@ PATIENCE = 60
 FLAGS = ["--tempo=1000", "--max-new-tables=100000", "--max-address-sockets=100000"]
 
 
-class Table:
+class WatchedTable:
     """Four people who take a second over each move, except one that they are waiting to make."""
 
     def __init__(self, players: list[Player]) -> None:
@@ -98,7 +98,7 @@ async def measure(
                 crowd, tasks = [], []
                 for _ in range(tables):
                     _, players = await seat_players(http, site.url, "countdown", ["human"] * 4)
-                    crowd.append(table := Table(players))
+                    crowd.append(table := WatchedTable(players))
                     tasks += [group.create_task(table.play(each)) for each in players]
                 await asyncio.sleep(3)
                 start = await asyncio.to_thread(upset, site)

@@ -12,11 +12,13 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src" / "boomtable"
 
+GAMES = [path.parent.name for path in SOURCE.glob("games/*/state.py")]
+
 # Views and house rules stay plain Python, since msgspec cannot decode into compiled classes.
+# So do a game's box and its enum of kinds, which would gain nothing.
+PLAIN = {"__init__.py", "house.py", "kinds.py", "view.py"}
 COMPILED = [
-    "bots/boom.py",
-    "bots/countdown.py",
-    "bots/kaboom.py",
+    *(f"{layer}/{game}.py" for layer in ("bots", "rl") for game in GAMES),
     "bots/expert/[!_]*.py",
     "game.py",
     "games/cards.py",
@@ -24,12 +26,7 @@ COMPILED = [
     "games/hand.py",
     "games/move.py",
     "games/state.py",
-    "games/*/imagine.py",
-    "games/*/moves.py",
-    "games/*/state.py",
-    "games/*/words.py",
-    "games/countdown/scoring.py",
-    "games/kaboom/pile.py",
+    "games/*/*.py",
     "rl/observation.py",
     # What is done for each move, short of anything that awaits.
     *(f"tables/{name}.py" for name in "hosting lag match presence publisher".split()),
@@ -51,7 +48,8 @@ def main(folder: Path) -> None:
     skipped = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
     shutil.copytree(SOURCE, folder / "boomtable", ignore=skipped, dirs_exist_ok=True)
     os.chdir(folder)
-    paths = sorted(str(path) for each in COMPILED for path in Path("boomtable").glob(each))
+    found = (path for each in COMPILED for path in Path("boomtable").glob(each))
+    paths = sorted(str(path) for path in found if path.name not in PLAIN)
     options = ["--follow-imports=silent", "--ignore-missing-imports"]
     level = os.environ.get("MYPYC_OPT_LEVEL", "3")
     extensions = mypycify(

@@ -98,7 +98,7 @@ def test_a_lesson_is_brief(lesson):
 
 
 def test_a_script_that_breaks_a_rule_cannot_be_served():
-    script = SCRIPTS[BOXES["boom"]]
+    script = SCRIPTS["boom"]
     scene = replace(script.scenes[0], steps=[Step("Tap Shelter.", "card-shelter", you="shelter")])
     with pytest.raises(IllegalMoveError, match="only goes on a 1 or a 2"):
         rehearse(replace(script, scenes=[scene]))

@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bench.load.table import Client, Table
+from bench.load.table import Client, DrivenTable
 
 GAME_LENGTH = 140
 AT_THE_DOOR = 16
@@ -39,7 +39,7 @@ class Crowd:
         """
         crowd = cls(tables, rate, head_start)
         faults: asyncio.Queue[Exception] = asyncio.Queue()
-        every_table = [Table(client, faults.put_nowait) for _ in range(tables)]
+        every_table = [DrivenTable(client, faults.put_nowait) for _ in range(tables)]
 
         async def raise_first_fault() -> None:
             raise await faults.get()
@@ -69,7 +69,7 @@ class Crowd:
         await self._resting.wait()
         await asyncio.wait(self._playing)
 
-    async def _attend(self, table: Table) -> None:
+    async def _attend(self, table: DrivenTable) -> None:
         async with self._door:
             await table.open()
             for _ in range(random.randint(0, self._head_start)):
@@ -80,7 +80,7 @@ class Crowd:
             await self._resting.wait()
             await self._play(table)
 
-    async def _play(self, table: Table) -> None:
+    async def _play(self, table: DrivenTable) -> None:
         due = time.perf_counter() + (random.random() / self._rate if self._rate else 0)
         while not table.over and max(due, sent := time.perf_counter()) < self._ends_at:
             if rate := self._rate:
@@ -97,7 +97,7 @@ class Crowd:
             self.latencies.append(await table.move() - sent)
             await self._renew(table)
 
-    async def _renew(self, table: Table) -> None:
+    async def _renew(self, table: DrivenTable) -> None:
         if table.over:
             self.games += 1
             await table.leave()

@@ -24,17 +24,17 @@ class Context(msgspec.Struct, gc=False, rename="camel"):
     gameover: dict[str, int] | None = None
 
 
-class State(msgspec.Struct, gc=False, rename={"view": "G", "seq": "_stateID"}):
+class PeerState(msgspec.Struct, gc=False, rename={"view": "G", "seq": "_stateID"}):
     view: View
     ctx: Context
     seq: int
 
 
 class Sync(msgspec.Struct):
-    state: State
+    state: PeerState
 
 
-decode_update = msgspec.json.Decoder(tuple[str, str, State, msgspec.Raw]).decode
+decode_update = msgspec.json.Decoder(tuple[str, str, PeerState, msgspec.Raw]).decode
 decode_sync = msgspec.json.Decoder(tuple[str, str, Sync]).decode
 
 
@@ -72,7 +72,7 @@ class PeerClient:
         elif not event.startswith(b'["matchData"'):
             raise LoadError(f"Table {seat.code} was told {message.decode()}")
 
-    def _note(self, seat: Seat, state: State) -> None:
+    def _note(self, seat: Seat, state: PeerState) -> None:
         # An illegal move brings the old state again. Other refusals are silent, and so stall.
         if state.seq <= seat.seq:
             raise LoadError(f"Table {seat.code} had a move refused.")

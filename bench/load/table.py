@@ -57,7 +57,7 @@ async def post(http: aiohttp.ClientSession, url: str, body: object = None, token
         return await reply.json(content_type=None)
 
 
-class Table:
+class DrivenTable:
     def __init__(self, client: Client, fail: Callable[[Exception], None]) -> None:
         self._client = client
         self._fail = fail

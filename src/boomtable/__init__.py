@@ -5,9 +5,10 @@ module is internal, and may change.
 """
 
 from importlib import import_module
-from types import ModuleType
+from typing import Any
 
 from boomtable.game import Game
+from boomtable.games import BOXES as _BOXES
 from boomtable.games.boom.view import BoomView
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.errors import BoomtableError, IllegalMoveError, SetupError, UnreadableMoveError
@@ -38,8 +39,14 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> ModuleType:
-    """The larger parts load when first used, so that importing is quick."""
+def __getattr__(name: str) -> Any:
+    """The larger parts load when first used, so that importing is quick.
+
+    Any game's view is found by its name. Those in ``__all__`` are also imported, for type checkers.
+    """
     if name in ("bots", "lab", "rl"):
         return import_module(f"boomtable.{name}")
+    for box in _BOXES.values():
+        if box.view.__name__ == name:
+            return box.view
     raise AttributeError(f"module 'boomtable' has no attribute {name!r}")

@@ -24,7 +24,7 @@ def round_the_table(holdings, size, first=0):
     ]
 
 
-class Table:
+class StackedGame:
     def __init__(self, game, players, rules):
         self.box = find_box(game)
         self.state = self.box.open(players, rules)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from boomtable import SetupError, new_game
-from tests.rules.stacked import ANN, BEN, CY, Table, places, round_the_table
+from tests.rules.stacked import ANN, BEN, CY, StackedGame, places, round_the_table
 
 FOURS = "4 4 4 4 4"
 SMALLEST = {"1": 4, "2": 4, "3": 4, "4": 4, "5": 4, "boom": 1}
@@ -14,7 +14,7 @@ ROOMY = dict.fromkeys(["1", "2", "3", "4", "5"], 20) | dict.fromkeys(["boom", "s
 
 
 def deal(*seats, **rules):
-    table = Table("boom", len(seats), rules)
+    table = StackedGame("boom", len(seats), rules)
     redeal(table, *seats)
     return table
 
@@ -36,7 +36,7 @@ def down_to_one_card(last, **rules):
 
 class TestDeal:
     def test_the_deck_has_72_cards(self):
-        assert Counter(Table("boom", 2, {}).state.shuffle_due()) == {
+        assert Counter(StackedGame("boom", 2, {}).state.shuffle_due()) == {
             **{"1": 11, "2": 15, "3": 13, "4": 10, "5": 4},
             **{"boom": 5, "wild": 8, "pause": 3, "shelter": 3},
         }
@@ -230,7 +230,7 @@ class TestEnding:
 
     @pytest.mark.parametrize(("rules", "hands"), [({}, 17), ({"target": 30}, 2)])
     def test_the_first_to_the_target_wins(self, rules, hands):
-        table = Table("boom", 2, rules)
+        table = StackedGame("boom", 2, rules)
         for _ in range(hands):  # one Boom in each, and then it goes dead
             assert not table.view.over
             redeal(table, "boom 3 3 3 3 | 1 1 1", "1 1 1 1 1 | 1")
@@ -251,7 +251,7 @@ class TestEnding:
 
 class TestOwnDeck:
     def test_a_card_left_out_has_no_copies(self):
-        assert Counter(Table("boom", 3, {"deck": SMALLEST}).state.shuffle_due()) == SMALLEST
+        assert Counter(StackedGame("boom", 3, {"deck": SMALLEST}).state.shuffle_due()) == SMALLEST
 
     @pytest.mark.parametrize(
         ("players", "change", "sentence"),

@@ -7,18 +7,18 @@ import pytest
 from boomtable.games.cards import number_all
 from boomtable.games.countdown.moves import CARD_NUMBERS
 from boomtable.games.hand import hand_of
-from tests.rules.stacked import ANN, BEN, CY, DI, Table, round_the_table
+from tests.rules.stacked import ANN, BEN, CY, DI, StackedGame, round_the_table
 
 
 def deal(*hands, then="", **rules):
     """Full hands that include these cards. ``then`` is left pile, right pile and top of deck."""
-    table = Table("countdown", len(hands), rules)
+    table = StackedGame("countdown", len(hands), rules)
     table.stack(round_the_table([hand.split() for hand in hands], 12) + then.split())
     return table
 
 
 def late(*hands, **rules):
-    table = Table("countdown", len(hands), rules)
+    table = StackedGame("countdown", len(hands), rules)
     skip_to(table, *hands)
     return table
 
@@ -44,7 +44,7 @@ def play_round(table, *totals):
 
 
 def match(*rounds, **rules):
-    table = Table("countdown", len(rounds[0]), rules)
+    table = StackedGame("countdown", len(rounds[0]), rules)
     for totals in rounds:
         assert not table.view.over
         play_round(table, *totals)
@@ -53,12 +53,12 @@ def match(*rounds, **rules):
 
 class TestDeal:
     def test_the_deck_has_110_cards(self):
-        deck = Counter(Table("countdown", 2, {}).state.shuffle_due())
+        deck = Counter(StackedGame("countdown", 2, {}).state.shuffle_due())
         assert [deck[str(card)] for card in range(11)] == [8, 9, 10, 11, 11, 12, 11, 11, 10, 9, 8]
 
     @pytest.mark.parametrize(("players", "size"), [(2, 12), (6, 12), (7, 10), (8, 10)])
     def test_twelve_cards_each_or_ten_in_a_large_group(self, players, size):
-        table = Table("countdown", players, {})
+        table = StackedGame("countdown", players, {})
         table.stack()
         assert table.view.hand_sizes == [size] * players
         assert table.view.draw_size == 110 - size * players - 2

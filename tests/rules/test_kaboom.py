@@ -8,11 +8,11 @@ from boomtable.games import find_box
 from boomtable.games.cards import number_all
 from boomtable.games.hand import hand_of
 from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD
-from tests.rules.stacked import ANN, BEN, CY, DI, Table, places, round_the_table
+from tests.rules.stacked import ANN, BEN, CY, DI, StackedGame, places, round_the_table
 
 
 def deal(*seats, draw="", **rules):
-    table = Table("kaboom", len(seats), rules)
+    table = StackedGame("kaboom", len(seats), rules)
     hands, face_up, face_down = zip(*(places(seat, 3) for seat in seats), strict=True)
     rounds = [round_the_table(cards, 3) for cards in (face_down, face_up, hands)]
     table.stack([card for cards in rounds for card in cards] + draw.split())
@@ -50,7 +50,7 @@ def answers(top, hand, **rules):
 class TestDeal:
     @pytest.mark.parametrize(("players", "copies"), [(2, 4), (5, 4), (6, 8), (8, 8)])
     def test_six_or_more_players_use_two_decks(self, players, copies):
-        deck = Counter(Table("kaboom", players, {}).state.shuffle_due())
+        deck = Counter(StackedGame("kaboom", players, {}).state.shuffle_due())
         assert deck == dict.fromkeys("3 4 5 6 7 8 9 10 J Q K A 2".split(), copies)
 
     def test_three_face_down_three_face_up_and_three_in_hand(self):

@@ -5,7 +5,7 @@ import pytest
 from boomtable import protocol
 from boomtable.server.process import serving
 from boomtable.server.settings import Settings
-from boomtable.terminal import door
+from boomtable.terminal import http_api
 from tests.terminal.joining import connect, open_table
 
 
@@ -22,10 +22,10 @@ def dealt(origin):
     @asynccontextmanager
     async def deal(game, rules=None, bots=1, name="Ann"):
         table = protocol.NewTable(game, ["human", *["bot:normal"] * bots], rules)
-        deal.address = await door.sit(await open_table(origin, table), name)
+        deal.address = await http_api.sit(await open_table(origin, table), name)
         async with connect(deal.address) as link:
             await link.start()
-            while link.scene.view is None:
+            while link.situation.view is None:
                 await link.receive()
             yield link
 

@@ -2,7 +2,7 @@ import aiohttp
 import msgspec
 
 from boomtable.terminal import link
-from boomtable.terminal.door import Address
+from boomtable.terminal.http_api import Address
 from boomtable.terminal.socket_line import SocketLine
 
 

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from boomtable import protocol
-from boomtable.terminal import door
+from boomtable.terminal import http_api
 from boomtable.terminal.bot import BotPlayer
 from boomtable.terminal.link import BACK, LOST, TableError, harmless
 from tests.terminal.joining import connect, open_table
@@ -16,13 +16,13 @@ from tests.terminal.joining import connect, open_table
 async def test_a_move_made_while_the_line_is_down_is_sent_again(dealt):
     async with dealt("countdown") as link:
         await link._line._socket.close()
-        await link.move(link.scene.state.legal[0], link.scene.state.seq)
+        await link.move(link.situation.state.legal[0], link.situation.state.seq)
         heard = [await link.receive()]
         while not link.must_move:
             heard.append(await link.receive())
 
     assert [each for each in heard if isinstance(each, protocol.Notice)] == [LOST, BACK]
-    assert [news.split()[:2] for news in link.scene.news] == [["Ann", "discarded"]]
+    assert [news.split()[:2] for news in link.situation.news] == [["Ann", "discarded"]]
 
 
 async def test_a_private_link_takes_the_seat_and_the_old_socket_does_not_fight(dealt):
@@ -30,8 +30,8 @@ async def test_a_private_link_takes_the_seat_and_the_old_socket_does_not_fight(d
         while True:
             await link.receive()
 
-    async with dealt("kaboom") as old, connect(door.Address.read(dealt.address.link)) as new:
-        assert new.scene.seat == 0
+    async with dealt("kaboom") as old, connect(http_api.Address.read(dealt.address.link)) as new:
+        assert new.situation.seat == 0
         with pytest.raises(TableError) as sent_away:
             await listen(old)
 
@@ -52,9 +52,9 @@ async def test_a_reconnect_does_not_take_back_a_seat_that_has_moved(dealt):
 async def test_a_full_or_missing_table_says_so(dealt):
     async with dealt("kaboom"):
         with pytest.raises(TableError, match="Every seat"):
-            await door.sit(replace(dealt.address, token=None), "Ben")
+            await http_api.sit(replace(dealt.address, token=None), "Ben")
         with pytest.raises(TableError, match="no table"):
-            await door.look(replace(dealt.address, code="2222222"))
+            await http_api.look(replace(dealt.address, code="2222222"))
 
 
 async def test_a_bot_plays_a_game_and_its_rematch(dealt):
@@ -63,11 +63,11 @@ async def test_a_bot_plays_a_game_and_its_rematch(dealt):
         bot = BotPlayer(link, "normal", told.append)
         await bot.play(once=True)
         await link.start()
-        while link.scene.state.over:
+        while link.situation.state.over:
             await link.receive()
         await bot.play(once=True)
 
-    assert link.scene.table.games == 2
+    assert link.situation.table.games == 2
     assert sum("won the game" in line for line in told) >= 2
     assert any(line.startswith("Ann discarded") for line in told)
 
@@ -78,12 +78,12 @@ async def test_a_bot_in_a_race_takes_a_human_time(origin, monkeypatch):
         "boomtable.terminal.bot.reaction_time", lambda level, *_: asked.append(level) or 0.001
     )
     table = await open_table(origin, protocol.NewTable("boom", ["human"] * 2, {"target": 15}))
-    seats = [await door.sit(table, name) for name in ("Ann", "Ben")]
+    seats = [await http_api.sit(table, name) for name in ("Ann", "Ben")]
     async with connect(seats[0]) as ann, connect(seats[1]) as ben:
         await ann.start()
         await asyncio.gather(*(BotPlayer(it, "easy", len).play(once=True) for it in (ann, ben)))
 
-    assert max(ann.scene.view.scores) >= 15
+    assert max(ann.situation.view.scores) >= 15
     assert set(asked) == {"easy"}
 
 

@@ -17,7 +17,7 @@ from boomtable.terminal import screen
 from boomtable.terminal.app import TableApp
 from boomtable.terminal.boards import board_for
 from boomtable.terminal.boards.board import key_of
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.situation import Situation
 
 
 def runs_of_keys(board):
@@ -59,21 +59,21 @@ async def test_a_game_is_finished_by_keys_and_dealt_again(dealt, game, rules, mo
         app = TableApp(link)
         async with app.run_test(size=(80, 24)) as pilot:
             while True:
-                await until(lambda: link.must_move or link.scene.state.over)
-                scene = link.scene
-                if scene.state.over:
+                await until(lambda: link.must_move or link.situation.state.over)
+                situation = link.situation
+                if situation.state.over:
                     break
-                legal = [scene.box.parse(move) for move in scene.state.legal]
-                wanted = advise("normal", scene.view, legal, 0).move.text
+                legal = [situation.box.parse(move) for move in situation.state.legal]
+                wanted = advise("normal", situation.view, legal, 0).move.text
                 # The pilot would wait for the processor to idle after each key.
                 for key in next(keys for keys, move in spells(app.board) if move == wanted):
                     app.post_message(events.Key(key, None))
-                await until(lambda scene=scene: link.scene is not scene)
+                await until(lambda situation=situation: link.situation is not situation)
             await pilot.pause()
             assert "Game over." in shown(app)
 
             await pilot.press("n")
-            await until(lambda: link.scene.table.games == 2)
+            await until(lambda: link.situation.table.games == 2)
 
 
 async def test_help_break_and_quit_and_a_name_stays_text(dealt):
@@ -103,7 +103,7 @@ async def test_help_break_and_quit_and_a_name_stays_text(dealt):
 )
 async def test_every_legal_move_has_keys_and_all_fits(dealt, game, players, rules, scale):
     async with dealt(game, rules, bots=players - 1) as link:
-        state = link.scene.state
+        state = link.situation.state
     played, rng = new_game(game, players, seed=3, rules=rules), random.Random(3)
     for turn in range(scale(120, 2000)):
         if played.over:
@@ -113,12 +113,12 @@ async def test_every_legal_move_has_keys_and_all_fits(dealt, game, players, rule
         if turn % scale(4, 1) == 0:
             view = msgspec.to_builtins(played.view(seat))
             you = msgspec.structs.replace(state.you, seat=seat)
-            scene = Scene(
+            situation = Situation(
                 msgspec.structs.replace(state, view=view, legal=legal, you=you, wait=None)
             )
-            board = board_for(scene)
+            board = board_for(situation)
             assert set(legal) <= {move for _, move in spells(board)}
-            lines = screen.draw(scene, board, ["A long sentence. " * 5] * 7, "", helping=False)
+            lines = screen.draw(situation, board, ["A long sentence. " * 5] * 7, "", helping=False)
             assert [line.cell_len for line in lines] == [80] * 24
             assert not any("…" in line.plain for line in lines)
         played.play(seat, rng.choice(legal))
@@ -126,10 +126,10 @@ async def test_every_legal_move_has_keys_and_all_fits(dealt, game, players, rule
 
 async def test_thirty_cards_fit(dealt):
     async with dealt("kaboom") as link:
-        state = link.scene.state
-    hand = sorted([*link.scene.box.cards * 2, *["9"] * 4], key=link.scene.box.cards.index)
+        state = link.situation.state
+    hand = sorted([*link.situation.box.cards * 2, *["9"] * 4], key=link.situation.box.cards.index)
     view = state.view | {"hand": hand, "swapping": [], "turn": 0}
-    drawn = board_for(Scene(msgspec.structs.replace(state, view=view))).hand()
+    drawn = board_for(Situation(msgspec.structs.replace(state, view=view))).hand()
 
     assert max(line.cell_len for line in drawn) <= 80
     assert "".join(line.plain for line in drawn).count("×2") == 12
@@ -137,10 +137,10 @@ async def test_thirty_cards_fit(dealt):
 
 async def test_a_drawn_card_fills_the_slot_that_was_played(dealt):
     async with dealt("boom") as link:
-        state = link.scene.state
+        state = link.situation.state
 
     def holding(*hand):
-        return Scene(msgspec.structs.replace(state, view=state.view | {"hand": hand}))
+        return Situation(msgspec.structs.replace(state, view=state.view | {"hand": hand}))
 
     board = board_for(holding("2", "2", "3", "5", "boom"))
     assert board.press("a") == "2"

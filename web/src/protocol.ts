@@ -600,8 +600,9 @@ export interface Races {
   close: number;
   /** Only a live table measures these. */
   reactions_ms: number[];
+  /** How often this seat made the scoring move. */
   booms: number;
-  /** The events that took away a Boom which this seat could have played. */
+  /** The events that took away a scoring move which this seat could have made. */
   booms_missed: number[];
 }
 

@@ -1,34 +1,35 @@
 """The levels, and the one way to ask any of them for a move."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, Literal, get_args
 
-from boomtable.bots import boom, countdown, kaboom
 from boomtable.bots.advice import Advice
 from boomtable.bots.expert import study
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.move import Move
+from boomtable.games.parts import Part
 from boomtable.games.view import View
 
-LEVELS: Final = ("random", "easy", "normal", "expert")
+Level = Literal["random", "easy", "normal", "expert"]
+LEVELS: Final[tuple[Level, ...]] = get_args(Level)
 """Weakest first."""
 
-# Each takes its own game's kind of view.
-RULES_OF_THUMB: Final[dict[str, dict[str, Callable[[Any, list[Move], Dice], Advice]]]] = {
-    "boom": {"easy": boom.easy, "normal": boom.normal},
-    "kaboom": {"easy": kaboom.easy, "normal": kaboom.normal},
-    "countdown": {"easy": countdown.easy, "normal": countdown.normal},
-}
+RuleOfThumb = Callable[[Any, list[Move], Dice], Advice]
+"""It takes its own game's kind of view."""
+
+EASY: Part[RuleOfThumb] = Part("easy bot", "boomtable.bots.{name}:easy")
+NORMAL: Part[RuleOfThumb] = Part("normal bot", "boomtable.bots.{name}:normal")
 
 
-def find_level(name: str) -> str:
+def find_level(name: str) -> Level:
     word = str(name).strip().lower()
-    if word not in LEVELS:
-        raise SetupError(
-            "no-such-level", f"There is no bot level {quote(name)}. {suggest(word, LEVELS)}"
-        )
-    return word
+    for level in LEVELS:
+        if level == word:
+            return level
+    raise SetupError(
+        "no-such-level", f"There is no bot level {quote(name)}. {suggest(word, LEVELS)}"
+    )
 
 
 def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: float = 1.0) -> Advice:
@@ -38,12 +39,16 @@ def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: floa
     a position that comes round again may be played differently. ``effort`` scales how many
     playouts the expert may use.
     """
-    level = find_level(level)
+    known = find_level(level)
     if view.seat is None or not legal:
         raise IllegalMoveError("no-move", "This seat has no move now.")
     dice = seeded(seed, "bot", view.moves, view.seat)
-    if level == "random":
-        return Advice(legal[dice.below(len(legal))], "This move was picked at random.")
-    if level == "expert":
-        return study(view, legal, dice).advise(effort)
-    return RULES_OF_THUMB[view.game][level](view, legal, dice)
+    match known:
+        case "random":
+            return Advice(legal[dice.below(len(legal))], "This move was picked at random.")
+        case "easy":
+            return EASY[view.game](view, legal, dice)
+        case "normal":
+            return NORMAL[view.game](view, legal, dice)
+        case "expert":
+            return study(view, legal, dice).advise(effort)

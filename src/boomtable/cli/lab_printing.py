@@ -49,15 +49,11 @@ def totals(tally: Tally) -> dict[str, object]:
 
 def estimates(findings: Findings) -> dict[str, object]:
     return {
-        _key(title): [{"name": line.label, **_numbers(line)} for line in lines]
-        for title, lines in findings.sections.items()
+        section.name.lower(): [{"name": line.label, **_numbers(line)} for line in lines]
+        for section, lines in findings.sections.items()
     }
 
 
 def _numbers(line: Line) -> dict[str, float | None]:
     numbers = line.estimate._asdict().items()
     return {name: round(number, 6) if isfinite(number) else None for name, number in numbers}
-
-
-def _key(label: str) -> str:
-    return label.lower().replace(" ", "_")

@@ -2,21 +2,18 @@
 
 import json
 import sys
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Annotated, NoReturn, TypeVar
 
 import typer
+
+from boomtable.characters import escaped
 
 T = TypeVar("T")
 
 REFUSED = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C
-
-# Controls, surrogates, line breaks, and the marks that reverse the direction of the text.
-UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON, for scripts.")]
 
@@ -25,7 +22,7 @@ def say(line: str = "", *, error: bool = False) -> None:
     """Print one line. What the terminal would obey, or cannot show, is spelled as an escape."""
     stream = sys.stderr if error else sys.stdout
     encoding = stream.encoding or "utf-8"
-    text = line if line.isprintable() else "".join(map(_harmless, line))
+    text = escaped(line)
     print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
 
 
@@ -46,11 +43,3 @@ def with_progress(title: str, items: Sequence[T]) -> Iterable[T]:
 def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:
     say(str(sentence), error=True)
     raise typer.Exit(status)
-
-
-def _harmless(character: str) -> str:
-    unsafe = (
-        unicodedata.category(character) in UNSAFE_CATEGORIES
-        or unicodedata.bidirectional(character) in UNSAFE_DIRECTIONS
-    )
-    return character.encode("unicode_escape").decode() if unsafe else character

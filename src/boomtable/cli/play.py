@@ -94,7 +94,7 @@ def join(
 ) -> None:
     """Sit down at a table from the terminal, or seat a bot there."""
     from boomtable.cli import sitting
-    from boomtable.terminal.door import Address
+    from boomtable.terminal.http_api import Address
 
     if watch and bot is not None:
         stop("A bot needs a seat: give --bot or --watch, not both.")

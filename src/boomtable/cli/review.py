@@ -35,6 +35,7 @@ def review(
     For a race, show races won, reaction times and Booms missed.
     """
     from boomtable.review import decisions, judge, mistakes, races
+    from boomtable.review.races import TERMS
 
     def verdicts(record: Record, chosen: int) -> "list[Verdict]":
         return [judge(each) for each in with_progress("Reviewing", decisions(record, chosen))]
@@ -55,7 +56,7 @@ def review(
         yield f"{box.title}, as {record.players[chosen]} played it."
         yield ""
         if box.race:
-            yield from _tell_races(races(record, chosen))
+            yield from _tell_races(races(record, chosen), TERMS[box.name].prize_name)
         elif found := verdicts(record, chosen):
             yield from _chart([verdict.chance for verdict in found])
             yield from _tell_mistakes(record, chosen, mistakes(found))
@@ -95,11 +96,11 @@ def _tell_mistakes(record: Record, seat: int, found: "list[Mistake]") -> Iterato
         yield f"  Better was '{mistake.better}'. {mistake.why}"
 
 
-def _tell_races(found: "Races") -> Iterator[str]:
+def _tell_races(found: "Races", prize: str) -> Iterator[str]:
     close = f" In {found.close} of the rest, the tap came just too late." if found.close else ""
     yield f"Races: won {found.won} of {found.won + found.lost}.{close}"
     if times := found.reactions_ms:
         yield f"Reactions: usually {median(times) / 1000:.2f} s, at best {min(times) / 1000:.2f} s."
     else:
         yield "Reactions: none were timed in this record."
-    yield f"Scored {counted(found.booms, 'Boom')}, and missed {len(found.booms_missed)}."
+    yield f"Scored {counted(found.booms, prize)}, and missed {len(found.booms_missed)}."

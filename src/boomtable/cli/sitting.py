@@ -26,7 +26,7 @@ from boomtable.terminal.link import Link, TableError, connect
 from boomtable.terminal.plain import PlainPlayer
 
 if TYPE_CHECKING:
-    from boomtable.terminal.door import Address
+    from boomtable.terminal.http_api import Address
 
 
 def name_of(bot: str) -> str:
@@ -83,7 +83,7 @@ async def play_alone(
         players = [BotPlayer(await sit(name_of(bot)), bot, lambda line: None) for bot in own_bots]
         await link.send(protocol.Setup(hints=True))
         await link.start()
-        while link.scene.view is None:
+        while link.situation.view is None:
             if isinstance(answer := await link.receive(), protocol.Refused):
                 raise TableError(answer.code, answer.error)
         if file:
@@ -101,7 +101,7 @@ async def play_alone(
 async def _save(table: TableService, link: Link, file: Path) -> None:
     record = await table.record_so_far()
     assert record
-    if not any(isinstance(it, Moved) and it.seat == link.scene.seat for it in record.events):
+    if not any(isinstance(it, Moved) and it.seat == link.situation.seat for it in record.events):
         with suppress(BoomtableError):  # after a rematch that was only dealt, keep the game before
             record = await table.record()
     try:
@@ -117,14 +117,14 @@ async def visit(
     address: "Address", name: str | None, bot: str | None, plain: bool, once: bool
 ) -> None:
     """With no name, as a spectator."""
-    from boomtable.terminal import door  # only a visit needs the network
+    from boomtable.terminal import http_api  # only a visit needs the network
     from boomtable.terminal.socket_line import SocketLine
 
-    await door.look(address)
+    await http_api.look(address)
     if name is None:
         address = replace(address, token=None)
     elif address.token is None:
-        address = await door.sit(address, name)
+        address = await http_api.sit(address, name)
     seat_kept = name is not None
     async with connect(SocketLine(address), address.token) as link:
         try:
@@ -157,8 +157,8 @@ async def _sit_in(link: Link, plain: bool, once: bool) -> None:
         raise error
     if app.return_code:
         raise typer.Exit(app.return_code)
-    if link.scene.ended:
-        say(link.scene.verdict())
+    if link.situation.ended:
+        say(link.situation.verdict())
 
 
 def _read_line() -> str:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from math import isinf
 from typing import NamedTuple
 
@@ -15,7 +16,18 @@ from boomtable.lab.pairing import Contrast, Pairing
 from boomtable.lab.tally import Tally, counts
 from boomtable.lab.trial import MOST_MOVES, Trial
 
-BOTS, SEATS, LIMIT, AVERAGES = "Wins by bot", "Wins by seat", "At the move limit", "In each game"
+
+class Section(StrEnum):
+    """The value is its heading, and the name in lower case its key in JSON."""
+
+    WINS_BY_BOT = "Wins by bot"
+    WINS_BY_SEAT = "Wins by seat"
+    AT_THE_MOVE_LIMIT = "At the move limit"
+    IN_EACH_GAME = "In each game"
+
+
+BOTS, SEATS = Section.WINS_BY_BOT, Section.WINS_BY_SEAT
+LIMIT, AVERAGES = Section.AT_THE_MOVE_LIMIT, Section.IN_EACH_GAME
 INTERVAL = "95% interval"
 
 
@@ -40,12 +52,12 @@ class Findings:
     """For each way that the game was played."""
     fair_share: float | None
     """What each bot or seat would win if all were equal. A comparison has none."""
-    sections: dict[str, list[Line]] = field(default_factory=dict)
+    sections: dict[Section, list[Line]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
 
 class Measure(NamedTuple):
-    section: str
+    section: Section
     label: str
     place: int
     """In a tally's counts, and in their squares."""
@@ -165,7 +177,7 @@ def percentile(lengths: Counter[int], percent: int) -> int:
     return length
 
 
-def _leaders(sections: dict[str, list[Line]], fair: float) -> str:
+def _leaders(sections: dict[Section, list[Line]], fair: float) -> str:
     bots, seats = (
         [line.label for line in sections[section] if line.estimate.side_of(fair) > 0]
         for section in (BOTS, SEATS)

@@ -3,13 +3,14 @@
 from functools import cache
 
 from boomtable.games.box import Box
-from boomtable.lessons import boom, countdown, kaboom
+from boomtable.games.parts import Part
 from boomtable.lessons.rehearsal import rehearse
+from boomtable.lessons.script import Script
 from boomtable.protocol.lesson import Lesson
 
-SCRIPTS = {script.box: script for script in (boom.SCRIPT, kaboom.SCRIPT, countdown.SCRIPT)}
+SCRIPTS: Part[Script] = Part("lesson", "boomtable.lessons.{name}:SCRIPT")
 
 
 @cache
 def lesson_of(box: Box) -> Lesson:
-    return rehearse(SCRIPTS[box])
+    return rehearse(SCRIPTS[box.name])

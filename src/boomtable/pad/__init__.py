@@ -1,22 +1,16 @@
 """The score pad, for games played with real cards. It keeps nothing: a sheet is scored whole."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
 from boomtable.games import find_box
 from boomtable.games.news import who
-from boomtable.pad.boom import BoomScorer
-from boomtable.pad.countdown import CountdownScorer
-from boomtable.pad.kaboom import KaboomScorer
+from boomtable.games.parts import Part
 from boomtable.pad.scorer import Entry, ImpossibleEntryError, Scorer
 from boomtable.protocol.pad import PadLine, PadScores, PadSheet
 
 # Each takes the number of players, and its own game's house rules.
-SCORERS: Final[dict[str, Callable[[int, Any], Scorer]]] = {
-    "boom": BoomScorer,
-    "kaboom": KaboomScorer,
-    "countdown": CountdownScorer,
-}
+SCORERS: Part[Callable[[int, Any], Scorer]] = Part("score pad", "boomtable.pad.{name}:{Name}Scorer")
 
 
 def score(game: str, sheet: PadSheet) -> PadScores:

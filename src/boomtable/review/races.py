@@ -1,11 +1,27 @@
-"""How a seat did in Boom's races."""
+"""How a seat did in a game with no turns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from boomtable.games.boom import BOOM
-from boomtable.games.boom.moves import PLAY_BOOM, PLAY_PAUSE
+from boomtable.games import find_box
+from boomtable.games.move import Move
+from boomtable.games.parts import Part
 from boomtable.games.state import State
 from boomtable.record import Moved, Record, advance, first_position
+
+
+@dataclass(frozen=True)
+class RaceTerms:
+    """What a review needs to know about one game's races."""
+
+    prize: Move
+    """The move that scores."""
+    prize_name: str
+    always_fit: Sequence[Move] = ()
+    """Moves that go on anything, so that holding one does not put a seat in a race."""
+
+
+TERMS: Part[RaceTerms] = Part("race review", "boomtable.review.{name}:TERMS", races_only=True)
 
 
 @dataclass(slots=True)
@@ -19,16 +35,19 @@ class Races:
     reactions_ms: list[int] = field(default_factory=list)
     """Only a live table measures these."""
     booms: int = 0
+    """How often this seat made the scoring move."""
     booms_missed: list[int] = field(default_factory=list)
-    """The events that took away a Boom which this seat could have played."""
+    """The events that took away a scoring move which this seat could have made."""
 
 
 def races(record: Record, seat: int) -> Races:
+    box = find_box(record.game)
+    terms = TERMS[box.name]
     state, found = first_position(record), Races()
     for index, event in enumerate(record.events):
-        racers = [each for each in state.movers() if _has_a_fit(state, each)]
-        could_boom = state.allows(seat, PLAY_BOOM)
-        advance(state, BOOM, event)
+        racers = [each for each in state.movers() if _has_a_fit(state, each, terms)]
+        could_score = state.allows(seat, terms.prize)
+        advance(state, box, event)
         if not isinstance(event, Moved):
             continue
         own = event.seat == seat
@@ -38,13 +57,12 @@ def races(record: Record, seat: int) -> Races:
             found.close += seat in event.beat
         if own and event.ms is not None:
             found.reactions_ms.append(event.ms)
-        if own and event.move == PLAY_BOOM.text:
+        if own and event.move == terms.prize.text:
             found.booms += 1
-        elif could_boom and not state.allows(seat, PLAY_BOOM):
+        elif could_score and not state.allows(seat, terms.prize):
             found.booms_missed.append(index)
     return found
 
 
-def _has_a_fit(state: State, seat: int) -> bool:
-    """A Pause goes on anything, so holding one is no claim to a race."""
-    return any(move is not PLAY_PAUSE for move in state.legal(seat))
+def _has_a_fit(state: State, seat: int, terms: RaceTerms) -> bool:
+    return any(move not in terms.always_fit for move in state.legal(seat))

@@ -3,13 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from boomtable.games.boom.moves import CARD_NUMBERS as BOOM_CARDS
-from boomtable.games.boom.view import BoomView
-from boomtable.games.countdown.moves import CARD_NUMBERS as COUNTDOWN_CARDS
-from boomtable.games.countdown.view import CountdownView
-from boomtable.games.kaboom.moves import CARD_NUMBERS as KABOOM_CARDS
-from boomtable.games.kaboom.view import KaboomView
+from boomtable.games import BOXES
 from boomtable.games.move import Move
+from boomtable.games.parts import Part
 from boomtable.games.view import View
 
 HIGHEST: Final = 255
@@ -76,61 +72,19 @@ class Row:
             self.numbers[index] = min(self.numbers[index] + 1, HIGHEST)
 
 
-def _boom(view: BoomView, row: Row) -> None:
-    target = view.rules.target
-    row.by_seat("scores", [100 * score // target for score in view.scores])
-    row.card("count", str(view.count) if view.count else None)
-    row.number("sheltered", int(view.sheltered))
-    row.seat_if_any("paused_by", view.paused_by)
-    row.by_seat("reserve_sizes", view.reserve_sizes)
-    row.cards("played", view.pile + view.gone)
-
-
-def _kaboom(view: KaboomView, row: Row) -> None:
-    row.seats("swapping", view.swapping)
-    row.seat_if_any("turn", view.turn)
-    row.cards_by_seat("face_up", view.face_up)
-    row.by_seat("face_down", [len(slots) for slots in view.face_down])
-    row.number("draw_size", view.draw_size)
-    row.cards("pile", view.pile)
-    row.card("top", view.top)
-    row.card("run_rank", view.run_rank)
-    row.number("run", view.run)
-    row.number("flipped_wild", int(view.flipped_wild))
-    row.cards("gone", view.gone)
-
-
-def _countdown(view: CountdownView, row: Row) -> None:
-    left, right = view.piles[0], view.piles[1]
-    row.by_seat("scores", view.scores)
-    row.by_seat("wins", view.wins)
-    row.seats("playing", view.playing)
-    row.seat_if_any("turn", view.turn)
-    row.number("round", view.round)
-    row.number("total", view.total)
-    row.cards("left", left[-1:])
-    row.cards("right", right[-1:])
-    row.cards("on_offer", [] if view.covered is None else view.piles[1 - view.covered][-1:])
-    row.cards("discards", left + right)
-    row.cards_by_seat("shed", [cards[-3:] for cards in view.shed])
-    row.number("draw_size", view.draw_size)
-
-
 # Each takes its own game's kind of view.
-GAMES: Final[dict[str, tuple[dict[str, int], Callable[[Any, Row], None]]]] = {
-    "boom": (BOOM_CARDS, _boom),
-    "kaboom": (KABOOM_CARDS, _kaboom),
-    "countdown": (COUNTDOWN_CARDS, _countdown),
+OBSERVERS: Part[Callable[[Any, Row], None]] = Part("observation", "boomtable.rl.{name}:observe")
+CARD_NUMBERS: Final = {
+    name: {card: number for number, card in enumerate(box.cards)} for name, box in BOXES.items()
 }
 
 
 def observe(view: View, size: int, parts: dict[str, slice] | None = None) -> bytearray:
-    cards, add_own_parts = GAMES[view.game]
-    row = Row(view, cards, size, parts)
+    row = Row(view, CARD_NUMBERS[view.game], size, parts)
     row.cards("hand", view.hand)
     row.by_seat("hand_sizes", view.hand_sizes)
     row.cards_by_seat("known", view.known)
-    add_own_parts(view, row)
+    OBSERVERS[view.game](view, row)
     return bytearray(row.numbers)
 
 

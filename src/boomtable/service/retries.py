@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from boomtable import fairness
-from boomtable.bots import LEVELS
+from boomtable.bots.levels import LEVELS, Level
+from boomtable.characters import printable
 from boomtable.protocol import Speed
 from boomtable.record import Moved, Record
 from boomtable.tables import entries
@@ -14,7 +15,7 @@ from boomtable.tables.names import as_seen, read_name
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import TableSettings
 
-RIVALS = "normal"
+RIVALS: Level = "normal"
 """The level for a seat whose own is unknown, or that another person played."""
 NAMELESS = "Player"
 
@@ -34,7 +35,7 @@ class Past:
 
 
 def is_bot(record: Record, seat: int) -> bool:
-    """Of a record that does not say, the name is the only sign."""
+    """A record with no ``bots`` field can be judged only by its names."""
     return record.bots[seat] is not None if record.bots else record.players[seat] in BOT_NAMES
 
 
@@ -77,9 +78,9 @@ def _leave_room(length: int, max_log: int) -> None:
 
 
 def _fit(name: str, longest: int) -> str:
-    """A file's names were never checked, and are no reason to refuse its game."""
-    printable = "".join(each for each in " ".join(name[:1000].split()) if each.isprintable())
-    for each in (name[:1000], printable[:longest]):
+    """A name from a file, made fit for a table. A bad one is replaced, never refused."""
+    tidied = printable(" ".join(name[:1000].split()))
+    for each in (name[:1000], tidied[:longest]):
         try:
             return read_name(each, longest)
         except RefusalError:

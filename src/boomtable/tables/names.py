@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from boomtable.characters import disturbs
 from boomtable.tables.refusal import RefusalError
 
 # Unicode's default ignorable code points and the blank Braille cell, in two groups.
@@ -15,7 +16,6 @@ SHAPING = re.compile(
     "[\u034f\u061c\u180b-\u180f\u200c-\u200f\u202c\u2069-\u206f\ufe00-\ufe0f\ufff0-\ufff8"
     "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
-TURNS_TEXT = {"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"}
 NEW_SYMBOLS = range(0x1F000, 0x3FFFE)
 """Where Unicode adds emoji and Chinese characters, which this Python may not know yet."""
 
@@ -25,16 +25,11 @@ def read_name(text: str, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", BLANK.sub("", text)).split())
     if len(name) > longest:
         raise RefusalError("bad-name", f"A name may have at most {longest} letters.", 400)
-    if any(_disturbs(letter) for letter in name):
+    if any(disturbs(letter) for letter in name):
         raise RefusalError("bad-name", "A name may not hold control characters.", 400)
     if not any(_shows(letter) for letter in name):
         raise RefusalError("bad-name", "Type a name first.", 400)
     return name
-
-
-def _disturbs(letter: str) -> bool:
-    turns_text = unicodedata.bidirectional(letter) in TURNS_TEXT
-    return turns_text or unicodedata.category(letter) in {"Cc", "Cs"}
 
 
 def _shows(letter: str) -> bool:

@@ -4,6 +4,7 @@ from textwrap import shorten
 
 import msgspec
 
+from boomtable.characters import printable
 from boomtable.games.errors import BoomtableError
 
 UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
@@ -28,7 +29,7 @@ class TooLateError(RefusalError):
 
 
 def unreadable(what: str, error: Exception) -> str:
-    cause = "".join(each if each.isprintable() else "?" for each in str(error))  # it quotes them
+    cause = printable(str(error), "?")  # the error may quote the sender's text
     return f"That {what} cannot be read: {shorten(cause, 200, placeholder=' …')}."
 
 

@@ -58,7 +58,7 @@ class TableApp(App[BoomtableError | None]):
 
     async def _listen(self) -> None:
         try:
-            while not (self._once and self.link.scene.ended):
+            while not (self._once and self.link.situation.ended):
                 self._hear(await self.link.receive())
                 if not self.link.behind:
                     self._draw()
@@ -71,41 +71,41 @@ class TableApp(App[BoomtableError | None]):
         match message:
             case protocol.Snapshot():
                 self._follow()
-            case protocol.Hinted() if message.seq == self.link.scene.state.seq:
+            case protocol.Hinted() if message.seq == self.link.situation.state.seq:
                 self._tell(f"Hint: {message.move} (press y). {message.why}", for_now=True)
                 self._hint = message
             case protocol.Hinted():
                 self._tell("The table moved on before the hint came.")
             case protocol.Refused():
                 self._tell(message.error, for_now=message.code == "does-not-fit")
-                if self.link.scene.box.race and message.code == "does-not-fit":
+                if self.link.situation.box.race and message.code == "does-not-fit":
                     self._locked_until = time.monotonic() + LOCKED_SECONDS
             case protocol.Notice() if message is not LOST:
                 self._tell(message.text)
             case protocol.Reacted():
                 reaction = message.reaction.replace("-", " ")
-                self._story.append(f"{self.link.scene.sitter(message.seat)}: {reaction}!")
+                self._story.append(f"{self.link.situation.sitter(message.seat)}: {reaction}!")
 
     def _follow(self) -> None:
-        scene = self.link.scene
-        if scene.view is None:
+        situation = self.link.situation
+        if situation.view is None:
             self.board = None
-        elif self.board is None or scene.table.games != self._dealt:
-            self.board, self._dealt = board_for(scene), scene.table.games
+        elif self.board is None or situation.table.games != self._dealt:
+            self.board, self._dealt = board_for(situation), situation.table.games
             self._story.clear()
         else:
-            self.board.follow(scene)
-        self._story.extend(scene.news)
-        if self._note_is_for not in (None, scene.state.seq):
+            self.board.follow(situation)
+        self._story.extend(situation.news)
+        if self._note_is_for not in (None, situation.state.seq):
             self._tell("")
 
     def _tell(self, note: str, for_now: bool = False) -> None:
         """A note fades, unless it is ``for_now``: then it lasts until the table changes."""
         self._note, self._noted_at, self._hint = note, time.monotonic(), None
-        self._note_is_for = self.link.scene.state.seq if for_now else None
+        self._note_is_for = self.link.situation.state.seq if for_now else None
 
     def _tick(self) -> None:
-        state = self.link.scene.state
+        state = self.link.situation.state
         old = time.monotonic() - self._noted_at > NOTE_SECONDS
         faded = old and self._note and self._note_is_for is None
         if faded:
@@ -115,7 +115,7 @@ class TableApp(App[BoomtableError | None]):
 
     def _draw(self) -> None:
         note = self._note if self.link.connected else LOST.text
-        drawn = screen.draw(self.link.scene, self.board, list(self._story), note, self._helping)
+        drawn = screen.draw(self.link.situation, self.board, list(self._story), note, self._helping)
         if drawn != self._drawn:
             self._drawn = drawn
             self._sheet.update(Text("\n", no_wrap=True).join(drawn), layout=False)
@@ -128,8 +128,8 @@ class TableApp(App[BoomtableError | None]):
         self._draw()
 
     async def _obey(self, key: str) -> None:
-        link, scene = self.link, self.link.scene
-        playing = scene.table.phase == "playing" and scene.seat is not None
+        link, situation = self.link, self.link.situation
+        playing = situation.table.phase == "playing" and situation.seat is not None
         match key:
             case "x" if playing and self._note != SURE:
                 self._tell(SURE)
@@ -141,17 +141,17 @@ class TableApp(App[BoomtableError | None]):
             case "y" if self._hint:
                 await self._move(self._hint.move)
             case "b":
-                await link.send(protocol.Break(scene.table.break_by is None))
+                await link.send(protocol.Break(situation.table.break_by is None))
             case "n" if not playing:
                 await link.start()
-            case "space" if scene.between_rounds or scene.state.choosing:
+            case "space" if situation.between_rounds or situation.state.choosing:
                 self._tell("Waiting for the others.", for_now=True)
-                await link.send(protocol.Next(scene.state.seq))
+                await link.send(protocol.Next(situation.state.seq))
             case _ if self.board and playing and (move := self.board.press(key)):
                 await self._move(move)
 
     async def _move(self, move: str) -> None:
-        state = self.link.scene.state
+        state = self.link.situation.state
         if (self.link.settled or state.choosing) and time.monotonic() >= self._locked_until:
             self._tell(f"You chose {move}." if state.choosing else "", for_now=True)
             await self.link.move(move, state.seq)

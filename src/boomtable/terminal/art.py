@@ -12,16 +12,17 @@ INK, NIGHT, CREAM, HAZE = "#141b3c", "#343f7c", "#fff6e0", "#a9b1d9"
 ORANGE, MUSTARD, TEAL, SKY = "#ff7438", "#ffc53d", "#2cc4b5", "#6db9ff"
 PINK, LIME, VIOLET, RED = "#ff8fb4", "#a5d653", "#b399ff", "#ff6163"
 
+# By rank. A board that has other cards passes their colours in.
 COLOURS = {
     card: colour
     for colour, cards in {
-        LIME: "0 7 K shelter",
+        LIME: "0 7 K",
         RED: "1 A",
         MUSTARD: "2",
         TEAL: "3 9",
-        SKY: "4 J pause",
-        VIOLET: "5 wild",
-        ORANGE: "6 10 boom",
+        SKY: "4 J",
+        VIOLET: "5",
+        ORANGE: "6 10",
         PINK: "8 Q",
     }.items()
     for card in cards.split()
@@ -29,10 +30,10 @@ COLOURS = {
 
 
 def card(
-    name: str, rows: Sequence[str], width: int = 5, *, chosen: bool = False, dull: bool = False
+    colour: str, rows: Sequence[str], width: int = 5, *, chosen: bool = False, dull: bool = False
 ) -> Drawing:
     """A card with these rows on its face. A chosen one has a double edge, a dull one a dotted."""
-    style = f"{CREAM} on {NIGHT}" if dull else f"bold {INK} on {COLOURS.get(name, CREAM)}"
+    style = f"{CREAM} on {NIGHT}" if dull else f"bold {INK} on {colour}"
     return _framed(rows, width, "╔═╗║╚╝" if chosen else "╭┄╮┆╰╯" if dull else "╭─╮│╰╯", style)
 
 
@@ -47,12 +48,14 @@ def gap(rows: Sequence[str], width: int = 7) -> Drawing:
 
 def face(name: str) -> Drawing:
     """A card on the table."""
-    return card(name, [f"{name:<5}", name, f"{name:>5}"], 7)
+    return card(COLOURS[name], [f"{name:<5}", name, f"{name:>5}"], 7)
 
 
 def stack(name: str, held: int, key: str, *, chosen: int = 0, dull: bool = False) -> Drawing:
     """All of one kind in a hand, over its key. It is raised and ticked when some are chosen."""
-    drawn = card(name, [name, f"×{held}" if held > 1 else ""], chosen=chosen > 0, dull=dull)
+    drawn = card(
+        COLOURS[name], [name, f"×{held}" if held > 1 else ""], chosen=chosen > 0, dull=dull
+    )
     label = Text(f"{key:^5}", HAZE)
     if chosen:
         return [*drawn, Text(f"{f'✓{chosen}' if held > 1 else '✓':^5}", f"bold {MUSTARD}"), label]
@@ -61,7 +64,7 @@ def stack(name: str, held: int, key: str, *, chosen: int = 0, dull: bool = False
 
 def chips(cards: Iterable[str]) -> Text:
     """Cards small enough for a line."""
-    return Text(" ").join(Text(each, f"bold {COLOURS.get(each, CREAM)}") for each in cards)
+    return Text(" ").join(Text(each, f"bold {COLOURS[each]}") for each in cards)
 
 
 def captioned(drawing: Drawing, caption: str) -> Drawing:

@@ -10,10 +10,10 @@ from boomtable import protocol
 from boomtable.bots.reaction import PACES, reaction_time
 from boomtable.bots.seating import Adviser, BotError, seat_bot
 from boomtable.games.dice import seeded
-from boomtable.terminal.aside import aside
+from boomtable.terminal.background import in_background
 from boomtable.terminal.fault import save_fault
 from boomtable.terminal.link import Link
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.situation import Situation
 
 
 class BotPlayer:
@@ -29,9 +29,9 @@ class BotPlayer:
         """Play game after game, or with ``once`` until its own is over."""
         link = self._link
         await self._follow()
-        while not (once and link.scene.ended):
+        while not (once and link.situation.ended):
             if link.must_move and not link.behind:
-                await self._move(link.scene)
+                await self._move(link.situation)
             else:
                 await self._receive()
 
@@ -46,29 +46,33 @@ class BotPlayer:
                 await asyncio.sleep(1)  # the trouble is the server's, so give it time
 
     async def _follow(self) -> None:
-        scene = self._link.scene
-        for news in scene.news:
+        situation = self._link.situation
+        for news in situation.news:
             self._say(news)
-        if scene.between_rounds and scene.news:
-            await self._link.send(protocol.Next(scene.state.seq))
+        if situation.between_rounds and situation.news:
+            await self._link.send(protocol.Next(situation.state.seq))
 
-    async def _move(self, scene: Scene) -> None:
-        state, link = scene.state, self._link
+    async def _move(self, situation: Situation) -> None:
+        state, link = situation.state, self._link
         seen_at = asyncio.get_running_loop().time()
-        assert scene.view is not None
-        legal = [scene.box.parse(text) for text in state.legal]
+        assert situation.view is not None
+        legal = [situation.box.parse(text) for text in state.legal]
         try:
-            if scene.table.games not in self._advisers:
-                self._advisers = {scene.table.games: seat_bot(self._bot, self._seed)}
-            advice = await aside(partial(self._advisers[scene.table.games], scene.view, legal))
+            if situation.table.games not in self._advisers:
+                self._advisers = {situation.table.games: seat_bot(self._bot, self._seed)}
+            advice = await in_background(
+                partial(self._advisers[situation.table.games], situation.view, legal)
+            )
         except BotError as error:
-            raise BotError(error.code, f"{error} {save_fault(self._bot, scene.state)}") from error
-        if scene.box.race and not state.choosing:
+            raise BotError(
+                error.code, f"{error} {save_fault(self._bot, situation.state)}"
+            ) from error
+        if situation.box.race and not state.choosing:
             level = self._bot if self._bot in PACES else "normal"
             with suppress(TimeoutError):
                 delay = reaction_time(level, advice.hold, self._dice)
                 async with asyncio.timeout_at(seen_at + delay):
-                    while link.scene.state.seq == state.seq and link.must_move:
+                    while link.situation.state.seq == state.seq and link.must_move:
                         await self._receive()
                     return  # somebody was quicker, so look again
         await link.move(advice.move.text, state.seq)

@@ -9,8 +9,9 @@ from typing import Any, Protocol
 import msgspec
 
 from boomtable import protocol
+from boomtable.characters import printable
 from boomtable.games.errors import BoomtableError
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.situation import Situation
 
 LOST = protocol.Notice("connection-lost", "The connection was lost. Trying again…")
 BACK = protocol.Notice("connection-back", "Connected again.")
@@ -21,9 +22,9 @@ class TableError(BoomtableError):
 
 
 def harmless(found: Any) -> Any:
-    """Decoded JSON, less whatever a terminal would obey. All that a table says comes this way."""
-    if isinstance(found, str) and not found.isprintable():
-        return "".join(filter(str.isprintable, found))
+    """Decoded JSON without control characters. Every message from a table passes through it."""
+    if isinstance(found, str):
+        return printable(found)
     if isinstance(found, list):
         return [harmless(each) for each in found]
     if isinstance(found, dict):
@@ -42,9 +43,9 @@ class Line(Protocol):
 
 
 class Link:
-    """``scene`` is as of the last message taken with :meth:`receive`."""
+    """``situation`` is as of the last message taken with :meth:`receive`."""
 
-    scene: Scene
+    situation: Situation
 
     def __init__(self, line: Line, token: str | None) -> None:
         self._line = line
@@ -60,12 +61,12 @@ class Link:
 
     @property
     def settled(self) -> bool:
-        """Whether the scene shows what came of every move sent."""
-        return not self._unanswered and self.scene.state.seq >= self._awaited
+        """Whether the situation shows what came of every move sent."""
+        return not self._unanswered and self.situation.state.seq >= self._awaited
 
     @property
     def must_move(self) -> bool:
-        return bool(self.scene.state.legal) and self.settled
+        return bool(self.situation.state.legal) and self.settled
 
     @property
     def behind(self) -> bool:
@@ -90,7 +91,7 @@ class Link:
             case TableError():
                 raise message
             case protocol.Snapshot():
-                self.scene = Scene(message, self._heard)
+                self.situation = Situation(message, self._heard)
                 self._heard = max([self._heard, *(news.n for news in message.news)])
                 if not message.legal:
                     self._awaited = 0
@@ -104,8 +105,8 @@ class Link:
         return message
 
     def _outdates(self, move: protocol.MoveRequest) -> bool:
-        """Whether a move came too late for a reason that the scene does not show yet."""
-        state = self.scene.state
+        """Whether a move came too late for a reason that the situation does not show yet."""
+        state = self.situation.state
         return bool(state.legal) and state.seq == move.seen and not self._unanswered
 
     # For the line.
@@ -147,7 +148,7 @@ class Link:
 
 @asynccontextmanager
 async def connect(line: Line, token: str | None) -> AsyncIterator[Link]:
-    """A link that already has its first scene."""
+    """A link that already has its first situation."""
     link = Link(line, token)
     keeper = asyncio.create_task(line.keep(link))
     try:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import aiohttp
 
 from boomtable.protocol import Goodbye
-from boomtable.terminal.door import PATIENCE, Address
+from boomtable.terminal.http_api import PATIENCE, Address
 from boomtable.terminal.link import Link, TableError, harmless
 
 FINAL = {Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED}

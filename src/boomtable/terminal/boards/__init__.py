@@ -2,20 +2,16 @@
 
 from typing import Any
 
+from boomtable.games.parts import Part
 from boomtable.terminal.boards.board import Board
-from boomtable.terminal.boards.boom import BoomBoard
-from boomtable.terminal.boards.countdown import CountdownBoard
-from boomtable.terminal.boards.kaboom import KaboomBoard
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.situation import Situation
 
-BOARDS: dict[str, type[Board[Any]]] = {
-    "boom": BoomBoard,
-    "kaboom": KaboomBoard,
-    "countdown": CountdownBoard,
-}
+BOARDS: Part[type[Board[Any]]] = Part(
+    "terminal board", "boomtable.terminal.boards.{name}:{Name}Board"
+)
 
 
-def board_for(scene: Scene) -> Board[Any]:
-    board = BOARDS[scene.box.name]()
-    board.follow(scene)
+def board_for(situation: Situation) -> Board[Any]:
+    board = BOARDS[situation.box.name]()
+    board.follow(situation)
     return board

@@ -10,7 +10,7 @@ from boomtable.games.errors import either
 from boomtable.games.news import some
 from boomtable.games.view import View
 from boomtable.terminal.art import Drawing
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.situation import Situation
 
 V = TypeVar("V", bound=View)
 Keys = list[tuple[str, str]]
@@ -20,13 +20,19 @@ Keys = list[tuple[str, str]]
 class Board(ABC, Generic[V]):
     COLOUR: ClassVar[str]
     HELP: ClassVar[Keys]
+    BEAT: ClassVar[str]
+    """The banner during a beat, in a game whose timing has any."""
 
-    scene: Scene
+    situation: Situation
     view: V
     legal: list[str]
 
-    def follow(self, scene: Scene) -> None:
-        self.scene, self.view, self.legal = scene, cast(V, scene.view), scene.state.legal
+    def follow(self, situation: Situation) -> None:
+        self.situation, self.view, self.legal = (
+            situation,
+            cast(V, situation.view),
+            situation.state.legal,
+        )
 
     @abstractmethod
     def press(self, key: str) -> str | None:
@@ -85,7 +91,7 @@ class Board(ABC, Generic[V]):
         seats = sorted(
             range(len(view.scores)), key=lambda at: (at not in view.winners, -view.scores[at])
         )
-        return [f"{self.scene.name(seat)}: {self.standing(seat)}." for seat in seats]
+        return [f"{self.situation.name(seat)}: {self.standing(seat)}." for seat in seats]
 
 
 def listed(cards: list[str]) -> str:
@@ -99,7 +105,7 @@ def key_of(card: str) -> str:
     return "t" if card == "10" else card.lower()
 
 
-def step(cards: list[str], chosen: str | None, key: str) -> str | None:
+def card_for_key(cards: list[str], chosen: str | None, key: str) -> str | None:
     """The card that a key chooses: by name, or with the arrows the next one along."""
     if cards and key in ("left", "right"):
         if chosen not in cards:

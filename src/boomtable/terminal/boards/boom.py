@@ -10,10 +10,16 @@ from boomtable.games.errors import either
 from boomtable.games.news import counted
 from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, listed
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.situation import Situation
 
 SLOT_KEYS = list("asdfg")
 UP_KEYS = list("qwert")
+COLOURS = art.COLOURS | {
+    "shelter": art.LIME,
+    "pause": art.SKY,
+    "wild": art.VIOLET,
+    "boom": art.ORANGE,
+}
 ICONS = {"boom": "\\ | /", "pause": "▌▐", "shelter": "╱‾‾‾╲"}
 NUMERALS = {
     1: ["  ▄██  ", "   ██  ", "   ██  ", " ▄▄██▄▄"],
@@ -26,6 +32,7 @@ NUMERALS = {
 
 class BoomBoard(Board[BoomView]):
     COLOUR = art.ORANGE
+    BEAT = "* * *  B O O M !  * * *"
     HELP: ClassVar[Keys] = [
         ("a s d f g", "Play the card in that slot. A Wild goes down."),
         ("q w e r t", "The keys above them: a Wild goes up."),
@@ -38,9 +45,9 @@ class BoomBoard(Board[BoomView]):
         self.slots = [""] * len(SLOT_KEYS)
         self._pressed = 0
 
-    def follow(self, scene: Scene) -> None:
+    def follow(self, situation: Situation) -> None:
         """The server sorts a hand, but here a card stays put and a new one fills the gap."""
-        super().follow(scene)
+        super().follow(situation)
         unplaced = Counter(self.view.hand)
         # Of two cards alike, the one that has gone is the one that was pressed.
         for slot in sorted(range(len(self.slots)), key=lambda slot: slot == self._pressed):
@@ -74,17 +81,21 @@ class BoomBoard(Board[BoomView]):
             keys.append(("1-5", "Wild as") if self._wild_by_number() else ("q w e r t", "Wild up"))
         if "resume" in self.legal:
             keys.append(("Enter", "end your Pause"))
-        return [*keys, ("Space", "pass")] if self.scene.state.choosing else keys
+        return [*keys, ("Space", "pass")] if self.situation.state.choosing else keys
 
     def goal(self) -> str:
         return f"Hand {self.view.deals}: first to {self.view.rules.target}"
 
     def prompt(self) -> str:
+        nudged = self.situation.state.you.nudge and self.view.paused_by is None
+        return self._demand() + ("!" if nudged else "")
+
+    def _demand(self) -> str:
         if self.view.paused_by is not None:
-            whose = "your" if self.view.paused_by == self.scene.seat else "their"
-            return f"{self.scene.name(self.view.paused_by)} paused: {whose} play"
-        if self.scene.state.you.nudge:
-            return "You have a play!"
+            whose = "your" if self.view.paused_by == self.situation.seat else "their"
+            return f"{self.situation.name(self.view.paused_by)} paused: {whose} play"
+        if self.situation.state.you.nudge:
+            return "You have a play"
         return f"{'Sheltered' if self.view.sheltered else 'Race'}: play {self._wanted()}"
 
     def _wanted(self) -> str:
@@ -104,11 +115,11 @@ class BoomBoard(Board[BoomView]):
 
     def centre(self) -> art.Drawing:
         count, pile = self.view.count, self.view.pile
-        colour = art.COLOURS[str(count)]
+        colour = COLOURS[str(count)]
         fuse = Text("━━", art.HAZE).join(
             Text(f"[{number}]", f"bold {art.INK} on {colour}")
             if number == count
-            else Text(f" {number} ", art.HAZE if number > count else art.COLOURS[str(number)])
+            else Text(f" {number} ", art.HAZE if number > count else COLOURS[str(number)])
             for number in range(5, 0, -1)
         )
         fuse.append("━━ BOOM", f"bold {art.ORANGE}")
@@ -118,8 +129,8 @@ class BoomBoard(Board[BoomView]):
 
     def _card(self, card: str) -> art.Drawing:
         if card.isdigit():
-            return art.card(card, [f"{card:<7}", card, f"{card:>7}"], 11)
-        return art.card(card, [ICONS.get(card, ""), card.upper(), ""], 11)
+            return art.card(COLOURS[card], [f"{card:<7}", card, f"{card:>7}"], 11)
+        return art.card(COLOURS[card], [ICONS.get(card, ""), card.upper(), ""], 11)
 
     def hand(self) -> art.Drawing:
         return art.beside([self._slot(slot) for slot in range(len(self.slots))], 2)
@@ -128,14 +139,16 @@ class BoomBoard(Board[BoomView]):
         card, key = self.slots[slot], SLOT_KEYS[slot]
         if card == "wild":
             up, down = f"{UP_KEYS[slot]} ↑ {self._wild(True)}", f"{key} ↓ {self._wild(False)}"
-            drawn = art.card(card, [up, "WILD", down], 11)
+            drawn = art.card(COLOURS[card], [up, "WILD", down], 11)
         else:
             drawn = self._card(card) if card else art.gap(["", "", ""], 11)
-        fits = self.scene.state.you.nudge and any(move.split()[0] == card for move in self.legal)
+        fits = self.situation.state.you.nudge and any(
+            move.split()[0] == card for move in self.legal
+        )
         return art.captioned(drawn, f"▲ {key} ▲" if fits else key)
 
     def pile(self) -> str:
-        return f"The count is {self.view.count}. {self.prompt().rstrip('!')}."
+        return f"The count is {self.view.count}. {self._demand()}."
 
     def holding(self) -> str:
         return f"You hold {listed([card.title() for card in self.view.hand])}."
@@ -145,6 +158,6 @@ class BoomBoard(Board[BoomView]):
 
     def results(self) -> list[str]:
         return [
-            f"{self.scene.name(seat)} held {listed([card.title() for card in cards])}."
+            f"{self.situation.name(seat)} held {listed([card.title() for card in cards])}."
             for seat, cards in enumerate(self.view.dead_hands or [])
         ]

@@ -9,8 +9,8 @@ from boomtable.games.countdown.moves import PILES
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.news import counted, some
 from boomtable.terminal import art
-from boomtable.terminal.boards.board import Board, Keys, key_of, listed, step
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
+from boomtable.terminal.situation import Situation
 
 MOVE_KEYS = {"d": "draw deck", "p": "draw discard", "c": "countdown", "o": "blastoff"}
 
@@ -30,10 +30,10 @@ class CountdownBoard(Board[CountdownView]):
         self._card: str | None = None
         self._count = 0
 
-    def follow(self, scene: Scene) -> None:
-        if scene.state.legal != self.legal:
+    def follow(self, situation: Situation) -> None:
+        if situation.state.legal != self.legal:
             self._card, self._count = None, 0
-        super().follow(scene)
+        super().follow(situation)
 
     def _most(self, card: str | None) -> int:
         discards = [move.split() for move in self.legal if move.startswith(f"discard {card} ")]
@@ -44,7 +44,7 @@ class CountdownBoard(Board[CountdownView]):
 
     def press(self, key: str) -> str | None:
         cards = [card for card in dict.fromkeys(self.view.hand) if self._most(card)]
-        if card := step(cards, self._card, key):
+        if card := card_for_key(cards, self._card, key):
             self._card, self._count = card, self._most(card)
         elif self._card and key in ("up", "down"):
             self._count = (self._count - (2 if key == "down" else 0)) % self._most(self._card) + 1
@@ -82,7 +82,7 @@ class CountdownBoard(Board[CountdownView]):
 
     def prompt(self) -> str:
         if not self.legal:
-            return "".join(f"Waiting for {self.scene.name(seat)}" for seat in self.movers())
+            return "".join(f"Waiting for {self.situation.name(seat)}" for seat in self.movers())
         if self.view.covered is not None:
             return "Your turn: draw a card"
         if self._card:
@@ -136,7 +136,7 @@ class CountdownBoard(Board[CountdownView]):
 
     def results(self) -> list[str]:
         return [
-            f"{self.scene.name(shown.seat)} scored {shown.points}. {shown.reason}: "
+            f"{self.situation.name(shown.seat)} scored {shown.points}. {shown.reason}: "
             f"{shown.total}, from {' '.join(shown.hand)}."
             for shown in (self.view.reveal.hands if self.view.reveal else [])
         ]

@@ -11,8 +11,8 @@ from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.kaboom.words import NAMES, cards_of
 from boomtable.games.news import counted
 from boomtable.terminal import art
-from boomtable.terminal.boards.board import Board, Keys, key_of, listed, step
-from boomtable.terminal.scene import Scene
+from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
+from boomtable.terminal.situation import Situation
 
 SPARINGLY = ("2", "3", "10")
 """Choosing one of these offers one card at first, not all."""
@@ -34,23 +34,23 @@ class KaboomBoard(Board[KaboomView]):
         self._way = 0
         self._raised = [3, 4, 5]  # of the six, those that were dealt face up
 
-    def follow(self, scene: Scene) -> None:
-        changed = scene.state.legal != self.legal
-        super().follow(scene)
+    def follow(self, situation: Situation) -> None:
+        changed = situation.state.legal != self.legal
+        super().follow(situation)
         if changed:
             self._choose("3" if self.view.flipped_wild else None)
 
     def at_leisure(self) -> bool:
-        return self.scene.seat in self.view.swapping
+        return self.situation.seat in self.view.swapping
 
     def _face_up(self) -> list[str]:
-        return [] if self.scene.seat is None else self.view.face_up[self.scene.seat]
+        return [] if self.situation.seat is None else self.view.face_up[self.situation.seat]
 
     def _face_down(self) -> list[int]:
-        return [] if self.scene.seat is None else self.view.face_down[self.scene.seat]
+        return [] if self.situation.seat is None else self.view.face_down[self.situation.seat]
 
     def _in_reach(self) -> list[str]:
-        flipped = self.view.flipped_wild and self.view.turn == self.scene.seat
+        flipped = self.view.flipped_wild and self.view.turn == self.situation.seat
         return self.view.hand or self._face_up() or ["3"] * flipped
 
     def _ways(self, rank: str | None) -> list[Play]:
@@ -75,13 +75,13 @@ class KaboomBoard(Board[KaboomView]):
         if f"flip {key}" in self.legal:
             return f"flip {key}"
         ranks = list(dict.fromkeys(self._in_reach()))
-        if rank := step([rank for rank in ranks if self._ways(rank)], self._rank, key):
+        if rank := card_for_key([rank for rank in ranks if self._ways(rank)], self._rank, key):
             self._choose(rank)
         elif key in ("up", "down"):
             self._way += 1 if key == "up" else -1
         elif key == "enter" and (play := self._chosen()):
             return play.text
-        elif key not in ("left", "right") and (rank := step(ranks, None, key)):
+        elif key not in ("left", "right") and (rank := card_for_key(ranks, None, key)):
             return f"play {rank}"  # it does not fit, and the server will say why
         return None
 
@@ -118,7 +118,7 @@ class KaboomBoard(Board[KaboomView]):
         if self.at_leisure():
             return "Your turn: choose three cards to lie face up"
         if not self.legal:
-            names = [self.scene.name(seat) for seat in self.movers()]
+            names = [self.situation.name(seat) for seat in self.movers()]
             return f"Waiting for {either(names, 'and')}" if names else ""
         if self.legal == ["pickup"]:
             return "Your turn: nothing fits, so pick up"

@@ -3,7 +3,7 @@
 import pytest
 
 from boomtable import protocol
-from boomtable.terminal import door
+from boomtable.terminal import http_api
 from boomtable.terminal.link import TableError
 from tests.terminal.joining import open_table
 
@@ -27,21 +27,21 @@ HOST = "https://cards.example.org"
     ],
 )
 def test_a_link_is_found_in_what_was_pasted(text, origin, token):
-    address = door.Address.read(text)
-    assert address == door.Address(origin, "KMR4W7X", token)
+    address = http_api.Address.read(text)
+    assert address == http_api.Address(origin, "KMR4W7X", token)
     assert address.api == f"{origin}/api/tables/KMR4W7X"
-    assert door.Address.read(address.link) == address
+    assert http_api.Address.read(address.link) == address
 
 
 @pytest.mark.parametrize("text", ["", "KMR4W7X", f"{HOST}/t/.", "ftp://host/t/KMR4W7X", "/t/ABC"])
 def test_what_holds_no_link_is_refused(text):
     with pytest.raises(TableError, match="not a table's link"):
-        door.Address.read(text)
+        http_api.Address.read(text)
 
 
 async def test_a_lost_reply_gives_one_seat(origin, monkeypatch):
     table = await open_table(origin, protocol.NewTable("kaboom", ["human"] * 3))
-    call, lost = door._call, []
+    call, lost = http_api._call, []
 
     async def lose_the_first_reply(*arguments):
         reply = await call(*arguments)
@@ -50,9 +50,9 @@ async def test_a_lost_reply_gives_one_seat(origin, monkeypatch):
             raise TableError("no-server", "No server answers.")
         return reply
 
-    monkeypatch.setattr(door, "_call", lose_the_first_reply)
-    monkeypatch.setattr(door, "RETRY_SECONDS", 0)
-    seat = await door.sit(door.Address(origin, table.code), "Ann")
+    monkeypatch.setattr(http_api, "_call", lose_the_first_reply)
+    monkeypatch.setattr(http_api, "RETRY_SECONDS", 0)
+    seat = await http_api.sit(http_api.Address(origin, table.code), "Ann")
 
     assert seat.token == lost[0].token
-    assert [each.name for each in (await door.look(seat)).seats] == ["Ann", "", ""]
+    assert [each.name for each in (await http_api.look(seat)).seats] == ["Ann", "", ""]

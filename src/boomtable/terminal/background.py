@@ -9,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def aside(work: Callable[[], T]) -> asyncio.Future[T]:
+def in_background(work: Callable[[], T]) -> asyncio.Future[T]:
     """Like ``asyncio.to_thread``, but work that never ends does not stop us from exiting."""
     result: Future[T] = Future()
     result.set_running_or_notify_cancel()

@@ -10,7 +10,7 @@ from boomtable.games.errors import either
 from boomtable.games.view import View
 
 
-class Scene:
+class Situation:
     def __init__(self, state: protocol.Snapshot, heard: int = -1) -> None:
         self.state = state
         self.table = state.table
