@@ -48,12 +48,12 @@ async def _until_hung_up(sitting: Coroutine[Any, Any, None]) -> None:
     assert task
 
     def leave() -> None:
-        if not task.cancelling():  # a shell passes on the hang-up that we have had already
+        if not task.cancelling():  # a shell may send the same hang-up a second time
             task.cancel()
 
     with suppress(AttributeError, RuntimeError):  # Windows, or not the main thread
         for number in (signal.SIGHUP, signal.SIGTERM):
-            if signal.getsignal(number) == signal.SIG_DFL:  # nohup is to be obeyed
+            if signal.getsignal(number) == signal.SIG_DFL:  # under nohup, stay ignored
                 asyncio.get_running_loop().add_signal_handler(number, leave)
     await sitting
 
@@ -117,7 +117,7 @@ async def visit(
     address: "Address", name: str | None, bot: str | None, plain: bool, once: bool
 ) -> None:
     """With no name, as a spectator."""
-    from boomtable.terminal import http_api  # only a visit needs the network
+    from boomtable.terminal import http_api  # only joining a server needs aiohttp
     from boomtable.terminal.socket_line import SocketLine
 
     await http_api.look(address)

@@ -84,7 +84,7 @@ def _chart(section: str, lines: list[Line], fair_share: float | None) -> str:
         return charts.intervals(rows, fair_share, "Share of games won (dashed: an even share)")
     if section != AVERAGES:
         return charts.intervals(rows, 0, "Change, in percentage points")
-    # Moves come in hundreds and Blastoffs in ones, so each is set against its own size.
+    # Moves come in hundreds and Blastoffs in ones, so each change is shown as a share.
     rows = {
         line.label: Estimate(*(number / line.base for number in line.estimate))
         for line in lines

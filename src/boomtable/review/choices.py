@@ -75,7 +75,7 @@ def judge(decision: Decision, effort: float = 1.0) -> Verdict:
     made = weigh.best(own or [Line([decision.made])], playouts // 4)
     best = weigh.best(lines, playouts) if len(decision.legal) > 1 else made
 
-    # The best of many noisy lines flatters itself, so it must prove its edge on fresh deals.
+    # The best of many noisy estimates is biased upward, so measure it again on fresh deals.
     rivals = [made] if best.moves[0] is decision.made else [made, best]
     results = [weigh.trial(rivals) for _ in range(max(2, round(DEALS_FOR_CHANCE * effort)))]
     if fmean(result[-1] - result[0] for result in results) > SMALLEST_COST:

@@ -1,4 +1,4 @@
-"""Waiting for code that blocks, such as a keyboard or somebody's bot."""
+"""Running code that blocks, such as reading the keyboard or somebody's bot, in a thread."""
 
 import asyncio
 import threading

@@ -43,7 +43,7 @@ class BotPlayer:
                 self._say(text)
             case protocol.Refused(code=code, error=error) if code != "too-late":
                 self._say(error)
-                await asyncio.sleep(1)  # the trouble is the server's, so give it time
+                await asyncio.sleep(1)  # the server is in trouble, so wait before a retry
 
     async def _follow(self) -> None:
         situation = self._link.situation

@@ -133,7 +133,7 @@ class Link:
             if message.you.seat is not None and seed_hash != self._salted:
                 self._salted = seed_hash
                 await self.send(protocol.Salt(seed_hash, secrets.token_hex(16), id=self._salt_id))
-        # A salt that misses the deal is no fault of the player's.
+        # The player did not send the salt, so its answer is not shown, even a refusal.
         if getattr(message, "id", None) != self._salt_id:
             self._inbox.put_nowait(message)
 

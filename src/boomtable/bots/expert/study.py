@@ -23,7 +23,7 @@ class Study:
         self.seat = seat
         self.dice = dice
         self.playouts = playouts
-        """The budget. It is no clock, so that a seed repeats on any machine."""
+        """The budget, in playouts and not seconds, so that a seed repeats on any machine."""
         self.habit = habit
         """How far a line must beat the rule of thumb, so that noise does not decide."""
 

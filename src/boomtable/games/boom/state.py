@@ -77,7 +77,7 @@ class BoomState(State):
 
     def has_play(self, seat: int) -> bool:
         hand = self.hands[seat]
-        # Counted rather than tested one by one, as a processor cannot guess a hand's branches.
+        # Summed rather than tested one by one, which avoids mispredicted branches.
         playable = hand[WILD] + hand[PAUSE]  # some number always fits, so a Wild always does
         for number in self.fitting():
             playable += hand[number - 1]
