@@ -8,10 +8,10 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './start.css';
 import { notify } from './ui/notify.svelte';
-import { bearTranslation } from './translation';
+import { surviveTranslation } from './translation';
 
 /** For a fault outside drawing, such as in the answer to a tap. An extension's are not ours. */
-function ownUp(error: unknown): void {
+function reportFault(error: unknown): void {
   if (error instanceof Error && error.stack?.includes(location.origin))
     notify('Something went wrong. If the page seems stuck, reload it.');
 }
@@ -23,11 +23,11 @@ function start(): void {
   applySettings();
   wakeSoundOnGestures();
   keepFocus();
-  bearTranslation();
+  surviveTranslation();
   mount(App, { target: document.body });
   document.getElementById('start')?.remove();
-  addEventListener('error', ({ error }) => ownUp(error));
-  addEventListener('unhandledrejection', ({ reason }) => ownUp(reason));
+  addEventListener('error', ({ error }) => reportFault(error));
+  addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
 }
 
 if (document.documentElement.dataset.trouble !== 'too-old') start();

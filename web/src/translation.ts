@@ -65,7 +65,7 @@ function untranslate(element: Node): void {
 }
 
 /** Keep the page up to date while a translator is at work on it. */
-export function bearTranslation(): void {
+export function surviveTranslation(): void {
   const observer = new MutationObserver((records) => {
     const theirs = swapsIn(records);
     const others = records.filter((record) => !theirs.has(record));

@@ -1,8 +1,8 @@
 <!-- @component Who is at the table in mid-game, and what the host can do about it. -->
 <script lang="ts">
-  import Crew from '../lobby/Crew.svelte';
   import Invite from '../lobby/Invite.svelte';
   import Lock from '../lobby/Lock.svelte';
+  import SeatList from '../lobby/SeatList.svelte';
   import { recall } from '../memory';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
@@ -27,7 +27,7 @@
 </script>
 
 <Sheet title="Players" {onclose}>
-  <Crew {session} {table} {you}>
+  <SeatList {session} {table} {you}>
     {#snippet spare(seat, index)}
       <button class="button" onclick={() => toggle(seat, index)}>
         {#if seat.free && !seat.name}
@@ -37,7 +37,7 @@
         {/if}
       </button>
     {/snippet}
-  </Crew>
+  </SeatList>
   {#if offered}
     <p class={table.locked ? 'problem' : 'soft'} role="status">
       {table.locked

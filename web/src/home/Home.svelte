@@ -33,13 +33,13 @@
   const newcomer = recall().tickets.length === 0;
   const close = () => (sheet = null);
 
-  const lookRound = () => visitedTables().then((found) => (tables = found));
-  lookRound();
+  const refreshTables = () => visitedTables().then((found) => (tables = found));
+  refreshTables();
 
   function showTables() {
     sheet = 'tables';
     // People will have come and gone since the page opened.
-    lookRound();
+    refreshTables();
   }
 
   async function enter(findCode: () => Promise<string>) {

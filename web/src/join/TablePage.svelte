@@ -42,7 +42,7 @@
   /** Why they are outside. */
   let note = $state<string | null>(null);
 
-  // A new code makes a new door.
+  // App makes this page afresh for a new code.
   const device = new Device(
     untrack(() => code),
     ended,
@@ -133,7 +133,7 @@
       drop(which);
     } else if (unseated) {
       drop(which);
-      // A spectator is sent away only by a lock, which the doorstep shows for as long as it lasts.
+      // A spectator is sent away only by a lock, which the join page shows for as long as it lasts.
       if (which.token)
         note = goodbye === Goodbye.REMOVED ? reason : 'You no longer have a seat here.';
     } else {

@@ -41,7 +41,7 @@
     }
   });
 
-  function screen(event: MouseEvent) {
+  function filterTap(event: MouseEvent) {
     const button = (event.target as Element).closest('button');
     if (!step || !button) return;
     const right = wanted();
@@ -60,7 +60,7 @@
 {#if step}
   <div class="classroom" style:--colour={lookOf(game.name).colour}>
     <Coach title="Learn {game.title}" {course} {step} {onagain} bind:nextButton />
-    <main bind:this={table} onclickcapture={screen}>
+    <main bind:this={table} onclickcapture={filterTap}>
       <div>
         {#key step.scene}<GameTable state={course.now} play={course.play} next={() => {}} />{/key}
       </div>

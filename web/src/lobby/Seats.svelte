@@ -4,9 +4,9 @@
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import { labelOf } from '../ui/words';
   import AddPlayer from './AddPlayer.svelte';
-  import Crew from './Crew.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from './limits';
   import Lock from './Lock.svelte';
+  import SeatList from './SeatList.svelte';
   import SeatOrder from './SeatOrder.svelte';
   import Tally from './Tally.svelte';
 
@@ -38,7 +38,7 @@
     {/if}
   </div>
   <Tally {seats} />
-  <Crew {session} {table} {you}>
+  <SeatList {session} {table} {you}>
     {#snippet spare(seat, index)}
       <select
         class="field"
@@ -60,7 +60,7 @@
         <Icon name="close" />
       </button>
     {/snippet}
-  </Crew>
+  </SeatList>
   {#if you.host && (seats.length < MOST_SEATS || firstFree >= 0)}
     <div class="row">
       <button

@@ -22,7 +22,7 @@ const REACTION_MS = 3500;
 /** Called with a `Goodbye` code, or 404 if the table is gone, and a sentence. */
 type Ended = (code: number, reason: string) => void;
 
-/** A visit to one table, as state that components can draw from. */
+/** One seat at a table, or a spectator, as state that components can draw from. */
 export class Session {
   /** Null until the server has spoken. Its `news` holds only what has just happened. */
   latest = $state.raw<Snapshot | null>(null);
@@ -127,7 +127,7 @@ export class Session {
     return { type: 'hello', token, device: deviceSecret(), take: this.taking, count_in: !latest };
   }
 
-  /** A browser does not say why a socket failed, so this also finds out if the visit is over. */
+  /** A browser does not say why a socket failed, so this also finds out if the session is over. */
   async #reachable(): Promise<boolean> {
     const failure = await api.table(this.#code).then(
       () => null,

@@ -4,8 +4,8 @@
   import { api, sentenceOf } from '../net/api';
   import type { Result } from '../protocol';
   import { go } from '../route.svelte';
-  import { notify } from '../ui/notify.svelte';
   import { download } from '../ui/download';
+  import { notify } from '../ui/notify.svelte';
   import { fileOf, reviewPath } from './finished';
 
   let { code, result, played }: { code: string; result: Result; played: number | null } = $props();

@@ -14,7 +14,7 @@
   import { keepBookmark, type Bookmark } from './bookmarks';
   import Choices from './Choices.svelte';
   import type { Film } from './film.svelte';
-  import Transport from './Transport.svelte';
+  import ReplayControls from './ReplayControls.svelte';
   import { inWords, sentenceAt } from './words';
 
   interface Props {
@@ -114,7 +114,7 @@
       {:else}
         <p class="remark" aria-live="polite">{remark}</p>
       {/if}
-      <Transport bind:step bind:playing last={events} {sentence} />
+      <ReplayControls bind:step bind:playing last={events} {sentence} />
     </section>
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

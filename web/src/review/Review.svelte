@@ -10,8 +10,8 @@
   import { goHome, goToTable } from '../route.svelte';
   import { asked, pin } from './address';
   import { keepBookmark, packed, unpacked, bookmarkOf, type Bookmark } from './bookmarks';
+  import FilePicker from './FilePicker.svelte';
   import { Film } from './film.svelte';
-  import Opener from './Opener.svelte';
   import OpenRecord from './OpenRecord.svelte';
   import { lastGameAt } from './requests';
 
@@ -102,7 +102,7 @@
     onexit={code ? () => goToTable(code) : goHome}
   />
 {:else if !code}
-  <Opener {busy} {problem} onfile={openFile} />
+  <FilePicker {busy} {problem} onfile={openFile} />
 {:else if problem && !busy}
   <DeadEnd title="Nothing to review" reason={problem} />
 {:else}

@@ -13,9 +13,9 @@
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import type { GameState } from '../table/game';
   import { setOccupants } from '../table/occupants';
+  import JoinCode from './JoinCode.svelte';
+  import PlayerList from './PlayerList.svelte';
   import Podium from './Podium.svelte';
-  import Roll from './Roll.svelte';
-  import Ticket from './Ticket.svelte';
 
   interface Props {
     game: Game;
@@ -58,8 +58,8 @@
     {/if}
   </main>
   <aside class={{ few: table.seats.length <= 4 }}>
-    <Ticket {table} {invite} />
-    <Roll seats={table.seats} />
+    <JoinCode {table} {invite} />
+    <PlayerList seats={table.seats} />
   </aside>
 </div>
 

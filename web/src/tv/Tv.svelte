@@ -11,9 +11,9 @@
   import Reactions from '../reactions/Reactions.svelte';
   import type { GameState } from '../table/game';
   import { keepAwake } from '../ui/awake';
-  import Gathering from './Gathering.svelte';
+  import Locked from './Locked.svelte';
   import Match from './Match.svelte';
-  import ShutOut from './ShutOut.svelte';
+  import TvLobby from './TvLobby.svelte';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
 
@@ -41,12 +41,12 @@
 {#if ending}
   <DeadEnd reason={ending} />
 {:else if shutOut}
-  <ShutOut {code} onopen={() => (shutOut = false)} />
+  <Locked {code} onopen={() => (shutOut = false)} />
 {:else if session && latest}
   {const game = $derived(gameNamed(catalog, latest.table.game))}
   <div class="tv" style:--colour={lookOf(game.name).colour}>
     {#if latest.table.phase === 'lobby'}
-      <Gathering {game} table={latest.table} invite={invite.reply} />
+      <TvLobby {game} table={latest.table} invite={invite.reply} />
     {:else}
       {#key latest.table.games}
         {const playing = $derived(latest as GameState)}

@@ -7,8 +7,8 @@
   import type { Game } from '../games/catalog';
   import type { Invite, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
-  import Roll from './Roll.svelte';
-  import Ticket from './Ticket.svelte';
+  import JoinCode from './JoinCode.svelte';
+  import PlayerList from './PlayerList.svelte';
 
   let { game, table, invite }: { game: Game; table: TableInfo; invite: Invite | null } = $props();
 
@@ -22,7 +22,7 @@
 
 <Skyline />
 <main>
-  <Ticket {table} {invite} />
+  <JoinCode {table} {invite} />
   <div class="side">
     <div class="logo"><Logo /></div>
     <div class="game panel">
@@ -32,7 +32,7 @@
         <p>{house || game.tagline}</p>
       </div>
     </div>
-    <Roll seats={table.seats} />
+    <PlayerList seats={table.seats} />
     <h2>{host ? 'Waiting for the host to start' : 'Waiting for players'}</h2>
   </div>
 </main>
