@@ -59,7 +59,19 @@ async def test_the_others_can_get_past_a_host_who_never_starts(stage):
     await stage.clock.advance(60)
     assert await ben.do("take-over") == "done"
     assert await ben.do("remove", seat=0) == "not-owner"
+    await ben.do("setup", game="countdown")
     assert await ben.do("start") == "done"
+    assert await ben.do("remove", seat=0) == "not-owner"  # she has had no time to move
+    await stage.clock.advance(60)
+    assert await ben.do("remove", seat=0) == "done"
+
+
+async def test_an_owner_who_never_sat_gives_up_the_table_by_handing_it_over(stage):
+    await stage.table("kaboom", "easy easy", start=False, grow=True)
+    await stage.sit("Ben")
+    owner = await stage.connect(stage.host_token)
+    assert await owner.do("hand-over", seat=2) == "done"
+    assert await owner.do("start") == "not-host"
 
 
 async def test_nobody_gains_the_table_by_holding_it_up_or_during_a_break(stage):

@@ -55,6 +55,16 @@ async def test_a_take_back_in_kaboom_undoes_one_decision(stage):
         assert ann.state["view"] == view
 
 
+async def test_being_left_alone_lets_nobody_take_back_what_another_person_played(stage):
+    ann, ben = await stage.table("countdown")
+    for person in (ann, ann, ben, ben):
+        await stage.play_one(person)
+    await ann.do("remove", seat=1)
+    assert await ann.do("take-back") == "no-turn"
+    await stage.play_one(ann)
+    assert await ann.do("take-back") == "done"
+
+
 async def long_race(stage, events):
     (ann,) = await stage.table("boom", "human easy easy easy", {"target": 5000})
     while ann.state["seq"] < events:

@@ -76,14 +76,14 @@ export interface Remove {
 }
 
 /** Host: make the person in this seat the host. */
-export interface HandOver {
+export interface MakeHost {
   type: "hand-over";
   seat: number;
   id?: string | number | null;
 }
 
 /** Any player, once `you.can_take_over`: host a stalled table until its owner acts again. */
-export interface TakeOver {
+export interface HostForNow {
   type: "take-over";
   id?: string | number | null;
 }
@@ -764,7 +764,7 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Remove | HandOver | TakeOver | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
+export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";

@@ -93,13 +93,13 @@ class Remove(Command):
     seat: int
 
 
-class HandOver(Command, tag="hand-over"):
+class MakeHost(Command, tag="hand-over"):
     """Host: make the person in this seat the host."""
 
     seat: int
 
 
-class TakeOver(Command, tag="take-over"):
+class HostForNow(Command, tag="take-over"):
     """Any player, once ``you.can_take_over``: host a stalled table until its owner acts again."""
 
 
@@ -178,8 +178,8 @@ FromClient = (
     | DropSeat
     | SwapSeats
     | Remove
-    | HandOver
-    | TakeOver
+    | MakeHost
+    | HostForNow
     | Start
     | Stop
     | Leave

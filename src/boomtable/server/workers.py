@@ -50,7 +50,9 @@ class WorkerPool:
                     "A search worker died, and is replaced.", extra={"event": "search-died"}
                 )
                 self._pool = None
-            raise RefusalError("too-busy", "The server lost its thread. Try again.", 503) from None
+            raise RefusalError(
+                "too-busy", "The server could not finish that. Try again.", 503
+            ) from None
         finally:
             self.waiting -= 1
 

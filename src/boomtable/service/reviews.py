@@ -39,7 +39,7 @@ async def stream(workers: Workers, text: bytes, seat: int) -> AsyncIterator[Revi
 
 def _read_then(work: Callable[..., T], text: bytes, seat: int, *more: Any) -> T:
     record = Record.loads(text)
-    if seat >= len(record.players):
+    if not 0 <= seat < len(record.players):
         raise no_such_seat(seat, len(record.players))
     return work(record, seat, *more)
 

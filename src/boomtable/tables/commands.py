@@ -47,10 +47,10 @@ def sit(
     return entries.Sat(seat, name, avatar, key, owns, device)
 
 
-def move_seat(table: Table, seat: int, hello: protocol.Hello) -> entries.Profiled | None:
+def change_device(table: Table, seat: int, hello: protocol.Hello) -> entries.Profiled | None:
     """The entry, if a hello has brought the seat to another device."""
     chair = table.chairs[seat]
-    # A program names no device, but a browser must still not take the seat back from it.
+    # A program names no device. Its key stands in for one, or a browser would take the seat back.
     device = key_of(hello.device) if hello.device else chair.device and chair.key
     return (
         None if device == chair.device else entries.Profiled(seat, chair.name, chair.avatar, device)
@@ -94,10 +94,11 @@ def decide(
                 _chair(table, seat)
             _check_between_games(table, "The order of the seats")
             return [entries.SeatsSwapped(command.seat, command.other)]
-        case protocol.HandOver():
+        case protocol.MakeHost():
             if not table.is_owner(key):
                 raise RefusalError("not-owner", "You are only standing in for the host.", 403)
-            return [] if _person(table, command.seat) == key else [entries.HostPassed(command.seat)]
+            passed = entries.HostPassed(command.seat, given=True)
+            return [] if _person(table, command.seat) == key else [passed]
         case protocol.Remove():
             hosting.check_removal(table, key, command.seat)
             return [_remove(table, command.seat, key)]

@@ -81,6 +81,8 @@ class HostPassed(Entry):
     """The table has a new owner."""
 
     seat: int
+    given: bool = False
+    """The last owner chose them, and did not just leave."""
 
 
 class Halted(Entry):

@@ -1,7 +1,7 @@
 """Who runs a table just now.
 
 The log says who owns it. While the owner is away, or lets the table stand still, hosting is lent to
-a deputy. That depends on who is present, so it is never logged, and it always comes back.
+a deputy. That depends on who is present, so it is never logged.
 """
 
 from collections.abc import Set
@@ -22,6 +22,8 @@ class Hosting:
         """Whether the log has stood still for so long that anyone may take over."""
         self.stalls_at: float | None = None
         self._taken_over = False
+        self._stalled_seq = -1
+        """Where the game last stood still for a minute."""
         self._length = 0
 
     def is_host(self, table: Table, key: str | None) -> bool:
@@ -31,7 +33,7 @@ class Hosting:
         """Of the one who hosts."""
         return table.seat_of(self.deputy or (table.owner.key if table.owner else None))
 
-    def review(self, table: Table, present: Set[str], gone: Set[str]) -> None:
+    def choose_host(self, table: Table, present: Set[str], gone: Set[str]) -> None:
         """Take in the keys of those who are here, and of those whose grace has run out."""
         if self.deputy in gone or table.seat_of(self.deputy) is None:
             self.deputy = None
@@ -45,7 +47,7 @@ class Hosting:
         elif owner in gone:
             self.deputy, self._taken_over = successor, False
 
-    def watch(self, table: Table, now: float, guests: int) -> None:
+    def note_progress(self, table: Table, now: float, guests: int) -> None:
         """Note whether the table has moved. A lone guest is held up by nobody."""
         if guests < 2 or table.break_by:
             self.stalls_at = None
@@ -53,6 +55,8 @@ class Hosting:
             self.stalls_at = now + STALL_SECONDS
         self._length = table.length
         self.stalled = self.stalls_at is not None and now >= self.stalls_at
+        if self.stalled:
+            self._stalled_seq = table.seq
 
     def can_take_over(self, table: Table, seat: int) -> bool:
         """Not someone whom the table is waiting for, who could stall it on purpose."""
@@ -75,8 +79,9 @@ class Hosting:
     def check_removal(self, table: Table, key: str | None, seat: int) -> None:
         """Taking over is a way past an idle owner, and no way to take the table from them."""
         owners_seat = table.owner is not None and seat == table.seat_of(table.owner.key)
-        if owners_seat and key == self.deputy and self._taken_over and not table.waits_for(seat):
-            sentence = "You can remove the host only while the game is waiting for their move."
+        holds_it_up = owners_seat and table.waits_for(seat) and table.seq == self._stalled_seq
+        if owners_seat and key == self.deputy and self._taken_over and not holds_it_up:
+            sentence = "You can remove the host only once the game has waited a minute for them."
             raise RefusalError("not-owner", sentence, 403)
 
     def note_action(self, table: Table, key: str | None) -> bool:

@@ -65,7 +65,7 @@ class LiveTable:
         async with self.writer as table:
             found, latest = table.finished, table.result and table.result.number
         if found and game is not None and game != latest:
-            found = await self._log.record_of(game)
+            found = await self._log.record_of(game) if 0 < game <= table.games else None
         if found is None:
             which = "No game has" if game is None else f"Game {game} has not"
             raise RefusalError("no-record", f"{which} been finished at this table.")
@@ -89,7 +89,7 @@ class LiveTable:
                 return
             table = await self.writer.claim(table)
             seat = table.seat_of(guest.key)
-            moved = None if seat is None else commands.move_seat(table, seat, hello)
+            moved = None if seat is None else commands.change_device(table, seat, hello)
             if moved and not self._log.is_full(table):
                 await self._log.write(table, moved)
             nobody_else = not presence.attended or presence.people.keys() == {seat}
@@ -124,12 +124,12 @@ class LiveTable:
                         self._schedule.mark_done(seat, presence, now)
                         self.publisher.set_alarm(table, now)
                 case protocol.Hold():
-                    held = presence.held
+                    reading = presence.reading
                     presence.set_reading(commands.own_seat(table, key), command.on)
                     self.publisher.recount(table)
-                    if held != presence.held:
+                    if reading != presence.reading:
                         self.publisher.show(table)
-                case protocol.TakeOver():
+                case protocol.HostForNow():
                     presence.hosting.take_over(table, commands.own_seat(table, key))
                     self.publisher.publish(table)
                 case _:

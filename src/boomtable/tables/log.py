@@ -67,7 +67,7 @@ class TableLog:
     async def write(self, table: Table, *changes: AnyEntry, parting: bool = False) -> None:
         """Apply entries and save them, all or none, with any that follow from them at once.
 
-        A full log still takes ``parting`` entries, which end a game or a stay, and so run out.
+        A full log still takes ``parting`` entries: those that stop a game, or empty a seat.
 
         Until the save is known to be good the table is not kept, so after any failure, even one
         whose outcome is unknown, it is loaded again from whatever the log really holds.

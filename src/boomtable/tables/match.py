@@ -31,6 +31,8 @@ class Match:
         """What the last event made happen."""
         self.record_bytes = 0
         """No less than the size of its events in a file."""
+        self.settled = 0
+        """How many events came before a person last sat down or left. They are never taken back."""
         self._shuffles = 0
         self._moved_at = [0] * self.state.players
         self._fresh_from = seq
@@ -68,10 +70,11 @@ class Match:
 
     def last_decision(self, seat: int) -> int | None:
         """Where a seat's last decision begins among the events."""
-        for index in reversed(range(len(self.record.events))):
+        for index in reversed(range(self.settled, len(self.record.events))):
             event = self.record.events[index]
-            own = isinstance(event, Moved) and event.seat == seat
-            if own and isinstance(event, Moved) and event.move not in self.box.follow_ups:
+            if not isinstance(event, Moved) or event.move in self.box.follow_ups:
+                continue
+            if event.seat == seat:
                 return index
         return None
 

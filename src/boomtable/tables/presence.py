@@ -24,7 +24,7 @@ class Presence:
         self.bots: dict[int, str] = {}
         """The level of each seat that a bot is playing, whether its own or minded."""
         self.hosting = Hosting()
-        self.held = False
+        self.reading = False
         """Whether bots and clocks wait, because the table's only player is reading."""
         self._grace_ends: float | None = None
         self._readers: set[Guest] = set()
@@ -76,7 +76,7 @@ class Presence:
             guest.send(message)
 
     def count(self, table: Table, now: float) -> None:
-        """Work out all the above afresh."""
+        """Work out afresh who is present, whose grace has run out, and who hosts."""
         now = self._counted_at = max(now, self._counted_at)
         present = {guest.key: guest for guest in self.guests if guest.key}
         keys = {seat: chair.key for seat, chair in enumerate(table.chairs) if chair.key}
@@ -96,18 +96,18 @@ class Presence:
             if chair.key is None or chair.key in gone
         }
         self.minded = {seat for seat in self.bots if table.playing and not table.chairs[seat].bot}
-        self.hosting.review(table, present.keys(), gone)
+        self.hosting.choose_host(table, present.keys(), gone)
 
         self._readers.intersection_update(self.guests)
         devices = {chair.device or chair.key for chair in table.chairs if chair.key}
         all_reading = bool(self.people) and self._readers.issuperset(self.people.values())
-        self.held = all_reading and len(devices) == 1
+        self.reading = all_reading and len(devices) == 1
 
     def let_time_pass(self, table: Table, now: float) -> bool:
         """Returns whether that has changed anything that guests can see."""
         before = self.minded, self.hosting.deputy, self.hosting.stalled
         self.count(table, now)
-        self.hosting.watch(table, now, len(self.guests))
+        self.hosting.note_progress(table, now, len(self.guests))
         return before != (self.minded, self.hosting.deputy, self.hosting.stalled)
 
     def next_change(self, now: float) -> float | None:

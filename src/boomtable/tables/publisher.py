@@ -39,9 +39,9 @@ class Publisher:
         self.racing = race and table.playing is not None
         for guest in self.presence.guests:
             guest.measure_trips(race)
-        held = self.presence.held
+        reading = self.presence.reading
         self.presence.count(table, now)
-        if held and not self.presence.held:
+        if reading and not self.presence.reading:
             self.schedule.restart_clocks(now)
         self.snapshots.redraw(table)
 
@@ -49,7 +49,7 @@ class Publisher:
         now, self.stale_since = self._clock.time(), None
         if self.choices.waiting:
             self.answer_choices(table)
-        self.presence.hosting.watch(table, now, len(self.presence.guests))
+        self.presence.hosting.note_progress(table, now, len(self.presence.guests))
         self.snapshots.send(table, now, only_nudged)
         self.set_alarm(table, now)
 

@@ -139,18 +139,18 @@ class Schedule:
         self, table: Table, match: Match, presence: Presence, now: float, any_choice: bool
     ) -> Iterator[Due]:
         """All that will happen unless somebody moves first."""
-        held = presence.held
+        reading = presence.reading
         if match.state.due:
-            if not (held and self.wait) or presence.people.keys() <= self._done:
+            if not (reading and self.wait) or presence.people.keys() <= self._done:
                 yield Due(self._wait_ends if self.wait else now, "deal")
         elif self.wait:
             yield Due(self._wait_ends, "open")
         paced = self.is_paced(table, match)
-        if paced and (any_choice or (self.turns.keys() & presence.bots.keys() and not held)):
+        if paced and (any_choice or (self.turns.keys() & presence.bots.keys() and not reading)):
             undecided = self.turns.keys() - presence.bots.keys() - self._done
             beat = self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
             yield Due(self._opened() + beat, "settle")
-        if held:
+        if reading:
             return
         for seat, turn in self.turns.items():
             since, level = turn.since, presence.bots.get(seat)

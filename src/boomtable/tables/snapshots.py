@@ -39,7 +39,7 @@ class Snapshots:
             table.seat_of(key),
             self._presence.hosting.is_host(table, key),
             nudge=False,
-            played=table.played(key),
+            played=table.seat_in_result(key),
             watch_pass=None if key else table.watch_pass,
         )
 
@@ -48,7 +48,7 @@ class Snapshots:
             return
         schedule, state = self._schedule, table.match.state if table.match else None
         running = None if table.break_by else table.playing
-        timed = running if self._presence.attended and not self._presence.held else None
+        timed = running if self._presence.attended and not self._presence.reading else None
         hosting = self._presence.hosting
         shared = Shared(
             table.seq,

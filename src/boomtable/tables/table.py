@@ -32,7 +32,7 @@ class Table:
         self.owner: Chair | None = None
         self._owner_holds_token = False
         self.watch_pass = sha256(f"watch {opened.host_key}".encode()).hexdigest()[:32]
-        self._promise(opened.seed)
+        self._commit_to(opened.seed)
         self.break_by: str | None = None
         self.chairs: list[Chair] = []
         self.match: Match | None = None
@@ -40,8 +40,8 @@ class Table:
         self.result: Result | None = None
         self._finishers: list[str | None] = []
         """The keys of the result's players."""
-        self._held: set[tuple[str, int]] = set()
-        """Each key and device that has been shown a seat's cards in this deal, with that seat."""
+        self._shown: set[tuple[str, int, int]] = set()
+        """In this game: each key or device, with a deal and a seat whose cards it was shown."""
         self.games = 0
         self.turn_due = False
         """Whether the seating turns for the next game. It does unless the host has set it."""
@@ -81,13 +81,12 @@ class Table:
                     return seat
         return None
 
-    def played(self, key: str | None) -> int | None:
-        """Someone's seat in the game of the result."""
+    def seat_in_result(self, key: str | None) -> int | None:
         return self._finishers.index(key) if key and key in self._finishers else None
 
     def seat_in_game(self, key: str | None) -> int | None:
-        """Whose cards are theirs. Once a game is over, that no longer follows the chairs."""
-        return self.seat_of(key) if self.playing else self.played(key)
+        """The seat whose view someone gets: where they sit or, once a game is over, sat."""
+        return self.seat_of(key) if self.playing else self.seat_in_result(key)
 
     def waits_for(self, seat: int) -> bool:
         """Whether it is this seat's turn. Never in a race, where who can move is a secret."""
@@ -114,7 +113,8 @@ class Table:
 
     def seats_held(self, keys: list[str | None]) -> set[int]:
         """Those whose cards any of these keys or devices has been shown in this deal."""
-        return {seat for key, seat in self._held if key in keys} if self.playing else set()
+        deals = self.playing.state.deals if self.playing else None
+        return {seat for key, deal, seat in self._shown if key in keys and deal == deals}
 
     def apply(self, entry: entries.AnyEntry) -> None:
         """Take in an entry that has been checked already."""
@@ -141,6 +141,7 @@ class Table:
                     Happening(CommonKind.BACK, f"{who(undone.seat)} took a move back.", undone.seat)
                 )
             case entries.HostPassed():
+                self._owner_holds_token |= entry.given
                 self._pass_hosting(self.chairs[entry.seat])
             case entries.Halted():
                 self.break_by = entry.by
@@ -187,24 +188,26 @@ class Table:
             )
 
     def _put(self, seat: int, chair: Chair) -> None:
+        if (match := self.playing) and chair.key != self.chairs[seat].key:
+            match.settled = len(match.record.events)
         self.chairs[seat : seat + 1] = [chair]
         if self.owner and self.owner not in self.chairs:
             self._pass_hosting(None)
         if match := self.playing:
             match.record.players[seat] = chair.name
-            self._note_holder(seat)
+            self._note_holder(seat, match.state.deals)
 
-    def _note_holder(self, seat: int) -> None:
+    def _note_holder(self, seat: int, deal: int) -> None:
         chair = self.chairs[seat]
         host_key = self.host_key if chair is self.owner and self._owner_holds_token else None
-        self._held |= {(key, seat) for key in (chair.key, chair.device, host_key) if key}
+        self._shown |= {(key, deal, seat) for key in (chair.key, chair.device, host_key) if key}
 
     def _pass_hosting(self, heir: Chair | None) -> None:
         if self._owner_holds_token:  # the old host's token must stop working
             self.host_key = None
         self.owner = heir
 
-    def _promise(self, seed: str) -> None:
+    def _commit_to(self, seed: str) -> None:
         self.next_seed, self.next_seed_hash = seed, fairness.hash_of(seed)
 
     def _set_seat(self, seat: int, bot: str | None) -> None:
@@ -230,13 +233,14 @@ class Table:
         self.match = Match(
             BOXES[record.game], record, proof, self.seq, provable=entry.retry is None
         )
-        self._promise(entry.next_seed)
+        self._commit_to(entry.next_seed)
         for chair in self.chairs:
             chair.salt = None
         self.games += 1
         self.turn_due = True
         self.result, self._finishers = None, []
         self.news.clear()
+        self._shown.clear()
 
     def _add(self, event: Moved | Shuffled) -> None:
         match = self.match
@@ -247,9 +251,8 @@ class Table:
         for happening in match.latest:
             self._tell(happening)
         if match.state.deals != deals:
-            self._held.clear()
             for seat in range(len(self.chairs)):
-                self._note_holder(seat)
+                self._note_holder(seat, match.state.deals)
         if match.state.over:
             self._finish()
 
