@@ -1,7 +1,7 @@
-"""A :class:`protocol.Snapshot` as JSON in two halves, which meet in the middle of its view.
+"""Messages as JSON.
 
-Most of a state is the same for the whole table, so the first half is built and encoded once. It
-holds only what a spectator sees. A guest's half adds what is theirs alone.
+Most of a snapshot is the same for the whole table, so that part is encoded once, and each guest's
+own part is spliced onto it. docs/speed.md gives what this gains over encoding each one whole.
 """
 
 from collections.abc import Callable
@@ -17,13 +17,13 @@ from boomtable.games.state import State
 
 encode = Encoder().encode
 
-VIEW_OPENS = b'{"view":{'
-
 # For each kind of view: a struct of its public fields, and the way to read them.
 _public_parts: dict[type, tuple[type[Struct], Callable[[object], Any]]] = {}
 
 
 class Shared(Struct, tag="state", gc=False):
+    """The fields of a :class:`protocol.Snapshot` that are the same for everyone."""
+
     seq: int
     over: bool
     table: Raw
@@ -32,21 +32,29 @@ class Shared(Struct, tag="state", gc=False):
     choosing: protocol.Choosing | None
 
 
-class Own(Struct, gc=False):
+class _Own(Struct, gc=False):
     view: dict[str, object]
     legal: list[str]
     you: protocol.You
     news: list[protocol.News]
 
 
-def open_state(shared: Shared, state: State | None) -> bytes:
-    """With no ``state``, as in the lobby, the view is left empty."""
-    seen_by_all = encode(_public_view(state))[:-1] + b"," if state else b"{"
-    return b'%b,"view":%b' % (encode(shared)[:-1], seen_by_all)
+class SnapshotEncoder:
+    """The splice is inside the view, after all that a spectator sees of it."""
 
+    __slots__ = ("_start", "_state")
 
-def close_state(own: Own) -> bytes:
-    return encode(own).removeprefix(VIEW_OPENS)
+    def __init__(self, shared: Shared, state: State | None) -> None:
+        """With no ``state``, as in the lobby, the view is left empty."""
+        public = encode(_public_view(state))[:-1] + b"," if state else b"{"
+        self._start = b'%b,"view":%b' % (encode(shared)[:-1], public)
+        self._state = state
+
+    def encode(
+        self, seat: int | None, legal: list[str], you: protocol.You, news: list[protocol.News]
+    ) -> bytes:
+        own = _Own(self._state.private(seat) if self._state else {}, legal, you, news)
+        return self._start + encode(own).removeprefix(b'{"view":{')
 
 
 def _public_view(state: State) -> Struct:

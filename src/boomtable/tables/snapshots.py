@@ -3,10 +3,9 @@
 from itertools import islice
 
 from msgspec import Raw
-from msgspec.json import encode
 
 from boomtable import protocol
-from boomtable.tables.encoding import Own, Shared, close_state, open_state
+from boomtable.tables.encoding import Shared, SnapshotEncoder, encode
 from boomtable.tables.guest import Guest
 from boomtable.tables.presence import Presence
 from boomtable.tables.schedule import Schedule, milliseconds
@@ -58,7 +57,7 @@ class Snapshots:
             deadlines=schedule.deadlines(table, timed, now) if timed else [],
             choosing=schedule.choosing(table, running, now) if running else None,
         )
-        opening = open_state(shared, state)
+        encoder = SnapshotEncoder(shared, state)
         movers = schedule.turns if running else {}
         told = latest = table.news_count
         news: list[protocol.News] = []
@@ -75,8 +74,7 @@ class Snapshots:
                 told = guest.told
                 news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
             guest.told = latest
-            own = Own(state.private(seat) if state else {}, legal, you, news)
-            guest.show(opening + close_state(own))
+            guest.show(encoder.encode(seat, legal, you, news))
 
     def pings(self) -> protocol.Pings:
         trips = {seat: guest.round_trip for seat, guest in self._presence.people.items()}
