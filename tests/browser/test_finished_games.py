@@ -74,7 +74,9 @@ def test_the_result_outlasts_its_winner_and_reaches_the_lobby(phone, sit, server
     tap(loser, "Change game")
     last = loser.get_by_role("region", name="Last game")
     expect(last).to_contain_text(f"{name} won the last game of Boom")
-    expect(last.get_by_role("link")).to_have_attribute("href", re.compile(r"/record\?game=1$"))
+    with loser.expect_download() as saved:
+        last.get_by_role("link").click()
+    assert name in saved.value.path().read_text()
     tap(last, "Review")
     expect(loser).to_have_url(re.compile(rf"/review/{code}\?game=1&seat={1 - won}"))
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.naps import Line, frozen
 from tests.browser.pages import crew, expect_game, tap
+from tests.browser.sleeping import Line, frozen
 from tests.browser.waiting import until
 
 NO_STORAGE = """for (const name of ['localStorage', 'sessionStorage'])

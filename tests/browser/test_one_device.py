@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.naps import Line, frozen
 from tests.browser.pages import code_of, crew, expect_game, tap
 from tests.browser.players import countdown, kaboom
+from tests.browser.sleeping import Line, frozen
 
 SPY = """() => {
   window.seen = [];

@@ -6,8 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.naps import Line
 from tests.browser.pages import crew, tap
+from tests.browser.sleeping import Line
 
 TV = {"width": 960, "height": 540}
 """The page scales with its screen, and a small one is quicker to paint."""

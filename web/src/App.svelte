@@ -6,12 +6,12 @@
   import Lazy from './loading/Lazy.svelte';
   import Waiting from './loading/Waiting.svelte';
   import { api } from './net/api';
-  import { Inquiry } from './net/inquiry.svelte';
+  import { Query } from './net/query.svelte';
   import { page } from './route.svelte';
   import Notice from './ui/Notice.svelte';
 
   const [name, detail] = $derived(page());
-  const games = new Inquiry(api.catalog);
+  const games = new Query(api.catalog);
 </script>
 
 {#key `${name}/${detail}`}

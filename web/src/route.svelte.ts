@@ -7,9 +7,6 @@ import { noteEntry, onSheetEntry } from './back';
 import { appPath, href } from './base';
 import { codeIn, tokenIn } from './codes';
 
-// A fragment is never sent to a server, so the token stays out of every log.
-const SEAT = '#seat=';
-
 let path = $state('');
 let token = $state<string | null>(null);
 
@@ -65,8 +62,6 @@ export function respell(code: string): void {
   history.replaceState(history.state, '', href(pathOf(code)));
   path = pathOf(code);
 }
-
-export const privateLink = (tableUrl: string, seatToken: string) => tableUrl + SEAT + seatToken;
 
 /** The token of the private link that opened this page, until `forgetLink`. */
 export const linkedToken = () => token;

@@ -1,5 +1,6 @@
 """The games on offer, as the client is told about them."""
 
+import re
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -30,4 +31,5 @@ def catalog() -> protocol.Catalog:
 @cache
 def how_to_play(box: Box) -> protocol.HowToPlay:
     html = MarkdownIt("js-default").render(box.how_to_play())
-    return protocol.HowToPlay(html.replace("<strong>Ruling:</strong>", "<mark>Ruling:</mark>"))
+    # A ruling is the only bold label that ends in a colon.
+    return protocol.HowToPlay(re.sub(r"<strong>([^<]*:)</strong>", r"<mark>\1</mark>", html))

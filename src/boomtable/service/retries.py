@@ -56,7 +56,7 @@ def past_of(record: Record, seat: int, event: int, max_log: int) -> Past:
 def log_of(past: Past, key: str, speed: Speed, settings: TableSettings) -> list[entries.AnyEntry]:
     record, seat = past.heading, past.seat
     levels = record.bots or [None] * len(record.players)
-    bots: list[str | None] = [level if level in LEVELS else RIVALS for level in levels]
+    bots: list[Level | None] = [next((it for it in LEVELS if it == at), RIVALS) for at in levels]
     bots[seat] = None
     name = _fit(record.players[seat], settings.max_name)
     options = entries.Options(record.game, record.rules, speed)

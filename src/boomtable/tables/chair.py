@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from boomtable.bots.levels import Level
 from boomtable.protocol import MessageId
 
 BOT_NAMES = ["Sprocket", "Gizmo", "Widget", "Rivet", "Dynamo", "Piston", "Gasket", "Ratchet"]
 AVATARS = 12
-STAND_IN = "easy"
+STAND_IN: Level = "easy"
 """The level of a bot that takes over a person's cards. Being away should never pay."""
 
 
@@ -19,8 +20,8 @@ class Chair:
     key: str | None = None
     device: str | None = None
     """The hash of the secret of the browser that the person plays on, if it gave one."""
-    bot: str | None = None
-    stand_in: str = STAND_IN
+    bot: Level | None = None
+    stand_in: Level = STAND_IN
     """The level that plays while the person is away, or while the seat is on offer."""
     wins: int = 0
     accepted: dict[MessageId, int] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from boomtable import fairness, protocol
-from boomtable.bots.levels import find_level
+from boomtable.bots.levels import Level, find_level
 from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
@@ -116,7 +116,7 @@ def own_seat(table: Table, key: str | None) -> int:
     return seat
 
 
-def _read_kind(kind: str) -> str | None:
+def _read_kind(kind: str) -> Level | None:
     word, colon, level = kind.strip().lower().partition(":")
     if word == "bot" and colon:
         return find_level(level)
@@ -188,7 +188,7 @@ def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:
     return _vacate(table, seat)
 
 
-def _set_seat(table: Table, seat: int, bot: str | None) -> list[AnyEntry]:
+def _set_seat(table: Table, seat: int, bot: Level | None) -> list[AnyEntry]:
     if seat != len(table.chairs):
         _check_no_person(table, seat)
         return [entries.SeatSet(seat, bot)]

@@ -7,6 +7,7 @@ never renamed or given a new meaning without a new store version.
 import msgspec
 from msgspec import Struct
 
+from boomtable.bots.levels import Level
 from boomtable.games.house import RuleValue
 from boomtable.protocol import MessageId, Speed
 
@@ -30,7 +31,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
 
 class Opened(Entry):
     options: Options
-    bots: list[str | None]
+    bots: list[Level | None]
     """For each seat, a level, or nothing if it is for a person."""
     host_key: str
     seed: str
@@ -65,7 +66,7 @@ class SeatSet(Entry):
     """A seat, or a new one after the last, went to a bot or fell free. Anyone in it has left."""
 
     seat: int
-    bot: str | None = None
+    bot: Level | None = None
 
 
 class SeatDropped(Entry):

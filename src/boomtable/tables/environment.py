@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from boomtable.bots import Advice
+from boomtable.bots.levels import Level
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
 from boomtable.tables.timers import Clock
 
-SEARCHING = "expert"
+SEARCHING: Level = "expert"
 """The level that is too slow for the event loop, and so is asked of the adviser."""
-AT_A_GLANCE = "normal"
+AT_A_GLANCE: Level = "normal"
 """The level whose advice is given when there is no time to search."""
 
 Incident = Literal["move", "takeover", "handover", "fault"]

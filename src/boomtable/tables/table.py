@@ -6,6 +6,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from boomtable import fairness
+from boomtable.bots.levels import Level
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
 from boomtable.games.news import CommonKind, Happening, who
@@ -210,7 +211,7 @@ class Table:
     def _commit_to(self, seed: str) -> None:
         self.next_seed, self.next_seed_hash = seed, fairness.hash_of(seed)
 
-    def _set_seat(self, seat: int, bot: str | None) -> None:
+    def _set_seat(self, seat: int, bot: Level | None) -> None:
         old = self.chairs[seat] if seat < len(self.chairs) else Chair()
         if old.name and not old.key and (bot or self.playing):  # the same bot goes on
             old.bot, old.stand_in = bot, old.bot or old.stand_in

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { codeIn, tokenIn } from '../codes';
   import { api, sentenceOf } from '../net/api';
-  import { go, privateLink } from '../route.svelte';
+  import { go } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
 
   /** With `tv`, it shows the table to the room. */
@@ -22,7 +22,7 @@
     try {
       await api.table(code);
       if (tv) go(`/tv/${code}`);
-      else go(token ? privateLink(`/t/${code}`, token) : `/t/${code}`);
+      else go(token ? `/t/${code}#seat=${token}` : `/t/${code}`);
     } catch (error) {
       notify(sentenceOf(error));
     }

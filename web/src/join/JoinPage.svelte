@@ -4,7 +4,7 @@
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api } from '../net/api';
-  import { Inquiry } from '../net/inquiry.svelte';
+  import { Query } from '../net/query.svelte';
   import type { Catalog } from '../protocol';
   import { respell } from '../route.svelte';
   import Join from './Join.svelte';
@@ -19,7 +19,7 @@
 
   let { catalog, code, ...rest }: Props = $props();
 
-  const look = new Inquiry(() => api.table(code), { follow: true });
+  const look = new Query(() => api.table(code), { follow: true });
   const table = $derived(look.reply);
 
   // Tickets are kept under the code as the server spells it.

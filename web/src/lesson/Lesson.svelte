@@ -5,7 +5,7 @@
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api } from '../net/api';
-  import { Inquiry } from '../net/inquiry.svelte';
+  import { Query } from '../net/query.svelte';
   import type { Catalog } from '../protocol';
   import Classroom from './Classroom.svelte';
   import { keepPlace } from './place';
@@ -13,7 +13,7 @@
   let { catalog, name }: { catalog: Catalog; name: string } = $props();
 
   const game = untrack(() => gamesOf(catalog).find((each) => each.name === name));
-  const lesson = game && new Inquiry(() => api.lesson(game.name));
+  const lesson = game && new Query(() => api.lesson(game.name));
   let run = $state(0);
 
   function again() {

@@ -3,7 +3,6 @@
   import Icon from '../art/Icon.svelte';
   import { api, sentenceOf } from '../net/api';
   import type { Session } from '../net/session.svelte';
-  import { privateLink } from '../route.svelte';
   import { copyLink } from '../ui/clipboard';
   import Qr from '../ui/Qr.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -19,34 +18,23 @@
   const code = $derived(session.latest!.table.code);
   const token = $derived(session.token!);
   // This page's own address may be localhost, which no other device could open.
-  const invite = $derived(api.invite(code));
+  const invite = $derived(api.invite(code, token));
   let address = $state<HTMLElement>();
-
-  /** The server draws the invitation's code, but a token is best kept out of any request. */
-  async function draw(link: string) {
-    const { size, data } = (await import('uqr')).encode(link, { border: 3 });
-    const squares = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : '')));
-    return { size, path: squares.join('') };
-  }
 </script>
 
 <Sheet {title} {onclose}>
   {#await invite then { links }}
-    {const link = $derived(privateLink(links[0].url, token))}
+    {const [{ url, qr_size, qr_path }] = $derived(links)}
     <div class="halves">
       <div class="qr">
-        {#await draw(link) then qr}
-          <Qr {...qr} label="QR code of the private link" />
-        {:catch}
-          <p class="soft">The QR code did not load. Use the link.</p>
-        {/await}
+        <Qr size={qr_size} path={qr_path} label="QR code of the private link" />
       </div>
       <div class="words">
         <p>Scan this on the other device, and your seat moves there with your cards and score.</p>
         <p class="problem">Keep it private: whoever has it can see your cards and play as you.</p>
       </div>
     </div>
-    <p class="address" bind:this={address}>{link}</p>
+    <p class="address" bind:this={address}>{url}</p>
     <button class="button go" onclick={() => address && copyLink(address)}>
       <Icon name="copy" /> Copy private link
     </button>

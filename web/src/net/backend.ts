@@ -24,7 +24,8 @@ export interface Backend {
 
   open(table: NewTable): Promise<TableOpened>;
   table(code: string): Promise<TableInfo>;
-  invite(code: string): Promise<Invite>;
+  /** With a seat's token, the links are private ones that move that seat. */
+  invite(code: string, token?: string): Promise<Invite>;
   sit(code: string, seat: NewSeat, hostToken?: string): Promise<SeatTaken>;
   /** Of the game with that number, as the bytes of its file. */
   record(code: string, game: number): Promise<Blob>;

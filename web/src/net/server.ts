@@ -27,9 +27,11 @@ async function call(path: string, init?: RequestInit): Promise<Response> {
 const get = async <Reply>(path: string, init?: RequestInit): Promise<Reply> =>
   (await call(path, init)).json().catch(unanswered);
 
+const bearer = (token?: string): Record<string, string> =>
+  token ? { Authorization: `Bearer ${token}` } : {};
+
 function post<Reply>(path: string, body: object, token?: string): Promise<Reply> {
-  const headers = new Headers({ 'Content-Type': 'application/json' });
-  if (token) headers.set('Authorization', `Bearer ${token}`);
+  const headers = { 'Content-Type': 'application/json', ...bearer(token) };
   return get(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 
@@ -49,7 +51,7 @@ export const server: Backend = {
 
   open: (table) => post('/api/tables', table),
   table: (code) => get(at(code)),
-  invite: (code) => get(`${at(code)}/invite`),
+  invite: (code, token) => get(`${at(code)}/invite${token ? '?private' : ''}`, { headers: bearer(token) }),
   sit: (code, seat, hostToken) => post(`${at(code)}/seats`, seat, hostToken),
   record: async (code, game) =>
     (await call(`${at(code)}/record?game=${game}`, patient())).blob().catch(unanswered),

@@ -2,12 +2,12 @@
 <script lang="ts">
   import DeadEnd from '../loading/DeadEnd.svelte';
   import { api } from '../net/api';
-  import { Inquiry } from '../net/inquiry.svelte';
+  import { Query } from '../net/query.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
 
   let { code, onopen }: { code: string; onopen: () => void } = $props();
 
-  const look = new Inquiry(() => api.table(code), { follow: true });
+  const look = new Query(() => api.table(code), { follow: true });
 
   $effect(() => {
     if (look.reply?.locked === false) onopen();

@@ -5,7 +5,7 @@
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api } from '../net/api';
-  import { Inquiry } from '../net/inquiry.svelte';
+  import { Query } from '../net/query.svelte';
   import { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
   import Reactions from '../reactions/Reactions.svelte';
@@ -20,7 +20,7 @@
   let session = $state.raw<Session>();
   let ending = $state<string | null>(null);
   let shutOut = $state(false);
-  const invite = new Inquiry(() => api.invite(code));
+  const invite = new Query(() => api.invite(code));
   const latest = $derived(session?.latest);
 
   $effect(() => {

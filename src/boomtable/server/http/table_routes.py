@@ -51,7 +51,13 @@ async def record(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/invite")
 async def invite(request: web.Request) -> web.Response:
-    code = (await (await _table(request)).describe()).code
+    """With ``?private`` and a seat's token, the links move that seat to another device."""
+    table, token = await _table(request), _bearer(request)
+    path = f"/t/{(await table.describe()).code}"
+    if "private" in request.query:
+        if not await table.knows(token):
+            raise RefusalError("not-seated", "That token has no seat at this table.", 403)
+        path += f"#seat={token}"  # a fragment is never requested, so it stays out of every log
     settings, used = request.app[NODE].settings, f"{request.scheme}://{request.host}"
     if not re.fullmatch(ORIGIN, used):
         raise RefusalError("bad-request", "The request's Host is not an address.", 400)
@@ -60,7 +66,7 @@ async def invite(request: web.Request) -> web.Response:
     )
     # A visitor's own address has just been shown to work, and the machine's others are private.
     urls = addresses.shared_urls(settings) if settings.public_url or at_the_server else [used]
-    links = [await asyncio.to_thread(addresses.link, f"{url}/t/{code}") for url in urls or [used]]
+    links = [await asyncio.to_thread(addresses.link, url + path) for url in urls or [used]]
     return reply(protocol.Invite(links, local_only=not urls))
 
 

@@ -4,7 +4,7 @@ import { onWake } from './wake';
 const AGAIN_MS = 2000;
 
 /** Asks the server something until it answers or plainly refuses. Make one in a component. */
-export class Inquiry<Reply> {
+export class Query<Reply> {
   reply = $state.raw<Reply | null>(null);
   /** Why asking again would not help. */
   refusal = $state<string | null>(null);
