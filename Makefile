@@ -11,8 +11,9 @@ NPM := $(BIN)/python scripts/npm.py
 INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet \
 	--disable-pip-version-check --constraint constraints.txt --editable
 CLIENT := src/boomtable/server/static/index.html
-# Folders count too, so that deleting a file is a change.
-CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print)
+# Folders count too, so that deleting a file is a change. The client holds the Python as well.
+CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print) \
+	$(shell find src -name '*.py' -o -name '*.md')
 
 # The tests start Python hundreds of times, and each would compile Boomtable afresh.
 unexport PYTHONDONTWRITEBYTECODE
@@ -72,7 +73,7 @@ constraints: .venv/.made
 	@$(INSTALL) '.[dev]'
 	@touch $@ .venv/.play
 
-web/node_modules/.installed: web/package.json web/package-lock.json | .venv/.made
+web/node_modules/.installed: web/package.json web/package-lock.json constraints.txt | .venv/.made
 	@echo "Installing the web client's build tools"
 	@$(NPM) ci
 	@touch $@

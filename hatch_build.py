@@ -34,7 +34,7 @@ def may_have_a_compiler() -> bool:
 
 class Hook(BuildHookInterface):
     def dependencies(self) -> list[str]:
-        return ([] if FROM_SDIST else web.requirements()) + (
+        return ([] if FROM_SDIST else ["pip", *web.requirements()]) + (
             MYPYC if self.target_name == "wheel" else []
         )
 

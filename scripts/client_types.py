@@ -18,6 +18,7 @@ from boomtable import protocol
 from boomtable.bots import LEVELS
 from boomtable.games import BOXES
 from boomtable.games.news import CommonKind
+from boomtable.protocol.worker import WorkerCall
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 PLAIN = {
@@ -49,6 +50,8 @@ def spell(kind: types.Type, found: dict[str, Shape]) -> str:
         case types.ListType():
             item = spell(kind.item_type, found)
             return f"({item})[]" if "|" in item else f"{item}[]"
+        case types.TupleType():
+            return f"[{', '.join(spell(each, found) for each in kind.item_types)}]"
         case types.DictType():
             return f"Record<string, {spell(kind.value_type, found)}>"
     return PLAIN[type(kind)]
@@ -76,7 +79,7 @@ def interface(shape: Shape) -> list[str]:
     told = notes(shape.cls)
     lines = [*comment(told[""]), f"export interface {shape.cls.__name__} {{"]
     if isinstance(shape, types.StructType) and shape.tag:
-        lines.append(f"  type: {json.dumps(shape.tag)};")
+        lines.append(f"  {shape.tag_field}: {json.dumps(shape.tag)};")
     for field in shape.fields:
         mark = "?" if shape.cls in SENT_BY_CLIENT and not field.required else ""
         kind = spell(field.type, {})
@@ -109,6 +112,7 @@ def typescript() -> str:
         "View": views,
         "FromClient": get_args(protocol.FromClient),
         "FromServer": get_args(protocol.FromServer),
+        "WorkerCall": get_args(WorkerCall),
     }
     for name, members in unions.items():
         lines.append(f"export type {name} = {' | '.join(each.__name__ for each in members)};")

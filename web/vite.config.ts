@@ -1,8 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { python } from './build/python.ts';
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), python()],
   // One build runs at any path: see src/base.ts.
   base: './',
   build: {

@@ -45,6 +45,8 @@ export interface Memory {
   pledges: Pledge[];
   /** The code of a table that was opened to skip the lobby, until it is dealt. */
   undealt: string | null;
+  /** The codes of the tables that are kept in this browser, and not on a server. Newest first. */
+  pageTables: string[];
   /** Tells a table which seats are in this browser. */
   device: string | null;
 }
@@ -58,6 +60,7 @@ const BLANK: Memory = {
   tickets: [],
   pledges: [],
   undealt: null,
+  pageTables: [],
   device: null,
 };
 

@@ -612,6 +612,68 @@ export interface RetryOpened {
   token: string;
 }
 
+export interface ScoreCall {
+  call: "score";
+  game: string;
+  sheet: PadSheet;
+}
+
+export interface OpenCall {
+  call: "open";
+  table: NewTable;
+}
+
+export interface DescribeCall {
+  call: "describe";
+  code: string;
+}
+
+export interface SitCall {
+  call: "sit";
+  code: string;
+  seat: NewSeat;
+  host_token: string | null;
+}
+
+export interface RecordCall {
+  call: "record";
+  code: string;
+  game: number;
+}
+
+/** Opens a seat's line, on which the page then sends what it would on a socket. */
+export interface DialCall {
+  call: "dial";
+  code: string;
+}
+
+/** This and the next two come with a record. */
+export interface ReplayCall {
+  call: "replay";
+  frames: [number, number][];
+}
+
+export interface ReviewCall {
+  call: "review";
+  seat: number;
+}
+
+export interface RetryCall {
+  call: "retry";
+  seat: number;
+  event: number;
+  speed: "fast" | "normal" | "slow";
+}
+
+export interface WorkerReply {
+  id: number;
+  kind: "data" | "end" | "refused";
+  /** The JSON, or else the sentence of a refusal. */
+  text: string;
+  /** Of a refusal: its HTTP status, or on a line its close code. */
+  status: number;
+}
+
 export interface BoomView {
   game: "boom";
   rules: BoomRules;
@@ -766,6 +828,7 @@ export interface Shown {
 export type View = BoomView | KaboomView | CountdownView;
 export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
+export type WorkerCall = ScoreCall | OpenCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";
 export type CommonKind = "win" | "timeout" | "back" | "repetition" | "seat";

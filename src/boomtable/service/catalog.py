@@ -3,8 +3,6 @@
 import re
 from functools import cache
 
-from markdown_it import MarkdownIt
-
 from boomtable import protocol
 from boomtable.bots import LEVELS
 from boomtable.games import BOXES
@@ -30,6 +28,8 @@ def catalog() -> protocol.Catalog:
 
 @cache
 def how_to_play(box: Box) -> protocol.HowToPlay:
+    from markdown_it import MarkdownIt  # a page has the rules ready made, and does without it
+
     html = MarkdownIt("js-default").render(box.how_to_play())
     # A ruling is the only bold label that ends in a colon.
     return protocol.HowToPlay(re.sub(r"<strong>([^<]*:)</strong>", r"<mark>\1</mark>", html))

@@ -1,6 +1,6 @@
 /** The ways to open a table. Each resolves to its code. */
 import { deviceSecret, keepTicket, recall, remember, withSeats } from '../memory';
-import { api } from '../net/api';
+import { api, openOnThisDevice } from '../net/api';
 import type { GameInfo } from '../protocol';
 
 /** A game against bots, which the room deals as soon as this browser's salt is in. */
@@ -8,7 +8,12 @@ export async function openAlone(game: GameInfo, level: string): Promise<string> 
   const bots = Array<string>(game.solo_seats - 1).fill(`bot:${level}`);
   const seats = ['human', ...bots];
   const { name, avatar, paced } = recall();
-  const { code, host_token } = await api.open({ game: game.name, seats, paced, grow: true });
+  const { code, host_token } = await openOnThisDevice({
+    game: game.name,
+    seats,
+    paced,
+    grow: true,
+  });
   const seat = { name: name || 'You', avatar, device: deviceSecret() };
   const { token } = await api.sit(code, seat, host_token);
   keepTicket({ code, token });
@@ -19,7 +24,7 @@ export async function openAlone(game: GameInfo, level: string): Promise<string> 
 /** A game for people who pass this device round, dealt in the same way. */
 export async function openShared(game: GameInfo, names: string[]): Promise<string> {
   const seats = names.map(() => 'human');
-  const { code, host_token } = await api.open({ game: game.name, seats, grow: true });
+  const { code, host_token } = await openOnThisDevice({ game: game.name, seats, grow: true });
   const tokens = [];
   for (const [avatar, name] of names.entries()) {
     tokens.push((await api.sit(code, { name, avatar, device: deviceSecret() }, host_token)).token);

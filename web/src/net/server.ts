@@ -51,7 +51,8 @@ export const server: Backend = {
 
   open: (table) => post('/api/tables', table),
   table: (code) => get(at(code)),
-  invite: (code, token) => get(`${at(code)}/invite${token ? '?private' : ''}`, { headers: bearer(token) }),
+  invite: (code, token) =>
+    get(`${at(code)}/invite${token ? '?private' : ''}`, { headers: bearer(token) }),
   sit: (code, seat, hostToken) => post(`${at(code)}/seats`, seat, hostToken),
   record: async (code, game) =>
     (await call(`${at(code)}/record?game=${game}`, patient())).blob().catch(unanswered),

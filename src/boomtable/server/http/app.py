@@ -24,7 +24,7 @@ PAGES = web.AppKey("pages", Pages)
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "object-src 'none'"
+        "object-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # the address holds the table's code

@@ -16,6 +16,7 @@ FILE_NAME = re.compile(r"(?!tv?/).*\.\w+")
 TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }

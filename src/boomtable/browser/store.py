@@ -1,0 +1,69 @@
+"""Tables' logs in the browser's IndexedDB."""
+
+import json
+from collections.abc import Awaitable, Iterable
+from typing import Protocol
+
+from boomtable.tables.refusal import RefusalError
+from boomtable.tables.store import ConflictError, StoreError
+
+SENTENCES = {
+    "QuotaExceededError": (
+        "This device's storage is full, so that was not done. Free some space, and try again."
+    ),
+    "VersionError": "Your games were saved by a newer Boomtable. Reload the page to get it.",
+}
+BLOCKED = (
+    "This browser will not let Boomtable save games, so that was not done. "
+    "Allow this site to store data, or leave private browsing."
+)
+
+
+class Database(Protocol):
+    """JSON goes in and comes out. A failure is an exception with the ``name`` of the browser's."""
+
+    def append(self, code: str, first: int, bodies: str, /) -> Awaitable[str]: ...
+
+    def load(self, code: str, /) -> Awaitable[str]: ...
+
+    def lengths(self, codes: str, /) -> Awaitable[str]: ...
+
+    def expire(self, seconds: float, in_use: str, /) -> Awaitable[str]: ...
+
+
+class DeviceError(StoreError):
+    def refusal(self) -> RefusalError:
+        return RefusalError("not-saved", str(self), 507)
+
+
+class BrowserStore:
+    shared = True
+    """Each tab is a node, and takes a table over from another just as servers do."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def append(self, code: str, first: int, bodies: list[bytes]) -> None:
+        texts = json.dumps([body.decode() for body in bodies])
+        await _answer(self._database.append(code, first, texts))
+
+    async def load(self, code: str) -> list[str]:
+        return list(json.loads(await _answer(self._database.load(code))))
+
+    async def lengths(self, codes: list[str]) -> list[int]:
+        if not codes:
+            return []
+        return list(json.loads(await _answer(self._database.lengths(json.dumps(codes)))))
+
+    async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
+        await _answer(self._database.expire(seconds, json.dumps(list(in_use))))
+
+
+async def _answer(asked: Awaitable[str]) -> str:
+    try:
+        return await asked
+    except Exception as error:
+        name = getattr(error, "name", "")
+        if name == "ConstraintError":
+            raise ConflictError("Another tab has written that entry.") from None
+        raise DeviceError(SENTENCES.get(name, BLOCKED)) from None

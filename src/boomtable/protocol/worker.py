@@ -1,0 +1,84 @@
+"""What a page asks of the worker in which it runs the service. Each has the route of the same job.
+
+A request gets any number of ``data`` replies, each some JSON, and then one that ends it.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from boomtable.protocol.http import NewSeat, NewTable
+from boomtable.protocol.pad import PadSheet
+from boomtable.protocol.terms import Speed
+
+
+class Call(Struct, tag_field="call", tag=lambda name: name.removesuffix("Call").lower()):
+    pass
+
+
+class ScoreCall(Call):
+    game: str
+    sheet: PadSheet
+
+
+class OpenCall(Call):
+    table: NewTable
+
+
+class DescribeCall(Call):
+    code: str
+
+
+class SitCall(Call):
+    code: str
+    seat: NewSeat
+    host_token: str | None
+
+
+class RecordCall(Call):
+    code: str
+    game: int
+
+
+class DialCall(Call):
+    """Opens a seat's line, on which the page then sends what it would on a socket."""
+
+    code: str
+
+
+class ReplayCall(Call):
+    """This and the next two come with a record."""
+
+    frames: list[tuple[int, int]]
+
+
+class ReviewCall(Call):
+    seat: int
+
+
+class RetryCall(Call):
+    seat: int
+    event: int
+    speed: Speed
+
+
+WorkerCall = (
+    ScoreCall
+    | OpenCall
+    | DescribeCall
+    | SitCall
+    | RecordCall
+    | DialCall
+    | ReplayCall
+    | ReviewCall
+    | RetryCall
+)
+
+
+class WorkerReply(Struct):
+    id: int
+    kind: Literal["data", "end", "refused"]
+    text: str
+    """The JSON, or else the sentence of a refusal."""
+    status: int
+    """Of a refusal: its HTTP status, or on a line its close code."""

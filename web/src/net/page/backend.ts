@@ -1,0 +1,72 @@
+/** The backend that is in the page itself: the server's own Python, in a worker. */
+import { Goodbye, type WorkerCall, type WorkerReply } from '../../protocol';
+import { ApiError, type Backend } from '../backend';
+import { ownFile } from './files';
+import { begin } from './workers';
+
+const TRY_AGAIN_LATER = 1013;
+
+/** Replies that never change were worked out by the build, and need not wait for Python. */
+async function answer<Reply>(name: string): Promise<Reply> {
+  try {
+    return await (await fetch(ownFile(`answers/${name}.json`))).json();
+  } catch {
+    throw new ApiError('Boomtable has not finished loading. Check your connection.', 0);
+  }
+}
+
+async function* replies(call: WorkerCall, record?: Blob, stop?: AbortSignal) {
+  const queue = new TransformStream<WorkerReply, WorkerReply>();
+  const [writer, reader] = [queue.writable.getWriter(), queue.readable.getReader()];
+  const line = begin(call, (reply) => writer.write(reply), await record?.arrayBuffer());
+  const end = () => writer.write({ id: 0, kind: 'end', text: '', status: 0 });
+  stop?.addEventListener('abort', end);
+  try {
+    while (!stop?.aborted) {
+      const { kind, text, status } = (await reader.read()).value!;
+      if (kind === 'refused') throw new ApiError(text, status);
+      if (kind === 'end') return;
+      yield text;
+    }
+  } finally {
+    line.close();
+  }
+}
+
+async function textOf(call: WorkerCall, record?: Blob): Promise<string> {
+  let last = '';
+  for await (last of replies(call, record));
+  return last;
+}
+
+const ask = async <Reply>(call: WorkerCall, record?: Blob): Promise<Reply> =>
+  JSON.parse(await textOf(call, record));
+
+export const page: Backend = {
+  catalog: () => answer('games'),
+  howToPlay: (game) => answer(`rules-${game}`),
+  lesson: (game) => answer(`lesson-${game}`),
+  score: (game, sheet) => ask({ call: 'score', game, sheet }),
+
+  open: (table) => ask({ call: 'open', table }),
+  table: (code) => ask({ call: 'describe', code }),
+  invite: async () => ({ links: [], local_only: true }),
+  sit: (code, seat, hostToken) => ask({ call: 'sit', code, seat, host_token: hostToken ?? null }),
+  record: async (code, game) =>
+    new Blob([await textOf({ call: 'record', code, game })], { type: 'application/json' }),
+  dial(code, events) {
+    queueMicrotask(events.opened);
+    return begin({ call: 'dial', code }, ({ kind, text, status }) => {
+      if (kind === 'data') events.heard(text);
+      else if (status === 404) events.closed(Goodbye.NO_TABLE, text);
+      else events.closed(status < 1000 ? TRY_AGAIN_LATER : status, text);
+    });
+  },
+
+  replay: (record, frames) => ask({ call: 'replay', frames }, record),
+  retry: (record, seat, event, speed) => ask({ call: 'retry', seat, event, speed }, record),
+  async *review(record, seat, stop) {
+    for await (const text of replies({ call: 'review', seat }, record, stop.signal))
+      yield JSON.parse(text);
+  },
+};

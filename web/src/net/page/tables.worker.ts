@@ -1,0 +1,49 @@
+/** Runs the tables and the service: see browser/calls.py. */
+import type { WorkerReply } from '../../protocol';
+import { database } from './database';
+import type { FromTables, ToTables } from './messages';
+import { startPython } from './python';
+
+interface Calls {
+  start(id: number, call: string, record: unknown): void;
+  send(id: number, text: string): void;
+  stop(id: number): void;
+}
+
+const post = (message: FromTables) => postMessage(message);
+const reply = (id: number, kind: WorkerReply['kind'], text: string, status: number) =>
+  post({ id, kind, text, status });
+
+const thoughts = new Map<number, (result: string | null) => void>();
+let jobs = 0;
+
+function think(work: string): Promise<string> {
+  post({ job: ++jobs, work });
+  return new Promise((resolve, reject) =>
+    thoughts.set(jobs, (result) => (result === null ? reject(new Error()) : resolve(result))),
+  );
+}
+
+async function start(tempo: number) {
+  const python = await startPython();
+  const { Calls } = python.pyimport('boomtable.browser.calls');
+  return { python, calls: Calls(reply, database, think, tempo) as Calls };
+}
+
+let started: ReturnType<typeof start>;
+
+onmessage = async ({ data }: MessageEvent<ToTables>) => {
+  if ('tempo' in data) return void (started = start(data.tempo)).catch(reportError);
+  const running = await started.catch(() => null);
+  if (!running) return;
+  const { python, calls } = running;
+  if ('job' in data) {
+    thoughts.get(data.job)?.(data.result);
+    thoughts.delete(data.job);
+  } else if ('call' in data) {
+    const record = python.toPy(new Uint8Array(data.record ?? []));
+    calls.start(data.id, JSON.stringify(data.call), record);
+    record.destroy();
+  } else if ('send' in data) calls.send(data.id, data.send);
+  else calls.stop(data.id);
+};

@@ -1,0 +1,72 @@
+/** The page's side of its workers. Each starts when first needed, and again after a failure. */
+import { hosted } from '../../hosted';
+import type { WorkerCall, WorkerReply } from '../../protocol';
+import type { Line } from '../backend';
+import type { FromTables, Job, Thought, ToTables } from './messages';
+
+type Listener = (reply: WorkerReply) => void;
+
+const FAILED = 'Boomtable could not start on this device. Check your connection, and try again.';
+
+let tables: Worker | undefined;
+let thinker: Worker | undefined;
+let calls = 0;
+const listeners = new Map<number, Listener>();
+const jobs = new Set<number>();
+
+const post = (message: ToTables) => tables?.postMessage(message);
+
+export function startTables(): void {
+  if (tables) return;
+  tables = new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' });
+  tables.onmessage = ({ data }: MessageEvent<FromTables>) =>
+    'job' in data ? think(data) : hear(data);
+  tables.onerror = (event) => {
+    event.preventDefault();
+    console.error(event.message);
+    tables?.terminate();
+    tables = undefined;
+    jobs.clear();
+    for (const id of [...listeners.keys()])
+      hear({ id, kind: 'refused', text: FAILED, status: 503 });
+  };
+  post({ tempo: hosted.tempo });
+}
+
+export function startThinker(): Worker {
+  if (thinker) return thinker;
+  thinker = new Worker(new URL('./thinking.worker.ts', import.meta.url), { type: 'module' });
+  thinker.onmessage = ({ data }: MessageEvent<Thought>) => jobs.delete(data.job) && post(data);
+  thinker.onerror = (event) => {
+    event.preventDefault();
+    console.error(event.message);
+    thinker?.terminate();
+    thinker = undefined;
+    for (const job of jobs) post({ job, result: null });
+    jobs.clear();
+  };
+  return thinker;
+}
+
+function think(job: Job): void {
+  jobs.add(job.job);
+  startThinker().postMessage(job);
+}
+
+function hear(reply: WorkerReply): void {
+  const listener = listeners.get(reply.id);
+  if (reply.kind !== 'data') listeners.delete(reply.id);
+  listener?.(reply);
+}
+
+/** Make a call. Its replies come to the listener until the last, or until it is closed. */
+export function begin(call: WorkerCall, listener: Listener, record?: ArrayBuffer): Line {
+  const id = ++calls;
+  startTables();
+  listeners.set(id, listener);
+  post({ id, call, record });
+  return {
+    send: (send) => post({ id, send }),
+    close: () => listeners.delete(id) && post({ id, stop: true }),
+  };
+}
