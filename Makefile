@@ -18,11 +18,17 @@ CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -p
 # The tests start Python hundreds of times, and each would compile Boomtable afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-long check check-python check-web test-web constraints
+.PHONY: play site test test-long check check-python check-web test-web constraints
 
 # Flags go in ARGS, as in `make play ARGS=--local` or `make test ARGS="-k kaboom"`.
 play: .venv/.play $(CLIENT)
 	@$(BIN)/boomtable $(ARGS)
+
+# The app as static files, in site/ or as in `make site DIR=public`.
+DIR := site
+site: .venv/.play $(CLIENT)
+	@$(BIN)/boomtable site "$(DIR)" $(ARGS)
+	@echo "The site is in $(DIR). To try it: $(BIN)/python -m http.server --bind localhost --directory $(DIR)"
 
 # The client's tools go first, and alone, since they may have to install Node into .venv.
 test: web/node_modules/.installed

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.static_host import StaticHost
 from tests.serving import Server
 
 PHONE = {"width": 360, "height": 560}
@@ -147,8 +148,8 @@ def audit():
 
 
 @pytest.fixture
-def phone(browser, server, seeded, errors):
-    """``phone("/t/CODE")`` opens a page in a browser of its own, with Playwright's options.
+def open_page(browser, seeded, errors):
+    """``open_page(url)`` opens a page in a browser of its own, with Playwright's options.
 
     Motion and sound are costly, so a page has neither unless it is ``lively``.
     """
@@ -158,8 +159,8 @@ def phone(browser, server, seeded, errors):
         if message.type == "error":
             errors.append(message.text)
 
-    def open_page(path="/", lively=False, **options):
-        defaults = {"viewport": PHONE, "base_url": f"http://{LAN_NAME}:{server.port}"}
+    def open_one(path, lively=False, **options):
+        defaults = {"viewport": PHONE, "service_workers": "block"}
         defaults["reduced_motion"] = "no-preference" if lively else "reduce"
         context = browser.new_context(**defaults | options)
         if not lively:
@@ -175,9 +176,29 @@ def phone(browser, server, seeded, errors):
         assert response.ok, response.text()
         return page
 
-    yield open_page
+    yield open_one
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def phone(server, open_page):
+    """``phone("/t/CODE")`` opens a page of the server, as on a home network."""
+    base = {"base_url": f"http://{LAN_NAME}:{server.port}"}
+    return lambda path="/", **options: open_page(path, **base | options)
+
+
+@pytest.fixture
+def static_host(tmp_path, tempo):
+    with StaticHost(tmp_path / "host", tempo) as host:
+        yield host
+
+
+@pytest.fixture
+def visit(static_host, open_page):
+    """``visit("#/pad")`` opens a page of the static site, with its service worker."""
+    base = {"base_url": static_host.url, "service_workers": "allow"}
+    return lambda path="./", **options: open_page(path, **base | options)
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@
  * with whatever came next. The next sheet or page takes it over, and Back passes through it.
  */
 
+import { address } from './base';
+
 const closers: (() => void)[] = [];
 
 /** Whether the current entry in the history is the sheets'. */
@@ -15,7 +17,7 @@ let covered: string | null = null;
 
 /** Call this after any change to the history. */
 export function noteEntry(): void {
-  covered = onSheetEntry() ? location.pathname : null;
+  covered = onSheetEntry() ? address().pathname : null;
 }
 
 function cover(): void {
@@ -37,7 +39,7 @@ export function closeOnBack(close: () => void): () => void {
 
 noteEntry();
 addEventListener('popstate', () => {
-  const steppedOff = covered === location.pathname && history.state?.underSheet;
+  const steppedOff = covered === address().pathname && history.state?.underSheet;
   noteEntry();
   if (!steppedOff) return;
   const close = closers.pop();

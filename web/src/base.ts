@@ -1,11 +1,30 @@
+/**
+ * How the app's paths are spelled on its host. A server answers any path with the page, as in
+ * `/cards/t/CODE`. A static host does not, so there the path follows a `#`, as in `/cards/#/t/CODE`.
+ */
+import { hosted } from './hosted';
+
 /** Where the app lives on its host: `/`, or a path such as `/cards/`. Its scripts are one level down. */
 const BASE = import.meta.env.PROD
   ? new URL(/* @vite-ignore */ '..', import.meta.url).pathname
   : '/';
 
-/** A path of the app, such as `/pad`, as a link or a request must give it. */
-export const href = (path: string) => BASE + path.slice(1);
+/** A file or a route of the host, such as `/api/games`, as a request must give it. */
+export const onHost = (path: string) => BASE + path.slice(1);
 
-/** The reverse of `href`. */
-export const appPath = (pathname: string) =>
-  `${pathname}/`.startsWith(BASE) ? `/${pathname.slice(BASE.length)}` : pathname;
+/** A page of the app, such as `/review/CODE?seat=1`, as a link must give it. */
+export function href(path: string): string {
+  if (hosted.byServer) return onHost(path);
+  return path === '/' ? location.pathname : `${location.pathname}#${path}`;
+}
+
+/** The reverse of `href`, for the open page. Read this, and never the parts of `location`. */
+export function address(): { pathname: string; search: string; hash: string } {
+  const { pathname, search, hash } = location;
+  if (!hosted.byServer) {
+    const [, path = '/', query = '', rest = ''] = /^#(\/[^?#]*)(\?[^#]*)?(.*)/.exec(hash) ?? [];
+    return { pathname: path, search: query, hash: rest };
+  }
+  const inside = `${pathname}/`.startsWith(BASE);
+  return { pathname: inside ? `/${pathname.slice(BASE.length)}` : pathname, search, hash };
+}

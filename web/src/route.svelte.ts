@@ -4,7 +4,7 @@
  * Paths here leave out the base at which the app is hosted.
  */
 import { noteEntry, onSheetEntry } from './back';
-import { appPath, href } from './base';
+import { address, href } from './base';
 import { codeIn, tokenIn } from './codes';
 
 let path = $state('');
@@ -22,11 +22,11 @@ function tidied(given: string): string {
 }
 
 function readAddress(): void {
-  const given = appPath(location.pathname);
+  const { pathname: given, search, hash } = address();
   const tidy = tidied(given);
-  const linked = tokenIn(location.hash);
+  const linked = tokenIn(hash);
   if (linked !== null || tidy !== given)
-    history.replaceState(history.state, '', href(tidy) + location.search);
+    history.replaceState(history.state, '', href(tidy + search));
   [path, token] = [tidy, linked];
   noteEntry();
 }

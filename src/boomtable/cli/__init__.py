@@ -18,6 +18,7 @@ from boomtable.cli.review import review
 from boomtable.cli.rules import rules
 from boomtable.cli.serve import game_night, serve
 from boomtable.cli.simulate import simulate
+from boomtable.cli.site import site
 from boomtable.cli.stores import backup, copy
 from boomtable.cli.verify import verify
 from boomtable.extras import MissingExtraError
@@ -41,6 +42,7 @@ COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
     },
     "Host": {
         serve: ["--port 8000", "--public-url https://cards.example.org --trusted-proxy 127.0.0.1"],
+        site: ["public", "public --server https://cards.example.org"],
         backup: ["tables-copy.db"],
         copy: ["tables.db --db postgresql://boomtable@localhost/boomtable"],
     },

@@ -18,7 +18,7 @@ Command = TypeVar("Command", bound=Callable[..., None])
 OWN_PATHS = ("api", "assets", "healthz", "learn", "pad", "review", "t", "tv")
 
 
-def _check_url(url: str | None) -> str | None:
+def check_url(url: str | None) -> str | None:
     if url is None:
         return None
     with suppress(ValueError):
@@ -43,7 +43,7 @@ def _check_networks(networks: list[str] | None) -> list[str] | None:
     return networks
 
 
-CHECKS: dict[str, Any] = {"public_url": _check_url, "trusted_proxy": _check_networks}
+CHECKS: dict[str, Any] = {"public_url": check_url, "trusted_proxy": _check_networks}
 
 
 def takes_settings(*names: str) -> Callable[[Command], Command]:

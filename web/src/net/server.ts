@@ -1,5 +1,5 @@
 /** The backend that is a Boomtable server, reached by HTTP and WebSockets. */
-import { href } from '../base';
+import { onHost } from '../base';
 import type { Problem } from '../protocol';
 import { ApiError, type Backend } from './backend';
 import { openSocket } from './socket';
@@ -17,7 +17,7 @@ async function call(path: string, init?: RequestInit): Promise<Response> {
   const headers = new Headers(init?.headers);
   // A proxy may hide from the server the address by which this page knows it.
   headers.set('Boomtable-Origin', location.origin);
-  const response = await fetch(href(path), { signal, ...init, headers }).catch(unanswered);
+  const response = await fetch(onHost(path), { signal, ...init, headers }).catch(unanswered);
   if (response.ok) return response;
   const problem: Problem | null = await response.json().catch(() => null);
   const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;
@@ -57,7 +57,7 @@ export const server: Backend = {
   record: async (code, game) =>
     (await call(`${at(code)}/record?game=${game}`, patient())).blob().catch(unanswered),
   dial: (code, events) =>
-    openSocket(`${location.origin.replace(/^http/, 'ws')}${href(at(code))}/socket`, events),
+    openSocket(`${location.origin.replace(/^http/, 'ws')}${onHost(at(code))}/socket`, events),
 
   replay: (record, spans) =>
     upload(`/api/replay?frames=${spans.map((span) => span.join('-')).join(',')}`, record),

@@ -1,0 +1,32 @@
+"""``boomtable site``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from boomtable.cli.output import REFUSED, stop
+from boomtable.cli.server_options import check_url
+
+
+def site(
+    folder: Annotated[
+        Path,
+        typer.Argument(help="A new or empty folder, or an earlier site.", metavar="DIR"),
+    ],
+    server: Annotated[
+        str | None,
+        typer.Option(
+            help="A Boomtable server, to which Play with friends will lead.",
+            metavar="URL",
+            callback=check_url,
+        ),
+    ] = None,
+) -> None:
+    """Write the app as static files, which play with no server and install on a phone."""
+    from boomtable.server.static_site import SiteError, write_site
+
+    try:
+        write_site(folder, server)
+    except SiteError as error:
+        stop(error, REFUSED)

@@ -1,0 +1,101 @@
+"""Writing the web client as files for a static host."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from boomtable.server import web_client
+from boomtable.server.web_client import INDEX, SERVICE_WORKER
+
+CONTENTS = "boomtable-site.json"
+"""Lists the files that were written, which are the only ones that a later run may remove."""
+FORMAT = 1
+CHARSET = '<meta charset="utf-8" />'
+
+
+class SiteError(Exception):
+    """Its text is a sentence for whoever ran the command."""
+
+
+def write_site(folder: Path, server: str | None = None) -> None:
+    """Write into a new folder, an empty one or an earlier site, whose other files are kept."""
+    try:
+        files = _files(server)
+        earlier = _earlier_files(folder)
+        # First, so that a run that is cut short leaves a folder that the next one knows.
+        _write_contents(folder, {*earlier, *files})
+        # A host may be serving the folder, so nothing is named before it is there.
+        for name in sorted(files, key=lambda name: (name == SERVICE_WORKER, name == INDEX)):
+            _write(folder / name, files[name])
+        for name in earlier - files.keys():
+            _remove(folder, name)
+        _write_contents(folder, set(files))
+    except OSError as error:
+        raise SiteError(f"The site cannot be written to {folder}: {error.strerror}.") from None
+
+
+def _files(server: str | None) -> dict[str, bytes]:
+    built = web_client.built_folder()
+    paths = [each for each in built.rglob("*") if each.is_file()]
+    files = {each.relative_to(built).as_posix(): each.read_bytes() for each in paths}
+    if INDEX not in files:
+        raise SiteError(web_client.MISSING)
+    # A static host sends none of our headers.
+    safety = f"""{CHARSET}
+    <meta http-equiv="Content-Security-Policy" content="{web_client.POLICY}" />
+    <meta name="referrer" content="same-origin" />"""
+    page = web_client.marked(files[INDEX].decode(), "site", server or "").replace(CHARSET, safety)
+    files[INDEX] = page.encode()
+    if SERVICE_WORKER in files:
+        files[SERVICE_WORKER] = web_client.stamped(files[SERVICE_WORKER], page)
+    files[".nojekyll"] = b""  # or GitHub Pages would leave out any name that starts with _
+    return files
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    if not folder.exists():
+        return set()
+    if not folder.is_dir():
+        raise SiteError(f"{folder} is a file. Name a folder for the site.")
+    with suppress(FileNotFoundError, ValueError):
+        match json.loads((folder / CONTENTS).read_bytes()):
+            case {"format": int(version)} if version > FORMAT:
+                raise SiteError(f"A later Boomtable wrote the site in {folder}. Upgrade this one.")
+            case {"files": list(names)}:
+                return {each for each in names if isinstance(each, str) and "\0" not in each}
+    # A branch for GitHub Pages may start with .git and CNAME.
+    others = [
+        each.name for each in folder.iterdir() if each.name[0] != "." and each.name != "CNAME"
+    ]
+    if others:
+        raise SiteError(
+            f"{folder} holds files that are not a Boomtable site, such as {min(others)}. "
+            "Name a new or empty folder."
+        )
+    return set()
+
+
+def _write_contents(folder: Path, names: set[str]) -> None:
+    contents = {"format": FORMAT, "files": sorted(names)}
+    _write(folder / CONTENTS, json.dumps(contents, indent=1).encode())
+
+
+def _write(path: Path, content: bytes) -> None:
+    if path.is_file() and path.read_bytes() == content:
+        return  # so that its date stays, and it is not uploaded again
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{path.name}.part")
+    try:
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def _remove(folder: Path, name: str) -> None:
+    top, path = folder.resolve(), (folder / name).resolve()
+    if not (path.is_relative_to(top) and path.is_file()):
+        return
+    path.unlink()
+    while (path := path.parent) != top and not any(path.iterdir()):
+        path.rmdir()
