@@ -6,7 +6,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass
 from itertools import pairwise
 
 import pytest
@@ -180,11 +180,13 @@ def test_offered_moves_are_accepted_and_others_refused_with_no_change(games):
             assert whole(state) == before
 
 
-def test_a_seats_view_is_a_spectators_with_its_private_fields(games):
+def test_a_view_that_is_passed_round_keeps_nothing_of_the_seat_before(games):
     for game in games:
         for state in game.sample():
+            view = state.view(state.players - 1)
             for seat in seats(state):
-                assert replace(state.view(None), **state.private(seat)) == state.view(seat)
+                state.look_from(seat, view)
+                assert view == state.view(seat)
 
 
 def test_swapping_two_unseen_cards_leaves_a_view_the_same(games):

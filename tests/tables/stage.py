@@ -74,11 +74,9 @@ class FakeGuest:
         self.measured = wanted
 
     def send(self, message):
-        self.inbox.append(json.loads(msgspec.json.encode(message)))
-
-    def show(self, state):
-        self.send(msgspec.json.decode(state, type=protocol.Snapshot))
-        assert self.inbox[-1] == json.loads(state)
+        sent = msgspec.json.encode(message)
+        msgspec.json.decode(sent, type=protocol.FromServer)
+        self.inbox.append(json.loads(sent))
 
     def dismiss(self, why, sentence):
         self.goodbye = why

@@ -58,6 +58,10 @@ class Hand:
     def spell_known(self, names: list[str]) -> list[str]:
         return _spread(self._seen, names)
 
+    def fingerprint(self) -> tuple[int, int]:
+        """For a hash. In two halves, since a page's Python folds a longer number onto itself."""
+        return self._counts >> 30, self._counts & (1 << 30) - 1
+
     def replace_hidden(self, cards: list[int]) -> None:
         """Hold these in place of the cards that nobody else has seen."""
         self._counts = self._seen + _pack(cards)

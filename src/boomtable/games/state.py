@@ -74,9 +74,10 @@ class State:
         """In a game that can go round in circles: a hash of all that bears on the play to come."""
         return None
 
-    def private(self, seat: int | None) -> dict[str, object]:
-        """The fields in which a seat's view differs from a spectator's."""
-        return {"seat": seat, "hand": self.hand(seat)}
+    def look_from(self, seat: int | None, view: View) -> None:
+        """Make a view of this position into this seat's, by setting every field that differs."""
+        view.seat = seat
+        view.hand = self.hand(seat)
 
     def face_down_cards(self, seat: int) -> list[str]:
         """A seat's cards that even it cannot see, for a replay with everything face up."""
@@ -129,12 +130,11 @@ class State:
 
     def begin_view(self, view: View, seat: int | None) -> None:
         """Fill in what every view holds. Setting fields is much quicker than passing keywords."""
-        view.seat = seat
+        self.look_from(seat, view)
         view.moves = self.moves
         view.over = self.over
         view.winners = self.winners.copy()
         view.scores = self.scores.copy()
-        view.hand = self.hand(seat)
         view.hand_sizes = self.hand_sizes()
         view.known = [hand.spell_known(self.names) for hand in self.hands or self.empty_hands()]
 

@@ -6,6 +6,7 @@ from boomtable.tables.timers import Clock
 
 MINUTE = 60
 HOUR = 3600
+TOO_MANY_GUESSES = "Too many wrong codes. Wait a minute, and try again."
 
 
 class Bucket:

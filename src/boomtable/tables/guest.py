@@ -21,10 +21,7 @@ class Guest(Protocol):
         """Only a race needs ``round_trip`` to be kept fresh."""
 
     def send(self, message: FromServer) -> None:
-        """Never waits for the reader, and never raises."""
-
-    def show(self, snapshot: bytes) -> None:
-        """Send a snapshot that is encoded already."""
+        """Encodes it at once, since its parts are used again. Never waits, and never raises."""
 
     def dismiss(self, why: int, sentence: str) -> None: ...
 
@@ -50,9 +47,6 @@ class LocalGuest:
 
     def send(self, message: FromServer) -> None:
         self._show(encode(message))
-
-    def show(self, snapshot: bytes) -> None:
-        self._show(snapshot)
 
     def dismiss(self, why: int, sentence: str) -> None:
         self._dismiss(why, sentence)

@@ -1,11 +1,12 @@
 """What each guest is shown of a table."""
 
 from itertools import islice
+from typing import Any
 
 from msgspec import Raw
 
 from boomtable import protocol
-from boomtable.tables.encoding import Shared, SnapshotEncoder, encode
+from boomtable.tables.encoding import encode
 from boomtable.tables.guest import Guest
 from boomtable.tables.presence import Presence
 from boomtable.tables.schedule import Schedule, milliseconds
@@ -18,7 +19,8 @@ class Snapshots:
         self._schedule = schedule
         self._seats = 0
         self._alone = False
-        self._described = Raw()
+        self._described: Any = None
+        """The ``TableInfo``, encoded already."""
         self._audience: list[tuple[Guest, protocol.You, int | None]] = []
         """With the seat whose view each gets."""
 
@@ -49,15 +51,11 @@ class Snapshots:
         running = None if table.break_by else table.playing
         timed = running if self._presence.attended and not self._presence.reading else None
         hosting = self._presence.hosting
-        shared = Shared(
-            table.seq,
-            over=table.phase == "over",
-            table=self._described,
-            wait=schedule.shown_wait(now) if running else None,
-            deadlines=schedule.deadlines(table, timed, now) if timed else [],
-            choosing=schedule.choosing(table, running, now) if running else None,
-        )
-        encoder = SnapshotEncoder(shared, state)
+        seq, over, described = table.seq, table.phase == "over", self._described
+        wait = schedule.shown_wait(now) if running else None
+        deadlines = schedule.deadlines(table, timed, now) if timed else []
+        choosing = schedule.choosing(table, running, now) if running else None
+        view = state.view(None) if state else None
         movers = schedule.turns if running else {}
         told = latest = table.news_count
         news: list[protocol.News] = []
@@ -74,7 +72,13 @@ class Snapshots:
                 told = guest.told
                 news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
             guest.told = latest
-            guest.show(encoder.encode(seat, legal, you, news))
+            if state and view:
+                state.look_from(seat, view)
+            guest.send(
+                protocol.Snapshot(
+                    seq, over, legal, view or {}, described, you, news, wait, deadlines, choosing
+                )
+            )
 
     def pings(self) -> protocol.Pings:
         trips = {seat: guest.round_trip for seat, guest in self._presence.people.items()}

@@ -24,6 +24,7 @@ from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
 from boomtable.games.news import some, won
 from boomtable.games.state import State, not_your_turn, other_game
+from boomtable.games.view import View
 
 NOBODY: Final = -1
 NO_PILE: Final = -1
@@ -272,16 +273,16 @@ class CountdownState(State):
         view.first = self.first
         view.turn = None if self.turn == NOBODY else self.turn
         view.covered = None if self.covered == NO_PILE else self.covered
-        view.total = self.total(seat) if seat is not None and self.deals else 0
         view.piles = [[CARDS[card] for card in pile] for pile in self.piles]
         view.draw_size = len(self.draw)
         view.shed = [cards[-REMEMBERED:] for cards in self.shed or [[]] * self.players]
         view.reveal = None if self.reveal is None else self.reveal.copy()
         return view
 
-    def private(self, seat: int | None) -> dict[str, object]:
-        total = self.total(seat) if seat is not None and self.deals else 0
-        return super().private(seat) | {"total": total}
+    def look_from(self, seat: int | None, view: View) -> None:
+        assert isinstance(view, CountdownView)
+        super().look_from(seat, view)
+        view.total = self.total(seat) if seat is not None and self.deals else 0
 
     def copy(self) -> "CountdownState":
         twin = CountdownState(self.players, self.house)

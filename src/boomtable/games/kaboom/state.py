@@ -309,13 +309,14 @@ class KaboomState(State):
         return len(self.out) > 0
 
     def position(self) -> int | None:
-        pile = self.pile
-        facts = [self.turn, len(self.draw), len(self.swapping), pile.top, pile.run_rank, pile.run]
-        for cards in [pile.cards, *self.face_down]:
-            facts += [len(cards), *cards]
-        for hand in self.hands + self.face_up:
-            facts += [hand.size, *hand.cards()]
-        return hash(tuple(facts))
+        # These can only fall, so their sum tells whether any has changed.
+        left = len(self.draw) + len(self.swapping)
+        for cards in self.face_up:
+            left += cards.size
+        for slots in self.face_down:
+            left += slots[0] + slots[1] + slots[2]
+        pile, hands = self.pile, [hand.fingerprint() for hand in self.hands]
+        return hash((left, self.turn, pile.top, pile.run_rank, pile.run, *pile.cards, *hands))
 
     def face_down_cards(self, seat: int) -> list[str]:
         slots = self.face_down[seat] if self.deals else []

@@ -10,6 +10,7 @@ from boomtable.server import addresses
 from boomtable.server.http.bodies import read_body, read_number, reply
 from boomtable.server.http.context import FLUSHER, GUARD, NODE
 from boomtable.server.http.origins import ORIGIN
+from boomtable.server.rates import TOO_MANY_GUESSES
 from boomtable.server.ws.connection import Connection
 from boomtable.service import TableService
 from boomtable.tables.refusal import RefusalError, too_many
@@ -111,4 +112,4 @@ async def _table(request: web.Request) -> TableService:
             if not guard.guesses.is_spent(address):  # others may have missed in the meantime
                 return table
     # Right codes are refused too, or else guessing could go on.
-    raise too_many("too-many-guesses", "Too many wrong codes. Wait a minute, and try again.")
+    raise too_many("too-many-guesses", TOO_MANY_GUESSES)

@@ -9,7 +9,7 @@ from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import Goodbye
 from boomtable.server.node import Node
-from boomtable.server.rates import Bucket
+from boomtable.server.rates import TOO_MANY_GUESSES, Bucket
 from boomtable.server.ws.heartbeat import Heartbeat
 from boomtable.server.ws.outbox import Flusher, Outbox
 from boomtable.service import Session, TableService
@@ -79,9 +79,6 @@ class Connection:
     def send(self, message: protocol.FromServer) -> None:
         self._outbox.put(encode(message))
 
-    def show(self, snapshot: bytes) -> None:
-        self._outbox.put(snapshot)
-
     def dismiss(self, why: int, sentence: str) -> None:
         spawn(self._close(why, sentence))
 
@@ -112,7 +109,7 @@ class Connection:
             table = await self._service.table(code)
             if await table.knows(hello.token):
                 return table
-        await self._close(Goodbye.TOO_MANY, "Too many wrong codes. Wait a minute, and try again.")
+        await self._close(Goodbye.TOO_MANY, TOO_MANY_GUESSES)
         return None
 
     async def _listen(self, session: Session) -> None:
