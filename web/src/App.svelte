@@ -4,6 +4,7 @@
   import TablePage from './join/TablePage.svelte';
   import DeadEnd from './loading/DeadEnd.svelte';
   import Lazy from './loading/Lazy.svelte';
+  import Starting from './loading/Starting.svelte';
   import Waiting from './loading/Waiting.svelte';
   import { api } from './net/api';
   import { Query } from './net/query.svelte';
@@ -56,4 +57,5 @@
   </svelte:boundary>
 {/key}
 
+<Starting />
 <Notice />

@@ -39,6 +39,8 @@ export interface Memory {
   level: string;
   /** Whether a race alone is paced. */
   paced: boolean;
+  /** Whether this player has ever asked for a hint. */
+  hinted: boolean;
   /** Newest first. */
   tickets: Ticket[];
   /** Newest first. */
@@ -57,6 +59,7 @@ const BLANK: Memory = {
   avatar: null,
   level: 'easy',
   paced: false,
+  hinted: false,
   tickets: [],
   pledges: [],
   undealt: null,

@@ -621,6 +621,8 @@ export interface ScoreCall {
 export interface OpenCall {
   call: "open";
   table: NewTable;
+  /** If not, the table lasts only as long as the page. It is for a browser that cannot save. */
+  saved: boolean;
 }
 
 export interface DescribeCall {
@@ -663,6 +665,7 @@ export interface RetryCall {
   seat: number;
   event: number;
   speed: "fast" | "normal" | "slow";
+  saved: boolean;
 }
 
 export interface WorkerReply {

@@ -3,27 +3,38 @@
 import asyncio
 import gzip
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
+from typing import Any
 
 import msgspec
 
 from boomtable import protocol
-from boomtable.browser.store import BrowserStore, Database
+from boomtable.browser.store import OTHER_TAB, BrowserStore, Database
 from boomtable.browser.thinking import SecondWorker
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import worker
 from boomtable.service import LocalGuest, Service
+from boomtable.service.service import TableService
 from boomtable.tables.encoding import encode
+from boomtable.tables.presence import COME_BACK
 from boomtable.tables.refusal import RefusalError, unreadable
 from boomtable.tables.settings import TableSettings
-from boomtable.tables.store import StoreError
-from boomtable.tables.timers import spawn
+from boomtable.tables.store import MemoryStore, StoreError
+from boomtable.tables.timers import Clock, spawn
 
 logger = logging.getLogger(__name__)
 
 Reply = Callable[[str, str, int], None]
 """Takes the ``kind``, ``text`` and ``status`` of a ``WorkerReply``."""
+
+TRY_LATER = 1013  # a WebSocket's close code
+KEPT_DAYS = 365
+"""For a table with no game under way. The database never expires one that has."""
+NOT_HERE = (
+    "This device has no table with that code. "
+    "A friend’s table is on their server, so open the link that they sent you."
+)
 
 
 class Calls:
@@ -33,10 +44,16 @@ class Calls:
         database: Database,
         think: Callable[[str], Awaitable[str]],
         tempo: float,
+        clock: Clock | None = None,
     ) -> None:
         self._post = post
-        clock, settings = asyncio.get_event_loop(), TableSettings(tempo=tempo)
-        self._service = Service(clock, BrowserStore(database), SecondWorker(think), settings)
+        clock = clock or asyncio.get_event_loop()
+        settings = TableSettings(tempo=tempo, expire_days=KEPT_DAYS)
+        workers = SecondWorker(think, clock)
+        self._store = BrowserStore(database)
+        self._service = Service(clock, self._store, workers, settings)
+        self._unsaved = Service(clock, MemoryStore(), workers, settings)
+        self._unsaved_codes: set[str] = set()
         self._inboxes: dict[int, asyncio.Queue[str | None]] = {}
         """For each call that is under way, and has not been stopped."""
 
@@ -62,10 +79,7 @@ class Calls:
             if isinstance(call, worker.DialCall):
                 await self._keep_line(call.code, inbox, reply)
             elif isinstance(call, worker.ReviewCall):
-                async for so_far in self._service.review(record, call.seat):
-                    if number not in self._inboxes:
-                        break
-                    reply("data", encode(so_far).decode(), 0)
+                await _until_stopped(self._review(record, call.seat, reply), inbox)
             else:
                 reply("data", (await self._ask(call, record)).decode(), 0)
             reply("end", "", 0)
@@ -76,42 +90,70 @@ class Calls:
             self._inboxes.pop(number, None)
 
     async def _ask(self, call: worker.Call, record: bytes) -> bytes:
-        service = self._service
+        service = self._service if getattr(call, "saved", True) else self._unsaved
         match call:
             case worker.ScoreCall():
                 return encode(service.score(call.game, call.sheet))
             case worker.OpenCall():
-                return encode(await service.open_table(call.table))
+                opened = await service.open_table(call.table)
+                self._note(opened.code, call.saved)
+                return encode(opened)
             case worker.DescribeCall():
-                return encode(await (await service.table(call.code)).describe())
+                return encode(await (await self._table(call.code)).describe())
             case worker.SitCall():
-                return encode(
-                    await (await service.table(call.code)).sit(call.seat, call.host_token)
-                )
+                return encode(await (await self._table(call.code)).sit(call.seat, call.host_token))
             case worker.RecordCall():
-                return (await (await service.table(call.code)).record(call.game)).dumps().encode()
+                return (await (await self._table(call.code)).record(call.game)).dumps().encode()
             case worker.ReplayCall():
                 frames = [range(first, last + 1) for first, last in call.frames]
                 return gzip.decompress(await service.replay(record, 0, frames))
             case worker.RetryCall():
-                return encode(await service.retry(record, call.seat, call.event, call.speed))
+                retried = await service.retry(record, call.seat, call.event, call.speed)
+                self._note(retried.code, call.saved)
+                return encode(retried)
         raise NotImplementedError(type(call))
+
+    def _note(self, code: str, saved: bool) -> None:
+        if not saved:
+            self._unsaved_codes.add(code)
+
+    async def _table(self, code: str) -> TableService:
+        return await (self._unsaved if code in self._unsaved_codes else self._service).table(code)
+
+    async def _review(self, record: bytes, seat: int, reply: Reply) -> None:
+        async for so_far in self._service.review(record, seat):
+            reply("data", encode(so_far).decode(), 0)
 
     async def _keep_line(self, code: str, inbox: asyncio.Queue[str | None], reply: Reply) -> None:
         def dismiss(why: int, sentence: str) -> None:
-            reply("refused", sentence, why)
+            # A table says this when it has lost its store, or another node has taken it over.
+            # Coming straight back from the second would have two tabs take it from each other.
+            if why == COME_BACK and self._store.trouble:
+                why, sentence = TRY_LATER, self._store.trouble
+            elif why == COME_BACK:
+                why, sentence = protocol.Goodbye.REPLACED, OTHER_TAB
+            reply("refused", sentence, int(why))
             inbox.put_nowait(None)
 
         if (hello := await inbox.get()) is None:
             return
         guest = LocalGuest(lambda data: reply("data", data.decode(), 0), dismiss)
-        table = await self._service.table(code)
+        table = await self._table(code)
         session = await table.join(guest, msgspec.json.decode(hello, type=protocol.Hello))
         try:
             while (text := await inbox.get()) is not None:
                 await session.receive(text)
         finally:
             await session.close()
+
+
+async def _until_stopped(work: Coroutine[Any, Any, None], inbox: asyncio.Queue[str | None]) -> None:
+    """Only for work that saves nothing, since it is cancelled wherever it has got to."""
+    working, stopped = asyncio.create_task(work), asyncio.create_task(inbox.get())
+    await asyncio.wait([working, stopped], return_when=asyncio.FIRST_COMPLETED)
+    stopped.cancel()
+    if not working.cancel():
+        working.result()
 
 
 def _decode(text: str) -> worker.Call:
@@ -126,7 +168,7 @@ def _as_refusal(error: Exception) -> RefusalError:
     if isinstance(error, StoreError):
         return error.refusal()
     if isinstance(error, RefusalError):
-        return error
+        return RefusalError(error.code, NOT_HERE, 404) if error.code == "no-such-table" else error
     if isinstance(error, BoomtableError):
         return RefusalError(error.code, error.sentence, 400)
     logger.error("A call failed.", exc_info=error)

@@ -17,6 +17,7 @@ BLOCKED = (
     "This browser will not let Boomtable save games, so that was not done. "
     "Allow this site to store data, or leave private browsing."
 )
+OTHER_TAB = "This table is now open in another tab."
 
 
 class Database(Protocol):
@@ -36,34 +37,43 @@ class DeviceError(StoreError):
         return RefusalError("not-saved", str(self), 507)
 
 
+class OtherTabError(ConflictError):
+    def refusal(self) -> RefusalError:
+        return RefusalError("not-saved", OTHER_TAB)
+
+
 class BrowserStore:
     shared = True
     """Each tab is a node, and takes a table over from another just as servers do."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.trouble: str | None = None
+        """What the player is told, if the last request failed for want of storage."""
 
     async def append(self, code: str, first: int, bodies: list[bytes]) -> None:
         texts = json.dumps([body.decode() for body in bodies])
-        await _answer(self._database.append(code, first, texts))
+        await self._answer(self._database.append(code, first, texts))
 
     async def load(self, code: str) -> list[str]:
-        return list(json.loads(await _answer(self._database.load(code))))
+        return list(json.loads(await self._answer(self._database.load(code))))
 
     async def lengths(self, codes: list[str]) -> list[int]:
         if not codes:
             return []
-        return list(json.loads(await _answer(self._database.lengths(json.dumps(codes)))))
+        return list(json.loads(await self._answer(self._database.lengths(json.dumps(codes)))))
 
     async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
-        await _answer(self._database.expire(seconds, json.dumps(list(in_use))))
+        await self._answer(self._database.expire(seconds, json.dumps(list(in_use))))
 
-
-async def _answer(asked: Awaitable[str]) -> str:
-    try:
-        return await asked
-    except Exception as error:
-        name = getattr(error, "name", "")
-        if name == "ConstraintError":
-            raise ConflictError("Another tab has written that entry.") from None
-        raise DeviceError(SENTENCES.get(name, BLOCKED)) from None
+    async def _answer(self, asked: Awaitable[str]) -> str:
+        try:
+            answer = await asked
+        except Exception as error:
+            name = getattr(error, "name", "")
+            if name == "ConstraintError":
+                raise OtherTabError("Another tab has written that entry.") from None
+            self.trouble = SENTENCES.get(name, BLOCKED)
+            raise DeviceError(self.trouble) from None
+        self.trouble = None
+        return answer

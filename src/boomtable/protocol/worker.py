@@ -23,6 +23,8 @@ class ScoreCall(Call):
 
 class OpenCall(Call):
     table: NewTable
+    saved: bool
+    """If not, the table lasts only as long as the page. It is for a browser that cannot save."""
 
 
 class DescribeCall(Call):
@@ -60,6 +62,7 @@ class RetryCall(Call):
     seat: int
     event: int
     speed: Speed
+    saved: bool
 
 
 WorkerCall = (

@@ -1,5 +1,6 @@
 <!-- @component What the shuffle check found, what that proves, and how to repeat it elsewhere. -->
 <script lang="ts">
+  import { isInPage } from '../net/api';
   import type { TableInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
   import type { Verdict } from './audit.svelte';
@@ -17,15 +18,28 @@
   let { table, file, verdict, onretry, onclose }: Props = $props();
 
   const seen = $derived(pledgeFor(table.code, table.games)?.hash);
+  const inPage = $derived(isInPage(table.code));
 </script>
 
 <Sheet title="Was it a fair deal?" {onclose}>
   {#if verdict.kind === 'failed'}
     <p class="problem">
-      {verdict.reason} Do not trust this deal. Save the record and tell the table.
+      {verdict.reason} Do not trust this deal. {inPage
+        ? 'Save the record.'
+        : 'Save the record and tell the table.'}
     </p>
   {:else if verdict.kind === 'unsure'}
-    <p><b>This browser cannot tell.</b> {verdict.reason} A friend’s check may say more.</p>
+    <p>
+      <b>This browser cannot tell.</b>
+      {verdict.reason}
+      {inPage ? '' : 'A friend’s check may say more.'}
+    </p>
+  {:else if 'shuffles' in verdict && inPage}
+    <p>
+      <b>This device dealt the cards itself,</b> from a random seed, and no server had a part in it.
+      Your browser redid
+      {verdict.shuffles === 1 ? 'the shuffle' : `all ${verdict.shuffles} shuffles`} and got the same cards.
+    </p>
   {:else if 'shuffles' in verdict}
     <p>
       {#if verdict.kind === 'fair'}
@@ -60,9 +74,17 @@
       Try again
     </button>
   {/if}
-  <p><b>The server’s owner could still look</b> at the cards. No check can rule that out.</p>
+  {#if inPage}
+    <p><b>The cards are stored on this device,</b> so whoever holds it could dig them out.</p>
+  {:else}
+    <p><b>The server’s owner could still look</b> at the cards. No check can rule that out.</p>
+  {/if}
   {#if verdict.kind !== 'retried'}<div>
-      <p>This page comes from that server too. To check without it, save the record and run:</p>
+      <p>
+        {inPage
+          ? 'To check without this page, save the record and run:'
+          : 'This page comes from that server too. To check without it, save the record and run:'}
+      </p>
       <code>
         boomtable verify {file}
         {#if seen}<span>--hash {seen}</span>{/if}

@@ -1,5 +1,6 @@
 <!-- @component The hash of this game's seed, for players to compare or to keep. -->
 <script lang="ts">
+  import { isInPage } from '../net/api';
   import type { TableInfo } from '../protocol';
   import { pledgeFor } from './pledges';
 
@@ -11,7 +12,13 @@
 
 {#if hash}
   <p class="soft">
-    This game’s shuffle hash, {seen ? 'seen before the deal' : 'as the server gives it now'}:
+    {#if seen}
+      This game’s shuffle hash, seen before the deal:
+    {:else if isInPage(table.code)}
+      This game’s shuffle hash:
+    {:else}
+      This game’s shuffle hash, as the server gives it now:
+    {/if}
     <code>{hash}</code>
   </p>
 {/if}

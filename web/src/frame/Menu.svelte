@@ -4,11 +4,13 @@
   import Hints from '../lobby/Hints.svelte';
   import LeaveSheet from '../lobby/LeaveSheet.svelte';
   import { isCostly } from '../lobby/leaving';
+  import { nameOfTable } from '../lobby/name';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
   import TakeOver from '../lobby/TakeOver.svelte';
   import Timing from '../lobby/Timing.svelte';
   import TvSheet from '../lobby/TvSheet.svelte';
+  import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -40,6 +42,7 @@
   const standingIn = $derived(host && seatOf(lead)?.owner === false);
   const playing = $derived(table.phase === 'playing');
   const seated = $derived(you.seat !== null);
+  const reachable = $derived(!isInPage(table.code));
   let page = $state<'players' | 'link' | 'tv' | 'stop' | 'leave' | null>(null);
 
   const stop = () => lead.tell({ type: 'stop' });
@@ -68,7 +71,7 @@
 {:else if page === 'leave'}
   <LeaveSheet {onleave} {onclose} />
 {:else}
-  <Sheet title="Table {table.code}" wide {onclose}>
+  <Sheet title={nameOfTable(table.code)} wide {onclose}>
     <div class="part">
       <TakeOver />
       {#if playing && standingIn}
@@ -91,10 +94,12 @@
         <button class="button" onclick={() => (page = 'players')}>
           <Icon name="friends" /> Players
         </button>
-        <button class="button" onclick={() => (page = 'tv')}>
-          <Icon name="tv" /> Show on a TV
-        </button>
-        {#if seated && !device.shared}
+        {#if reachable}
+          <button class="button" onclick={() => (page = 'tv')}>
+            <Icon name="tv" /> Show on a TV
+          </button>
+        {/if}
+        {#if reachable && seated && !device.shared}
           <button class="button" onclick={() => (page = 'link')}>
             <Icon name="swap" /> Switch device
           </button>

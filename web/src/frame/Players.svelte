@@ -4,6 +4,7 @@
   import Lock from '../lobby/Lock.svelte';
   import SeatList from '../lobby/SeatList.svelte';
   import { recall } from '../memory';
+  import { isInPage } from '../net/api';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
@@ -17,7 +18,9 @@
 
   let { session, table, you, onclose }: Props = $props();
 
-  const offered = $derived(table.seats.some((seat) => seat.free));
+  /** Whether anyone else could come. */
+  const reachable = $derived(!isInPage(table.code));
+  const offered = $derived(reachable && table.seats.some((seat) => seat.free));
 
   /** A bot's seat goes on offer, and back to the same bot. */
   function toggle({ free, stand_in }: SeatInfo, seat: number) {
@@ -29,13 +32,15 @@
 <Sheet title="Players" {onclose}>
   <SeatList {session} {table} {you}>
     {#snippet spare(seat, index)}
-      <button class="button" onclick={() => toggle(seat, index)}>
-        {#if seat.free && !seat.name}
-          Add bot
-        {:else}
-          {seat.free ? 'Take back' : 'Offer seat'}<span class="spoken">: {seat.name}</span>
-        {/if}
-      </button>
+      {#if reachable || seat.free}
+        <button class="button" onclick={() => toggle(seat, index)}>
+          {#if seat.free && !seat.name}
+            Add bot
+          {:else}
+            {seat.free ? 'Take back' : 'Offer seat'}<span class="spoken">: {seat.name}</span>
+          {/if}
+        </button>
+      {/if}
     {/snippet}
   </SeatList>
   {#if offered}
@@ -45,6 +50,6 @@
         : 'Anyone who is watching, or who comes in now, can take the seat.'}
     </p>
   {/if}
-  {#if you.host}<Lock {session} locked={table.locked} />{/if}
-  {#if !table.locked}<Invite code={table.code} />{/if}
+  {#if reachable && you.host}<Lock {session} locked={table.locked} />{/if}
+  {#if reachable && !table.locked}<Invite code={table.code} />{/if}
 </Sheet>

@@ -1,14 +1,19 @@
 <!-- @component Takes a table's code, or anything with one in it, and goes to that table. -->
 <script lang="ts">
   import { codeIn, tokenIn } from '../codes';
-  import { api, sentenceOf } from '../net/api';
+  import { hosted } from '../hosted';
+  import { api, ApiError, isOwnTable, playsHere, sentenceOf } from '../net/api';
   import { go } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { goToFriends } from './friends';
+  import NeedsServer from './NeedsServer.svelte';
 
   /** With `tv`, it shows the table to the room. */
   let { tv = false }: { tv?: boolean } = $props();
 
   let typed = $state('');
+  let stuck = $state(false);
   let busy = false;
 
   async function join(event: SubmitEvent) {
@@ -17,14 +22,17 @@
     // The server says why a code is wrong. It gets only the start, as the rest might hold a token.
     const code = codeIn(typed) ?? typed.replace(/\W/g, '').slice(0, 10);
     const token = tokenIn(typed);
-    if (!code) return notify('Type the code that your host can see.');
+    if (!code && (hosted.byServer || hosted.friendsAt))
+      return notify('Type the code that your host can see.');
+    const path = tv ? `tv/${code}` : token ? `t/${code}#seat=${token}` : `t/${code}`;
+    if (!hosted.byServer && !isOwnTable(code)) return void (stuck = !goToFriends(path));
     busy = true;
     try {
       await api.table(code);
-      if (tv) go(`/tv/${code}`);
-      else go(token ? `/t/${code}#seat=${token}` : `/t/${code}`);
+      go(`/${path}`);
     } catch (error) {
-      notify(sentenceOf(error));
+      if (error instanceof ApiError && !error.status && playsHere()) stuck = true;
+      else notify(sentenceOf(error));
     }
     busy = false;
   }
@@ -44,6 +52,10 @@
   />
   <button class="button">{tv ? 'Show' : 'Join'}</button>
 </form>
+
+{#if stuck}
+  <Sheet title="Join a table" onclose={() => (stuck = false)}><NeedsServer /></Sheet>
+{/if}
 
 <style>
   form {

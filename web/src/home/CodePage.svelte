@@ -1,7 +1,10 @@
 <!-- @component The pages at `/t/` and `/tv/`, which lack a code and so ask for one. -->
 <script lang="ts">
+  import { hosted } from '../hosted';
+  import { goHome } from '../route.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
   import CodeBox from './CodeBox.svelte';
+  import NeedsServer from './NeedsServer.svelte';
 
   let { tv }: { tv: boolean } = $props();
 
@@ -12,6 +15,11 @@
 
 <PanelPage>
   <h1>{title}</h1>
-  <p>Type the code that your host can see.</p>
-  <CodeBox {tv} />
+  {#if hosted.byServer || hosted.friendsAt}
+    <p>Type the code that your host can see.</p>
+    <CodeBox {tv} />
+  {:else}
+    <NeedsServer />
+    <button class="button primary" onclick={goHome}>Home</button>
+  {/if}
 </PanelPage>

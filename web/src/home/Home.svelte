@@ -3,10 +3,11 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gamesOf, opponentLevels, type Game } from '../games/catalog';
+  import { hosted } from '../hosted';
   import RaceMode from '../lobby/RaceMode.svelte';
   import { recall, remember } from '../memory';
-  import { sentenceOf } from '../net/api';
-  import type { Catalog, TableInfo } from '../protocol';
+  import { ApiError, playsHere, sentenceOf, warmUp } from '../net/api';
+  import type { Catalog } from '../protocol';
   import { go, goToTable } from '../route.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Settings from '../settings/Settings.svelte';
@@ -14,11 +15,13 @@
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import CodeBox from './CodeBox.svelte';
+  import { goToFriends } from './friends';
+  import NeedsServer from './NeedsServer.svelte';
   import OneDevice from './OneDevice.svelte';
   import { openAlone, openForFriends } from './open';
   import Poster from './Poster.svelte';
   import TableLink from './TableLink.svelte';
-  import { visitedTables } from './visited';
+  import { newestFirst, visitedInPage, visitedOnServer, type Visited } from './visited';
 
   let { catalog }: { catalog: Catalog } = $props();
 
@@ -26,15 +29,22 @@
   let level = $state(recall().level);
   let paced = $state(recall().paced);
   let reading = $state<Game | null>(null);
-  let sheet = $state<'shared' | 'tables' | 'settings' | null>(null);
-  let tables = $state.raw<TableInfo[]>([]);
+  let sheet = $state<'shared' | 'no-server' | 'tables' | 'settings' | null>(null);
+  // Apart, so that a server that is slow to answer hides no table in the page.
+  let inPage = $state.raw<Visited[]>([]);
+  let onServer = $state.raw<Visited[]>([]);
+  const tables = $derived(newestFirst([...inPage, ...onServer]));
   let busy = false;
 
   const newcomer = recall().tickets.length === 0;
   const close = () => (sheet = null);
 
-  const refreshTables = () => visitedTables().then((found) => (tables = found));
+  function refreshTables() {
+    visitedInPage().then((found) => (inPage = found));
+    visitedOnServer().then((found) => (onServer = found));
+  }
   refreshTables();
+  $effect(warmUp);
 
   function showTables() {
     sheet = 'tables';
@@ -48,9 +58,15 @@
     try {
       goToTable(await findCode());
     } catch (error) {
-      notify(sentenceOf(error));
+      if (error instanceof ApiError && !error.status && playsHere()) sheet = 'no-server';
+      else notify(sentenceOf(error));
     }
     busy = false;
+  }
+
+  function playWithFriends() {
+    if (hosted.byServer) enter(() => openForFriends(games[0]));
+    else if (!goToFriends()) sheet = 'no-server';
   }
 </script>
 
@@ -94,7 +110,7 @@
 
   <div class="ways">
     <div class="row">
-      <button class="button together" onclick={() => enter(() => openForFriends(games[0]))}>
+      <button class="button together" onclick={playWithFriends}>
         <Icon name="friends" /> Play with friends
       </button>
       <button class="button together" onclick={() => (sheet = 'shared')}>
@@ -112,9 +128,16 @@
   <RulesSheet game={reading} onclose={() => (reading = null)} />
 {:else if sheet === 'shared'}
   <OneDevice {games} onclose={close} />
+{:else if sheet === 'no-server'}
+  <Sheet title="Play with friends" onclose={close}>
+    <NeedsServer />
+    <button class="button primary" onclick={() => (sheet = 'shared')}>
+      <Icon name="device" /> Pass this device round
+    </button>
+  </Sheet>
 {:else if sheet === 'tables'}
   <Sheet title="My tables" onclose={close}>
-    {#each tables as table (table.code)}<TableLink {catalog} {table} />{/each}
+    {#each tables as visited (visited.table.code)}<TableLink {catalog} {...visited} />{/each}
   </Sheet>
 {:else if sheet === 'settings'}
   <Sheet title="Settings" onclose={close}>

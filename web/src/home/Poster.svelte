@@ -31,7 +31,12 @@
       <Emblem {look} />
     </span>
     <span class="words">
-      <button class="title display" aria-label="Play {game.title}" onclick={onplay}>
+      <button
+        class="title display"
+        aria-label="Play {game.title}"
+        data-play={game.name}
+        onclick={onplay}
+      >
         {game.title}
         <Icon name="play" />
       </button>

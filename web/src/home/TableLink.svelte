@@ -5,11 +5,12 @@
   import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
   import { isPerson } from '../net/seat';
-  import type { Catalog, TableInfo } from '../protocol';
+  import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
   import { counted } from '../ui/words';
+  import type { Visited } from './visited';
 
-  let { catalog, table }: { catalog: Catalog; table: TableInfo } = $props();
+  let { catalog, table, at }: { catalog: Catalog } & Visited = $props();
 
   const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
 
@@ -18,16 +19,21 @@
   const company = $derived([
     ...table.seats
       .filter(isPerson)
-      .map(({ name, present }) => name + (present ? ' (there now)' : '')),
+      .map(({ name, present }) => name + (present && !at ? ' (there now)' : '')),
     ...(bots ? [counted(bots, 'bot')] : []),
   ]);
+  const day = $derived(
+    at && new Date(at).toLocaleDateString([], { day: 'numeric', month: 'short' }),
+  );
 </script>
 
 <button class="button" onclick={() => goToTable(table.code)}>
   <Emblem look={lookOf(game.name)} />
   <span>
     Back to {game.title}
-    <small class="soft">{PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}</small>
+    <small class="soft">
+      {PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}{day ? ` · ${day}` : ''}
+    </small>
   </span>
   <Icon name="next" />
 </button>

@@ -5,7 +5,7 @@
   import type { Game } from '../games/catalog';
   import ProfileForm from '../lobby/ProfileForm.svelte';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
-  import { sentenceOf } from '../net/api';
+  import { isInPage, sentenceOf } from '../net/api';
   import type { TableInfo } from '../protocol';
   import PanelPage from '../ui/PanelPage.svelte';
   import { sitDown } from './sit';
@@ -75,7 +75,7 @@
   {:else}
     <p>Every seat is taken, but you can watch.</p>
   {/if}
-  {#if hostToken || watchPass || !table.locked}
+  {#if !isInPage(code) && (hostToken || watchPass || !table.locked)}
     <button class={['button', { primary: !table.room }]} onclick={watch}>
       <Icon name="eye" /> Just watch
     </button>

@@ -1,12 +1,15 @@
 <!-- @component Shows the join form, and polls the table in case a seat comes free or it is unlocked. -->
 <script lang="ts">
   import { gameNamed } from '../games/catalog';
+  import { goToFriends } from '../home/friends';
+  import { hosted } from '../hosted';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
-  import { api } from '../net/api';
+  import { api, isInPage, isOwnTable } from '../net/api';
   import { Query } from '../net/query.svelte';
   import type { Catalog } from '../protocol';
   import { respell } from '../route.svelte';
+  import { notify } from '../ui/notify.svelte';
   import Join from './Join.svelte';
 
   interface Props {
@@ -28,8 +31,20 @@
   });
 </script>
 
-{#if look.refusal}
-  <DeadEnd reason={look.refusal} />
+{#if look.refusal && hosted.friendsAt && !isOwnTable(code)}
+  <DeadEnd
+    reason={look.refusal}
+    retry="Look on the server"
+    onretry={() => goToFriends(`t/${code}`) || notify('You are not connected to a network.')}
+  />
+{:else if look.refusal}
+  <DeadEnd reason={look.refusal} retry={isInPage(code) ? null : undefined} />
+{:else if table && isInPage(code) && !table.room}
+  <DeadEnd
+    title="You have left this table"
+    reason="Deal a new game from the home page."
+    retry={null}
+  />
 {:else if table}
   <Join game={gameNamed(catalog, table.game)} {table} {...rest} />
 {:else}

@@ -7,6 +7,7 @@
   import Lobby from '../lobby/Lobby.svelte';
   import { start } from '../lobby/start';
   import { recall, remember } from '../memory';
+  import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
   import { holdWhileReading } from '../net/hold.svelte';
   import { seatOf } from '../net/seat';
@@ -80,7 +81,11 @@
 <Reactions {session} />
 
 {#if device.sessions.some(({ offline }) => offline)}
-  <p class="display" role="alert">Connection lost. Reconnecting…</p>
+  <p class="display" role="alert">
+    {isInPage(session.latest!.table.code)
+      ? 'The table has stopped. Trying again…'
+      : 'Connection lost. Reconnecting…'}
+  </p>
 {/if}
 
 <style>

@@ -15,8 +15,10 @@
     withSeats,
     type Ticket,
   } from '../memory';
-  import { sentenceOf } from '../net/api';
+  import { isInPage, isUnsavedTable, sentenceOf } from '../net/api';
   import { Device, setDeviceSeats } from '../net/device.svelte';
+  import { attend } from '../net/page/attend.svelte';
+  import { restoreTicket, unshelve } from '../net/page/shelf';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
@@ -35,6 +37,9 @@
 
   const BROKEN_LINK = 'That private link opens no seat here. It may be cut short, or out of date.';
 
+  const inPage = untrack(() => isInPage(code));
+  untrack(() => restoreTicket(code));
+
   let ticket = $derived(ticketFor(code));
   /** A private link's token. It replaces the ticket only once the server has let it in. */
   let trial = $state<string | null>(null);
@@ -49,7 +54,7 @@
   );
   const session = $derived(device.lead);
   const held = $derived(tokensOf(ticket));
-  const unsaved = $derived(held.length > 0 && isUnsaved());
+  const unsaved = $derived(held.length > 0 && (inPage ? isUnsavedTable(code) : isUnsaved()));
   const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
   /** A host elsewhere may deal a race. Then bots mind every seat here but the first. */
   const racing = $derived.by(() => {
@@ -58,6 +63,11 @@
   });
 
   setDeviceSeats({ device, add, release });
+  if (inPage)
+    attend(
+      () => session?.latest?.table,
+      () => (isUnsavedTable(code) ? [] : held),
+    );
 
   $effect(() => {
     const seats = racing ? held.slice(0, 1) : held;
@@ -113,8 +123,13 @@
   function drop({ token }: Session) {
     const left = tokensOf(ticketFor(code)).filter((it) => it !== token);
     if (left.length) amendTicket(code, withSeats(left));
-    else keepTicket({ code });
+    else giveUp();
     readTicket();
+  }
+
+  function giveUp() {
+    keepTicket({ code });
+    if (inPage) unshelve(code);
   }
 
   function ended(which: Session, goodbye: number, reason: string) {
@@ -124,7 +139,7 @@
       trial = null;
       if (inside) notify(BROKEN_LINK);
       else note = BROKEN_LINK;
-    } else if (held.length > 1 && (unseated || (replaced && !isInAnotherTab(code)))) {
+    } else if (held.length > 1 && (unseated || (replaced && !inPage && !isInAnotherTab(code)))) {
       const name = seatOf(which)?.name;
       notify(
         name ? `${name} is no longer playing on this device.` : 'One player has left this device.',
@@ -163,7 +178,7 @@
     // A refusal keeps its seat. A seat that a bot is minding in a race is simply left to it.
     if (device.sessions.some(({ token }) => held.includes(token!))) return;
     // A spectator's tab leaves alone the seat that another tab has taken.
-    if (held.length || !isInAnotherTab(code)) keepTicket({ code });
+    if (held.length || !isInAnotherTab(code)) giveUp();
     goHome();
   }
 
@@ -183,7 +198,7 @@
   <JoinPage {catalog} {code} {note} onticket={readTicket} />
 {:else if session?.latest}
   {const { table, you } = $derived(session.latest)}
-  {#if unsaved}<Unsaved {session} />{/if}
+  {#if unsaved}<Unsaved {session} {inPage} />{/if}
   <LobbyOrGame {catalog} {session} onleave={leave} onsit={sit} />
   {#if you.seat === null && !you.host && table.phase === 'playing' && table.room}
     <Offer seat={table.seats.find((seat) => seat.free)} onsit={sit} />

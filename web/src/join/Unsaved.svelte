@@ -1,10 +1,10 @@
-<!-- @component Warns a player whose browser will not store their seat. -->
+<!-- @component Warns a player whose browser will not store their seat, or their table in the page. -->
 <script lang="ts">
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
 
-  let { session }: { session: Session } = $props();
+  let { session, inPage }: { session: Session; inPage: boolean } = $props();
 
   const { device } = getDeviceSeats();
   let shown = $state<'warning' | 'link' | null>('warning');
@@ -13,9 +13,12 @@
 {#if shown === 'warning'}
   <aside aria-label="Your seat is not saved">
     <p role="alert">
-      This browser’s storage is full or blocked. If you close this tab, you will lose your seat.
+      This browser’s storage is full or blocked.
+      {inPage
+        ? 'You can play, but if you reload or close this tab, you will lose the game.'
+        : 'If you close this tab, you will lose your seat.'}
     </p>
-    {#if !device.shared}
+    {#if !device.shared && !inPage}
       <button class="button" onclick={() => (shown = 'link')}>Get a link to it</button>
     {/if}
     <button class="button" onclick={() => (shown = null)}>OK</button>

@@ -6,13 +6,14 @@
   import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
   import { openAlone } from '../home/open';
-  import { sentenceOf } from '../net/api';
+  import { sentenceOf, warmUp } from '../net/api';
   import { goToTable } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
 
   let { game, recap, onagain }: { game: Game; recap: string[]; onagain: () => void } = $props();
 
   let opening = false;
+  $effect(warmUp);
 
   async function playForReal() {
     if (opening) return;

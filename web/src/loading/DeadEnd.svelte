@@ -8,7 +8,8 @@
   interface Props {
     title?: string;
     reason: string;
-    retry?: string;
+    /** Null where trying again could not help. */
+    retry?: string | null;
     onretry?: () => void;
   }
 
@@ -37,8 +38,8 @@
 <PanelPage>
   <h1>{title}</h1>
   <p role="alert">{reason}</p>
-  <button class="button primary" onclick={onretry}>{retry}</button>
-  <a class="button" href={href('/')} onclick={goHome}>Home</a>
+  {#if retry}<button class="button primary" onclick={onretry}>{retry}</button>{/if}
+  <a class={['button', { primary: !retry }]} href={href('/')} onclick={goHome}>Home</a>
 </PanelPage>
 
 <style>

@@ -1,7 +1,8 @@
-<!-- @component Stands in for a page that the server has yet to supply. -->
+<!-- @component Stands in for a page that its backend has yet to supply. -->
 <script lang="ts">
-  import { api } from '../net/api';
-  import { page } from '../route.svelte';
+  import { api, isInPage, playsHere } from '../net/api';
+  import { starting } from '../net/page/starting.svelte';
+  import { goHome, page } from '../route.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
 
   let { reason }: { reason: string | null } = $props();
@@ -21,7 +22,7 @@
   let answers = $state(0);
   $effect(() => {
     const [name, code] = page();
-    if ((name !== 't' && name !== 'tv') || !code) return;
+    if ((name !== 't' && name !== 'tv') || !code || isInPage(code)) return;
     const ask = () =>
       api.table(code).then(
         () => answers++,
@@ -35,7 +36,9 @@
 {#if slow}
   <PanelPage>
     <h1>Standing by…</h1>
-    <p role="status">{reason ?? 'Calling Boomtable.'}</p>
+    <p role="status">
+      {reason ?? (starting.awaited ? 'Your game is on its way.' : 'Calling Boomtable.')}
+    </p>
     {#if answers >= 2}
       <p role="alert">
         The server answers, but the live line to the table is not getting through. A proxy or this
@@ -43,6 +46,9 @@
         read its log.
       </p>
     {/if}
-    <p class="soft">This page keeps trying by itself.</p>
+    {#if !starting.awaited}
+      <p class="soft">This page keeps trying by itself.</p>
+      {#if reason && playsHere()}<button class="button" onclick={goHome}>Home</button>{/if}
+    {/if}
   </PanelPage>
 {/if}

@@ -1,5 +1,6 @@
 <!-- @component Says what leaving gives up. Between games, one of those on a device can go alone. -->
 <script lang="ts">
+  import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -18,6 +19,11 @@
   );
 
   const seats = $derived.by(() => {
+    if (isInPage(device.lead?.latest?.table.code ?? '') && (playing || !device.shared)) {
+      return playing
+        ? 'You cannot come back to this game. To finish it later, choose Home instead.'
+        : 'This table will go from My tables.';
+    }
     if (!device.shared) {
       return playing ? 'A bot will take your seat and your cards.' : 'Your seat will come free.';
     }

@@ -3,6 +3,7 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
+  import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo, You } from '../protocol';
@@ -14,6 +15,7 @@
   import LastGame from './LastGame.svelte';
   import LeaveSheet from './LeaveSheet.svelte';
   import { isCostly } from './leaving';
+  import { nameOfTable } from './name';
   import PrivateLink from './PrivateLink.svelte';
   import RaceWarning from './RaceWarning.svelte';
   import Seats from './Seats.svelte';
@@ -43,7 +45,7 @@
   const deal = () => (game.race && anyShare(table) ? (sheet = 'race') : start(session));
 </script>
 
-<svelte:head><title>Table {table.code} · Boomtable</title></svelte:head>
+<svelte:head><title>{nameOfTable(table.code)} · Boomtable</title></svelte:head>
 
 <Skyline />
 <main>
@@ -64,17 +66,27 @@
         {const { title } = $derived(gameNamed(catalog, table.result.game))}
         <LastGame code={table.code} {title} result={table.result} played={you.played} />
       {/if}
-      <Invite poster code={table.code} />
-      <div class="row">
-        <button class="button" onclick={() => (sheet = 'tv')}>
-          <Icon name="tv" /> Show on a TV
-        </button>
-        {#if you.seat !== null && !device.shared}
-          <button class="button" onclick={() => (sheet = 'link')}>
-            <Icon name="swap" /> Switch device
+      {#if isInPage(table.code)}
+        <section class="panel" aria-label="About this table">
+          <h2>On this device</h2>
+          <p class="soft">
+            This table is for bots, and people who pass the device round. For a table that others
+            can join, choose Play with friends on the home page.
+          </p>
+        </section>
+      {:else}
+        <Invite poster code={table.code} />
+        <div class="row">
+          <button class="button" onclick={() => (sheet = 'tv')}>
+            <Icon name="tv" /> Show on a TV
           </button>
-        {/if}
-      </div>
+          {#if you.seat !== null && !device.shared}
+            <button class="button" onclick={() => (sheet = 'link')}>
+              <Icon name="swap" /> Switch device
+            </button>
+          {/if}
+        </div>
+      {/if}
     </div>
     <Seats {session} {table} {you} levels={opponentLevels(catalog)} />
     <GameSetup {catalog} {session} {table} host={you.host} />

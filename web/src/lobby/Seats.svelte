@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { isInPage } from '../net/api';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import { labelOf } from '../ui/words';
@@ -20,6 +21,7 @@
   let { session, table, you, levels }: Props = $props();
 
   const seats = $derived(table.seats);
+  const inPage = $derived(isInPage(table.code));
   let sheet = $state<'add' | 'order' | null>(null);
   const close = () => (sheet = null);
 
@@ -46,7 +48,7 @@
         value={kindOf(seat)}
         onchange={(event) => setSeat(index, event.currentTarget.value)}
       >
-        <option value="human">Friend</option>
+        <option value="human">{inPage ? 'Person' : 'Friend'}</option>
         {#each levels as level (level)}
           <option value="bot:{level}">{labelOf(level)} bot</option>
         {/each}
@@ -85,7 +87,7 @@
       </button>
     </div>
   {/if}
-  {#if you.host}
+  {#if you.host && !inPage}
     <Lock {session} locked={table.locked} />
   {:else if table.locked}
     <p class="soft">The host has locked this table.</p>

@@ -6,72 +6,112 @@ import { hosted } from '../hosted';
 import { recall, remember } from '../memory';
 import type { NewTable, TableOpened } from '../protocol';
 import { ApiError, type Backend } from './backend';
-import { page } from './page/backend';
+import { page, unsavedPage } from './page/backend';
+import { isShelved, readShelf } from './page/shelf';
 import { startTables } from './page/workers';
 import { server } from './server';
 
 export { ApiError } from './backend';
 
 const MOST_PAGE_TABLES = 100;
+const CANNOT_SAVE = 507;
+/** How long a server has to show that it is there, when the page could do the job instead. */
+const PROMPT_MS = 2000;
+const SERVER_AWAY = 'The server is not answering, and tables with friends are kept there.';
+
+const unsavedTables = new Set<string>();
 
 /** A server's page plays by itself once a service worker has stored all that it needs. */
-const playsHere = () => !hosted.byServer || Boolean(navigator.serviceWorker?.controller);
+export const playsHere = () => !hosted.byServer || Boolean(navigator.serviceWorker?.controller);
+
+/** Whether this browser is known to keep a table with that code. */
+export const isOwnTable = (code: string) => isShelved(code) || recall().pageTables.includes(code);
 
 /** Whether a table is kept in this browser, where no other device can reach it. */
-export const isInPage = (code: string) => !hosted.byServer || recall().pageTables.includes(code);
+export const isInPage = (code: string) => !hosted.byServer || isOwnTable(code);
 
-const nearest = () => (playsHere() ? page : server);
+/** Whether a table will be gone when the page is, because the browser could not save it. */
+export const isUnsavedTable = (code: string) => unsavedTables.has(code);
+
 const keeperOf = (code: string) => (isInPage(code) ? page : server);
-const isAway = (error: unknown) => error instanceof ApiError && error.passing;
+const isAway = (error: unknown): error is ApiError => error instanceof ApiError && error.passing;
 
 /** Python takes a moment to start, so begin while the player is still choosing. */
 export function warmUp(): void {
   if (playsHere()) startTables();
 }
 
-/** A table that needs no other device is kept in the page, unless only the server can keep it. */
+/** What needs no other device is done in the page, unless only the server can do it. */
+async function nearby<Reply>(ask: (backend: Backend) => Promise<Reply>): Promise<Reply> {
+  if (!playsHere()) return ask(server);
+  try {
+    return await ask(page);
+  } catch (error) {
+    if (!hosted.byServer || !isAway(error)) throw error;
+    return ask(server).catch(() => Promise.reject(error));
+  }
+}
+
+/** A table that can be saved neither here nor by a server is played all the same, with a warning. */
 async function openNearby<Opened extends { code: string }>(
   open: (backend: Backend) => Promise<Opened>,
 ): Promise<Opened> {
-  if (!playsHere()) return open(server);
-  try {
-    const opened = await open(page);
+  async function openAt(backend: Backend) {
+    const opened = await open(backend);
+    if (backend === server) return opened;
     remember({ pageTables: [opened.code, ...recall().pageTables].slice(0, MOST_PAGE_TABLES) });
+    if (backend === unsavedPage) unsavedTables.add(opened.code);
     // Safari would otherwise clear it after a week away.
-    navigator.storage?.persist?.().catch(() => {});
+    else navigator.storage?.persist?.().catch(() => {});
     return opened;
-  } catch (error) {
-    if (!hosted.byServer || !isAway(error)) throw error;
-    return open(server).catch(() => Promise.reject(error));
   }
+  return nearby(openAt).catch((error) =>
+    isAway(error) && error.status === CANNOT_SAVE ? openAt(unsavedPage) : Promise.reject(error),
+  );
+}
+
+/** Where the page works by itself, "Boomtable is not answering" would be untrue. */
+function blameServer(error: unknown): never {
+  throw isAway(error) && !error.status && playsHere() ? new ApiError(SERVER_AWAY, 0) : error;
+}
+
+async function isServerPrompt(): Promise<boolean> {
+  if (!hosted.byServer || !navigator.onLine) return false;
+  const late = new Promise((resolve) => setTimeout(resolve, PROMPT_MS));
+  return Boolean(await Promise.race([server.catalog().catch(() => null), late]));
 }
 
 export const openOnThisDevice = (table: NewTable): Promise<TableOpened> =>
   openNearby((backend) => backend.open(table));
 
-export const api: Backend = {
-  catalog: () => nearest().catalog(),
-  howToPlay: (game) => nearest().howToPlay(game),
-  lesson: (game) => nearest().lesson(game),
-  score: (game, sheet) => nearest().score(game, sheet),
+/** Empty where the page never plays by itself, as on plain HTTP. */
+export const tablesInPage = async () => (!hosted.byServer || isSecureContext ? readShelf() : []);
 
-  open: (table) => server.open(table),
-  table: (code) => keeperOf(code).table(code),
+export const api: Backend = {
+  /** Every page waits for this, so by then it is also known which tables are in the page. */
+  catalog: async () => (await Promise.all([nearby((it) => it.catalog()), tablesInPage()]))[0],
+  howToPlay: (game) => nearby((backend) => backend.howToPlay(game)),
+  lesson: (game) => nearby((backend) => backend.lesson(game)),
+  score: (game, sheet) => nearby((backend) => backend.score(game, sheet)),
+
+  open: (table) => server.open(table).catch(blameServer),
+  table: (code) => keeperOf(code).table(code).catch(blameServer),
   invite: (code, token) => keeperOf(code).invite(code, token),
   sit: (code, seat, hostToken) => keeperOf(code).sit(code, seat, hostToken),
   record: (code, game) => keeperOf(code).record(code, game),
   dial: (code, events) => keeperOf(code).dial(code, events),
 
-  replay: (record, spans) => nearest().replay(record, spans),
+  replay: (record, spans) => nearby((backend) => backend.replay(record, spans)),
   retry: (...asked) => openNearby((backend) => backend.retry(...asked)),
   /** A server thinks much faster than a phone, so it is asked first. */
   async *review(record, seat, stop) {
     try {
-      if (hosted.byServer && navigator.onLine) return yield* server.review(record, seat, stop);
+      if (!playsHere() || (await isServerPrompt())) return yield* server.review(record, seat, stop);
     } catch (error) {
-      if (!playsHere() || !isAway(error) || stop.signal.aborted) throw error;
+      const refused = error instanceof ApiError && !error.passing;
+      if (!playsHere() || refused || stop.signal.aborted) throw error;
     }
-    yield* nearest().review(record, seat, stop);
+    yield* page.review(record, seat, stop);
   },
 };
 

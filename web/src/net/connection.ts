@@ -24,6 +24,8 @@ export interface Route {
   hello(): Hello;
   /** Whether the backend answers a plain request. */
   reachable(): Promise<boolean>;
+  /** The line never dies unnoticed, so a silence, as when Python starts, is only a wait. */
+  sure?: boolean;
 }
 
 export interface Listener {
@@ -79,7 +81,7 @@ export class Connection {
   #unanswered = new Map<Answer['id'], Pending>();
   #watchdog = new Watchdog(
     () => this.#probe(),
-    () => this.#lost(),
+    () => this.#route.sure || this.#lost(),
   );
   // The server remembers a seat's ids, so they must not repeat after a reload.
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');

@@ -1,4 +1,4 @@
-import { amendTicket, deviceSecret, isInAnotherTab, ticketFor } from '../memory';
+import { amendTicket, deviceSecret, isInAnotherTab, remember, ticketFor } from '../memory';
 import {
   Goodbye,
   type Accepted,
@@ -10,7 +10,7 @@ import {
   type Snapshot,
 } from '../protocol';
 import { notify } from '../ui/notify.svelte';
-import { api, type ApiError } from './api';
+import { api, isInPage, type ApiError } from './api';
 import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
 import { hostingNews } from './hosting';
@@ -61,6 +61,7 @@ export class Session {
       dial: (events) => api.dial(code, events),
       hello: () => this.#hello(),
       reachable: () => this.#reachable(),
+      sure: isInPage(code),
     };
     this.#connection = new Connection(route, {
       state: (state, first) => this.#update(state, first),
@@ -90,6 +91,7 @@ export class Session {
   };
 
   hint(): Promise<Hinted | Refused> {
+    remember({ hinted: true });
     return this.#connection.hint();
   }
 
@@ -124,7 +126,9 @@ export class Session {
       const watch_pass = latest?.you.watch_pass ?? ticketFor(this.#code).watchPass;
       return { type: 'hello', token, watch_pass };
     }
-    return { type: 'hello', token, device: deviceSecret(), take: this.taking, count_in: !latest };
+    // A seat in the page can be on no other device, even if this one has lost its secret.
+    const take = this.taking || isInPage(this.#code);
+    return { type: 'hello', token, device: deviceSecret(), take, count_in: !latest };
   }
 
   /** A browser does not say why a socket failed, so this also finds out if the session is over. */

@@ -5,6 +5,7 @@
   import { href } from '../base';
   import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
+  import { warmUp } from '../net/api';
   import type { Catalog } from '../protocol';
   import Board from './Board.svelte';
   import { Keeper } from './keeper.svelte';
@@ -14,6 +15,7 @@
 
   const keeper = new Keeper();
   let afresh = $state(false);
+  $effect(warmUp);
 
   const { sheet, scored } = $derived(keeper);
   const game = $derived(sheet && !afresh ? gameNamed(catalog, sheet.game) : undefined);

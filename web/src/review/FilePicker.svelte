@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
+  import { warmUp } from '../net/api';
   import PanelPage from '../ui/PanelPage.svelte';
 
   interface Props {
@@ -11,6 +12,8 @@
   }
 
   let { busy, problem, onfile }: Props = $props();
+
+  $effect(warmUp);
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     onfile(input.files?.[0]);

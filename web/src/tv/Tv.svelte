@@ -2,15 +2,18 @@
 <script lang="ts">
   import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
+  import { goToFriends } from '../home/friends';
+  import { hosted } from '../hosted';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
-  import { api } from '../net/api';
+  import { api, isInPage, isOwnTable } from '../net/api';
   import { Query } from '../net/query.svelte';
   import { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
   import Reactions from '../reactions/Reactions.svelte';
   import type { GameState } from '../table/game';
   import { keepAwake } from '../ui/awake';
+  import { notify } from '../ui/notify.svelte';
   import Locked from './Locked.svelte';
   import Match from './Match.svelte';
   import TvLobby from './TvLobby.svelte';
@@ -20,11 +23,13 @@
   let session = $state.raw<Session>();
   let ending = $state<string | null>(null);
   let shutOut = $state(false);
+  // Watching a table in the page would take it from the tab that is playing it.
+  const inPage = $derived(isInPage(code));
   const invite = new Query(() => api.invite(code));
   const latest = $derived(session?.latest);
 
   $effect(() => {
-    if (shutOut) return;
+    if (shutOut || inPage) return;
     // With no token, even if this browser holds a seat: the room must not see that hand.
     const opened = new Session(code, null, (goodbye, reason) => {
       if (goodbye === Goodbye.REMOVED) shutOut = true;
@@ -38,7 +43,14 @@
 
 <svelte:head><title>TV · Boomtable</title></svelte:head>
 
-{#if ending}
+{#if inPage}
+  <DeadEnd
+    title="Nothing to show"
+    reason="A TV can show only a table that is on a server. Tables here stay on the device that plays them."
+    retry={hosted.friendsAt && !isOwnTable(code) ? 'Look on the server' : null}
+    onretry={() => goToFriends(`tv/${code}`) || notify('You are not connected to a network.')}
+  />
+{:else if ending}
   <DeadEnd reason={ending} />
 {:else if shutOut}
   <Locked {code} onopen={() => (shutOut = false)} />

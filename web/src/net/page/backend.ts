@@ -48,7 +48,7 @@ export const page: Backend = {
   lesson: (game) => answer(`lesson-${game}`),
   score: (game, sheet) => ask({ call: 'score', game, sheet }),
 
-  open: (table) => ask({ call: 'open', table }),
+  open: (table) => ask({ call: 'open', table, saved: true }),
   table: (code) => ask({ call: 'describe', code }),
   invite: async () => ({ links: [], local_only: true }),
   sit: (code, seat, hostToken) => ask({ call: 'sit', code, seat, host_token: hostToken ?? null }),
@@ -64,9 +64,18 @@ export const page: Backend = {
   },
 
   replay: (record, frames) => ask({ call: 'replay', frames }, record),
-  retry: (record, seat, event, speed) => ask({ call: 'retry', seat, event, speed }, record),
+  retry: (record, seat, event, speed) =>
+    ask({ call: 'retry', seat, event, speed, saved: true }, record),
   async *review(record, seat, stop) {
     for await (const text of replies({ call: 'review', seat }, record, stop.signal))
       yield JSON.parse(text);
   },
+};
+
+/** The same, for a browser that cannot save. Its new tables last only as long as the page. */
+export const unsavedPage: Backend = {
+  ...page,
+  open: (table) => ask({ call: 'open', table, saved: false }),
+  retry: (record, seat, event, speed) =>
+    ask({ call: 'retry', seat, event, speed, saved: false }, record),
 };

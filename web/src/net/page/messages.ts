@@ -8,7 +8,7 @@ export type ToTables =
   | { id: number; stop: true }
   | Thought;
 
-export type FromTables = WorkerReply | Job;
+export type FromTables = { running: true } | WorkerReply | Job;
 
 /** Slow work, which the page carries from the tables' worker to the thinking one. */
 export interface Job {

@@ -27,6 +27,7 @@ function think(work: string): Promise<string> {
 async function start(tempo: number) {
   const python = await startPython();
   const { Calls } = python.pyimport('boomtable.browser.calls');
+  post({ running: true });
   return { python, calls: Calls(reply, database, think, tempo) as Calls };
 }
 

@@ -3,6 +3,7 @@ import { hosted } from '../../hosted';
 import type { WorkerCall, WorkerReply } from '../../protocol';
 import type { Line } from '../backend';
 import type { FromTables, Job, Thought, ToTables } from './messages';
+import { starting } from './starting.svelte';
 
 type Listener = (reply: WorkerReply) => void;
 
@@ -10,6 +11,8 @@ const FAILED = 'Boomtable could not start on this device. Check your connection,
 
 let tables: Worker | undefined;
 let thinker: Worker | undefined;
+/** Whether the tables' worker has said that Python is up. */
+let running = false;
 let calls = 0;
 const listeners = new Map<number, Listener>();
 const jobs = new Set<number>();
@@ -19,13 +22,16 @@ const post = (message: ToTables) => tables?.postMessage(message);
 export function startTables(): void {
   if (tables) return;
   tables = new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' });
-  tables.onmessage = ({ data }: MessageEvent<FromTables>) =>
-    'job' in data ? think(data) : hear(data);
+  tables.onmessage = ({ data }: MessageEvent<FromTables>) => {
+    if ('running' in data) [running, starting.awaited] = [true, false];
+    else if ('job' in data) think(data);
+    else hear(data);
+  };
   tables.onerror = (event) => {
     event.preventDefault();
     console.error(event.message);
     tables?.terminate();
-    tables = undefined;
+    [tables, running] = [undefined, false];
     jobs.clear();
     for (const id of [...listeners.keys()])
       hear({ id, kind: 'refused', text: FAILED, status: 503 });
@@ -56,8 +62,12 @@ function think(job: Job): void {
 function hear(reply: WorkerReply): void {
   const listener = listeners.get(reply.id);
   if (reply.kind !== 'data') listeners.delete(reply.id);
+  noteWaiting();
   listener?.(reply);
 }
+
+/** Calls are made while the page is drawn, when state may not change. */
+const noteWaiting = () => queueMicrotask(() => (starting.awaited = !running && listeners.size > 0));
 
 /** Make a call. Its replies come to the listener until the last, or until it is closed. */
 export function begin(call: WorkerCall, listener: Listener, record?: ArrayBuffer): Line {
@@ -65,8 +75,12 @@ export function begin(call: WorkerCall, listener: Listener, record?: ArrayBuffer
   startTables();
   listeners.set(id, listener);
   post({ id, call, record });
+  noteWaiting();
   return {
     send: (send) => post({ id, send }),
-    close: () => listeners.delete(id) && post({ id, stop: true }),
+    close() {
+      if (listeners.delete(id)) post({ id, stop: true });
+      noteWaiting();
+    },
   };
 }

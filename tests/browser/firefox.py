@@ -1,0 +1,83 @@
+"""Debian's Firefox, which Playwright cannot drive, by its own Marionette protocol."""
+
+import json
+import socket
+import subprocess
+
+PREFERENCES = {
+    "marionette.port": 0,
+    "network.dns.forceResolve": "127.0.0.1",  # so that it calls nobody
+    "network.proxy.type": 0,
+    "ui.prefersReducedMotion": 1,
+}
+
+
+class Firefox:
+    """``with Firefox(program, folder) as page``, which has the little that our players need."""
+
+    def __init__(self, program, profile):
+        lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in PREFERENCES.items())
+        (profile / "user.js").write_text("".join(lines))
+        self._command = [program, "--headless", "--marionette", "--profile", str(profile)]
+        self.mouse = self
+
+    def __enter__(self):
+        self._process = subprocess.Popen(
+            self._command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+        try:
+            said = next(line for line in self._process.stdout if "Listening on port" in line)
+            self._socket = socket.create_connection(("127.0.0.1", int(said.split()[-1])), 120)
+            self._replies = self._socket.makefile("rb")
+            self._read()  # its greeting
+            self._call("WebDriver:NewSession")
+        except BaseException:
+            self._process.kill()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self._replies.close()
+        self._socket.close()
+        self._process.kill()
+        self._process.wait()
+        self._process.stdout.close()
+
+    def goto(self, url):
+        self._call("WebDriver:Navigate", url=url)
+
+    def reload(self):
+        self._call("WebDriver:Refresh")
+
+    def evaluate(self, function):
+        return self._call("WebDriver:ExecuteScript", script=f"return ({function})()", args=[])
+
+    def click(self, x, y):
+        steps = [
+            {"type": "pointerMove", "x": round(x), "y": round(y)},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerUp", "button": 0},
+        ]
+        pointer = {"type": "pointer", "id": "mouse", "actions": steps}
+        self._call("WebDriver:PerformActions", actions=[pointer])
+
+    def wait_for(self, selector):
+        self._call("WebDriver:SetTimeouts", implicit=90_000)
+        found = self._call("WebDriver:FindElement", using="css selector", value=selector)
+        return next(iter(found.values()))
+
+    def tap(self, selector):
+        self._call("WebDriver:ElementClick", id=self.wait_for(selector))
+
+    def _call(self, name, **parameters):
+        body = json.dumps([0, 1, name, parameters]).encode()
+        self._socket.sendall(b"%d:%b" % (len(body), body))
+        _, _, error, result = self._read()
+        assert not error, error["message"]
+        return result.get("value")
+
+    def _read(self):
+        length = b""
+        while (byte := self._replies.read(1)) not in (b":", b""):
+            length += byte
+        return json.loads(self._replies.read(int(length)))

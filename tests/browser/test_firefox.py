@@ -1,0 +1,40 @@
+"""A whole game with no network, in a second browser."""
+
+import shutil
+
+import pytest
+
+from tests.browser.firefox import Firefox
+from tests.browser.players import boom
+from tests.browser.static_host import StaticHost
+from tests.browser.waiting import CHANGE
+
+OVER = "() => !!document.querySelector('button.result')"
+OWN_MOVES = """async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open('boomtable.tables'));
+    const rows = await answer(database.transaction('entries').objectStore('entries').getAll());
+    return rows.map(({body}) => JSON.parse(body)).filter((it) => it.is === 'played' && it.id).length;
+}"""
+
+
+@pytest.mark.long
+def test_boom_is_played_offline_in_firefox(tmp_path_factory):
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if program is None:
+        pytest.skip("Firefox is not installed: run apt-get install firefox-esr")
+    host = StaticHost(tmp_path_factory.mktemp("host"), tempo=10)
+    with Firefox(program, tmp_path_factory.mktemp("firefox")) as page:
+        with host:
+            page.goto(host.url)
+            page.wait_for("html[data-offline=ready]")
+        page.reload()
+        page.tap("[data-play=boom]")
+        page.wait_for("[data-hand] button")
+        page.reload()
+        page.wait_for("[data-hand] button")
+        while not page.evaluate(OVER):
+            if not boom.move(page):
+                page.evaluate(CHANGE)
+        page.wait_for("dialog button.fair")
+        assert page.evaluate(OWN_MOVES) > 0

@@ -1,0 +1,229 @@
+"""Playing with no server: from a static host's sub-path, after that host has stopped."""
+
+import random
+import re
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from boomtable import Record
+from tests.browser.conftest import FLAGS, PHONE, PLAIN_SALT, find_chromium
+from tests.browser.installed import deal_again_with, deal_alone, seed_the_site
+from tests.browser.pages import tap
+from tests.browser.players import boom, countdown, kaboom
+from tests.browser.static_host import StaticHost, wait_until_stored
+from tests.browser.test_lessons import follow
+from tests.browser.test_pad import write
+from tests.browser.waiting import play_to_the_end, until
+
+REFUSE_WRITES = """() => {
+    self.add = IDBObjectStore.prototype.add;
+    IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError'); };
+}"""
+ALLOW_WRITES = "() => { IDBObjectStore.prototype.add = self.add; }"
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory, pytestconfig):
+    host = StaticHost(tmp_path_factory.mktemp("host"), tempo=40)
+    seed_the_site(host, pytestconfig.getoption("--seed"))
+    return host
+
+
+@pytest.fixture(scope="module")
+def profile(browser, host, tmp_path_factory):
+    context = browser.browser_type.launch_persistent_context(
+        tmp_path_factory.mktemp("profile"),
+        executable_path=find_chromium(),
+        args=FLAGS,
+        viewport=PHONE,
+        reduced_motion="reduce",
+    )
+    context.set_default_timeout(30_000)
+    context.add_init_script("delete window.AudioContext")
+    context.add_init_script(PLAIN_SALT)
+    with host:
+        context.pages[0].goto(host.url)
+        wait_until_stored(context.pages[0])
+        context.pages[0].goto("about:blank")
+    yield context
+    context.close()
+
+
+@pytest.fixture
+def app(profile, host, errors):
+    """``app("#/pad")`` opens a tab."""
+    pages = []
+
+    def open_tab(path=""):
+        pages.append(page := profile.new_page())
+        page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.goto(path if "://" in path else host.url + path)
+        return page
+
+    yield open_tab
+    for page in pages:
+        page.close()
+
+
+def cards(page):
+    return page.locator("[data-hand]").aria_snapshot()
+
+
+def moves_shown(page):
+    return int(page.locator("[data-moves]").get_attribute("data-moves"))
+
+
+def wait_for_a_turn(page):
+    expect(page).to_have_title(re.compile("^Your turn"))
+
+
+def expect_no_way_in(page):
+    for name in ["Show on a TV", "Switch device", "Copy link", "Offer seat"]:
+        expect(page.get_by_role("button", name=name)).to_have_count(0)
+    expect(page.get_by_role("radio", name="Locked")).to_have_count(0)
+
+
+def test_boom_is_played_to_its_end_and_its_shuffles_are_checked(app):
+    page = app()
+    deal_alone(page, "boom")
+    deal_again_with(page, {"Target": 15})
+    play_to_the_end([page], boom.move)
+    tap(page, "Shuffles checked by your browser")
+    expect(page.get_by_text("This device dealt the cards itself")).to_be_visible()
+    expect(page.get_by_text("The server")).to_have_count(0)
+    page.keyboard.press("Escape")
+
+    tap(page, "Change game")
+    expect(page.get_by_role("heading", name="On this device")).to_be_visible()
+    expect_no_way_in(page)
+    page.reload()
+    tap(page, "Start Boom")
+    tap(page, "Menu")
+    expect_no_way_in(page)
+    tap(page, "Players")
+    expect_no_way_in(page)
+
+
+def test_countdown_is_played_with_a_hint_and_then_saved_and_reviewed(app):
+    page = app()
+    deal_alone(page, "countdown")
+    deal_again_with(page, {"Rounds": 1, "Call at": 20})
+    wait_for_a_turn(page)
+    tap(page, "Hint")
+    expect(page.get_by_role("button", name="Hint", expanded=True)).to_be_visible()
+    page.get_by_role("button", name="Hint", expanded=True).click()
+    play_to_the_end([page], countdown.move)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save record").click()
+    assert Record.loads(download.value.path().read_bytes()).rules == {"rounds": 1, "call_at": 20}
+    tap(page, "Review")
+    expect(page.get_by_label("Player")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("The review is ready.")).to_be_attached(timeout=90_000)
+
+
+def test_kaboom_is_played_to_its_end_though_its_page_is_killed(app, scale):
+    page, dice = app(), random.Random(1)
+    deal_alone(page, "kaboom")
+    table = page.url
+    for kill in range(scale(2, 20)):
+        if page.locator("button.result").count():
+            tap(page, "Rematch")
+        wait_for_a_turn(page)
+        until(page, lambda page=page: kaboom.move(page, dice))
+        # Some die while the bots are still moving, and the rest once the table is at rest.
+        if at_rest := kill % 2:
+            expect(page.locator("header.lit, button.result")).to_be_visible()
+        shown, hand = moves_shown(page), cards(page)
+        with page.expect_event("crash"), suppress(Error):
+            page.goto("chrome://kill")
+        page = app(table)
+        assert moves_shown(page) >= shown
+        if at_rest:
+            assert (moves_shown(page), cards(page)) == (shown, hand)
+    play_to_the_end([page], lambda page: kaboom.move(page, dice))
+
+
+def test_a_lesson_is_finished_and_the_pad_scores(app):
+    page = app("#/pad")
+    page.get_by_role("radio", name="Countdown", exact=True).click()
+    page.get_by_label("Players", exact=True).fill("2")
+    page.keyboard.press("Tab")
+    for number, name in enumerate(["Ann", "Ben"], 1):
+        page.get_by_label(f"Player {number}").fill(name)
+    tap(page, "Start scoring")
+    tap(page, "Score a round")
+    write(page, "Ann", {"Ann": 3, "Ben": 20})
+    expect(page.get_by_role("listitem", name="Ann")).to_contain_text("+4")
+    page.reload()
+    expect(page.get_by_role("listitem", name="Ann")).to_contain_text("+4")
+
+    page = app("#/learn/boom")
+    page.reload()
+    follow(page, lambda button: button.click())
+
+
+def test_whatever_needs_a_server_says_so(app, host, audit):
+    page = app()
+    page.reload()
+    tap(page, "Play with friends")
+    expect(page.get_by_role("alert")).to_contain_text("need a Boomtable server")
+    audit(page, "no server")
+    page.keyboard.press("Escape")
+    page.get_by_label("Table code").fill("CFH JKLM")
+    tap(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("need a Boomtable server")
+    for path, words in {
+        "tv": "need a Boomtable server",
+        "tv/CFHJKLM": "only a table that is on a server",
+        "review": "Watch a saved game",
+        "t/CFHJKLM": "This device has no table with that code",
+    }.items():
+        page.goto(f"{host.url}#/{path}")
+        page.reload()
+        expect(page.get_by_role("main")).to_contain_text(words)
+
+
+def test_a_shared_game_outlasts_another_tab_and_the_loss_of_local_storage(app):
+    first = app()
+    tap(first, "One device")
+    first.get_by_label("Player 1").fill("Zoë")
+    tap(first, "Deal Kaboom")
+    tap(first, "Show my cards")
+    hand = cards(first)
+
+    first.evaluate("localStorage.clear()")
+    second = app()
+    tap(second, "My tables")
+    tap(second, "Zoë, Player 2")
+    tap(second, "Show my cards")
+    assert cards(second) == hand
+    expect(first.get_by_role("alert")).to_have_text("This table is now open in another tab.")
+
+    tap(first, "Play here")
+    tap(first, "Show my cards")
+    assert cards(first) == hand
+    expect(second.get_by_role("button", name="Play here")).to_be_visible()
+
+
+def test_full_storage_stops_a_move_with_a_sentence_and_a_new_game_goes_unsaved(app):
+    page = app()
+    deal_alone(page, "countdown")
+    wait_for_a_turn(page)
+    worker = next(each for each in page.workers if "tables" in each.url)
+    worker.evaluate(REFUSE_WRITES)
+    tap(page, "Take a break")
+    expect(page.get_by_text("This device's storage is full").first).to_be_visible()
+    worker.evaluate(ALLOW_WRITES)
+    assert countdown.turn(page)
+
+    worker.evaluate(REFUSE_WRITES)
+    page.go_back()
+    deal_alone(page, "kaboom")
+    expect(page.get_by_role("alert")).to_contain_text("you will lose the game")
+    tap(page, "OK")
+    assert kaboom.move(page)

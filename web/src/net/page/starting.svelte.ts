@@ -1,0 +1,2 @@
+/** Whether something that the player asked for is waiting for Python to start. */
+export const starting = $state({ awaited: false });
