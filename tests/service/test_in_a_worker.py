@@ -1,0 +1,244 @@
+"""What a page's worker runs, in plain Python, with a stand-in for IndexedDB."""
+
+import asyncio
+import itertools
+import json
+
+import pytest
+
+from boomtable import new_game
+from boomtable.bots import advise
+from boomtable.browser import thinking
+from boomtable.browser.calls import Calls
+from boomtable.protocol import Goodbye
+from tests.tables.stage import FakeClock
+
+TWO_PEOPLE = {"game": "kaboom", "seats": ["human", "human"]}
+numbers = itertools.count()
+
+
+class BrowserError(Exception):
+    def __init__(self, name):
+        self.name = name
+
+
+class Database:
+    def __init__(self):
+        self.logs = {}
+        self.refusal = None
+        self.gate = asyncio.Event()
+        self.gate.set()
+
+    async def append(self, code, first, bodies):
+        await self.gate.wait()
+        if self.refusal:
+            raise BrowserError(self.refusal)
+        if first < len(self.logs.get(code, [])):
+            raise BrowserError("ConstraintError")
+        self.logs.setdefault(code, []).extend(json.loads(bodies))
+        return ""
+
+    async def load(self, code):
+        return json.dumps(self.logs.get(code, []))
+
+    async def lengths(self, codes):
+        return json.dumps([len(self.logs.get(code, [])) for code in json.loads(codes)])
+
+    async def expire(self, seconds, in_use):
+        return ""
+
+
+class Thinker:
+    """It finishes a job only when told to."""
+
+    def __init__(self):
+        self.begun = []
+
+    async def __call__(self, job):
+        self.begun.append((job, answer := asyncio.get_running_loop().create_future()))
+        return await answer
+
+    async def finish(self):
+        job, answer = self.begun[-1]
+        answer.set_result(thinking.think(job))
+        await settle()
+
+
+async def settle():
+    for _ in range(30):
+        await asyncio.sleep(0)
+
+
+async def ring(clock, seconds):
+    """The clock's own ``advance`` waits for every task, and an open line is one that never ends."""
+    clock.now += seconds
+    for timer in sorted(clock.timers):
+        if timer.when <= clock.now and (callback := timer.callback):
+            timer.cancel()
+            callback()
+    await settle()
+
+
+class Tab:
+    def __init__(self, database):
+        self.replies, self.clock, self.thinker = {}, FakeClock(), Thinker()
+        self.calls = Calls(self._hear, database, self.thinker, 1.0, self.clock)
+
+    def _hear(self, number, kind, text, status):
+        self.replies[number].append(json.loads(text) if kind == "data" else (kind, text, status))
+
+    async def begin(self, record=b"", **call):
+        self.replies[number := next(numbers)] = []
+        self.calls.start(number, json.dumps(call), memoryview(record))
+        await settle()
+        return number
+
+    async def ask(self, **call):
+        return self.replies[await self.begin(**call)][0]
+
+    async def send(self, line, **message):
+        """Returns the replies that it brought."""
+        before = len(self.replies[line])
+        self.calls.send(line, json.dumps(message))
+        await settle()
+        return self.replies[line][before:]
+
+    async def dial(self, code, token):
+        line = await self.begin(call="dial", code=code)
+        await self.send(line, type="hello", token=token)
+        return line
+
+    async def deal(self, saved=True):
+        """Returns the table's code, and Ann's token and line."""
+        table = await self.ask(call="open", table=TWO_PEOPLE, saved=saved)
+        ann, _ = [await self.ask(call="sit", seat={"name": name}, **table) for name in ["Ann", "B"]]
+        line = await self.dial(table["code"], ann["token"])
+        await self.send(line, type="start")
+        return table["code"], ann["token"], line
+
+    def state(self, line):
+        return [it for it in self.replies[line] if isinstance(it, dict) and "view" in it][-1]
+
+    async def move(self, line):
+        state = self.state(line)
+        return await self.send(line, type="move", id=1, seen=state["seq"], move=state["legal"][0])
+
+
+@pytest.fixture
+def database():
+    return Database()
+
+
+@pytest.fixture
+async def open_tab(database):
+    tabs = []
+    yield lambda: tabs.append(Tab(database)) or tabs[-1]
+    for tab in tabs:
+        for number in tab.replies:
+            tab.calls.stop(number)
+    await settle()
+
+
+async def test_a_move_is_shown_only_once_it_is_stored(open_tab, database):
+    tab = open_tab()
+    code, token, line = await tab.deal()
+    dealt = tab.state(line)
+    database.gate.clear()
+    assert await tab.move(line) == []
+    database.gate.set()
+    await settle()
+    assert tab.state(line)["seq"] == dealt["seq"] + 1
+
+    reloaded = open_tab()
+    assert reloaded.state(await reloaded.dial(code, token))["view"] == tab.state(line)["view"]
+
+
+@pytest.mark.parametrize("moves_first", [False, True])
+async def test_a_tab_that_has_lost_its_table_writes_nothing_and_stays_away(
+    open_tab, database, moves_first
+):
+    first, second = open_tab(), open_tab()
+    code, token, line = await first.deal()
+    await second.dial(code, token)
+    log = database.logs[code].copy()
+    await (first.move(line) if moves_first else ring(first.clock, 1))
+    goodbye = ("refused", "This table is now open in another tab.", Goodbye.REPLACED)
+    assert goodbye in first.replies[line]
+    assert database.logs[code] == log
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("QuotaExceededError", "is full"), ("SecurityError", "Allow"), ("VersionError", "newer")],
+)
+async def test_a_move_that_cannot_be_stored_is_refused_until_it_can(
+    open_tab, database, name, words
+):
+    tab = open_tab()
+    _, _, line = await tab.deal()
+    database.refusal = name
+    [refused] = await tab.move(line)
+    assert (refused["code"], words in refused["error"]) == ("not-saved", True)
+    database.refusal = None
+    assert (await tab.move(line))[0]["type"] == "accepted"
+
+
+async def test_a_browser_that_stores_nothing_can_play_unsaved(open_tab, database):
+    tab, database.refusal = open_tab(), "SecurityError"
+    assert (await tab.ask(call="open", table=TWO_PEOPLE, saved=True))[2] == 507
+    _, _, line = await tab.deal(saved=False)
+    assert (await tab.move(line))[0]["type"] == "accepted"
+
+
+async def test_bad_calls_get_sentences(open_tab):
+    tab = open_tab()
+    _, sentence, status = await tab.ask(call="describe", code="CFHJKLM")
+    assert (sentence.startswith("This device has no table"), status) == (True, 404)
+    assert (await tab.ask(call="describe"))[2] == 400
+    line = await tab.begin(b"{", call="review", seat=0)
+    await tab.thinker.finish()
+    assert "not a saved Boomtable game" in tab.replies[line][0][1]
+
+
+async def test_a_review_that_was_left_is_dropped_from_the_queue(open_tab):
+    tab, record = open_tab(), new_game("kaboom", players=2, seed=1).record().dumps().encode()
+    for _ in range(3):
+        tab.calls.stop(await tab.begin(record, call="review", seat=0))
+    await settle()
+    await tab.thinker.finish()
+    assert len(tab.thinker.begun) == 1
+
+
+def position(name):
+    """The first at which somebody has a choice."""
+    game = new_game(name, players=4, seed=1)
+    while len(game.legal(seat := game.movers()[0])) < 2:
+        game.play(seat, game.legal(seat)[0])
+    return game.view(seat), game.legal(seat), 1
+
+
+async def test_advice_goes_before_other_work():
+    workers = thinking.SecondWorker(thinker := Thinker(), FakeClock())
+    other = asyncio.gather(workers.run(abs, -1), workers.run(abs, -2))
+    await settle()
+    advice = asyncio.create_task(workers.advise(*position("boom")))
+    await settle()
+    await thinker.finish()
+    await thinker.finish()
+    assert (advice.done(), other.done()) == (True, False)
+    await thinker.finish()
+    assert await other == [1, 2]
+
+
+@pytest.mark.parametrize(("game", "seconds"), [("boom", 1.5), ("countdown", 8)])
+async def test_a_slow_search_gives_way_to_a_quick_answer(game, seconds):
+    workers = thinking.SecondWorker(thinker := Thinker(), clock := FakeClock())
+    asked = [asyncio.create_task(workers.advise(*position(game))) for _ in range(2)]
+    await settle()
+    await ring(clock, seconds - 0.25)
+    assert not any(each.done() for each in asked)
+    await ring(clock, 0.25)
+    assert [each.result().move for each in asked] == [advise("normal", *position(game)).move] * 2
+    thinker.begun[0][1].set_result("")
+    await settle()
+    assert len(thinker.begun) == 1
