@@ -11,10 +11,10 @@ from tests.browser.waiting import CHANGE
 
 OVER = "() => !!document.querySelector('button.result')"
 OWN_MOVES = """async () => {
-    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
     const database = await answer(indexedDB.open('boomtable.tables'));
     const rows = await answer(database.transaction('entries').objectStore('entries').getAll());
-    return rows.map(({body}) => JSON.parse(body)).filter((it) => it.is === 'played' && it.id).length;
+    return rows.map((row) => JSON.parse(row.body)).filter((it) => it.move && it.id).length;
 }"""
 
 
