@@ -201,3 +201,9 @@ def assert_it_serves(program, env, tmp_path):
             assert "Ruling" in server.call(f"/api/games/{name}/rules")["html"]
         played = asyncio.run(play_game(server.url, "countdown", rules={"rounds": 1}))
     assert last_position(Record.loads(json.dumps(played))).over
+
+    assert run(*program, "site", "public", cwd=tmp_path, env=env) == ""
+    worker = (tmp_path / "public/sw.js").read_text("utf-8")
+    stored = re.findall(r"""url["']?: ?["'`]([\w./-]+)["'`]""", worker)
+    assert {".wasm", ".zip", ".png", ".html"} <= {Path(name).suffix for name in stored}
+    assert all((tmp_path / "public" / name).is_file() for name in stored)

@@ -6,7 +6,7 @@ const LAYERS = [
   ['(?!App\\.svelte|main\\.ts)[^/]+$', 'styles/'], // the loose files, such as protocol.ts
   ['art/'],
   ['ui/', 'sound/'],
-  ['net/', 'settings/'],
+  ['net/', 'offline/', 'settings/'],
   ['table/', 'loading/'],
   ['games/[^/]+/'], // each game
   ['games/[^/]+$'], // finding a game by its name

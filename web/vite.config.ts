@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { offline } from './build/offline.ts';
 import { python } from './build/python.ts';
 
 export default defineConfig({
-  plugins: [svelte(), python()],
+  plugins: [svelte(), python(), offline()],
   // One build runs at any path: see src/base.ts.
   base: './',
   build: {

@@ -46,7 +46,13 @@
   window.addEventListener('error', fail, true);
   document.addEventListener('readystatechange', explain);
 
-  // The icon's address is relative, and would otherwise move with each page of the app.
-  var icon = document.querySelector('link[rel=icon]');
-  icon.setAttribute('href', icon.href);
+  // These addresses are relative, and would otherwise move with each page of the app.
+  [].forEach.call(
+    document.querySelectorAll('link[rel*=icon], link[rel=manifest]'),
+    function (link) {
+      link.setAttribute('href', link.href);
+      // An app installed over plain http could not work offline, and on an iPhone would lose its seats.
+      if (link.rel === 'manifest' && !window.isSecureContext) link.parentNode.removeChild(link);
+    },
+  );
 })();

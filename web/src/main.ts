@@ -2,6 +2,7 @@ import '@fontsource/lilita-one/latin-400.css';
 import { mount } from 'svelte';
 import { keepFocus } from './access/focus';
 import App from './App.svelte';
+import { storeTheApp } from './offline/storing.svelte';
 import { applySettings } from './settings/apply.svelte';
 import { wakeSoundOnGestures } from './sound/speaker';
 import './styles/tokens.css';
@@ -24,6 +25,7 @@ function start(): void {
   wakeSoundOnGestures();
   keepFocus();
   surviveTranslation();
+  storeTheApp();
   mount(App, { target: document.body });
   document.getElementById('start')?.remove();
   addEventListener('error', ({ error }) => reportFault(error));

@@ -38,7 +38,7 @@ def _files(server: str | None) -> dict[str, bytes]:
     built = web_client.built_folder()
     paths = [each for each in built.rglob("*") if each.is_file()]
     files = {each.relative_to(built).as_posix(): each.read_bytes() for each in paths}
-    if INDEX not in files:
+    if not files.keys() >= {INDEX, SERVICE_WORKER}:
         raise SiteError(web_client.MISSING)
     # A static host sends none of our headers.
     safety = f"""{CHARSET}
@@ -46,8 +46,7 @@ def _files(server: str | None) -> dict[str, bytes]:
     <meta name="referrer" content="same-origin" />"""
     page = web_client.marked(files[INDEX].decode(), "site", server or "").replace(CHARSET, safety)
     files[INDEX] = page.encode()
-    if SERVICE_WORKER in files:
-        files[SERVICE_WORKER] = web_client.stamped(files[SERVICE_WORKER], page)
+    files[SERVICE_WORKER] = web_client.stamped(files[SERVICE_WORKER], page)
     files[".nojekyll"] = b""  # or GitHub Pages would leave out any name that starts with _
     return files
 

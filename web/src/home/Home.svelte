@@ -7,6 +7,7 @@
   import RaceMode from '../lobby/RaceMode.svelte';
   import { recall, remember } from '../memory';
   import { ApiError, playsHere, sentenceOf, warmUp } from '../net/api';
+  import Offline from '../offline/Offline.svelte';
   import type { Catalog } from '../protocol';
   import { go, goToTable } from '../route.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
@@ -122,6 +123,7 @@
       <button class="button" onclick={() => go('/pad')}><Icon name="pad" /> Score pad</button>
     </div>
   </div>
+  <Offline />
 </main>
 
 {#if reading}

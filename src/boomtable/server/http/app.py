@@ -15,6 +15,7 @@ from boomtable.server.http.guard import Guard
 from boomtable.server.http.origins import Origins
 from boomtable.server.http.pages import Pages
 from boomtable.server.node import Node
+from boomtable.server.web_client import POLICY
 from boomtable.server.ws.outbox import Flusher
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.store import StoreError
@@ -22,10 +23,7 @@ from boomtable.tables.store import StoreError
 ORIGINS = web.AppKey("origins", Origins)
 PAGES = web.AppKey("pages", Pages)
 SAFETY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-        "object-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
-    ),
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # the address holds the table's code
 }
@@ -61,7 +59,8 @@ def make_app(node: Node) -> web.Application:
     app[FLUSHER] = Flusher()
     app[GUARD] = Guard(node.settings, node.clock)
     app[ORIGINS] = Origins(node.settings, app[GUARD], node.clock)
-    app[PAGES] = pages = Pages(urlsplit(node.settings.public_url or "").path.rstrip("/"))
+    path = urlsplit(node.settings.public_url or "").path.rstrip("/")
+    app[PAGES] = pages = Pages(path, node.settings.tempo)
     app.on_response_prepare.append(_add_headers)
     api = [*routes.routes, *table_routes.routes, *record_routes.routes]
     # A proxy may pass on the path of --public-url, or strip it.

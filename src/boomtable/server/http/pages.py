@@ -1,86 +1,122 @@
 """Serving the web client's files."""
 
+import asyncio
 import gzip
 import mimetypes
-import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import web
 
-INDEX = "index.html"
+from boomtable.server import web_client
+from boomtable.server.web_client import INDEX, SERVICE_WORKER
+
 # After a table's code, a dot is only the end of someone's sentence.
 FILE_NAME = re.compile(r"(?!tv?/).*\.\w+")
 # Windows takes these from its registry, where they are often wrong.
 TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
-    ".wasm": "application/wasm",
+    ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
 }
+# A large file goes out a piece at a time, so that a slow phone holds no copy of it in memory.
+PIECE = 1 << 16
 
 
 @dataclass(frozen=True)
 class File:
     content_type: str
     plain: bytes
-    packed: bytes
+    packed: bytes | None
+    """None if compressing it gains little."""
+
+    @classmethod
+    def read(cls, path: Path) -> "File":
+        plain = path.read_bytes()
+        packed = gzip.compress(plain, 6)
+        kind = TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "text/plain"
+        return cls(kind, plain, packed if len(packed) < 0.95 * len(plain) else None)
 
 
 class Pages:
-    """The built client. It is small, so each file is read and compressed once, when first asked."""
+    """The built client. Each file is read and compressed once, in a thread, when first asked."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, tempo: float) -> None:
         self.prefix = prefix
         """The path of ``--public-url``, such as ``/cards``, or nothing."""
-        built = os.environ.get("BOOMTABLE_CLIENT") or Path(__file__).parents[1] / "static"
-        self._folder = Path(built).resolve()
-        self._files: dict[Path, tuple[int, File]] = {}
+        self._tempo = tempo
+        self._folder = web_client.built_folder()
+        self._files: dict[Path, tuple[int, asyncio.Future[File]]] = {}
 
-    async def serve(self, request: web.Request) -> web.Response:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         name = f"/{request.match_info['name']}"
         if f"{name}/".startswith(f"{self.prefix}/"):
             name = name.removeprefix(self.prefix)
         name = name[1:]
-        file = None if name == INDEX else self._find(name)
+        file = None if name == INDEX else await self._find(name)
         if file is None:
-            return self._page(request, name)
+            return await self._page(request, name)
         # The build puts a hash of each asset's content in its name.
         keep = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
         headers = {"Cache-Control": keep, "Vary": "Accept-Encoding"}
         body = file.plain
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
+        if name == SERVICE_WORKER:
+            body = web_client.stamped(body, await self._index(f"{self.prefix}/") or "")
+        elif file.packed and "gzip" in request.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = file.packed, "gzip"
-        return web.Response(body=body, content_type=file.content_type, headers=headers)
+        headers |= {"Content-Type": file.content_type, "Content-Length": str(len(body))}
+        return await _send(request, web.StreamResponse(headers=headers), body)
 
-    def _page(self, request: web.Request, name: str) -> web.Response:
+    async def _page(self, request: web.Request, name: str) -> web.Response:
         """Any address that is not a file gets the client, which makes of it what it can."""
-        index = self._find(INDEX)
-        if index is None:
-            sentence = "This copy of Boomtable was installed without its web client."
-            return web.Response(text=sentence, status=503)
-        # The build names its files as they are seen from the top, and a page may be further down.
         depth = request.rel_url.raw_path.count("/") - 1
-        top = f"{self.prefix}/" if self.prefix else "../" * depth or "./"
+        page = await self._index(f"{self.prefix}/" if self.prefix else "../" * depth or "./")
+        if page is None:
+            return web.Response(text=web_client.MISSING, status=503)
         return web.Response(
-            text=index.plain.decode().replace('="./', f'="{top}'),
+            text=page,
             status=404 if name != INDEX and FILE_NAME.fullmatch(name) else 200,
             content_type="text/html",
             headers={"Cache-Control": "no-cache"},
         )
 
-    def _find(self, name: str) -> File | None:
+    async def _index(self, top: str) -> str | None:
+        """The build names its files as seen from the top, and a page may be further down."""
+        index = await self._find(INDEX)
+        if index is None:
+            return None
+        page = index.plain.decode().replace('="./', f'="{top}')
+        return web_client.marked(page, "tempo", f"{self._tempo:g}")
+
+    async def _find(self, name: str) -> File | None:
         try:
             path = (self._folder / name).resolve()
-            if not path.is_relative_to(self._folder):
+            if not (path.is_relative_to(self._folder) and path.is_file()):
                 return None
             changed = path.stat().st_mtime_ns
-            if path not in self._files or self._files[path][0] != changed:
-                plain = path.read_bytes()
-                kind = TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "text/plain"
-                self._files[path] = changed, File(kind, plain, gzip.compress(plain))
         except (OSError, ValueError):
             return None
-        return self._files[path][1]
+        if path not in self._files or self._files[path][0] != changed:
+            self._files[path] = changed, asyncio.ensure_future(asyncio.to_thread(File.read, path))
+        try:
+            return await asyncio.shield(self._files[path][1])  # others may be waiting for it too
+        except OSError:
+            self._files.pop(path, None)
+            return None
+
+
+async def _send(
+    request: web.Request, response: web.StreamResponse, body: bytes
+) -> web.StreamResponse:
+    with suppress(ConnectionError):
+        await response.prepare(request)
+        for start in range(0, 0 if request.method == "HEAD" else len(body), PIECE):
+            await response.write(body[start : start + PIECE])
+    return response

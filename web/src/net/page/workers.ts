@@ -1,4 +1,5 @@
 /** The page's side of its workers. Each starts when first needed, and again after a failure. */
+import { afterDownload } from '../../first-visit';
 import { hosted } from '../../hosted';
 import type { WorkerCall, WorkerReply } from '../../protocol';
 import type { Line } from '../backend';
@@ -17,9 +18,11 @@ let calls = 0;
 const listeners = new Map<number, Listener>();
 const jobs = new Set<number>();
 
-const post = (message: ToTables) => tables?.postMessage(message);
+const post = (message: ToTables) => afterDownload(() => tables?.postMessage(message));
 
-export function startTables(): void {
+export const startTables = () => afterDownload(launchTables);
+
+function launchTables(): void {
   if (tables) return;
   tables = new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' });
   tables.onmessage = ({ data }: MessageEvent<FromTables>) => {

@@ -1,0 +1,111 @@
+<!-- @component Says whether the app will work with no network, and offers to install it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { install, isByHand, isOffered } from './installing.svelte';
+  import { storing, tryAgain } from './storing.svelte';
+
+  const SENTENCES = {
+    checking: '',
+    downloading: 'Saving for offline play',
+    failed: 'Not saved for offline play yet.',
+    'no-room': 'No room to save for offline play.',
+    ready: 'Ready to play offline',
+  };
+
+  const { stage, percent } = $derived(storing);
+  let explaining = $state(false);
+
+  // Someone who came by a link to a table has not had the download yet.
+  $effect(() => untrack(tryAgain));
+</script>
+
+{#if stage !== 'impossible'}
+  <div class="offline" data-stage={stage}>
+    <p role="status" id="offline-status">
+      {#if stage === 'ready'}<Icon name="check" />{/if}
+      {SENTENCES[stage]}
+    </p>
+    {#if stage === 'downloading'}
+      <progress max="100" value={percent} aria-labelledby="offline-status"></progress>
+    {:else if stage === 'failed' || stage === 'no-room'}
+      <button class="button" data-control="store-again" onclick={tryAgain}>Try again</button>
+    {:else if stage === 'ready' && (isOffered() || isByHand())}
+      <button
+        class="button"
+        data-control="install"
+        onclick={() => (isOffered() ? install() : (explaining = true))}
+      >
+        <Icon name="download" /> Install
+      </button>
+    {/if}
+  </div>
+{/if}
+
+{#if explaining}
+  <Sheet title="Install Boomtable" onclose={() => (explaining = false)}>
+    <p>Tap your browser’s Share button, and choose Add to Home Screen.</p>
+    <p>Open it once from there while you are online. It keeps its own games, apart from these.</p>
+  </Sheet>
+{/if}
+
+<style>
+  /* As tall with a button as without, so that nothing moves under a finger. */
+  .offline {
+    display: flex;
+    grid-column: 1 / -1;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.625rem;
+    align-items: center;
+    justify-content: center;
+    min-height: var(--target);
+  }
+
+  [role='status'] {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    padding: 0.125rem 0.625rem;
+    border-radius: 1rem;
+    background: var(--page);
+    color: var(--text-soft);
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
+
+  [data-stage='checking'] p {
+    padding: 0;
+  }
+
+  [data-stage='ready'] p {
+    color: var(--text-good);
+  }
+
+  .button {
+    padding-inline: 0.625rem;
+    font-size: 1rem;
+  }
+
+  progress {
+    width: 7rem;
+    height: 0.75rem;
+    overflow: hidden;
+    border: var(--border);
+    border-radius: 1rem;
+    background: var(--surface);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--teal);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--teal);
+  }
+</style>
