@@ -1,3 +1,4 @@
+import hashlib
 import re
 import subprocess
 import sys
@@ -10,9 +11,10 @@ from pettingzoo.test import api_test, seed_test
 import boomtable
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
-from boomtable.rl.observation import observe
+from boomtable.rl.observation import number_cards, observe
 
 ROOT = Path(__file__).parent.parent
+RELEASED_KABOOM = (1427, "80b2051908f5")  # as 95c400a gives them
 # PettingZoo warns of any observation that is a dict, which its own action masks require.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
@@ -62,11 +64,29 @@ def test_an_observation_starts_from_its_own_seat_and_is_blind_to_unseen_cards(ga
     env = boomtable.rl.env(game, 3, max_moves=15)
     play_out(env, 2)
     view, seen = env.game.view(1), env.observe("player_1")["observation"]
-    assert list(seen[env.parts["hand"]]) == [view.hand.count(card) for card in BOXES[game].cards]
+    cards = number_cards(view)
+    assert list(seen[env.parts["hand"]]) == [view.hand.count(card) for card in cards]
     assert list(seen[env.parts["hand_sizes"]]) == [view.hand_sizes[seat] for seat in (1, 2, 0)]
-    assert observe(BOXES[game].imagine(view, seeded(1)).view(1), len(seen)) == seen.tobytes()
+    imagined = BOXES[game].imagine(view, seeded(1))
+    assert observe(imagined.view(1), cards, len(seen)) == seen.tobytes()
     docs = (ROOT / "docs/rl.md").read_text("utf-8")
     assert [name for name in env.parts if f"`{name}`" not in docs] == []
+
+
+def test_kabooms_first_house_rules_keep_their_actions_and_observations():
+    env = boomtable.rl.env("kaboom", 3, rules=BOXES["kaboom"].presets["Palace"])
+    digest = hashlib.sha256(repr([env.moves, env.parts]).encode()).hexdigest()
+    assert (len(env.moves), digest[:12]) == RELEASED_KABOOM
+
+
+def test_kabooms_later_house_rules_add_actions_at_the_end():
+    usual = boomtable.rl.env("kaboom", 3)
+    rules = {"jokers": "reverse", "chance": "allowed", "face_up": "take-one"}
+    env = boomtable.rl.env("kaboom", 3, rules=rules)
+    assert env.moves[: len(usual.moves)] == usual.moves
+    assert {"chance", "pickup joker", "play joker"} <= set(map(str, env.moves))
+    assert (env.parts["hand"], "reversed" in env.parts) == (slice(0, 14), True)
+    api_test(env, num_cycles=200)
 
 
 def test_rendering_tells_what_is_new():

@@ -6,17 +6,18 @@ from boomtable import IllegalMoveError, SetupError, new_game
 from boomtable.bots import LEVELS, advise
 from boomtable.bots.levels import find_level
 from boomtable.games import BOXES
+from tests.house_rules import each_choice, mix
 
 
 def variations():
-    """Each game as it comes, with each choice of house rule, and at the edges of its numbers."""
+    """Each game as it comes, under its house rules, and at the edges of its numbers."""
     for box in BOXES.values():
         short = {"target": 75} if box.race else {}
         yield box.name, short
-        for name, rule in box.rules.described().items():
-            for option in list(rule.options)[1:]:
-                yield box.name, {**short, name: option}
-    yield "kaboom", BOXES["kaboom"].presets["Palace"]
+        if box.name != "kaboom":
+            yield from ((box.name, short | rules) for rules in each_choice(box))
+    yield from (("kaboom", rules) for rules in BOXES["kaboom"].presets.values())
+    yield from (("kaboom", mix(BOXES["kaboom"], seed)) for seed in range(10))
     yield "countdown", {"call_at": 0, "rounds": 1}
     yield "countdown", {"call_at": 20}
     yield "boom", {"target": 30, "deck": {**dict.fromkeys("12345", 8), "boom": 1}}

@@ -106,6 +106,19 @@ def test_play_varies_once_a_game_runs_long(level):
     assert choices(moves=500) == {"play 6", "play 9", "play K"}
 
 
+@both_levels
+def test_a_card_is_valued_by_its_power(level):
+    assert str(kaboom(level, "4 K", pile="4").move) == "play 4"
+    assert str(kaboom(level, "4 K", pile="4", fours="reset").move) == "play K"
+    assert str(kaboom(level, "3 K", pile="3", threes="plain").move) == "play 3"
+
+
+@both_levels
+def test_a_chance_is_taken_only_when_nothing_fits(level):
+    assert str(kaboom(level, "4 5 6", pile="K", chance="allowed").move) == "chance"
+    assert str(kaboom(level, "4 5 A", pile="K", chance="allowed").move) == "play A"
+
+
 def test_normal_puts_its_strongest_cards_face_up():
     advice = ask("normal", "kaboom", hand=["3", "10", "A"], face_up=[["4", "5", "K"], ["6"] * 3])
     assert str(advice.move) == "ready 3 10 A"

@@ -108,7 +108,7 @@ def test_a_reload_leaves_each_card_in_its_slot(deal):
     [page] = deal("boom", ["Ann"], NUMBERS, idle=["Ben"])
     expect(page.locator("[data-slot] .card")).to_have_count(5)
     # As after some play, the slots are not in the order that the server sends.
-    page.evaluate("""() => {
+    page.add_init_script("""{
         const kept = JSON.parse(sessionStorage['boomtable.slots.v1']);
         kept.slots.reverse();
         sessionStorage['boomtable.slots.v1'] = JSON.stringify(kept);

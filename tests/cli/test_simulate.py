@@ -101,3 +101,20 @@ def test_a_missing_extra_is_named_before_the_run(boomtable, tmp_path, monkeypatc
     with pytest.raises(MissingExtraError, match="'report'"):
         boomtable("simulate", "kaboom", "--report", tmp_path / "a.html", "--records", tmp_path)
     assert not any(tmp_path.iterdir())
+
+
+def test_a_preset_stands_for_its_rules_and_a_rule_changes_it(boomtable, tmp_path):
+    command = ["simulate", "kaboom", "--games", 1, "--jobs", 1, "--records", tmp_path]
+    boomtable(*command, "--preset", "plain-palace", "--rule", "Twos=skip")
+    [record] = map(Record.load, tmp_path.glob("*.json"))
+    assert (record.rules["face_up"], record.rules["twos"]) == ("take-one", "skip")
+    command = ["compare", "kaboom", "--games", 2, "--jobs", 1, "--json"]
+    line = json.loads(boomtable(*command, "--preset", "Palace").stdout)
+    assert line["with"]["moves"] != line["without"]["moves"]
+
+
+@pytest.mark.parametrize("command", ["simulate", "compare", "play"])
+def test_an_unknown_preset_is_named(boomtable, command):
+    result = boomtable(command, "kaboom", "--preset", "Palase")
+    assert result.exit_code == 2
+    assert "Kaboom has no preset 'Palase'. Did you mean palace?" in result.stderr

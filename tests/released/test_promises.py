@@ -8,6 +8,7 @@ import pytest
 from tests.released.files import FOLDER
 
 LIMIT = re.compile(r"(--max-\S+ <\w+>) = ([\d.]+)(.*)")
+CHOICES = re.compile(r"(\.\w+): Literal(\[.*\])")
 CALL = re.compile(r"([\w.]+)(\(.*)")
 
 
@@ -38,6 +39,10 @@ def read_call(line):
 def keeps(then, now):
     if (old := LIMIT.fullmatch(then)) and (new := LIMIT.fullmatch(now)):
         return old.group(1, 3) == new.group(1, 3) and float(new[2]) >= float(old[2])
+    if (old := CHOICES.fullmatch(then)) and (new := CHOICES.fullmatch(now)):
+        return old[1] == new[1] and set(ast.literal_eval(old[2])) <= set(ast.literal_eval(new[2]))
+    if then.endswith(" required") and now == then.removesuffix(" required"):
+        return True
     if CALL.fullmatch(then) and CALL.fullmatch(now):
         (name, positional, keywords), today = read_call(then), read_call(now)
         added = [*today[1][len(positional) :], *today[2] - keywords]
@@ -71,6 +76,10 @@ def test_the_surface_has_lost_nothing():
         ("f() -> int", "f() -> str", False),
         ("--max-log <int> = 5", "--max-log <int> = 10", True),
         ("--max-log <int> = 5", "--max-log <int> = 4", False),
+        (".x: Literal['a']", ".x: Literal['a', 'b']", True),
+        (".x: Literal['a', 'b']", ".x: Literal['a']", False),
+        ("--rule <str> required", "--rule <str>", True),
+        ("--rule <str>", "--rule <str> required", False),
         ("class A\n    .x: int", "class A\nclass B\n    .x: int", False),
     ],
 )

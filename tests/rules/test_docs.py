@@ -19,12 +19,19 @@ def section(box):
 
 def house_rule_table(box):
     rows = ["| House rule | Value | Meaning |", "|---|---|---|"]
-    for name, rule in box.rules.described().items():
+    rules, told = box.rules.described(), {}
+    for name, rule in rules.items():
         if rule.kind == "choice":
+            # Ranks share their powers, each of which is told once.
             for value, meaning in rule.options.items():
-                default = value == rule.default
-                rows.append(f"| `{name}` | `{value}`{' (default)' * default} | {meaning} |")
-        else:
+                told.setdefault((value, meaning), []).append(name)
+    for (value, meaning), names in told.items():
+        usual = [name for name in names if rules[name].default == value]
+        default = " (default)" if usual == names else " (default, but for `threes`)" * bool(usual)
+        spelled = ", ".join(f"`{name}`" for name in names)
+        rows.append(f"| {spelled} | `{value}`{default} | {meaning} |")
+    for name, rule in rules.items():
+        if rule.kind != "choice":
             other = f"{rule.low} to {rule.high}" if rule.kind == "number" else "your own"
             default = json.dumps(rule.default)
             rows.append(f"| `{name}` | `{default}` (default), or {other} | {rule.help} |")

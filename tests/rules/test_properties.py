@@ -20,6 +20,7 @@ from boomtable.games.dice import seeded
 from boomtable.games.hand import Hand
 from boomtable.games.state import State
 from boomtable.record import Shuffled, advance, first_position, last_position
+from tests.house_rules import each_choice, mix
 
 MOST_MOVES = 600
 # Few numbers and many special cards, for the rare paths: reserves with no number, and no lead.
@@ -50,9 +51,10 @@ IN_SIGHT = {
 def house_rules(box):
     """The defaults, each other choice, the ends of each range, and the presets."""
     yield {}
+    yield from each_choice(box)
     for name, rule in box.rules.described().items():
-        values = {"choice": rule.options, "number": [rule.low, rule.high], "deck": [ODD_DECK]}
-        yield from ({name: value} for value in values[rule.kind] if value != rule.default)
+        values = {"choice": [], "number": [rule.low, rule.high], "deck": [ODD_DECK]}
+        yield from ({name: value} for value in values[rule.kind])
     yield from box.presets.values()
 
 
@@ -66,15 +68,24 @@ CASES = {
     for rules in house_rules(box)
     for players in range(2, 9)
 }
+MIXES = {
+    f"kaboom-mix-{seed}": (BOXES["kaboom"], 2 + seed % 7, mix(BOXES["kaboom"], seed))
+    for seed in range(140)
+}
 # The default rules are tried at every size. For a house rule, these take in each way to deal,
-# to end a match, and to skip or go out.
+# to end a match, and to skip or go out. The mixes try Kaboom's many rules together.
 TELLING_SIZES = (2, 5, 8)
+SHORT = [
+    name
+    for name, (box, players, rules) in CASES.items()
+    if not rules or (players in TELLING_SIZES and (box.name != "kaboom" or len(rules) > 1))
+]
+SHORT += list(MIXES)[:21]
+CASES |= MIXES
 
 
 def case(name):
-    _, players, rules = CASES[name]
-    short = not rules or players in TELLING_SIZES
-    return pytest.param(name, marks=[] if short else [pytest.mark.long])
+    return pytest.param(name, marks=[] if name in SHORT else [pytest.mark.long])
 
 
 @dataclass

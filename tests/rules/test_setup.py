@@ -21,7 +21,7 @@ each_box = pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
         ("kaboom", 2, "Palace", "bad-rule: House rules are names with values, not 'Palace'."),
         ("kaboom", 2, {"two": "reset"}, "bad-rule: This game has no house rule 'two'. Did you"),
         ("kaboom", 2, {"twos": "rest"}, "bad-rule: The house rule twos cannot be 'rest'. Did you"),
-        ("kaboom", 2, {"twos": 2}, "bad-rule: The house rule twos cannot be 2. Choose high or"),
+        ("kaboom", 2, {"twos": 2}, "bad-rule: The house rule twos cannot be 2. Choose high, "),
         ("boom", 2, {"deck": [1, 2]}, "bad-rule: The house rule deck must count each card"),
     ],
 )

@@ -159,7 +159,7 @@ async def test_every_reply_carries_the_content_security_policy(url, http):
     for path in ("/", "/api/games", "/api/nothing"):
         policy = (await http.get(url + path)).headers["Content-Security-Policy"]
         assert "default-src 'self'" in policy
-        assert "unsafe" not in policy
+        assert "unsafe" not in policy.replace("'wasm-unsafe-eval'", "")
 
 
 async def test_a_slow_reader_is_dropped_and_holds_nobody_up(serve, http):

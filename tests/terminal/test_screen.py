@@ -132,7 +132,7 @@ async def test_thirty_cards_fit(dealt):
     drawn = board_for(Situation(msgspec.structs.replace(state, view=view))).hand()
 
     assert max(line.cell_len for line in drawn) <= 80
-    assert "".join(line.plain for line in drawn).count("×2") == 12
+    assert "".join(line.plain for line in drawn).count("×2") == 13
 
 
 async def test_a_drawn_card_fills_the_slot_that_was_played(dealt):

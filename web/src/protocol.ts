@@ -388,6 +388,8 @@ export interface HouseRule {
   low: number;
   high: number;
   name: string;
+  /** The card whose power it chooses, if it does. */
+  card: string;
 }
 
 /** The reply to GET /api/games. */
@@ -744,25 +746,43 @@ export interface KaboomView {
   draw_size: number;
   /** Top last. */
   pile: string[];
-  /** The rank to answer: what a wild 3 stands for, or what lies under mirror 3s. */
+  /** The rank to answer: what a wild 3 stands for, or what lies under mirrors. */
   top: string | null;
   /** What the pile asks for, as in "9 or higher". */
   demand: string;
   run_rank: string | null;
   /** How many cards on top of the pile count as `run_rank`. Four clear it. */
   run: number;
-  /** Whether the player to move has flipped a wild 3 and must now name its rank. */
+  /** Whether the player to move has turned over a wild 3 and must now name its rank. */
   flipped_wild: boolean;
   /** Cleared out of the game. */
   gone: string[];
+  /** 1 while play goes left, to the next seat, and -1 while it is reversed. */
+  direction: number;
+  /** For each card that is not plain: `wild`, `mirror`, `reset`, `low`, `skip`, `reverse`, `mirror-reverse`, `clear` or `clear-in-order`. */
+  powers: Record<string, string>;
 }
 
 export interface KaboomRules {
-  threes: "mirror" | "wild";
-  twos: "high" | "reset";
-  sevens: "low" | "plain";
-  eights: "plain" | "skip";
+  threes: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip" | "wild";
+  fours: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  fives: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  sixes: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  sevens: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  eights: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  nines: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  tens: "anywhere" | "in-order";
+  jacks: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  queens: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  kings: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  aces: "low" | "mirror" | "plain" | "reset" | "reverse" | "skip";
+  twos: "high" | "low" | "mirror" | "reset" | "reverse" | "skip";
+  jokers: "mirror" | "none" | "reverse";
+  quads: "anywhere" | "in-order";
+  opener: "first-seat" | "lowest-card";
+  chance: "allowed" | "never";
   pickup: "any-time" | "forced";
+  face_up: "stay" | "take-one";
   ending: "first-out" | "last-left";
 }
 
@@ -836,7 +856,7 @@ export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";
 export type CommonKind = "win" | "timeout" | "back" | "repetition" | "seat";
 export type BoomKind = "deal" | "open" | "no-number" | "boom" | "pause" | "shelter" | "play" | "lead" | "resume" | "out" | "dead";
-export type KaboomKind = "deal" | "ready" | "play" | "flip" | "pickup" | "clear" | "skip" | "out";
+export type KaboomKind = "deal" | "ready" | "opener" | "play" | "flip" | "chance" | "pickup" | "clear" | "skip" | "reverse" | "out" | "left";
 export type CountdownKind = "deal" | "discard" | "take" | "draw" | "reshuffle" | "countdown" | "blastoff" | "hand" | "reveal";
 export type NewsKind = CommonKind | BoomKind | KaboomKind | CountdownKind;
 

@@ -1,5 +1,6 @@
 """Rules of thumb for Kaboom."""
 
+from functools import lru_cache
 from typing import Final
 
 from boomtable.bots.advice import Advice
@@ -7,24 +8,36 @@ from boomtable.games.cards import tally
 from boomtable.games.dice import Dice
 from boomtable.games.kaboom.moves import (
     CARD_NUMBERS,
-    EIGHT,
+    CHANCE,
+    KINDS,
     NO_CARD,
     PICKUP,
-    RANKS,
     TEN,
     THREE,
     Flip,
     Play,
     Ready,
+    Take,
 )
-from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
+from boomtable.games.kaboom.pile import CLEARING_RUN
+from boomtable.games.kaboom.powers import (
+    ANYWHERE,
+    CLEARS,
+    REVERSES,
+    SEE_THROUGH,
+    SKIPS,
+    WILD,
+    Powers,
+    powers_of,
+)
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.kaboom.words import NAMES, cards_of
 from boomtable.games.move import Move
 from boomtable.games.news import counted
 
-# How much a card is worth keeping, from 3 to 2: the more piles it goes on, the more.
-KEEP: Final = [14, 0, 1, 2, 3, 4, 5, 13, 6, 7, 8, 9, 11]
+# How much a card is worth keeping, from 3 to joker, if it must fit: the more piles it goes on, the
+# more. A 10 that must fit still clears.
+KEEP_IN_ORDER: Final = [-1, 0, 1, 2, 3, 4, 5, 8, 6, 7, 8, 9, 11, 11]
 PRECIOUS: Final = 11
 
 # What else the normal bot cares about, on the same scale.
@@ -44,6 +57,18 @@ WHIM: Final = 4
 ENDLESS_GAME: Final = 150
 
 
+@lru_cache(maxsize=256)
+def keep_values(powers: Powers) -> list[int]:
+    """How much each card is worth keeping under these powers."""
+    keep = KEEP_IN_ORDER.copy()
+    for card in range(KINDS):
+        if powers.has(card, WILD | SEE_THROUGH):
+            keep[card] = 14
+        elif powers.has(card, ANYWHERE):
+            keep[card] = 13 if powers.has(card, CLEARS) else 12
+    return keep
+
+
 def easy(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     """Play the weakest card that fits. It keeps the cards that it was dealt face up."""
     assert view.seat is not None
@@ -52,35 +77,34 @@ def easy(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
         for move in legal:
             if isinstance(move, Ready) and move.cards == dealt:
                 return Advice(move, "These three are face up already.")
-    plays = plays_among(legal)
+    plays, keep = plays_among(legal), keep_values(powers_of(view.rules))
     if not plays:
-        return without_a_play(legal, dice)
+        return without_a_play(view, legal, dice)
     if restless(view, dice):
         return whim(view, legal, dice)
     best = plays[0]
     for play in plays:
-        if expense(play) < expense(best):
+        if expense(play, keep[play.rank]) < expense(best, keep[best.rank]):
             best = play
     if not best.count:
         return Advice(best, "Only a wild 3 fits.")
     return Advice(best, f"The {NAMES[best.rank]} is your weakest card that fits.")
 
 
-def expense(play: Play) -> int:
+def expense(play: Play, keep: int) -> int:
     """Lowest for all the copies of a weak card. A wild 3 that must be spent clears the pile."""
     if not play.count:
         return 1000 + play.wilds * 10 - (play.rank == TEN)
-    keep = KEEP[play.rank]
     return play.wilds * 1000 + keep * 20 + (play.count if keep >= PRECIOUS else -play.count)
 
 
 def normal(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     """Weigh the cards spent against clearing the pile, or leaving the next player stuck."""
     if view.swapping:
-        return strongest_face_up(legal)
+        return strongest_face_up(legal, keep_values(powers_of(view.rules)))
     plays = plays_among(legal)
     if not plays:
-        return without_a_play(legal, dice)
+        return without_a_play(view, legal, dice)
     if restless(view, dice):
         return whim(view, legal, dice)
     outlook = Outlook(view)
@@ -96,10 +120,21 @@ def plays_among(legal: list[Move]) -> list[Play]:
     return [move for move in legal if isinstance(move, Play)]
 
 
-def without_a_play(legal: list[Move], dice: Dice) -> Advice:
+def without_a_play(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     flips = [move for move in legal if isinstance(move, Flip)]
     if flips:
         return Advice(flips[dice.below(len(flips))], "Only face-down cards are left, so try one.")
+    if CHANCE in legal:
+        return Advice(CHANCE, "Nothing that you hold fits, and the top of the draw pile might.")
+    takes = [move for move in legal if isinstance(move, Take)]
+    if takes:
+        keep = keep_values(powers_of(view.rules))
+        weakest = takes[0]
+        for take in takes:
+            if keep[take.card] < keep[weakest.card]:
+                weakest = take
+        why = f"Nothing fits, and the {NAMES[weakest.card]} is your weakest face-up card."
+        return Advice(weakest, why)
     return Advice(PICKUP, "Nothing that you may play fits the pile.")
 
 
@@ -114,17 +149,17 @@ def whim(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     if not choices:
         choices.extend(plays)
     # With mirror 3s and low 7s, every play in a circle can be forced. Only a pickup leaves it.
-    if PICKUP in legal and view.moves > ENDLESS_GAME * len(view.scores):
-        choices.append(PICKUP)
+    if view.moves > ENDLESS_GAME * len(view.scores):
+        choices.extend([move for move in legal if not isinstance(move, Play)])
     why = "This game has run long, and mixing up your play keeps it from going in circles."
     return Advice(choices[dice.below(len(choices))], why)
 
 
-def strongest_face_up(legal: list[Move]) -> Advice:
-    best, most = legal[0], -1
+def strongest_face_up(legal: list[Move], keep: list[int]) -> Advice:
+    best, most = legal[0], -1000
     for move in legal:
         assert isinstance(move, Ready)
-        value = sum([KEEP[card] for card in move.cards])
+        value = sum([keep[card] for card in move.cards])
         if value > most:
             best, most = move, value
     return Advice(best, "Face-up cards are played late, so put your three strongest there.")
@@ -139,27 +174,27 @@ class Outlook:
         self.seat = view.seat
         self.cards = tally(view.hand or view.face_up[view.seat], CARD_NUMBERS)
         self.cards_left = self.cards_of_seat(view.seat)
-        self.unseen = [8 if len(view.scores) >= 6 else 4] * RANKS
+        self.powers = powers_of(view.rules)
+        self.keep = keep_values(self.powers)
+        self.unseen = self.powers.copies(len(view.scores))
         for place in [view.pile, view.gone, *view.face_up, *view.held()]:
             for card in place:
                 self.unseen[CARD_NUMBERS[card]] -= 1
-        self.pile = Pile(view.rules.twos == "reset", view.rules.sevens == "low")
 
     def cards_of_seat(self, seat: int) -> int:
         view = self.view
         return view.hand_sizes[seat] + len(view.face_up[seat]) + len(view.face_down[seat])
 
-    def next_in(self, seat: int) -> int:
+    def next_in(self, seat: int, direction: int) -> int:
         while True:
-            seat = (seat + 1) % len(self.view.scores)
+            seat = (seat + direction) % len(self.view.scores)
             if seat not in self.view.out:
                 return seat
 
     def answerer(self, play: Play) -> int:
-        seat = self.next_in(self.seat)
-        return (
-            self.next_in(seat) if play.rank == EIGHT and self.view.rules.eights == "skip" else seat
-        )
+        direction = self.view.direction * (-1 if self.powers.has(play.rank, REVERSES) else 1)
+        seat = self.next_in(self.seat, direction)
+        return self.next_in(seat, direction) if self.powers.has(play.rank, SKIPS) else seat
 
     def clears(self, play: Play) -> bool:
         view = self.view
@@ -172,35 +207,43 @@ class Outlook:
 
     def stuck_chance(self, play: Play) -> float:
         """How likely it is that whoever must answer this play cannot."""
-        view, pile, seat = self.view, self.pile, self.answerer(play)
+        view, powers, seat = self.view, self.powers, self.answerer(play)
         if seat == self.seat:
             return 0.0
-        pile.top = play.rank
-        if play.rank == THREE:  # a mirror
-            pile.top = NO_CARD if view.top is None else CARD_NUMBERS[view.top]
+        top = play.rank
+        if powers.has(top, SEE_THROUGH):
+            top = NO_CARD if view.top is None else CARD_NUMBERS[view.top]
         if view.hand_sizes[seat]:
             shown, hidden = view.known[seat], view.hand_sizes[seat] - len(view.known[seat])
         else:
             shown, hidden = view.face_up[seat], 0 if view.face_up[seat] else 1
         for card in shown:
-            if pile.takes(CARD_NUMBERS[card]):
+            four = powers.quads_anywhere and shown.count(card) >= CLEARING_RUN
+            if four or powers.goes_on(CARD_NUMBERS[card], top):
                 return 0.0
         misfits, unseen = 0, 0
-        for rank in range(RANKS):
+        for rank in range(KINDS):
             unseen += self.unseen[rank]
-            if not pile.takes(rank):
+            if not powers.goes_on(rank, top):
                 misfits += self.unseen[rank]
         chance = 1.0
         for drawn in range(hidden):
             chance *= max(0, misfits - drawn) / (unseen - drawn)
         return chance
 
+    def is_sure_to_stick(self, play: Play) -> bool:
+        """Whether no house rule offers a way out to someone who holds no card that fits."""
+        seat = self.answerer(play)
+        could_hold_four = self.view.hand_sizes[seat] > max(3, len(self.view.known[seat]))
+        lucky = self.powers.chance and self.view.draw_size > 0
+        return not lucky and not (self.powers.quads_anywhere and could_hold_four)
+
     def worth(self, play: Play) -> float:
         if self.goes_out(play):
             return 1000.0
         # While the draw pile lasts, a card that is played is replaced by an average one.
         shed = SHED if self.view.draw_size else SHED_LATE
-        keep = KEEP[play.rank if play.count else THREE]
+        keep = self.keep[play.rank if play.count else THREE]
         value = -keep + EXTRA * (play.count + play.wilds - 1) * (shed - keep)
         if play.count:
             value -= play.wilds * WILD_COST
@@ -218,13 +261,14 @@ class Outlook:
             cause = "A 10" if play.rank == TEN else "Four of a kind"
             return f"{cause} clears the pile, and you go again."
         stuck = self.stuck_chance(play)
-        if stuck == 1.0:
+        if stuck == 1.0 and self.is_sure_to_stick(play):
             return "The player who must answer this cannot, and will pick up the pile."
         if stuck > 0.5:
             return "The player who must answer this will probably have to pick up the pile."
         if len(plays) == 1:
             return "It is your only play."
-        for rank in range(RANKS):
-            if self.cards[rank] and KEEP[rank] > KEEP[play.rank] and play.count and not play.wilds:
+        for rank in range(KINDS):
+            stronger = self.cards[rank] and self.keep[rank] > self.keep[play.rank]
+            if stronger and play.count and not play.wilds:
                 return f"Playing {cards_of(play)} keeps something stronger for later."
         return f"This gets rid of {counted(play.count + play.wilds, 'card')}."

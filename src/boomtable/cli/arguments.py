@@ -38,14 +38,20 @@ def read_bot(name: str) -> str:
         stop(error)
 
 
-def read_rules(texts: list[str] | None) -> dict[str, object]:
-    return dict(map(_read_rule, texts or []))
+def read_rules(game: str, preset: str | None, texts: list[str] | None) -> dict[str, object]:
+    """A preset's house rules, with any that are given one by one in their place."""
+    try:
+        rules = {} if preset is None else BOXES[game].preset(preset)
+    except SetupError as error:
+        stop(error)
+    return {**rules, **dict(map(_read_rule, texts or []))}
 
 
 def _read_rule(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         stop(f"Give a house rule as NAME=VALUE, not {quote(text)}.")
+    name = name.strip().lower()
     try:
         return name, json.loads(value)
     except (ValueError, RecursionError):
@@ -54,6 +60,10 @@ def _read_rule(text: str) -> tuple[str, object]:
 
 Rules = Annotated[
     list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeatable.")
+]
+Preset = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="A set of house rules, which --rule can then change."),
 ]
 GameName = Annotated[
     str,

@@ -14,11 +14,18 @@ from boomtable.cli.output import AsJson, stop
 def compare(
     game: GameName,
     rule: Annotated[
-        list[str], typer.Option(metavar="NAME=VALUE", help="The house rule to try. Repeatable.")
-    ],
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="The house rule to try. Repeatable."),
+    ] = None,
+    preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A set of house rules to try.")
+    ] = None,
     base: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="A house rule that you play already. Repeatable."),
+    ] = None,
+    base_preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A set that you play already.")
     ] = None,
     bots: options.Bots = options.USUAL_BOTS,
     games: options.Games = 200,
@@ -40,9 +47,11 @@ def compare(
         before, after = totals(contrast.before), totals(contrast.after)
         return {"games": contrast.games, "without": before, "with": after}
 
-    trial = options.read_trial(game, bots, seed, base, pace)
+    if not rule and preset is None:
+        stop("Say what to try, with --rule NAME=VALUE or --preset NAME.")
+    trial = options.read_trial(game, bots, seed, read_rules(game, base_preset, base), pace)
     try:
-        pairing = Pairing(trial, read_rules(rule))
+        pairing = Pairing(trial, read_rules(game, preset, rule))
     except SetupError as error:
         stop(error)
     run = Run(games, jobs, cluster, records, report, as_json)

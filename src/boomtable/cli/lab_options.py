@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from boomtable import SetupError
-from boomtable.cli.arguments import read_bot, read_rules
+from boomtable.cli.arguments import read_bot
 from boomtable.cli.output import stop
 from boomtable.games import BOXES
 from boomtable.games.errors import quote
@@ -45,7 +45,7 @@ Cluster = Annotated[
 
 
 def read_trial(
-    game: str, bots: str, seed: int, rules: list[str] | None, paces: list[str] | None
+    game: str, bots: str, seed: int, rules: dict[str, object], paces: list[str] | None
 ) -> "Trial":
     from boomtable.lab import Trial
 
@@ -59,7 +59,7 @@ def read_trial(
             stop(f"--pace names {quote(name)}, which is not one of --bots.")
         chosen |= dict.fromkeys([read_bot(name)] if name else names, _read_pace(numbers))
     try:
-        return Trial(game, names, seed=seed, rules=read_rules(rules), paces=chosen)
+        return Trial(game, names, seed=seed, rules=rules, paces=chosen)
     except SetupError as error:
         stop(error)
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from boomtable import BoomtableError, SetupError
-from boomtable.cli.arguments import GameName, Rules, read_bot, read_rules
+from boomtable.cli.arguments import GameName, Preset, Rules, read_bot, read_rules
 from boomtable.cli.output import stop
 from boomtable.games import BOXES
 
@@ -37,6 +37,7 @@ def play(
         ),
     ] = None,
     rule: Rules = None,
+    preset: Preset = None,
     name: Annotated[str, typer.Option(help="What the table calls you.")] = "You",
     speed: Annotated[Speed, typer.Option(help="How quickly the bots play.")] = Speed.NORMAL,
     paced: Annotated[
@@ -62,7 +63,7 @@ def play(
     named = ["normal"] * (box.solo_seats - 1) if bots is None else bots.split(",")
     opponents = [read_bot(each) for each in named]
     try:
-        rules = read_rules(rule)
+        rules = read_rules(game, preset, rule)
         box.open(1 + len(opponents), rules)
     except SetupError as error:
         stop(error)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from boomtable.cli import lab_options as options
-from boomtable.cli.arguments import GameName, Rules
+from boomtable.cli.arguments import GameName, Preset, Rules, read_rules
 from boomtable.cli.output import AsJson
 
 
@@ -13,6 +13,7 @@ def simulate(
     games: options.Games = 100,
     seed: options.Seed = 0,
     rule: Rules = None,
+    preset: Preset = None,
     pace: options.Paces = None,
     records: options.Records = None,
     report: options.Report = None,
@@ -25,6 +26,6 @@ def simulate(
     from boomtable.cli.lab_run import Run
     from boomtable.lab.findings import of_trial
 
-    trial = options.read_trial(game, bots, seed, rule, pace)
+    trial = options.read_trial(game, bots, seed, read_rules(game, preset, rule), pace)
     run = Run(games, jobs, cluster, records, report, as_json)
     run.go(trial, partial(of_trial, trial), totals)

@@ -1,12 +1,12 @@
 """A game's box: all that the rest of the program needs to know about one game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any
 
 from boomtable.games.dice import Dice
-from boomtable.games.errors import SetupError, quote
+from boomtable.games.errors import SetupError, quote, suggest
 from boomtable.games.house import HouseRules, RuleValue
 from boomtable.games.move import Move
 from boomtable.games.news import NewsKind
@@ -65,6 +65,8 @@ class Box:
     presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
     follow_ups: Sequence[str] = ()
     """Moves that only finish the decision begun by the move before, and go back with it."""
+    left_out: Callable[[Any], Container[str]] = lambda rules: ()
+    """The spellings of the cards and moves that a game with these house rules does not have."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return _find, (self.name,)
@@ -79,9 +81,22 @@ class Box:
             )
         return self.state(players, self.rules.read(rules or {}, players))
 
+    def preset(self, name: str) -> dict[str, RuleValue]:
+        """By its name in any letter case, with or without its spaces."""
+        by_word = {"-".join(each.lower().split()): each for each in self.presets}
+        for each, rules in self.presets.items():
+            if _letters(each) == _letters(name):
+                return dict(rules)
+        advice = suggest(name, by_word) if by_word else "It has none."
+        raise SetupError("no-such-preset", f"{self.title} has no preset {quote(name)}. {advice}")
+
     def how_to_play(self) -> str:
         """The rules in Markdown, without the house rules."""
         return (files("boomtable.games") / self.name / "how-to-play.md").read_text("utf-8")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
 
 
 def _find(name: str) -> Box:

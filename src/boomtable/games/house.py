@@ -27,6 +27,8 @@ class HouseRule:
     low: int = 0
     high: int = 0
     name: str = ""
+    card: str = ""
+    """The card whose power it chooses, if it does."""
 
     def read(self, value: object) -> RuleValue:
         if self.kind == "choice":
@@ -78,9 +80,9 @@ def _declare(rule: HouseRule) -> Any:
     return field(default_factory=lambda: copy(rule.default), metadata={"rule": rule})
 
 
-def choice(label: str, help: str, options: dict[str, str]) -> Any:
+def choice(label: str, help: str, options: dict[str, str], card: str = "") -> Any:
     """A field that is one of ``options``, the first by default."""
-    return _declare(HouseRule("choice", label, help, next(iter(options)), options))
+    return _declare(HouseRule("choice", label, help, next(iter(options)), options, card=card))
 
 
 def number(label: str, help: str, *, default: int | None, low: int, high: int) -> Any:
@@ -113,10 +115,18 @@ class HouseRules:
                 raise impossible(
                     f"This game has no house rule {quote(key)}. {suggest(name, rules)}"
                 )
-            values[name] = rules[name].read(value)
+            values[name] = cls.read_one(rules[name], value)
         house = cls(**values)
         house.check(players)
         return house
+
+    @classmethod
+    def read_one(cls, rule: HouseRule, value: object) -> RuleValue:
+        return rule.read(value)
+
+    def __setstate__(self, saved: dict[str, RuleValue]) -> None:
+        """A pickle from an earlier release lacks the rules that have been added since."""
+        vars(self).update(vars(type(self)()) | saved)
 
     def check(self, players: int) -> None:
         """Refuse what no single field can know to be impossible."""

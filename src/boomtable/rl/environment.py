@@ -16,7 +16,7 @@ from boomtable.games.dice import seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.move import Move
 from boomtable.new import new_game
-from boomtable.rl.observation import HIGHEST, layout, mask, observe
+from boomtable.rl.observation import HIGHEST, layout, mask, number_cards, observe
 
 Observation = dict[str, NDArray[Any]]
 UINT8, INT8 = np.dtype(np.uint8), np.dtype(np.int8)
@@ -49,8 +49,11 @@ class Env(AECEnv[str, Any, Any]):
             advice = suggest(str(render_mode), RENDER_MODES)
             raise SetupError("bad-render-mode", f"There is no mode {quote(render_mode)}. {advice}")
         self.game = new_game(game, players, seed=0, rules=rules)
-        self.moves = tuple(find_box(game).moves)
-        self.parts = layout(self.game.view(0))
+        box, view = find_box(game), self.game.view(0)
+        left_out = box.left_out(view.rules)
+        self.moves = tuple(move for move in box.moves if move.text not in left_out)
+        self.parts = layout(view)
+        self._cards = number_cards(view)
         self.metadata = {
             "name": f"boomtable_{self.game.name}_v0",
             "render_modes": RENDER_MODES,
@@ -106,8 +109,9 @@ class Env(AECEnv[str, Any, Any]):
     def observe(self, agent: str) -> Observation:
         seat, game = self._seats[agent], self.game
         legal = game.legal(seat) if agent == self.agent_selection and not self._ended else []
+        row = observe(game.view(seat), self._cards, self._size)
         return {
-            "observation": np.frombuffer(observe(game.view(seat), self._size), UINT8),
+            "observation": np.frombuffer(row, UINT8),
             "action_mask": np.frombuffer(mask(legal, self._actions), INT8),
         }
 

@@ -16,3 +16,5 @@ def observe(view: KaboomView, row: Row) -> None:
     row.number("run", view.run)
     row.number("flipped_wild", int(view.flipped_wild))
     row.cards("gone", view.gone)
+    if "reverse" in view.powers.values() or view.rules.jokers == "reverse":
+        row.number("reversed", int(view.direction < 0))

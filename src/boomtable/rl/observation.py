@@ -74,13 +74,20 @@ class Row:
 
 # Each takes its own game's kind of view.
 OBSERVERS: Part[Callable[[Any, Row], None]] = Part("observation", "boomtable.rl.{name}:observe")
-CARD_NUMBERS: Final = {
-    name: {card: number for number, card in enumerate(box.cards)} for name, box in BOXES.items()
-}
 
 
-def observe(view: View, size: int, parts: dict[str, slice] | None = None) -> bytearray:
-    row = Row(view, CARD_NUMBERS[view.game], size, parts)
+def number_cards(view: View) -> dict[str, int]:
+    """The place of each kind of card that a game with these house rules has."""
+    box = BOXES[view.game]
+    left_out = box.left_out(view.rules)
+    cards = [card for card in box.cards if card not in left_out]
+    return {card: number for number, card in enumerate(cards)}
+
+
+def observe(
+    view: View, cards: dict[str, int], size: int, parts: dict[str, slice] | None = None
+) -> bytearray:
+    row = Row(view, cards, size, parts)
     row.cards("hand", view.hand)
     row.by_seat("hand_sizes", view.hand_sizes)
     row.cards_by_seat("known", view.known)
@@ -91,7 +98,7 @@ def observe(view: View, size: int, parts: dict[str, slice] | None = None) -> byt
 def layout(view: View) -> dict[str, slice]:
     """Where each named part lies in the observations of a game like this one."""
     parts: dict[str, slice] = {}
-    observe(view, ROOM_FOR_ANY, parts)
+    observe(view, number_cards(view), ROOM_FOR_ANY, parts)
     return parts
 
 

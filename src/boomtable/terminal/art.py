@@ -21,7 +21,7 @@ COLOURS = {
         MUSTARD: "2",
         TEAL: "3 9",
         SKY: "4 J",
-        VIOLET: "5",
+        VIOLET: "5 JK",
         ORANGE: "6 10",
         PINK: "8 Q",
     }.items()
@@ -46,16 +46,21 @@ def gap(rows: Sequence[str], width: int = 7) -> Drawing:
     return _framed(rows, width, "╭┄╮┆╰╯", HAZE)
 
 
-def face(name: str) -> Drawing:
+def face(name: str, mark: str = "") -> Drawing:
     """A card on the table."""
-    return card(COLOURS[name], [f"{name:<5}", name, f"{name:>5}"], 7)
+    return card(COLOURS[name], [f"{name:<5}", name, mark or f"{name:>5}"], 7)
 
 
-def stack(name: str, held: int, key: str, *, chosen: int = 0, dull: bool = False) -> Drawing:
+def stack(
+    name: str, held: int, key: str, *, chosen: int = 0, dull: bool = False, mark: str = ""
+) -> Drawing:
     """All of one kind in a hand, over its key. It is raised and ticked when some are chosen."""
     drawn = card(
         COLOURS[name], [name, f"×{held}" if held > 1 else ""], chosen=chosen > 0, dull=dull
     )
+    if mark:  # in the bottom edge, since the face is full
+        edge = drawn[-1]
+        drawn[-1] = Text(edge.plain[0] + mark + edge.plain[-1], edge.style)
     label = Text(f"{key:^5}", HAZE)
     if chosen:
         return [*drawn, Text(f"{f'✓{chosen}' if held > 1 else '✓':^5}", f"bold {MUSTARD}"), label]

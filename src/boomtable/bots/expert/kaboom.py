@@ -3,22 +3,27 @@
 from typing import Final
 
 from boomtable.bots.expert.study import Line, Study
-from boomtable.bots.kaboom import KEEP, PRECIOUS, Outlook, normal, plays_among
+from boomtable.bots.kaboom import PRECIOUS, Outlook, keep_values, normal, plays_among
 from boomtable.games.dice import Dice
 from boomtable.games.kaboom.imagine import imagine
 from boomtable.games.kaboom.moves import (
+    CHANCE,
     FLIPS,
+    FOUR,
+    KINDS,
     NO_CARD,
     PICKUP,
     PLAYS,
     RANKS,
-    READIES,
+    TAKES,
     TEN,
     THREE,
     Flip,
     Play,
     Ready,
+    ready,
 )
+from boomtable.games.kaboom.powers import powers_of
 from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
@@ -30,7 +35,6 @@ MOST_LINES: Final = 8
 MOST_SWAPS: Final = 4
 LONGEST_PLAYOUT: Final = 300
 WHIM: Final = 16  # a playout passes over its weakest card one time in so many
-WEAKEST_FIRST: Final = sorted(range(RANKS), key=KEEP.__getitem__)
 
 
 class KaboomStudy(Study):
@@ -40,6 +44,7 @@ class KaboomStudy(Study):
         self.view = view
         self.legal = legal
         self.usual = normal(view, legal, dice)
+        self.habits = Habits(keep_values(powers_of(view.rules)))
 
     def lines(self) -> list[Line]:
         others = self.swaps() if self.view.swapping else self.turns()
@@ -47,15 +52,14 @@ class KaboomStudy(Study):
         return [Line([usual])] + [Line([move]) for move in others if move is not usual]
 
     def swaps(self) -> list[Move]:
-        return sorted(self.legal, key=_strength, reverse=True)[:MOST_SWAPS]
+        return sorted(self.legal, key=self.habits.strength, reverse=True)[:MOST_SWAPS]
 
     def turns(self) -> list[Move]:
         moves: list[Move] = []
         if not isinstance(self.usual.move, Flip):  # one blind card is as good as another
             plays = plays_among(self.legal)
             moves.extend(sorted(plays, key=Outlook(self.view).worth, reverse=True)[:MOST_LINES])
-        if PICKUP in self.legal:
-            moves.append(PICKUP)
+        moves.extend([move for move in self.legal if not isinstance(move, Play | Flip)])
         return moves
 
     def imagine(self) -> State:
@@ -66,11 +70,11 @@ class KaboomStudy(Study):
         for move in line.moves:
             state.apply(self.seat, move)
         for seat in state.swapping.copy():
-            state.apply(seat, strongest_three(state, seat))
+            state.apply(seat, self.habits.strongest_three(state, seat))
         for _ in range(LONGEST_PLAYOUT):
             if state.out:
                 break
-            state.apply(state.turn, habit(state, dice))
+            state.apply(state.turn, self.habits.move(state, dice))
         if not state.out:
             return 1 / state.players
         return float(state.out[0] == self.seat) if not self.view.out else self.place(state, dice)
@@ -80,7 +84,7 @@ class KaboomStudy(Study):
         for _ in range(LONGEST_PLAYOUT):
             if state.over or self.seat in state.out:
                 break
-            state.apply(state.turn, habit(state, dice))
+            state.apply(state.turn, self.habits.move(state, dice))
         return state.scores[self.seat] / (state.players - 1)
 
     def reason(self, line: Line) -> str:
@@ -91,41 +95,71 @@ class KaboomStudy(Study):
             return Outlook(self.view).reason(move, plays_among(self.legal))
         if isinstance(move, Ready):
             return "With these three face up, you won most often in the deals that I imagined."
+        if move is CHANCE:
+            return "Taking a chance did better than anything else, in the deals that I imagined."
+        if not plays_among(self.legal) and not isinstance(self.usual.move, Flip):
+            return "Nothing fits, and this way of picking up did best in the deals that I imagined."
         return "Taking the pile did better than playing on, in the deals that I imagined."
 
 
-def _strength(move: Move) -> int:
-    assert isinstance(move, Ready)
-    return sum([KEEP[card] for card in move.cards])
+class Habits:
+    """How everyone plays in a playout. It looks only at what the seat to move can see."""
 
+    def __init__(self, keep: list[int]) -> None:
+        self.keep = keep
+        self.weakest_first = sorted(range(KINDS), key=keep.__getitem__)
 
-def strongest_three(state: KaboomState, seat: int) -> Move:
-    low, middle, high = sorted(sorted(state.swap_cards(seat), key=KEEP.__getitem__)[3:])
-    return READIES[(low * RANKS + middle) * RANKS + high]
+    def strength(self, move: Move) -> int:
+        assert isinstance(move, Ready)
+        return sum([self.keep[card] for card in move.cards])
 
+    def strongest_three(self, state: KaboomState, seat: int) -> Move:
+        low, middle, high = sorted(sorted(state.swap_cards(seat), key=self.keep.__getitem__)[3:])
+        return ready(low, middle, high)
 
-def habit(state: KaboomState, dice: Dice) -> Move:
-    """The weakest cards that fit. It looks only at what the seat to move can see."""
-    seat, pile = state.turn, state.pile
-    if state.is_blind(seat):
-        slots = state.face_down[seat]
-        return FLIPS[0 if slots[0] != NO_CARD else 1 if slots[1] != NO_CARD else 2]
-    cards, chosen = state.source(seat), NO_CARD
-    for rank in WEAKEST_FIRST:
-        if cards[rank] and pile.takes(rank):
-            chosen = rank
-            # Without the odd whim, an endgame with every card known would always go the same way,
-            # and one accident of the habit would pass for a certainty.
-            if dice.word() % WHIM:
-                break
-    if chosen == NO_CARD:
+    def move(self, state: KaboomState, dice: Dice) -> Move:
+        """The weakest cards that fit."""
+        seat, fitting = state.turn, state.powers.fits(state.pile.top)
+        if state.is_blind(seat):
+            slots = state.face_down[seat]
+            return FLIPS[0 if slots[0] != NO_CARD else 1 if slots[1] != NO_CARD else 2]
+        if state.flipped_wild:
+            return _wild_play(fitting, 1)
+        cards, chosen = state.source(seat), NO_CARD
+        for rank in self.weakest_first:
+            if cards[rank] and fitting >> rank & 1:
+                chosen = rank
+                # Without the odd whim, an endgame with every card known would always go the same
+                # way, and one accident of the habit would pass for a certainty.
+                if dice.word() % WHIM:
+                    break
+        if chosen == NO_CARD:
+            return self.when_stuck(state)
+        count = cards[chosen]
+        if self.keep[chosen] >= PRECIOUS and not _is_last(state, count):
+            count = 1
+        wild = chosen == THREE and state.powers.wild_threes
+        return _wild_play(fitting, count) if wild else PLAYS[chosen][count][0]
+
+    def when_stuck(self, state: KaboomState) -> Move:
+        seat = state.turn
+        if state.powers.quads_anywhere and (fours := state.plays(seat)):
+            return fours[-1]
+        if state.may_chance():
+            return CHANCE
+        if state.takes_one(seat):
+            for card in self.weakest_first:
+                if state.face_up[seat][card]:
+                    return TAKES[card]
         return PICKUP
-    count = cards[chosen]
-    if KEEP[chosen] >= PRECIOUS and not _is_last(state, count):
-        count = 1
-    return (
-        PLAYS[TEN][0][count] if chosen == THREE and state.wild_threes else PLAYS[chosen][count][0]
-    )
+
+
+def _wild_play(fitting: int, count: int) -> Move:
+    """As a 10 if that fits, and otherwise as high as they can be."""
+    rank = TEN if fitting >> TEN & 1 else RANKS - 1
+    while rank > FOUR and not fitting >> rank & 1:
+        rank -= 1
+    return PLAYS[rank][0][count]
 
 
 def _is_last(state: KaboomState, count: int) -> bool:

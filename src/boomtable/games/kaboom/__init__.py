@@ -1,10 +1,11 @@
 """Kaboom, a relative of Palace."""
 
 from boomtable.games.box import Box, Figure, Timing
-from boomtable.games.kaboom.house import PALACE, KaboomRules
+from boomtable.games.kaboom.house import PALACE, PLAIN_PALACE, KaboomRules
 from boomtable.games.kaboom.imagine import imagine
 from boomtable.games.kaboom.kinds import KaboomKind
 from boomtable.games.kaboom.moves import CARDS, MOVES, parse
+from boomtable.games.kaboom.powers import left_out
 from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.kaboom.view import KaboomView
 
@@ -27,7 +28,9 @@ KABOOM = Box(
             KaboomKind.DEAL: 1.0,
             KaboomKind.CLEAR: 0.9,
             KaboomKind.FLIP: 1.0,
+            KaboomKind.CHANCE: 1.0,
             KaboomKind.PICKUP: 0.5,
+            KaboomKind.REVERSE: 0.5,
         }
     ),
     figures=[
@@ -35,5 +38,6 @@ KABOOM = Box(
         Figure("kabooms", "Kabooms", KaboomKind.CLEAR),
         Figure("blind_flips", "Blind flips", KaboomKind.FLIP),
     ],
-    presets={"Palace": PALACE},
+    presets={"Palace": PALACE, "Plain Palace": PLAIN_PALACE},
+    left_out=left_out,
 )

@@ -3,7 +3,7 @@
 from boomtable.games.cards import number_all, tally, unseen
 from boomtable.games.dice import Dice
 from boomtable.games.hand import hand_of
-from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD, RANKS
+from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD
 from boomtable.games.kaboom.state import NOBODY, KaboomState
 from boomtable.games.kaboom.view import KaboomView
 
@@ -13,7 +13,7 @@ def imagine(view: KaboomView, dice: Dice) -> KaboomState:
     if not view.moves and not view.swapping:
         return state
     held = view.held()
-    deck = [len(state.due) // RANKS] * RANKS
+    deck = state.powers.copies(state.players)
     stock = unseen(deck, [view.pile, view.gone, *view.face_up, *held], CARD_NUMBERS)
     dice.shuffle(stock)
     state.recall(view, held, stock, CARD_NUMBERS)
@@ -29,6 +29,7 @@ def imagine(view: KaboomView, dice: Dice) -> KaboomState:
     state.swapping = view.swapping.copy()
     state.out = view.out.copy()
     state.turn = NOBODY if view.turn is None else view.turn
+    state.direction = view.direction
     state.flipped_wild = view.flipped_wild
     state.pile.cards = [CARD_NUMBERS[card] for card in view.pile]
     state.pile.top = CARD_NUMBERS.get(view.top or "", NO_CARD)

@@ -1,19 +1,20 @@
 """Kaboom's cards and moves. Cards are numbered in the order that they are spelled."""
 
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from typing import Final
 
 from boomtable.games.move import Move, unreadable
 
-CARDS: Final = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
+CARDS: Final = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "joker"]
 CARD_NUMBERS: Final = {name: card for card, name in enumerate(CARDS)}
 RANKS: Final = 13
+KINDS: Final = 14  # with the joker
 NO_CARD: Final = -1
 THREE: Final = 0
-SEVEN: Final = 4
-EIGHT: Final = 5
+FOUR: Final = 1
 TEN: Final = 7
 TWO: Final = 12
+JOKER: Final = 13
 MOST_COPIES: Final = 8
 
 
@@ -47,45 +48,56 @@ class Flip(KaboomMove):
         self.slot = slot
 
 
+class Take(KaboomMove):
+    """Pick up the pile, and this face-up card with it."""
+
+    def __init__(self, card: int) -> None:
+        super().__init__(f"pickup {CARDS[card]}")
+        self.card = card
+
+
+def ready(low: int, middle: int, high: int) -> Ready:
+    return _READIES[(low * KINDS + middle) * KINDS + high]
+
+
+def _plays_from(by_count: list[list[Play]], wilds: int) -> list[list[Play]]:
+    rows = [row[: wilds + 1] for row in by_count]
+    return list(accumulate([rows[0][1:], *rows[1:]]))
+
+
 # PLAYS[rank][count][wilds]. A few cells, such as no cards at all, are never offered or parsed.
 PLAYS: Final = [
     [
         [Play(rank, count, wilds) for wilds in range(MOST_COPIES + 1)]
         for count in range(MOST_COPIES + 1)
     ]
-    for rank in range(RANKS)
+    for rank in range(KINDS)
 ]
-# PLAYS_FROM[rank][held][wilds]: every play of a rank that can be made from those cards.
+# PLAYS_FROM[rank][wilds][held]: every play of a rank that can be made from those cards.
 PLAYS_FROM: Final = [
-    [
-        [
-            [by_count[count][used] for count in range(held + 1) for used in range(wilds + 1)][1:]
-            for wilds in range(MOST_COPIES + 1)
-        ]
-        for held in range(MOST_COPIES + 1)
-    ]
-    for by_count in PLAYS
+    [_plays_from(by_count, wilds) for wilds in range(MOST_COPIES + 1)] for by_count in PLAYS
 ]
-READIES: Final = {
-    (low * RANKS + middle) * RANKS + high: Ready([low, middle, high])
-    for low, middle, high in combinations_with_replacement(range(RANKS), 3)
+_READIES: Final = {
+    (low * KINDS + middle) * KINDS + high: Ready([low, middle, high])
+    for low, middle, high in combinations_with_replacement(range(KINDS), 3)
 }
 FLIPS: Final = [Flip(slot) for slot in range(3)]
 PICKUP: Final = KaboomMove("pickup")
+TAKES: Final = [Take(card) for card in range(KINDS)]
+CHANCE: Final = KaboomMove("chance")
 
 
-def _all_moves() -> list[KaboomMove]:
-    moves: list[KaboomMove] = [PICKUP, *FLIPS]
-    for by_count in PLAYS:
-        for by_wilds in by_count:
-            for play in by_wilds:
-                if play.count + play.wilds and not (play.rank == THREE and play.wilds):
-                    moves.append(play)
-    moves.extend(READIES.values())
+def _moves(ranks: range, with_jokers: bool) -> list[KaboomMove]:
+    moves: list[KaboomMove] = []
+    for rank in ranks:
+        moves.extend(PLAYS_FROM[rank][0 if rank == THREE else MOST_COPIES][MOST_COPIES])
+    moves.extend([each for each in _READIES.values() if (JOKER in each.cards) == with_jokers])
     return moves
 
 
-MOVES: Final = _all_moves()
+JOKER_MOVES: Final = _moves(range(JOKER, KINDS), True)
+# An environment numbers its actions in this order, so any new move must go at the end.
+MOVES: Final = [PICKUP, *FLIPS, *_moves(range(RANKS), False), CHANCE, *TAKES, *JOKER_MOVES]
 SPELLINGS: Final = {move.text: move for move in MOVES}
 
 

@@ -2,49 +2,49 @@
 
 from typing import Final
 
-from boomtable.games.cards import add, copy_rows, spell, spread
+from boomtable.games.cards import add, copy_rows, spell
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.hand import Hand, hand_of
-from boomtable.games.kaboom import words
+from boomtable.games.kaboom import refusals, words
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.games.kaboom.moves import (
     CARDS,
-    EIGHT,
+    CHANCE,
     FLIPS,
+    FOUR,
+    JOKER,
+    KINDS,
     NO_CARD,
     PICKUP,
     PLAYS,
     PLAYS_FROM,
     RANKS,
-    READIES,
+    TAKES,
     THREE,
     Flip,
-    KaboomMove,
     Play,
     Ready,
+    Take,
+    ready,
 )
-from boomtable.games.kaboom.pile import Pile
+from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
+from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS, Powers, powers_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
-from boomtable.games.news import some, won
-from boomtable.games.state import State, not_your_turn, other_game
+from boomtable.games.news import won
+from boomtable.games.state import State
 
 HAND_SIZE: Final = 3
 NOBODY: Final = -1
-ONE_DECK: Final = spread([4] * RANKS)
-TWO_DECKS: Final = spread([8] * RANKS)
 
 
 class KaboomState(State):
-    def __init__(self, players: int, rules: KaboomRules) -> None:
+    def __init__(self, players: int, rules: KaboomRules, powers: Powers | None = None) -> None:
+        """A copy passes its ``powers``, which is quicker than looking them up."""
         super().__init__(players, rules, CARDS)
-        self.house = rules
-        self.wild_threes = rules.threes == "wild"
-        self.eights_skip = rules.eights == "skip"
-        self.free_pickup = rules.pickup == "any-time"
-        self.play_on = rules.ending == "last-left"
-        self.pile = Pile(rules.twos == "reset", rules.sevens == "low")
-        self.due = TWO_DECKS if players >= 6 else ONE_DECK
+        self.powers = powers_of(rules) if powers is None else powers
+        self.pile = Pile()
+        self.due = self.powers.deck(players)
         self.face_up: list[Hand] = []
         self.face_down: list[list[int]] = []  # three slots each
         self.draw: list[int] = []  # top last
@@ -52,6 +52,7 @@ class KaboomState(State):
         self.swapping: list[int] = []
         self.out: list[int] = []
         self.turn = NOBODY
+        self.direction = 1
         self.flipped_wild = False
 
     # Who may play what.
@@ -64,15 +65,24 @@ class KaboomState(State):
         hand = self.hands[seat]
         return hand if hand.size else self.face_up[seat]
 
-    def has_play(self, seat: int) -> bool:
-        cards = self.source(seat)
-        for rank in range(RANKS):
-            if cards[rank] and self.pile.takes(rank):  # a 3 always goes, wild or mirror
-                return True
-        return False
+    def fits(self, play: Play) -> bool:
+        if self.powers.goes_on(play.rank, self.pile.top):
+            return True
+        return self.powers.quads_anywhere and play.count + play.wilds >= CLEARING_RUN
+
+    def may_pick_up(self, seat: int) -> bool:
+        return self.may_choose_pickup() or not (self.is_blind(seat) or self.plays(seat))
 
     def may_choose_pickup(self) -> bool:
-        return self.free_pickup and len(self.pile.cards) > 0 and not self.flipped_wild
+        return self.powers.free_pickup and len(self.pile.cards) > 0 and not self.flipped_wild
+
+    def takes_one(self, seat: int) -> bool:
+        """Whether a pickup would bring a face-up card with it."""
+        return self.powers.take_one and not self.hands[seat].size and self.face_up[seat].size > 0
+
+    def may_chance(self) -> bool:
+        piles = len(self.draw) > 0 and len(self.pile.cards) > 0
+        return piles and self.powers.chance and not self.flipped_wild
 
     def can_move(self, seat: int) -> bool:
         return seat == self.turn or seat in self.swapping
@@ -85,7 +95,12 @@ class KaboomState(State):
             return self.swaps(seat) if seat in self.swapping else []
         moves = self.flips(seat) if self.is_blind(seat) else self.plays(seat)
         if not moves or self.may_choose_pickup():
-            moves.append(PICKUP)
+            if self.takes_one(seat):
+                moves.extend([TAKES[card] for card in range(KINDS) if self.face_up[seat][card]])
+            else:
+                moves.append(PICKUP)
+        if self.powers.chance and self.may_chance():
+            moves.append(CHANCE)
         return moves
 
     def swap_cards(self, seat: int) -> list[int]:
@@ -101,7 +116,7 @@ class KaboomState(State):
                     if b == a + 1 or six[b] != six[b - 1]:
                         for c in range(b + 1, 6):
                             if c == b + 1 or six[c] != six[c - 1]:
-                                moves.append(READIES[(six[a] * RANKS + six[b]) * RANKS + six[c]])
+                                moves.append(ready(six[a], six[b], six[c]))
         return moves
 
     def flips(self, seat: int) -> list[Move]:
@@ -109,14 +124,23 @@ class KaboomState(State):
         return [FLIPS[slot] for slot in range(3) if slots[slot] != NO_CARD]
 
     def plays(self, seat: int) -> list[Move]:
-        cards = self.source(seat)
-        pile, lowest, wilds = self.pile, THREE, 0
-        if self.wild_threes:
-            lowest, wilds = THREE + 1, cards[THREE]
+        cards, powers = self.source(seat), self.powers
+        fitting = powers.fits(self.pile.top)
+        if self.flipped_wild:
+            return [PLAYS[rank][0][1] for rank in range(FOUR, RANKS) if fitting >> rank & 1]
+        lowest, wilds = THREE, 0
+        if powers.wild_threes:
+            lowest, wilds = FOUR, cards[THREE]
         moves: list[Move] = []
         for rank in range(lowest, RANKS):
-            if cards[rank] + wilds and pile.takes(rank):
-                moves.extend(PLAYS_FROM[rank][cards[rank]][wilds])
+            if cards[rank] + wilds:
+                if fitting >> rank & 1:
+                    moves.extend(PLAYS_FROM[rank][wilds][cards[rank]])
+                elif powers.quads_anywhere:
+                    ways = PLAYS_FROM[rank][wilds][cards[rank]]
+                    moves.extend([play for play in ways if self.fits(play)])
+        if cards[JOKER]:
+            moves.extend(PLAYS_FROM[JOKER][0][cards[JOKER]])
         return moves
 
     def allows(self, seat: int, move: Move) -> bool:
@@ -125,12 +149,17 @@ class KaboomState(State):
         if seat != self.turn:
             return False
         if isinstance(move, Play):
-            return self.suits_threes(move) and self.holds(seat, move) and self.pile.takes(move.rank)
+            if self.flipped_wild and (move.count or move.wilds > 1):
+                return False
+            return self.suits_threes(move) and self.holds(seat, move) and self.fits(move)
         if isinstance(move, Flip):
             return self.is_blind(seat) and self.face_down[seat][move.slot] != NO_CARD
-        return move is PICKUP and (
-            self.may_choose_pickup() or not (self.is_blind(seat) or self.has_play(seat))
-        )
+        if isinstance(move, Take):
+            held = self.takes_one(seat) and self.face_up[seat][move.card] > 0
+            return held and self.may_pick_up(seat)
+        if move is CHANCE:
+            return self.may_chance()
+        return move is PICKUP and not self.takes_one(seat) and self.may_pick_up(seat)
 
     def holds_swap(self, seat: int, move: Ready) -> bool:
         hand, face_up, chosen = self.hands[seat], self.face_up[seat], hand_of(move.cards, [])
@@ -140,47 +169,16 @@ class KaboomState(State):
         return True
 
     def suits_threes(self, play: Play) -> bool:
-        return play.rank != THREE if self.wild_threes else not play.wilds
+        if self.powers.wild_threes and play.rank != JOKER:
+            return play.rank != THREE
+        return not play.wilds
 
     def holds(self, seat: int, play: Play) -> bool:
         cards = self.source(seat)
         return cards[play.rank] >= play.count and cards[THREE] >= play.wilds
 
     def objection(self, seat: int, move: Move) -> IllegalMoveError:
-        if not isinstance(move, KaboomMove):
-            return other_game(move, "Kaboom")
-        if isinstance(move, Ready):
-            if seat in self.swapping:
-                return IllegalMoveError("not-held", "Choose three of your own six cards.")
-            return IllegalMoveError("swap-done", "You have already chosen your face-up cards.")
-        if self.swapping:
-            return IllegalMoveError("swapping", "Everyone must choose their face-up cards first.")
-        if seat != self.turn:
-            return not_your_turn()
-        if isinstance(move, Play):
-            return self.objection_to_play(seat, move)
-        if isinstance(move, Flip):
-            if self.is_blind(seat):
-                return IllegalMoveError("not-held", "That card has been flipped already.")
-            return IllegalMoveError("not-blind", "Play your hand and your face-up cards first.")
-        if not self.pile.cards:
-            return IllegalMoveError("no-pile", "There is no pile to pick up.")
-        must = "flip a card" if self.is_blind(seat) else "play"
-        return IllegalMoveError("must-play", f"You can {must}, so you may not pick up.")
-
-    def objection_to_play(self, seat: int, play: Play) -> IllegalMoveError:
-        if self.is_blind(seat):
-            return IllegalMoveError("not-held", "You have only face-down cards: flip one.")
-        if not self.suits_threes(play):
-            if self.wild_threes:
-                return IllegalMoveError("wild-unnamed", "Say which rank your wild 3 stands for.")
-            return IllegalMoveError("not-wild", "3s are not wild here: play them by themselves.")
-        if not self.holds(seat, play):
-            short = self.source(seat)[play.rank] < play.count
-            cards = some(play.count, words.NAMES[play.rank]) if short else some(play.wilds, "3")
-            place = "in your hand" if self.hands[seat].size else "face up"
-            return IllegalMoveError("not-held", f"You do not have {cards} {place}.")
-        return words.misfit(self.pile)
+        return refusals.objection(self, seat, move)
 
     # The deal and the swap.
 
@@ -198,7 +196,7 @@ class KaboomState(State):
             self.hands[place % players].gain(cards[6 * players + place], False)
         self.draw = cards[9 * players :]
         self.draw.reverse()
-        self.gone = [0] * RANKS
+        self.gone = [0] * KINDS
         self.swapping = list(range(players))
         if self.news is not None:
             self.news.append(words.dealt())
@@ -211,10 +209,19 @@ class KaboomState(State):
             hand.lose(card, 1)
         self.face_up[seat] = chosen
         self.swapping.remove(seat)
-        if not self.swapping:
-            self.turn = 0
         if self.news is not None:
             self.news.append(words.ready(seat, move.cards))
+        if not self.swapping:
+            self.turn = self.holder_of_lowest() if self.powers.rules.opener == "lowest-card" else 0
+
+    def holder_of_lowest(self) -> int:
+        for rank in range(RANKS):
+            for seat in range(self.players):
+                if self.hands[seat][rank] and not self.powers.has(rank, ANYWHERE):
+                    if self.news is not None:
+                        self.news.append(words.opened(seat))
+                    return seat
+        return 0
 
     # A turn.
 
@@ -226,8 +233,12 @@ class KaboomState(State):
             self.flip(seat, move.slot)
         elif isinstance(move, Ready):
             self.swap(seat, move)
+        elif isinstance(move, Take):
+            self.pick_up(seat, move.card)
+        elif move is CHANCE:
+            self.take_a_chance(seat)
         else:
-            self.pick_up(seat)
+            self.pick_up(seat, NO_CARD)
 
     def play_cards(self, seat: int, play: Play) -> None:
         self.flipped_wild = False
@@ -245,27 +256,40 @@ class KaboomState(State):
         self.face_down[seat][slot] = NO_CARD
         if self.news is not None:
             self.news.append(words.flipped(seat, slot, card))
-        if card == THREE and self.wild_threes:
+        self.try_card(seat, card)
+
+    def take_a_chance(self, seat: int) -> None:
+        card = self.draw.pop()
+        if self.news is not None:
+            self.news.append(words.chanced(seat, card))
+        self.try_card(seat, card)
+
+    def try_card(self, seat: int, card: int) -> None:
+        """Play a card that has been turned over for all to see, or take it with the pile."""
+        if card == THREE and self.powers.wild_threes:
             self.hands[seat].gain(card, True)
             self.flipped_wild = True
-        elif self.pile.takes(card):
+        elif self.powers.goes_on(card, self.pile.top):
             self.land(seat, PLAYS[card][1][0])
         else:
             self.pile.cards.append(card)
-            self.pick_up(seat)
+            self.pick_up(seat, NO_CARD)
 
-    def pick_up(self, seat: int) -> None:
+    def pick_up(self, seat: int, face_up: int) -> None:
         cards = self.pile.lift()
         hand = self.hands[seat]
         for card in cards:
             hand.gain(card, True)
+        if face_up != NO_CARD:
+            self.face_up[seat].lose(face_up, 1)
+            hand.gain(face_up, True)
         self.turn = self.next_in(seat)
         if self.news is not None:
-            self.news.append(words.picked_up(seat, len(cards)))
+            self.news.append(words.picked_up(seat, len(cards), face_up))
 
     def land(self, seat: int, play: Play) -> None:
         """Put played cards on the pile, and settle who moves next."""
-        cleared = self.pile.add(play)
+        cleared = self.pile.add(play, self.powers)
         if cleared:
             cards = self.pile.lift()
             for card in cards:
@@ -278,30 +302,41 @@ class KaboomState(State):
             return
         if self.over:
             return
+        effects = 0 if cleared else self.powers.effects[play.rank]
+        if effects & REVERSES:
+            self.direction = -self.direction
+            if self.news is not None:
+                self.news.append(words.turned_round(seat, self.direction))
         self.turn = self.next_in(seat)
-        if self.eights_skip and play.rank == EIGHT and not cleared:
+        if effects & SKIPS:
             if self.news is not None:
                 self.news.append(words.skipped(self.turn))
             self.turn = self.next_in(self.turn)
 
     def next_in(self, seat: int) -> int:
-        seat = (seat + 1) % self.players
+        seat = (seat + self.direction) % self.players
         while self.out and seat in self.out:
-            seat = (seat + 1) % self.players
+            seat = (seat + self.direction) % self.players
         return seat
 
     def go_out(self, seat: int) -> None:
         self.out.append(seat)
         still_in = self.players - len(self.out)
-        self.scores[seat] = still_in if self.play_on else 1
+        self.scores[seat] = still_in if self.powers.play_on else 1
         if self.news is not None:
             self.news.append(words.went_out(seat, self.scores[seat]))
-        if still_in == 1 or not self.play_on:
+        if still_in == 1 or not self.powers.play_on:
             self.over = True
             self.turn = NOBODY
             self.winners = [self.out[0]]
             if self.news is not None:
+                if self.powers.play_on:
+                    last = self.next_in(seat)
+                    self.news.append(words.left_holding(last, self.cards_left(last)))
                 self.news.append(won(self.out[0]))
+
+    def cards_left(self, seat: int) -> int:
+        return self.hands[seat].size + self.face_up[seat].size + len(self.face_down_cards(seat))
 
     # Looking at it.
 
@@ -316,7 +351,8 @@ class KaboomState(State):
         for slots in self.face_down:
             left += slots[0] + slots[1] + slots[2]
         pile, hands = self.pile, [hand.fingerprint() for hand in self.hands]
-        return hash((left, self.turn, pile.top, pile.run_rank, pile.run, *pile.cards, *hands))
+        facts = left, self.turn, self.direction, pile.top, pile.run_rank, pile.run
+        return hash((facts, *pile.cards, *hands))
 
     def face_down_cards(self, seat: int) -> list[str]:
         slots = self.face_down[seat] if self.deals else []
@@ -327,7 +363,7 @@ class KaboomState(State):
         view = object.__new__(KaboomView)
         self.begin_view(view, seat)
         view.game = "kaboom"
-        view.rules = self.house
+        view.rules = self.powers.rules
         view.swapping = self.swapping.copy()
         view.turn = None if self.turn == NOBODY else self.turn
         view.out = self.out.copy()
@@ -339,15 +375,17 @@ class KaboomState(State):
         view.draw_size = len(self.draw)
         view.pile = [CARDS[card] for card in pile.cards]
         view.top = None if pile.top == NO_CARD else CARDS[pile.top]
-        view.demand = words.demand(pile)
+        view.demand = words.demand(pile.top, self.powers)
         view.run_rank = CARDS[pile.run_rank] if pile.run else None
         view.run = pile.run
         view.flipped_wild = self.flipped_wild
         view.gone = spell(self.gone, CARDS)
+        view.direction = self.direction
+        view.powers = self.powers.named.copy()
         return view
 
     def copy(self) -> "KaboomState":
-        twin = KaboomState(self.players, self.house)
+        twin = KaboomState(self.players, self.powers.rules, self.powers)
         self.copy_to(twin)
         self.pile.copy_to(twin.pile)
         twin.face_up = [cards.copy() for cards in self.face_up]
@@ -357,5 +395,6 @@ class KaboomState(State):
         twin.swapping = self.swapping.copy()
         twin.out = self.out.copy()
         twin.turn = self.turn
+        twin.direction = self.direction
         twin.flipped_wild = self.flipped_wild
         return twin

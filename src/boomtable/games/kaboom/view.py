@@ -1,6 +1,6 @@
 """What a seat sees of Kaboom. Nobody sees a face-down card, not even its owner."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from boomtable.games.kaboom.house import KaboomRules
@@ -24,13 +24,18 @@ class KaboomView(View):
     pile: list[str]
     """Top last."""
     top: str | None
-    """The rank to answer: what a wild 3 stands for, or what lies under mirror 3s."""
+    """The rank to answer: what a wild 3 stands for, or what lies under mirrors."""
     demand: str
     """What the pile asks for, as in "9 or higher"."""
     run_rank: str | None
     run: int
     """How many cards on top of the pile count as ``run_rank``. Four clear it."""
     flipped_wild: bool
-    """Whether the player to move has flipped a wild 3 and must now name its rank."""
+    """Whether the player to move has turned over a wild 3 and must now name its rank."""
     gone: list[str]
     """Cleared out of the game."""
+    direction: int = 1
+    """1 while play goes left, to the next seat, and -1 while it is reversed."""
+    powers: dict[str, str] = field(default_factory=dict)
+    """For each card that is not plain: ``wild``, ``mirror``, ``reset``, ``low``, ``skip``,
+    ``reverse``, ``mirror-reverse``, ``clear`` or ``clear-in-order``."""

@@ -2,26 +2,26 @@
 
 from boomtable.games.errors import IllegalMoveError, either
 from boomtable.games.kaboom.kinds import KaboomKind
-from boomtable.games.kaboom.moves import CARDS, TEN, TWO, Play
-from boomtable.games.kaboom.pile import Pile
+from boomtable.games.kaboom.moves import CARDS, NO_CARD, TEN, THREE, TWO, Play
+from boomtable.games.kaboom.powers import WANTS_LOW, Powers
 from boomtable.games.news import Happening, counted, some, who
 
 NAMES = [{"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}.get(card, card) for card in CARDS]
 
 
-def demand(pile: Pile) -> str:
-    if pile.takes_anything():
+def demand(top: int, powers: Powers) -> str:
+    if powers.takes_anything(top):
         return "Any card"
-    if pile.wants_low():
-        return "7 or lower"
-    return "Another 2" if pile.top == TWO else f"{NAMES[pile.top]} or higher"
+    if powers.has(top, WANTS_LOW):
+        return {THREE: "Another 3", TWO: "Any card"}.get(top, f"{NAMES[top]} or lower")
+    return "Another 2" if top == TWO else f"{NAMES[top]} or higher"
 
 
-def misfit(pile: Pile) -> IllegalMoveError:
-    if pile.wants_low():
-        needed = "a 7 or lower"
-    else:
-        needed = "another 2" if pile.top == TWO else f"{some(1, NAMES[pile.top])} or higher"
+def misfit(top: int, powers: Powers) -> IllegalMoveError:
+    low = powers.has(top, WANTS_LOW)
+    needed = f"{some(1, NAMES[top])} or {'lower' if low else 'higher'}"
+    if top == (THREE if low else TWO):
+        needed = f"another {NAMES[top]}"
     return IllegalMoveError("does-not-fit", f"You need {needed}.")
 
 
@@ -42,6 +42,10 @@ def ready(seat: int, cards: list[int]) -> Happening:
     return Happening(KaboomKind.READY, text, seat, [CARDS[card] for card in cards])
 
 
+def opened(seat: int) -> Happening:
+    return Happening(KaboomKind.OPENER, f"{who(seat)} held the lowest card, and went first.", seat)
+
+
 def played(seat: int, play: Play) -> Happening:
     cards = [CARDS[play.rank]] * play.count + ["3"] * play.wilds
     return Happening(KaboomKind.PLAY, f"{who(seat)} played {cards_of(play)}.", seat, cards)
@@ -52,10 +56,18 @@ def flipped(seat: int, slot: int, card: int) -> Happening:
     return Happening(KaboomKind.FLIP, text, seat, [CARDS[card]], slot + 1)
 
 
-def picked_up(seat: int, count: int) -> Happening:
-    return Happening(
-        KaboomKind.PICKUP, f"{who(seat)} picked up {counted(count, 'card')}.", seat, [], count
-    )
+def chanced(seat: int, card: int) -> Happening:
+    text = f"{who(seat)} took a chance, and turned over {some(1, NAMES[card])}."
+    return Happening(KaboomKind.CHANCE, text, seat, [CARDS[card]])
+
+
+def picked_up(seat: int, count: int, face_up: int) -> Happening:
+    """The amount is the pile's size. A face-up card that goes with it is the one in ``cards``."""
+    text = f"{who(seat)} picked up {counted(count, 'card')}"
+    if face_up == NO_CARD:
+        return Happening(KaboomKind.PICKUP, f"{text}.", seat, [], count)
+    text = f"{text} and a face-up {NAMES[face_up]}."
+    return Happening(KaboomKind.PICKUP, text, seat, [CARDS[face_up]], count)
 
 
 def cleared(seat: int, rank: int, count: int) -> Happening:
@@ -66,6 +78,15 @@ def cleared(seat: int, rank: int, count: int) -> Happening:
 
 def skipped(seat: int) -> Happening:
     return Happening(KaboomKind.SKIP, f"{who(seat)} missed a turn.", seat)
+
+
+def turned_round(seat: int, direction: int) -> Happening:
+    return Happening(KaboomKind.REVERSE, f"{who(seat)} turned play round.", seat, amount=direction)
+
+
+def left_holding(seat: int, count: int) -> Happening:
+    text = f"{who(seat)} got left holding {counted(count, 'card')}."
+    return Happening(KaboomKind.LEFT, text, seat, amount=count)
 
 
 def went_out(seat: int, points: int) -> Happening:

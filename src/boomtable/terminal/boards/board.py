@@ -101,8 +101,8 @@ def listed(cards: list[str]) -> str:
 
 
 def key_of(card: str) -> str:
-    """The one key for a card: its own letter or digit, and T for ten."""
-    return "t" if card == "10" else card.lower()
+    """The one key for a card: its own letter or digit, T for ten, and O for a joker."""
+    return {"10": "t", "joker": "o"}.get(card, card.lower())
 
 
 def card_for_key(cards: list[str], chosen: str | None, key: str) -> str | None:

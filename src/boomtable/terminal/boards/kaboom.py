@@ -14,17 +14,28 @@ from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
 from boomtable.terminal.situation import Situation
 
-SPARINGLY = ("2", "3", "10")
-"""Choosing one of these offers one card at first, not all."""
+# For each power: the three letters that a card wears, and its name in full.
+MARKS = {
+    "wild": ("any", "wild"),
+    "mirror": ("see", "see-through"),
+    "reset": ("new", "reset"),
+    "low": ("low", "go low"),
+    "skip": ("skp", "skip"),
+    "reverse": ("rev", "reverse"),
+    "mirror-reverse": ("s+r", "see-through and reverse"),
+    "clear": ("clr", "clear"),
+    "clear-in-order": ("clr", "clear, in order"),
+}
 
 
 class KaboomBoard(Board[KaboomView]):
     COLOUR = art.MUSTARD
     HELP: ClassVar[Keys] = [
-        ("2-9 t j q k a", "Choose a rank (t is ten). So do ← and →."),
+        ("2-9 t j q k a", "Choose a rank (t is ten, o a joker). So do ← and →."),
         ("↑ ↓", "Play more or fewer, add wild 3s, or say what a 3 stands for."),
         ("Enter", "Play what is chosen."),
-        ("p", "Pick up the pile."),
+        ("p", "Pick up the pile. To take a face-up card too, choose it first."),
+        ("c", "Take a chance on the draw pile, if the house rules allow."),
         ("1 to 6", "In the swap, choose three cards. At the end, flip one."),
     ]
 
@@ -61,7 +72,17 @@ class KaboomBoard(Board[KaboomView]):
 
     def _choose(self, rank: str | None) -> None:
         natural = sum(not play.wilds for play in self._ways(rank))
-        self._rank, self._way = rank, 0 if rank in SPARINGLY else max(0, natural - 1)
+        precious = rank == "2" or rank in self.view.powers  # so one is offered at first, not all
+        self._rank, self._way = rank, 0 if precious else max(0, natural - 1)
+
+    def _pickup(self) -> str | None:
+        """The one that P makes. Where it takes a face-up card, that is the chosen or the lowest."""
+        pickups = [move for move in self.legal if move.startswith("pickup")]
+        chosen = f"pickup {self._rank}"
+        return chosen if chosen in pickups else next(iter(pickups), None)
+
+    def _is_stuck(self) -> bool:
+        return bool(self.legal) and all(move.startswith("pickup") for move in self.legal)
 
     def _chosen(self) -> Play | None:
         ways = self._ways(self._rank)
@@ -70,12 +91,15 @@ class KaboomBoard(Board[KaboomView]):
     def press(self, key: str) -> str | None:
         if self.at_leisure():
             return self._swap(key)
-        if key == "p" or (key == "enter" and self.legal == ["pickup"]):
-            return "pickup"
+        if key == "p" or (key == "enter" and self._is_stuck()):
+            return self._pickup() or "pickup"
+        if key == "c" and self.view.rules.chance == "allowed":
+            return "chance"
         if f"flip {key}" in self.legal:
             return f"flip {key}"
         ranks = list(dict.fromkeys(self._in_reach()))
-        if rank := card_for_key([rank for rank in ranks if self._ways(rank)], self._rank, key):
+        usable = [rank for rank in ranks if self.legal and not self._is_dull(rank)]
+        if rank := card_for_key(usable, self._rank, key):
             self._choose(rank)
         elif key in ("up", "down"):
             self._way += 1 if key == "up" else -1
@@ -103,12 +127,15 @@ class KaboomBoard(Board[KaboomView]):
             keys.append(("Enter", f"play {cards_of(play)}"))
             if len(self._ways(self._rank)) > 1:
                 keys.append(("↑ ↓", "other ways"))
-        elif any(move.startswith("play") for move in self.legal):
+        elif any(move.startswith(("play", "pickup ")) for move in self.legal):
             keys.append(("← →", "or a card's key: choose"))
         if flips := [move[-1] for move in self.legal if move.startswith("flip")]:
             keys.append((" ".join(flips), "flip"))
-        if "pickup" in self.legal:
-            keys.append(("p", f"pick up {len(self.view.pile)}"))
+        if pickup := self._pickup():
+            also = pickup.removeprefix("pickup").replace(" ", " and the ")
+            keys.append(("p", f"pick up {len(self.view.pile)}{also}"))
+        if "chance" in self.legal:
+            keys.append(("c", "take a chance"))
         return keys
 
     def goal(self) -> str:
@@ -120,8 +147,10 @@ class KaboomBoard(Board[KaboomView]):
         if not self.legal:
             names = [self.situation.name(seat) for seat in self.movers()]
             return f"Waiting for {either(names, 'and')}" if names else ""
-        if self.legal == ["pickup"]:
+        if self._is_stuck():
             return "Your turn: nothing fits, so pick up"
+        if self.legal == ["pickup", "chance"]:
+            return "Your turn: nothing fits, so pick up or take a chance"
         if self.view.flipped_wild:
             return "Your turn: say what your wild 3 stands for"
         if not self._in_reach():
@@ -135,19 +164,21 @@ class KaboomBoard(Board[KaboomView]):
 
     def badge(self, seat: int) -> Text:
         view = self.view
+        if view.over and view.rules.ending == "last-left" and seat not in view.out:
+            return Text("left holding cards", art.HAZE)
         if seat in view.out:
             return Text(f"out, in place {view.out.index(seat) + 1}", art.HAZE)
         return Text.assemble(
             (f"{view.hand_sizes[seat]:>2} held ", art.HAZE),
             (f"{'▮' * len(view.face_down[seat]):>4} ", art.HAZE),
-            art.chips(view.face_up[seat]),
+            art.chips(map(_short, view.face_up[seat])),
         )
 
     def centre(self) -> art.Drawing:
         view = self.view
         deck = art.back(["╲ ╱", "─ ✶ ─", "╱ ╲"]) if view.draw_size else art.gap(["", "", ""])
-        under = [[line[:3] for line in art.face(card)] for card in view.pile[-3:-1]]
-        top = art.face(view.pile[-1]) if view.pile else art.gap(["", "", ""])
+        under = [[line[:3] for line in art.face(_short(card))] for card in view.pile[-3:-1]]
+        top = self._face(view.pile[-1]) if view.pile else art.gap(["", "", ""])
         pile = [art.fit(line, 13, centre=True) for line in art.beside([*under, top], 0)]
         demand = "The swap" if view.swapping else view.demand
         words = [Text(), Text(demand, f"bold {art.MUSTARD}"), *map(Text, self._remarks())]
@@ -158,10 +189,20 @@ class KaboomBoard(Board[KaboomView]):
         ]
         return [Text(), *art.beside(drawings, 2)]
 
+    def _face(self, card: str) -> art.Drawing:
+        return art.face(_short(card), self._mark(card))
+
+    def _mark(self, card: str) -> str:
+        return MARKS[self.view.powers[card]][0] if card in self.view.powers else ""
+
     def _remarks(self) -> list[str]:
         view, remarks = self.view, []
-        if view.pile and view.top and view.top != view.pile[-1]:
-            remarks.append(f"The {view.pile[-1]} counts as {view.top}")
+        if view.pile and view.run_rank and view.run_rank != view.pile[-1]:
+            remarks.append(f"The 3 counts as {view.run_rank}")
+        if view.run_rank and view.run_rank != view.top:
+            remarks.append(f"{_short(view.run_rank)} is see-through")
+        if view.direction < 0:
+            remarks.append("Play is reversed")
         if view.run_rank and view.run > 1:
             rank = NAMES[CARDS.index(view.run_rank)]
             remarks.append(f"1 more {rank} clears" if view.run == 3 else f"2 more {rank}s clear")
@@ -171,22 +212,28 @@ class KaboomBoard(Board[KaboomView]):
         if self.at_leisure():
             six = enumerate(self.view.hand + self._face_up())
             return art.beside(
-                [art.stack(card, 1, f"({n + 1})", chosen=n in self._raised) for n, card in six], 2
+                [self._stack(card, 1, f"({n + 1})", n in self._raised) for n, card in six], 2
             )
         if not self._in_reach():
             backs = [(art.back(["", "?", ""]), str(slot)) for slot in self._face_down()]
             return art.beside([art.captioned(*each) for each in backs], 2)
         play = self._chosen()
         chosen = Counter([CARDS[play.rank]] * play.count + ["3"] * play.wilds if play else [])
-        return art.beside(
-            [
-                art.stack(rank, held, key_of(rank), chosen=chosen[rank], dull=self._is_dull(rank))
-                for rank, held in Counter(self._in_reach()).items()
-            ]
-        )
+        if not play and self._rank and f"pickup {self._rank}" in self.legal:
+            chosen[self._rank] = 1
+        stacks = [
+            self._stack(rank, held, key_of(rank), chosen[rank], self._is_dull(rank))
+            for rank, held in Counter(self._in_reach()).items()
+        ]
+        return art.beside(stacks, 1 if len(stacks) < len(CARDS) else 0)
+
+    def _stack(
+        self, card: str, held: int, key: str, chosen: int, dull: bool = False
+    ) -> art.Drawing:
+        return art.stack(_short(card), held, key, chosen=chosen, dull=dull, mark=self._mark(card))
 
     def _is_dull(self, rank: str) -> bool:
-        return bool(self.legal) and not self._ways(rank)
+        return bool(self.legal) and not self._ways(rank) and f"pickup {rank}" not in self.legal
 
     def pile(self) -> str:
         view = self.view
@@ -198,7 +245,10 @@ class KaboomBoard(Board[KaboomView]):
 
     def holding(self) -> str:
         table = f"Face up: {_named(self._face_up())}. Face down: {len(self._face_down())}."
-        return f"You hold {_named(self.view.hand)}. {table}"
+        own, powers = dict.fromkeys(self.view.hand + self._face_up()), self.view.powers
+        special = [f"{card} {MARKS[powers[card]][1]}" for card in own if card in powers]
+        told = f" Powers: {'; '.join(special)}." if special else ""
+        return f"You hold {_named(self.view.hand)}. {table}{told}"
 
     def standing(self, seat: int) -> str:
         view = self.view
@@ -206,6 +256,10 @@ class KaboomBoard(Board[KaboomView]):
             return f"out, in place {view.out.index(seat) + 1}"
         table = f"{_named(view.face_up[seat])} face up, {len(view.face_down[seat])} face down"
         return f"{view.hand_sizes[seat]} in hand, {table}"
+
+
+def _short(card: str) -> str:
+    return "JK" if card == "joker" else card
 
 
 def _named(cards: list[str]) -> str:

@@ -13,14 +13,14 @@ import {
   wildRanks,
 } from './selection';
 
-const RULES: KaboomRules = {
+const RULES = {
   threes: 'wild',
   twos: 'high',
   sevens: 'plain',
   eights: 'plain',
   pickup: 'forced',
   ending: 'first-out',
-};
+} as KaboomRules;
 const MIRROR: KaboomRules = { ...RULES, threes: 'mirror' };
 const SMALL = '3 3 7 7 10 10';
 const LARGE = '3 3 7 7 7 10 10 K';

@@ -1,0 +1,129 @@
+"""The table of powers: what each card does under one set of house rules, worked out once."""
+
+from functools import lru_cache
+from typing import Final
+
+from boomtable.games.cards import spread
+from boomtable.games.kaboom.house import KaboomRules
+from boomtable.games.kaboom.moves import (
+    CARDS,
+    CHANCE,
+    JOKER,
+    JOKER_MOVES,
+    KINDS,
+    NO_CARD,
+    RANKS,
+    TAKES,
+    THREE,
+)
+
+# What a power can do.
+WILD: Final = 1
+ANYWHERE: Final = 2
+SEE_THROUGH: Final = 4
+RESETS: Final = 8
+WANTS_LOW: Final = 16
+SKIPS: Final = 32
+REVERSES: Final = 64
+CLEARS: Final = 128
+
+EFFECTS: Final = {
+    "plain": 0,
+    "wild": WILD | ANYWHERE,
+    "mirror": ANYWHERE | SEE_THROUGH,
+    "reset": ANYWHERE | RESETS,
+    "low": WANTS_LOW,
+    "skip": SKIPS,
+    "reverse": REVERSES,
+    "mirror-reverse": ANYWHERE | SEE_THROUGH | REVERSES,
+    "clear": ANYWHERE | CLEARS,
+    "clear-in-order": CLEARS,
+}
+# Where a house rule has a word of its own for a power.
+OWN_WORDS: Final = {
+    ("twos", "high"): "plain",
+    ("tens", "anywhere"): "clear",
+    ("tens", "in-order"): "clear-in-order",
+    ("jokers", "none"): "plain",
+    ("jokers", "reverse"): "mirror-reverse",
+}
+
+
+class Powers:
+    """It never changes, so every position under the same rules shares one."""
+
+    def __init__(self, rules: KaboomRules) -> None:
+        self.rules = rules
+        self.named = _name_powers(rules)  # only of the cards that have one
+        self.effects = [EFFECTS[self.named.get(card, "plain")] for card in CARDS]
+        # A bit for each card that goes on it. The last is for no card, which is -1.
+        self._fits = [self._answers(top) for top in [*range(KINDS), NO_CARD]]
+        self.wild_threes = self.has(THREE, WILD)
+        self.quads_anywhere = rules.quads == "anywhere"
+        self.chance = rules.chance == "allowed"
+        self.free_pickup = rules.pickup == "any-time"
+        self.take_one = rules.face_up == "take-one"
+        self.play_on = rules.ending == "last-left"
+        self._jokers = 2 if self.effects[JOKER] else 0
+        self._decks = [spread(self.copies(players)) for players in (2, 6)]
+
+    def has(self, card: int, effect: int) -> bool:
+        return self.effects[card] & effect != 0
+
+    def any_card_has(self, effect: int) -> bool:
+        return any(self.has(card, effect) for card in range(KINDS))
+
+    def fits(self, top: int) -> int:
+        """A bit for each card that goes on ``top``."""
+        return self._fits[top]
+
+    def goes_on(self, card: int, top: int) -> bool:
+        return self._fits[top] >> card & 1 != 0
+
+    def takes_anything(self, top: int) -> bool:
+        return top == NO_CARD or self.has(top, RESETS)
+
+    def copies(self, players: int) -> list[int]:
+        """How many there are of each card."""
+        decks = 2 if players >= 6 else 1
+        return [4 * decks] * RANKS + [self._jokers * decks]
+
+    def deck(self, players: int) -> list[int]:
+        return self._decks[1 if players >= 6 else 0]
+
+    def _answers(self, top: int) -> int:
+        bits = 0
+        for card in range(KINDS):
+            in_order = card <= top if self.has(top, WANTS_LOW) else card >= top
+            if in_order or self.takes_anything(top) or self.has(card, ANYWHERE):
+                bits |= 1 << card
+        return bits
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return powers_of, (self.rules,)
+
+
+@lru_cache(maxsize=256)
+def powers_of(rules: KaboomRules) -> Powers:
+    return Powers(rules)
+
+
+def _name_powers(rules: KaboomRules) -> dict[str, str]:
+    named = {}
+    for name, rule in rules.described().items():
+        word: str = getattr(rules, name)
+        power = OWN_WORDS.get((name, word), word)
+        if rule.card and power != "plain":
+            named[rule.card] = power
+    return named
+
+
+def left_out(rules: KaboomRules) -> set[str]:
+    """The cards and moves that only other house rules have."""
+    powers = powers_of(rules)
+    unused = set() if powers.chance else {CHANCE.text}
+    if not powers.take_one:
+        unused.update([move.text for move in TAKES])
+    if not powers.effects[JOKER]:
+        unused.update([CARDS[JOKER], TAKES[JOKER].text] + [move.text for move in JOKER_MOVES])
+    return unused
