@@ -2,6 +2,7 @@
  * The backend that the rest of the client talks to. It passes each request to the server or to the
  * page's own worker, so that nothing else needs to know which is which.
  */
+import { afterDownload } from '../first-visit';
 import { hosted } from '../hosted';
 import { recall, remember } from '../memory';
 import type { NewTable, TableOpened } from '../protocol';
@@ -38,7 +39,7 @@ const isAway = (error: unknown): error is ApiError => error instanceof ApiError 
 
 /** Python takes a moment to start, so begin while the player is still choosing. */
 export function warmUp(): void {
-  if (playsHere()) startTables();
+  afterDownload(() => playsHere() && startTables());
 }
 
 /** What needs no other device is done in the page, unless only the server can do it. */

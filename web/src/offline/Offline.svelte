@@ -51,7 +51,6 @@
 {/if}
 
 <style>
-  /* As tall with a button as without, so that nothing moves under a finger. */
   .offline {
     display: flex;
     grid-column: 1 / -1;
@@ -59,16 +58,24 @@
     gap: 0.25rem 0.625rem;
     align-items: center;
     justify-content: center;
-    min-height: var(--target);
+    min-height: 1.5rem;
+  }
+
+  /* Where there is room, it is as tall without a button, so that nothing moves under a finger. */
+  @media (min-height: 38rem) {
+    .offline {
+      min-height: var(--target);
+    }
   }
 
   [role='status'] {
     display: flex;
     gap: 0.25rem;
     align-items: center;
-    padding: 0.125rem 0.625rem;
+    padding: 0 0.625rem;
+    border: 0.125rem solid var(--line-soft);
     border-radius: 1rem;
-    background: var(--page);
+    background: var(--surface);
     color: var(--text-soft);
     font-size: 0.875rem;
     font-weight: 700;
@@ -76,6 +83,7 @@
 
   [data-stage='checking'] p {
     padding: 0;
+    border: 0;
   }
 
   [data-stage='ready'] p {
