@@ -10,11 +10,12 @@ from playwright.sync_api import Error, expect
 from boomtable import Record
 from tests.browser.conftest import FLAGS, PHONE, PLAIN_SALT, find_chromium
 from tests.browser.installed import deal_again_with, deal_alone, seed_the_site
-from tests.browser.pages import tap
+from tests.browser.pages import crew, tap
 from tests.browser.players import boom, countdown, kaboom
 from tests.browser.static_host import StaticHost, wait_until_stored
 from tests.browser.test_lessons import follow
 from tests.browser.test_pad import write
+from tests.browser.test_review import blunder, choose  # noqa: F401
 from tests.browser.waiting import play_to_the_end, until
 
 REFUSE_WRITES = """() => {
@@ -86,9 +87,15 @@ def expect_no_way_in(page):
     expect(page.get_by_role("radio", name="Locked")).to_have_count(0)
 
 
-def test_boom_is_played_to_its_end_and_its_shuffles_are_checked(app):
+def test_boom_is_played_to_its_end_and_checked_and_reviewed(app):
     page = app()
     deal_alone(page, "boom")
+    tap(page, "Menu")
+    expect_no_way_in(page)
+    page.get_by_role("button", name="Players", exact=True).click()
+    expect(crew(page)).to_have_count(4)
+    expect_no_way_in(page)
+    page.keyboard.press("Escape")
     deal_again_with(page, {"Target": 15})
     play_to_the_end([page], boom.move)
     tap(page, "Shuffles checked by your browser")
@@ -96,18 +103,18 @@ def test_boom_is_played_to_its_end_and_its_shuffles_are_checked(app):
     expect(page.get_by_text("The server")).to_have_count(0)
     page.keyboard.press("Escape")
 
+    tap(page, "Review")
+    page.reload()
+    expect(page.get_by_text("The review is ready.")).to_be_attached(timeout=60_000)
+    tap(page, "Back to the table")
     tap(page, "Change game")
     expect(page.get_by_role("heading", name="On this device")).to_be_visible()
     expect_no_way_in(page)
     page.reload()
-    tap(page, "Start Boom")
-    tap(page, "Menu")
-    expect_no_way_in(page)
-    tap(page, "Players")
-    expect_no_way_in(page)
+    expect(page.get_by_role("button", name="Start Boom")).to_be_visible()
 
 
-def test_countdown_is_played_with_a_hint_and_then_saved_and_reviewed(app):
+def test_countdown_is_played_with_a_hint_and_a_take_back_and_saved(app):
     page = app()
     deal_alone(page, "countdown")
     deal_again_with(page, {"Rounds": 1, "Call at": 20})
@@ -115,15 +122,25 @@ def test_countdown_is_played_with_a_hint_and_then_saved_and_reviewed(app):
     tap(page, "Hint")
     expect(page.get_by_role("button", name="Hint", expanded=True)).to_be_visible()
     page.get_by_role("button", name="Hint", expanded=True).click()
+    hand = cards(page)
+    until(page, lambda: countdown.turn(page))
+    tap(page, "Menu")
+    tap(page, "Take back my last move")
+    until(page, lambda: cards(page) == hand)
     play_to_the_end([page], countdown.move)
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Save record").click()
     assert Record.loads(download.value.path().read_bytes()).rules == {"rounds": 1, "call_at": 20}
-    tap(page, "Review")
-    expect(page.get_by_label("Player")).to_be_visible()
-    page.reload()
-    expect(page.get_by_text("The review is ready.")).to_be_attached(timeout=90_000)
+
+
+def test_a_record_is_opened_and_its_blunder_is_tried_again(app, blunder):  # noqa: F811
+    page = app("#/review")
+    choose(page, blunder.dumps().encode())
+    page.get_by_label("Player").select_option("Ann")
+    expect(page.get_by_role("article")).to_contain_text("Discard six 10s", timeout=60_000)
+    tap(page, "Try again from here")
+    expect(page.locator("[data-hand]").get_by_role("button", name="six 10s")).to_be_visible()
 
 
 def test_kaboom_is_played_to_its_end_though_its_page_is_killed(app, scale):
@@ -227,3 +244,27 @@ def test_full_storage_stops_a_move_with_a_sentence_and_a_new_game_goes_unsaved(a
     expect(page.get_by_role("alert")).to_contain_text("you will lose the game")
     tap(page, "OK")
     assert kaboom.move(page)
+
+
+def test_games_alone_outlast_the_server_that_gave_the_app(app, server, errors):
+    page = app(f"http://localhost:{server.port}/")
+    wait_until_stored(page)
+    tap(page, "Play with friends")
+    expect(page.get_by_label("Your name")).to_be_visible()
+    page.go_back()
+    deal_alone(page, "kaboom")
+    page.go_back()
+    tap(page, "My tables")
+    tables = page.get_by_role("dialog").get_by_role("button", name="Back to")
+    expect(tables).to_have_text([re.compile("Kaboom"), re.compile("Boom")])
+
+    server.kill()
+    page.keyboard.press("Escape")
+    tap(page, "Play with friends")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached just now")
+    page.keyboard.press("Escape")
+    tap(page, "My tables")
+    tap(page, "Back to Kaboom")
+    page.reload()
+    until(page, lambda: kaboom.move(page))
+    errors[:] = [each for each in errors if "ERR_CONNECTION_REFUSED" not in each]

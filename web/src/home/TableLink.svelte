@@ -32,7 +32,8 @@
   <span>
     Back to {game.title}
     <small class="soft">
-      {PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}{day ? ` · ${day}` : ''}
+      {PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}
+      {#if day}<time>· {day}</time>{/if}
     </small>
   </span>
   <Icon name="next" />
@@ -54,5 +55,9 @@
     display: block;
     font-family: var(--font-body);
     letter-spacing: 0;
+  }
+
+  time {
+    white-space: nowrap;
   }
 </style>

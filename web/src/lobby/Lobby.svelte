@@ -67,7 +67,7 @@
         <LastGame code={table.code} {title} result={table.result} played={you.played} />
       {/if}
       {#if isInPage(table.code)}
-        <section class="panel" aria-label="About this table">
+        <section class="panel about" aria-label="About this table">
           <h2>On this device</h2>
           <p class="soft">
             This table is for bots, and people who pass the device round. For a table that others
@@ -147,6 +147,12 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
     align-content: start;
+  }
+
+  .about {
+    display: grid;
+    gap: 0.25rem;
+    padding: 0.75rem;
   }
 
   .panels {
