@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
@@ -36,6 +37,9 @@
   let onServer = $state.raw<Visited[]>([]);
   const tables = $derived(newestFirst([...inPage, ...onServer]));
   let busy = false;
+  /** The player did not wait for their table, and is on another page. */
+  let gone = false;
+  onDestroy(() => (gone = true));
 
   const newcomer = recall().tickets.length === 0;
   const close = () => (sheet = null);
@@ -57,7 +61,8 @@
     if (busy) return;
     busy = true;
     try {
-      goToTable(await findCode());
+      const code = await findCode();
+      if (!gone) goToTable(code);
     } catch (error) {
       if (error instanceof ApiError && !error.status && playsHere()) sheet = 'no-server';
       else notify(sentenceOf(error));

@@ -1,6 +1,6 @@
 <!-- @component Sets up a game for people who pass one device round. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onDestroy, tick } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
@@ -24,6 +24,8 @@
   let problem = $state<string | null>(null);
   let list: HTMLElement;
   let busy = false;
+  let gone = false;
+  onDestroy(() => (gone = true));
 
   async function resize(next: string[]) {
     names = next;
@@ -37,7 +39,8 @@
     busy = true;
     try {
       const players = names.map((name, seat) => name.trim() || `Player ${seat + 1}`);
-      goToTable(await openShared(game, players));
+      const code = await openShared(game, players);
+      if (!gone) goToTable(code);
     } catch (error) {
       problem = sentenceOf(error);
     }
