@@ -13,7 +13,7 @@ INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet \
 CLIENT := src/boomtable/server/static/index.html
 # Folders count too, so that deleting a file is a change. The client holds the Python as well.
 CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print) \
-	$(shell find src -name '*.py' -o -name '*.md')
+	$(shell find src \( -name static -o -name __pycache__ \) -prune -o -type f -print)
 
 # The tests start Python hundreds of times, and each would compile Boomtable afresh.
 unexport PYTHONDONTWRITEBYTECODE

@@ -1,5 +1,5 @@
 // Runs pack.py under Pyodide: node pack.js SOURCE WHEELS OUT
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { argv } from 'node:process';
 import { loadPyodide } from 'pyodide';
 
@@ -8,5 +8,6 @@ mkdirSync(out, { recursive: true });
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } });
 pyodide.mountNodeFS('/src', source);
 pyodide.mountNodeFS('/wheels', wheels);
+pyodide.mountNodeFS('/build', import.meta.dirname);
 pyodide.mountNodeFS('/out', out);
-pyodide.runPython(readFileSync(new URL('pack.py', import.meta.url), 'utf8'));
+pyodide.runPython(pyodide.FS.readFile('/build/pack.py', { encoding: 'utf8' }));

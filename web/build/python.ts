@@ -1,7 +1,7 @@
 /** Adds to the build all that a page needs to run Boomtable's Python: Pyodide, and our own code. */
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import type { Plugin } from 'vite';
@@ -12,6 +12,8 @@ const SOURCE = at('../../src');
 /** scripts/npm.py puts them there. */
 const WHEELS = at('../node_modules/.wheels');
 const CACHE = at('../node_modules/.cache/boomtable');
+/** What lies among the source without being source. */
+const BUILT = /\/__pycache__\/|^boomtable\/server\/static\//;
 
 // As .js, since some hosts do not know .mjs.
 const RUNTIME = {
@@ -22,17 +24,17 @@ const RUNTIME = {
 
 const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.\w+$/.test(name))
+    .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
     .map((name) => name.replaceAll('\\', '/'))
     .sort();
 
 /** Of everything that goes into the pack. */
 function hashOfInputs(version: string): string {
-  const hash = createHash('sha256')
-    .update(version)
-    .update(readFileSync(at('pack.py')));
+  const hash = createHash('sha256').update(version);
+  for (const name of ['pack.js', 'pack.py', 'sitecustomize.py'])
+    hash.update(readFileSync(at(name)));
   if (existsSync(WHEELS)) hash.update(filesIn(WHEELS).join());
-  for (const name of filesIn(SOURCE).filter((name) => /\.(py|md)$/.test(name)))
+  for (const name of filesIn(SOURCE).filter((name) => !BUILT.test(name)))
     hash.update(name).update(readFileSync(join(SOURCE, name)));
   return hash.digest('hex').slice(0, 12);
 }

@@ -25,7 +25,7 @@ function think(work: string): Promise<string> {
 }
 
 async function start(tempo: number) {
-  const python = await startPython();
+  const python = await startPython('boomtable.browser.calls');
   const { Calls } = python.pyimport('boomtable.browser.calls');
   post({ running: true });
   return { python, calls: Calls(reply, database, think, tempo) as Calls };

@@ -2,7 +2,8 @@
 import type { Job, Thought } from './messages';
 import { startPython } from './python';
 
-const thinking = startPython().then((python) => python.pyimport('boomtable.browser.thinking'));
+const MODULE = 'boomtable.browser.thinking';
+const thinking = startPython(MODULE).then((python) => python.pyimport(MODULE));
 thinking.catch(reportError);
 
 onmessage = ({ data: { job, work } }: MessageEvent<Job>) =>
