@@ -1,0 +1,201 @@
+"""What does it cost to play with no server: in bytes, in waiting and in memory?
+
+Run from the repository's root, with the client built: python -m bench.site
+
+The static site is served on loopback as GitHub Pages would serve it. Its peers are the same client
+playing through a server, and Pyodide as it is published, starting with nothing to import.
+"""
+
+import argparse
+import gzip
+import mimetypes
+import shutil
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from boomtable.games import NAMES
+from boomtable.server.static_site import write_site
+from boomtable.server.web_client import marked
+from tests.browser.conftest import FLAGS, PHONE, find_chromium
+from tests.browser.static_host import wait_until_stored
+from tests.serving import Server
+
+PLAYER = Path(__file__).with_suffix(".js")
+PYODIDE = Path(__file__).parents[1] / "web/node_modules/pyodide"
+CHOOSING_MS = 1000
+SETTLE_SECONDS = 0.7
+TEMPO = 200
+"""Bots hardly pause in the games that are played to their end."""
+
+BARE_WORKER = "import('./pyodide.mjs').then((it) => it.loadPyodide()).then(() => postMessage(0))"
+BARE_PAGE = """<link rel="icon" href="data:,"><script>
+window.result = new Promise((resolve) =>
+    new Worker('worker.js', { type: 'module' }).onmessage = () => resolve(performance.now()));
+</script>"""
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder, gzipped, and counts what it sends."""
+
+    def __init__(self, root: Path) -> None:
+        super().__init__(("127.0.0.1", 0), Files)
+        self.url, self.sent = f"http://localhost:{self.server_port}", 0
+        self.files = {
+            f"/{each.relative_to(root).as_posix()}": gzip.compress(each.read_bytes(), 6)
+            for each in root.rglob("*")
+            if each.is_file()
+        }
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+
+class Files(BaseHTTPRequestHandler):
+    server: Host
+
+    def do_GET(self) -> None:
+        path = self.path.partition("?")[0]
+        path += "index.html" if path.endswith("/") else ""
+        if (body := self.server.files.get(path)) is None:
+            self.send_error(404)
+            return
+        self.send_response(200)
+        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.server.sent += len(body)
+        with suppress(ConnectionError):
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def write_files(root: Path) -> None:
+    for name in ["site", "quick"]:
+        write_site(root / name, None)
+    index = root / "quick/index.html"
+    index.write_text(marked(index.read_text("utf-8"), "tempo", str(TEMPO)), "utf-8")
+    shutil.copytree(PYODIDE, root / "bare")
+    (root / "bare/worker.js").write_text(BARE_WORKER)
+    (root / "bare/index.html").write_text(BARE_PAGE)
+
+
+@contextmanager
+def chromium(playwright: Playwright, profile: Path, stores: bool = True) -> Iterator[Page]:
+    """A newly started browser. Its profile is on disk, as a private one caches no compiled code."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=find_chromium(),
+        args=FLAGS,
+        viewport=PHONE,
+        reduced_motion="reduce",
+        service_workers="allow" if stores else "block",
+    )
+    context.add_init_script(f"{{{PLAYER.read_text('utf-8')}}}")
+    time.sleep(SETTLE_SECONDS)
+    try:
+        yield context.pages[0]
+    finally:
+        context.close()
+
+
+def footprint() -> float:
+    """Megabytes private to the processes of the page and its workers, as Chrome's own count is."""
+    total = 0
+    for each in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(each.cmdline()):
+                memory = each.memory_info()
+                total += memory.rss - getattr(memory, "shared", 0)
+    return total / 1e6
+
+
+def seconds_to_start(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    return page.evaluate(f"window.result ?? firstCard({CHOOSING_MS})") / 1000
+
+
+def play(page: Page, url: str, games: int) -> tuple[list[float], float]:
+    """Each move's reply, and the most memory. A hint in each game puts the expert to work."""
+    page.goto(url)
+    replies, memory = [], []
+    for number in range(games):
+        replies += page.evaluate("(game) => playGame(game, 1)", NAMES[number % len(NAMES)])
+        memory.append(footprint())
+        page.evaluate("history.back()")
+    print(f"Memory after each game at {url}: {' '.join(f'{each:.0f}' for each in memory)} MB")
+    return replies, max(memory)
+
+
+def row(label: str, unit: str, digits: int, target: int | None, *figures: float | None) -> None:
+    cells = ["" if each is None else f"{each:.{digits}f} {unit}" for each in figures]
+    limit = f"{target} {unit}" if target else ""
+    print(f"{label:36}{limit:>10}" + "".join(f"{each:>14}" for each in cells))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--starts", type=int, default=3, help="of each kind, taken in turn")
+    parser.add_argument("--games", type=int, default=10)
+    asked = parser.parse_args()
+
+    with (
+        tempfile.TemporaryDirectory() as name,
+        Server((folder := Path(name)) / "tables.db") as server,
+        Server(folder / "quick.db", "--tempo", str(TEMPO)) as quick,
+        sync_playwright() as playwright,
+    ):
+        write_files(folder / "files")
+        host, profile = Host(folder / "files"), folder / "profile"
+        site, bare = f"{host.url}/site/", f"{host.url}/bare/"
+        paint = []
+        for url in [site, server.url]:
+            with chromium(playwright, profile, url == site) as page:
+                page.goto(url, wait_until="commit")
+                paint.append(page.evaluate("firstPaintBytes()") / 1e3)
+                if url == site:
+                    wait_until_stored(page)
+        sent = host.sent / 1e6
+
+        starts: dict[str, list[float]] = {site: [], server.url: [], bare: []}
+        for _ in range(asked.starts):
+            for url, times in starts.items():
+                with chromium(playwright, profile, url == site) as page:
+                    times.append(seconds_to_start(page, url))
+        sent_bare = (host.sent / 1e6) - sent
+        print("Starts of the site:", " ".join(f"{each:.2f}" for each in starts[site]), "s")
+
+        with chromium(playwright, profile) as page:
+            ours = play(page, f"{host.url}/quick/", asked.games)
+        with chromium(playwright, profile, stores=False) as page:
+            theirs = play(page, quick.url, min(asked.games, len(NAMES)))
+
+    replies, memory = zip(ours, theirs, strict=True)
+    tails = [statistics.quantiles(each, n=100)[-1] for each in replies]
+    print(f"\n{'':36}{'Target':>10}{'Static site':>14}{'A server':>14}{'Bare Pyodide':>14}")
+    row("First paint", "kB", 0, 150, *paint)
+    row("The whole download", "MB", 2, 8, sent, None, sent_bare)
+    row("To a first card, median", "s", 2, 3, *map(statistics.median, starts.values()))
+    row(
+        f"A move's reply, median of {len(replies[0])}",
+        "ms",
+        1,
+        30,
+        *map(statistics.median, replies),
+    )
+    row("99th percentile", "ms", 1, None, *tails)
+    row(f"Most memory in {asked.games} games", "MB", 0, 250, *memory)
+
+
+if __name__ == "__main__":
+    main()
