@@ -8,7 +8,7 @@ from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
-from boomtable.games.pickles import restore
+from boomtable.games.pickles import fields_of, restore
 from boomtable.games.view import View
 
 
@@ -168,6 +168,9 @@ class State:
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.players, self.rules), self.__getstate__()
+
+    def __getstate__(self) -> dict[str, object]:
+        return fields_of(self)
 
     def __setstate__(self, saved: dict[str, object]) -> None:
         restore(self, saved)

@@ -4,7 +4,7 @@ from typing import Final
 
 from boomtable.games.kaboom.moves import NO_CARD, THREE, Play
 from boomtable.games.kaboom.powers import CLEARS, SEE_THROUGH, Powers
-from boomtable.games.pickles import restore
+from boomtable.games.pickles import fields_of, restore
 
 CLEARING_RUN: Final = 4
 
@@ -48,6 +48,9 @@ class Pile:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Pile, (), self.__getstate__()
+
+    def __getstate__(self) -> dict[str, object]:
+        return fields_of(self)
 
     def __setstate__(self, saved: dict[str, object]) -> None:
         restore(self, saved)
