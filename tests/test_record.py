@@ -186,7 +186,7 @@ def test_a_broken_heading_is_refused(key, values, expected):
         (0, {"seat": 0}, "bad-record: An event is either"),
         (0, EVENTS[0] | EVENTS[1], "bad-record: An event is either"),
         (0, {"shuffle": "K 3 10"}, "bad-record: A shuffle is a list of cards."),
-        (0, {"shuffle": ["Joker"]}, "bad-record: 'Joker' is not a card in Kaboom."),
+        (0, {"shuffle": ["Jester"]}, "bad-record: 'Jester' is not a card in Kaboom."),
         (0, {"shuffle": [["K"]]}, r"bad-record: \['K'\] is not a card"),
         (
             0,

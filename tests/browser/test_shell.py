@@ -75,7 +75,8 @@ def test_house_rules_reach_the_game(host, server):
     host.get_by_role("radio", name="Kaboom").click()
     expect(host.get_by_role("button", name="Start Kaboom")).to_be_visible()
     tap(host, "House rules")
-    host.get_by_role("radio", name="Palace").click()
+    host.get_by_role("radio", name="Palace", exact=True).click()
+    tap(host, "Eights: Skip")
     host.get_by_role("radiogroup", name="Eights").get_by_role("radio", name="Plain").click()
     tap(host, "Done")
     tap(host, "Start Kaboom")
@@ -183,7 +184,7 @@ def test_a_new_name_and_a_reaction_reach_everyone(sit, server):
     expect(ann.locator(":popover-open").get_by_text("Benny")).to_be_visible()
 
 
-def test_the_host_arranges_a_table_and_a_shared_device_bars_the_race(phone, server):
+def test_the_host_arranges_a_table_and_three_on_a_device_bar_the_race(phone, server):
     ann = phone()
     tap(ann, "Play with friends")
     ann.get_by_label("Your name").fill("Ann")
@@ -197,16 +198,20 @@ def test_the_host_arranges_a_table_and_a_shared_device_bars_the_race(phone, serv
     expect(crew(ann).nth(2)).to_contain_text("Ann")
 
     tap(ann, "Add a player on this device")
-    expect(ann.get_by_role("dialog")).to_contain_text("Boom is a race")
-    tap(ann, "Switch to Kaboom")
     ann.get_by_label("Their name").fill("Ben")
     tap(ann, "Add player")
     expect(crew(ann).first).to_contain_text("On this device")
+    tap(ann, "Add a player on this device")
+    expect(ann.get_by_role("dialog")).to_contain_text("Boom is a race")
+    tap(ann, "Switch to Kaboom")
+    ann.get_by_label("Their name").fill("Cy")
+    tap(ann, "Add player")
+    expect(ann.get_by_text("On this device")).to_have_count(3)
     ann.get_by_role("radio", name="Boom", exact=True).click()
     expect(ann.get_by_role("alert")).to_contain_text("Boom is a race")
     expect(ann.get_by_role("radio", name="Kaboom")).to_be_checked()
 
-    ann.get_by_role("radio", name="Palace").click()
+    ann.get_by_role("radio", name="Palace", exact=True).click()
     expect(ann.get_by_role("list", name="House rules in force")).to_contain_text("Sevens")
     assert server.call(f"/api/tables/{code_of(ann)}")["game"] == "kaboom"
 

@@ -60,6 +60,7 @@ def test_a_guest_gets_past_a_host_who_never_moves(ann, sit):
     open_players(ben)
     tap(ben, "Remove Ann")
     ben.get_by_role("button", name="Remove", exact=True).click()
+    tap(ben, "Close")  # Ben is alone with bots now, and they wait while he reads.
     expect(ben).to_have_title("Your turn! · Countdown · Boomtable")
 
 

@@ -59,3 +59,33 @@ async def test_everyone_can_see_each_players_ping(race):
     ann, ben = await race("4 1 1 5 5", "4 1 1 5 5", "1 1 1 3 3", seats="human human easy")
     ann.round_trip, ben.round_trip = 0.02, 0.4
     assert ann.live.publisher.snapshots.pings().ms == [20, 400, None]
+
+
+@pytest.mark.parametrize(("reactions", "winner"), [((0.4, 0.85), 1), ((0.4, 0.95), 0)])
+async def test_a_handicap_makes_a_seats_plays_wait(race, stage, reactions, winner):
+    ann, ben = await race("4 1 1 5 5", "4 1 1 5 5")
+    assert await ann.do("handicap", seat=0, ms=500) == "done"
+    answers = await contest(stage, [ann, ben], (0, 0), reactions)
+    assert [each["type"] for each in answers[winner]] == ["accepted"]
+
+
+async def test_a_bot_can_have_a_handicap(race, stage, monkeypatch):
+    monkeypatch.setattr("boomtable.tables.schedule.reaction_time", lambda *_: 1.0)
+    (ann,) = await race("4 1 1 5 5", "4 1 1 5 5", seats="human easy")
+    await ann.do("handicap", seat=1, ms=2000)
+    (answers,) = await contest(stage, [ann], [0], [2.9])
+    assert answers[0]["type"] == "accepted"
+
+
+async def test_a_handicap_is_the_hosts_to_set_and_goes_with_its_player_for_all_to_see(stage):
+    ann, ben, cy = await stage.table("boom", "human human human", start=False)
+    await cy.do("leave")
+    assert await ben.do("handicap", seat=0, ms=1000) == "not-host"
+    assert await ann.do("handicap", seat=2, ms=1000) == "no-such-seat"
+    assert await ann.do("handicap", seat=0, ms=3001) == "bad-message"
+    await ann.do("handicap", seat=0, ms=1000)
+    await ann.do("swap-seats", seat=0, other=1)
+    await ann.do("profile", name="Mum", avatar=3)
+    stage.restart()
+    watcher = await stage.connect()
+    assert [seat["handicap_ms"] for seat in watcher.table["seats"]] == [0, 1000, 0]

@@ -1,7 +1,6 @@
 <script lang="ts">
   import CodePage from './home/CodePage.svelte';
   import Home from './home/Home.svelte';
-  import TablePage from './join/TablePage.svelte';
   import DeadEnd from './loading/DeadEnd.svelte';
   import Lazy from './loading/Lazy.svelte';
   import Starting from './loading/Starting.svelte';
@@ -13,6 +12,12 @@
 
   const [name, detail] = $derived(page());
   const games = new Query(api.catalog);
+
+  // The first paint does without it. A first touch starts fetching it, as most lead there.
+  const tablePage = () => import('./join/TablePage.svelte');
+  const fetchEarly = () => tablePage().catch(() => {});
+  addEventListener('pointerdown', fetchEarly, { once: true });
+  if (page()[0] === 't') fetchEarly();
 </script>
 
 {#key `${name}/${detail}`}
@@ -42,7 +47,9 @@
           {#snippet children(Tv)}<Tv {catalog} code={detail} />{/snippet}
         </Lazy>
       {:else if name === 't'}
-        <TablePage {catalog} code={detail} />
+        <Lazy from={tablePage()}>
+          {#snippet children(TablePage)}<TablePage {catalog} code={detail} />{/snippet}
+        </Lazy>
       {:else}
         <Home {catalog} />
       {/if}

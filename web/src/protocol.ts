@@ -68,6 +68,14 @@ export interface SwapSeats {
   id?: string | number | null;
 }
 
+/** Host: in a live race, make each play from this seat wait so long. It goes with the player. */
+export interface Handicap {
+  type: "handicap";
+  seat: number;
+  ms: number;
+  id?: string | number | null;
+}
+
 /** Host: send a person away. In mid-game a bot takes their cards. */
 export interface Remove {
   type: "remove";
@@ -185,6 +193,8 @@ export interface SeatInfo {
   stand_in: Level | null;
   /** The first seat before this one whose player is on the same device. */
   shares_with: number | null;
+  /** How long each of its plays waits. It is 0 except in a live race. */
+  handicap_ms: number;
 }
 
 /** Who was in a seat when a game ended, and how they did. */
@@ -366,6 +376,8 @@ export interface Problem {
 export interface Preset {
   name: string;
   rules: Record<string, string | number | Record<string, number> | null>;
+  /** If it is made for so many seats. In the app, such a table starts from it. */
+  seats: number | null;
 }
 
 export interface GameInfo {
@@ -402,6 +414,18 @@ export interface Catalog {
 /** The reply to GET /api/games/NAME/rules. Each ruling is in a `mark` element. */
 export interface HowToPlay {
   html: string;
+}
+
+/** The body of POST /api/games/NAME/check. */
+export interface TableRules {
+  seats: number;
+  rules: Record<string, unknown>;
+}
+
+export interface CheckedRules {
+  seats: number;
+  /** Those that differ from the default. */
+  rules: Record<string, string | number | Record<string, number> | null>;
 }
 
 /** The body of POST /api/tables. */
@@ -618,6 +642,12 @@ export interface ScoreCall {
   call: "score";
   game: string;
   sheet: PadSheet;
+}
+
+export interface CheckCall {
+  call: "check";
+  game: string;
+  asked: TableRules;
 }
 
 export interface OpenCall {
@@ -849,9 +879,9 @@ export interface Shown {
 }
 
 export type View = BoomView | KaboomView | CountdownView;
-export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
+export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Handicap | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
-export type WorkerCall = ScoreCall | OpenCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
+export type WorkerCall = ScoreCall | CheckCall | OpenCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";
 export type CommonKind = "win" | "timeout" | "back" | "repetition" | "seat";

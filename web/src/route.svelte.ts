@@ -1,6 +1,6 @@
 /**
  * The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`,
- * `/pad`, `/review` and `/review/CODE`.
+ * `/rules/GAME`, `/pad`, `/review` and `/review/CODE`.
  * Paths here leave out the base at which the app is hosted.
  */
 import { noteEntry, onSheetEntry } from './back';
@@ -57,11 +57,14 @@ const pathOf = (code: string) => `/t/${encodeURIComponent(code)}`;
 export const goHome = () => go('/');
 export const goToTable = (code: string) => go(pathOf(code));
 
-/** Spell the code in the address as the server does. */
-export function respell(code: string): void {
-  history.replaceState(history.state, '', href(pathOf(code)));
-  path = pathOf(code);
+/** Go to a page, leaving no way back to this one. */
+export function replacePage(to: string): void {
+  history.replaceState(history.state, '', href(to));
+  path = to;
 }
+
+/** Spell the code in the address as the server does. */
+export const respell = (code: string) => replacePage(pathOf(code));
 
 /** The token of the private link that opened this page, until `forgetLink`. */
 export const linkedToken = () => token;

@@ -4,6 +4,7 @@ import { pledgeFor } from './fairness/pledges';
 import { loadAssist } from './games/boom/assist';
 import { recall, ticketFor, tokensOf } from './memory';
 import { loadSheet, read } from './pad/sheet';
+import type { GameInfo } from './protocol';
 import { loadSettings } from './settings.svelte';
 
 const SAMPLES: Record<string, string> = {
@@ -16,6 +17,8 @@ const SAMPLES: Record<string, string> = {
   'boomtable.assist.v1': 'true',
   'boomtable.pad.v1': `{"game": "countdown", "names": ["Ann", "Ben", "Cy"], "rules": {"rounds": 3},
     "entries": ["c2 0 - 4"]}`,
+  'boomtable.rules.v1': `{"last": {"kaboom": {"seats": 5, "rules": {"sevens": "mirror"}}},
+    "presets": {"kaboom": [{"name": "Gran", "rules": {"jokers": "mirror"}}]}, "names": ["Ann", "Bo"]}`,
 };
 
 beforeEach(() => {
@@ -41,4 +44,11 @@ test('version 1 of the score pad opens', () => {
   const { game, names, rules, entries } = loadSheet()!;
   expect([game, names, rules]).toEqual(['countdown', ['Ann', 'Ben', 'Cy'], { rounds: 3 }]);
   expect(entries.map(read)).toEqual([{ letter: 'c', seat: 2, totals: [0, null, 4] }]);
+});
+
+test('version 1 of the remembered rules opens', async () => {
+  const { lastNames, lastOf, ownPresets } = await import('./rules/kept.svelte');
+  expect(lastOf({ name: 'kaboom' } as GameInfo)).toEqual({ seats: 5, rules: { sevens: 'mirror' } });
+  expect(ownPresets('kaboom')).toEqual([{ name: 'Gran', rules: { jokers: 'mirror' } }]);
+  expect(lastNames()).toEqual(['Ann', 'Bo']);
 });

@@ -6,6 +6,7 @@ const KEYS = {
   settings: 'boomtable.settings.v1',
   assist: 'boomtable.assist.v1',
   pad: 'boomtable.pad.v1',
+  rules: 'boomtable.rules.v1',
 };
 
 /** What only has to outlast a reload. Each tab has its own, which goes when the tab closes. */

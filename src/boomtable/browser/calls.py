@@ -94,6 +94,8 @@ class Calls:
         match call:
             case worker.ScoreCall():
                 return encode(service.score(call.game, call.sheet))
+            case worker.CheckCall():
+                return encode(service.check_rules(call.game, call.asked))
             case worker.OpenCall():
                 opened = await service.open_table(call.table)
                 self._note(opened.code, call.saved)

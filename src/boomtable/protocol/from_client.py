@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from boomtable.protocol.terms import (
     Avatar,
+    HandicapMs,
     Message,
     MessageId,
     Reaction,
@@ -85,6 +86,13 @@ class SwapSeats(Command, tag="swap-seats"):
 
     seat: int
     other: int
+
+
+class Handicap(Command):
+    """Host: in a live race, make each play from this seat wait so long. It goes with the player."""
+
+    seat: int
+    ms: HandicapMs
 
 
 class Remove(Command):
@@ -177,6 +185,7 @@ FromClient = (
     | SetSeat
     | DropSeat
     | SwapSeats
+    | Handicap
     | Remove
     | MakeHost
     | HostForNow

@@ -42,6 +42,8 @@ class SeatInfo(Struct):
     """With ``minded``: the level of that bot."""
     shares_with: int | None = None
     """The first seat before this one whose player is on the same device."""
+    handicap_ms: int = 0
+    """How long each of its plays waits. It is 0 except in a live race."""
 
 
 class Finisher(Struct, frozen=True):

@@ -18,6 +18,8 @@ class Problem(Struct):
 class Preset(Struct):
     name: str
     rules: dict[str, RuleValue]
+    seats: int | None = None
+    """If it is made for so many seats. In the app, such a table starts from it."""
 
 
 class GameInfo(Struct):
@@ -42,6 +44,19 @@ class HowToPlay(Struct):
     """The reply to GET /api/games/NAME/rules. Each ruling is in a ``mark`` element."""
 
     html: str
+
+
+class TableRules(Struct):
+    """The body of POST /api/games/NAME/check."""
+
+    seats: int
+    rules: dict[str, Any]
+
+
+class CheckedRules(Struct):
+    seats: int
+    rules: dict[str, RuleValue]
+    """Those that differ from the default."""
 
 
 class NewTable(Struct):

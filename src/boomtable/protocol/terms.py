@@ -10,6 +10,7 @@ Speed = Literal["slow", "normal", "fast"]
 Reaction = Literal["well-played", "wow", "oops", "ha", "thanks", "good-game"]
 Avatar = Annotated[int, Meta(ge=0, le=11)]
 TurnSeconds = Annotated[int, Meta(ge=0, le=600)]
+HandicapMs = Annotated[int, Meta(ge=0, le=3000)]
 Secret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,100}\Z")]
 """Random text that a client makes up."""
 MessageId = Annotated[str, Meta(max_length=256)] | int | float

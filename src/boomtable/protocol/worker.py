@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from boomtable.protocol.http import NewSeat, NewTable
+from boomtable.protocol.http import NewSeat, NewTable, TableRules
 from boomtable.protocol.pad import PadSheet
 from boomtable.protocol.terms import Speed
 
@@ -19,6 +19,11 @@ class Call(Struct, tag_field="call", tag=lambda name: name.removesuffix("Call").
 class ScoreCall(Call):
     game: str
     sheet: PadSheet
+
+
+class CheckCall(Call):
+    game: str
+    asked: TableRules
 
 
 class OpenCall(Call):
@@ -67,6 +72,7 @@ class RetryCall(Call):
 
 WorkerCall = (
     ScoreCall
+    | CheckCall
     | OpenCall
     | DescribeCall
     | SitCall

@@ -19,7 +19,10 @@ def catalog() -> protocol.Catalog:
             box.race,
             box.solo_seats,
             list(box.rules.described().values()),
-            [protocol.Preset(name, rules) for name, rules in box.presets.items()],
+            [
+                protocol.Preset(name, rules, box.preset_seats.get(name))
+                for name, rules in box.presets.items()
+            ],
         )
         for box in BOXES.values()
     ]

@@ -46,6 +46,10 @@ class Service:
     def how_to_play(self, game: str) -> protocol.HowToPlay:
         return catalog.how_to_play(find_box(game))
 
+    def check_rules(self, game: str, asked: protocol.TableRules) -> protocol.CheckedRules:
+        rules = find_box(game).open(asked.seats, asked.rules).rules
+        return protocol.CheckedRules(asked.seats, rules.changes())
+
     def lesson(self, game: str) -> Lesson:
         return lesson_of(find_box(game))
 

@@ -23,6 +23,7 @@ class Chair:
     bot: Level | None = None
     stand_in: Level = STAND_IN
     """The level that plays while the person is away, or while the seat is on offer."""
+    handicap_ms: int = 0
     wins: int = 0
     accepted: dict[MessageId, int] = field(default_factory=dict)
     """The numbers of its moves by their ids."""

@@ -94,6 +94,10 @@ def decide(
                 _chair(table, seat)
             _check_between_games(table, "The order of the seats")
             return [entries.SeatsSwapped(command.seat, command.other)]
+        case protocol.Handicap():
+            if (chair := _chair(table, command.seat)).free:
+                raise _nobody_in(command.seat)
+            return [entries.Profiled(command.seat, chair.name, chair.avatar, None, command.ms)]
         case protocol.MakeHost():
             if not table.is_owner(key):
                 raise RefusalError("not-owner", "You are only standing in for the host.", 403)
@@ -178,8 +182,12 @@ def _check_no_person(table: Table, seat: int) -> None:
 
 def _person(table: Table, seat: int) -> str:
     if (key := _chair(table, seat).key) is None:
-        raise RefusalError("no-such-seat", f"Nobody is sitting in seat {seat}.", 400)
+        raise _nobody_in(seat)
     return key
+
+
+def _nobody_in(seat: int) -> RefusalError:
+    return RefusalError("no-such-seat", f"Nobody is sitting in seat {seat}.", 400)
 
 
 def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:

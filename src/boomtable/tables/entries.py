@@ -54,12 +54,13 @@ class Sat(Entry):
 
 
 class Profiled(Entry, tag="renamed"):
-    """A person changed their name or picture, or moved their seat to another device."""
+    """A player's name, picture, device or handicap changed. None leaves one as it was."""
 
     seat: int
     name: str
     avatar: int
     device: str | None = None
+    handicap_ms: int | None = None
 
 
 class SeatSet(Entry):

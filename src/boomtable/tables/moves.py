@@ -21,7 +21,8 @@ class Moves:
         """Make the move now or, in a race, once the farthest player has had the same chance."""
         chosen_at = self._clock.time() - lag.allowance(guest)
         racers = self._publisher.presence.people.values()
-        if self._publisher.racing and (delay := lag.longest(racers)):
+        handicap = self._publisher.handicaps.get(guest.key, 0.0)
+        if self._publisher.racing and (delay := lag.longest(racers) + handicap):
             # Timers fire in order and the lock is fair, so plays are made as they fall due.
             spawn_at(self._clock, chosen_at + delay, lambda: self._make(guest, asked, chosen_at))
         else:

@@ -24,6 +24,8 @@ class Publisher:
         self.choices = Choices()
         self.snapshots = Snapshots(presence, schedule)
         self.racing = False
+        self.handicaps: dict[str | None, float] = {}
+        """The seconds that plays wait, by the player's key."""
         self.stale_since: float | None = None
         """When the store failed, if nobody has been shown the table since."""
         self._clock = environment.clock
@@ -37,6 +39,9 @@ class Publisher:
         """Take in who is where. A person's move changes none of that, and skips this for speed."""
         race, now = BOXES[table.options.game].race, self._clock.time()
         self.racing = race and table.playing is not None
+        self.handicaps = {
+            chair.key: ms / 1000 for chair in table.chairs if (ms := table.handicap_ms(chair))
+        }
         for guest in self.presence.guests:
             guest.measure_trips(race)
         reading = self.presence.reading

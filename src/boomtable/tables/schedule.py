@@ -158,8 +158,11 @@ class Schedule:
                 if not turn.thinking:
                     yield Due(since, "think", seat)
             elif level and not paced:
-                delay = lag.longest(presence.people.values()) if match.box.race else 0
-                yield Due(since + self._delay(table, match, turn, level) + delay, "bot", seat)
+                at = since + self._delay(table, match, turn, level)
+                if match.box.race:
+                    at += lag.longest(presence.people.values())
+                    at += table.chairs[seat].handicap_ms / 1000
+                yield Due(at, "bot", seat)
             if allowed := self._time_allowed(table, match, seat):
                 yield Due(since + allowed, "timeout", seat)
             elif match.box.race and not level:

@@ -102,6 +102,7 @@ def describe(table: Table, presence: Presence) -> protocol.TableInfo:
             owner=chair is table.owner,
             stand_in=chair.stand_in if seat in presence.minded else None,
             shares_with=next((at for at in range(seat) if chair.shares_device(chairs[at])), None),
+            handicap_ms=table.handicap_ms(chair),
         )
         for seat, chair in enumerate(chairs)
     ]

@@ -67,6 +67,11 @@ class Table:
         """Whether one person is playing against bots."""
         return sum(chair.bot is None for chair in self.chairs) == 1
 
+    def handicap_ms(self, chair: Chair) -> int:
+        """It counts only in a live race."""
+        options = self.options
+        return chair.handicap_ms if BOXES[options.game].race and not options.paced else 0
+
     @property
     def hints(self) -> bool:
         return self.options.hints or self.alone
@@ -154,6 +159,8 @@ class Table:
                 chair = self.chairs[entry.seat]
                 chair.name, chair.avatar = entry.name, entry.avatar
                 chair.device = entry.device or chair.device
+                if entry.handicap_ms is not None:
+                    chair.handicap_ms = entry.handicap_ms
                 self._put(entry.seat, chair)
             case entries.SeatSet():
                 self._set_seat(entry.seat, entry.bot)

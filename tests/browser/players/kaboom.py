@@ -24,14 +24,18 @@ def move(page, dice=random):
         expect(mat.get_by_role("button", name="Ready")).to_be_hidden()
     elif prompts == ["Tap a card to flip it"]:
         dice.choice(mat.get_by_role("button", name="Flip face-down").all()).click()
-    elif prompts[0].startswith("Pick up"):
-        mat.get_by_role("button", name="Pick up").click()
+    elif (chance := mat.locator("[data-control=chance]")).count() and dice.random() < 0.3:
+        chance.click()
     else:
-        if prompts == ["Choose a card"]:
+        if prompts[0].startswith("Choose a card"):
             _choose_card(mat, dice)
+        while mat.locator(".main", has_text="It takes four").count():
+            more = mat.locator("[aria-label='One more'][aria-disabled=false]")
+            (more if more.count() else mat.get_by_role("button", name="3, Wild").last).click()
         if ranks := mat.locator("[aria-label^='As a']").all():
             dice.choice(ranks).click()
-        mat.locator(".main", has_text="Play ").click(force=True)
+        ready = mat.locator(".main[aria-disabled=false]")
+        (ready if ready.count() else mat.locator("[data-control=pickup]")).click(force=True)
     expect(table).not_to_have_attribute("data-moves", moves)
     return True
 

@@ -16,7 +16,7 @@
   const BACK_BURST = burst(12, 38, 28);
 
   const numeral = $derived(card !== null && card.length <= 2);
-  const banner = $derived(numeral ? mark?.word : card);
+  const banner = $derived(mark?.word ?? (numeral ? undefined : card));
   const icon = $derived(card === null || numeral ? mark?.icon : faceOf(card, look.specials).icon);
   // These two are each other upside down.
   const underlined = $derived(card === '6' || card === '9');
@@ -51,6 +51,7 @@
       {#if icon}<Glyph name={icon} x={78} y={22} size={21} />{/if}
     {:else if icon}
       <Glyph name={icon} x={21} y={22} size={26} />
+      {#if mark}<g color="var(--cream)"><Glyph name={mark.icon} x={78} y={22} size={21} /></g>{/if}
     {/if}
     {#if banner}
       <path d="M7 107h86v20q0 6-6 6H13q-6 0-6-6z" fill={numeral ? 'var(--ink)' : colour} />

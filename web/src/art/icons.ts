@@ -34,6 +34,13 @@ export const ICONS = {
   gear: { line: burst(8, 10, 7.5, 12, 12) + disc(12, 12, 2.75) },
   history: { line: `${disc(12, 12, 9)}M12 7v5l3 3` },
   home: { line: 'm3 12 9-8 9 8M6 10v10h12V10' },
+  jester: {
+    solid: `M8 18q0-8-5.5-8Q8 2 12 13q4-11 9.5-3Q16 10 16 18z${disc(2.5, 14.5, 0.7)}${disc(21.5, 14.5, 0.7)}`,
+    line: 'M6.5 21.5h11',
+  },
+  link: {
+    line: 'm9 15 6-6M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11',
+  },
   menu: { line: 'M4 6h16M4 12h16M4 18h16' },
   minus: { line: 'M5 12h14' },
   next: { line: 'm9 5 7 7-7 7' },
@@ -48,6 +55,7 @@ export const ICONS = {
   rules: { line: 'M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13' },
   shelter: { solid: 'M3 12a9 8.5 0 0 1 18 0z', line: 'M12 12v7a2.5 2.5 0 0 1-5 0' },
   skip: { solid: 'm5 6 9 6-9 6z', line: 'M19 5v14' },
+  sliders: { line: 'M3 7h18M3 17h18', solid: disc(9, 7, 2) + disc(16, 17, 2) },
   smile: { line: `${disc(12, 12, 9.5)}M8 14q4 4.5 8 0M9 9v1M15 9v1` },
   speaker: { solid: 'M2.5 10v4h3l5 4.5v-13L5.5 10z', line: 'M15 9.5q2 2.5 0 5M18.5 6q5 6 0 12' },
   speakerOff: { solid: 'M2.5 10v4h3l5 4.5v-13L5.5 10z', line: 'm16 9 6 6m0-6-6 6' },

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Face } from './faces';
+import type { Face, Mark } from './faces';
 import type { IconName } from './icons';
 
 /** How one game looks, wherever it is shown. */
@@ -14,4 +14,6 @@ export interface Look {
   poster: string[];
   /** The faces of its cards that are neither a number nor J, Q, K or A. */
   specials: Record<string, Face>;
+  /** The banners of its powers, by their names in a view and in the house rules. */
+  marks: Record<string, Mark | undefined>;
 }

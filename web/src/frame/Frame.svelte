@@ -5,8 +5,9 @@
   import ReadOut from '../access/ReadOut.svelte';
   import { isCalled } from '../access/turn';
   import Icon from '../art/Icon.svelte';
-  import { lookOf, partsOf } from '../games';
+  import { partsOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import Hint from '../hint/Hint.svelte';
   import { runClocks } from '../net/clocks.svelte';
   import type { Session } from '../net/session.svelte';
@@ -31,11 +32,13 @@
     game: Game;
     session: Session;
     latest: GameState;
+    /** In a race: a second player on this device. */
+    across?: Session;
     onleave: () => void;
     onsit: () => void;
   }
 
-  let { game, session, latest, onleave, onsit }: Props = $props();
+  let { game, session, latest, across, onleave, onsit }: Props = $props();
 
   let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'reactions' | 'result' | null>(null);
   /** The game ended behind another sheet, so its result comes when that one closes. */
@@ -49,6 +52,11 @@
   const GameTable = $derived(partsOf(game.name).Table);
   const { table, you, over } = $derived(latest);
   const played = $derived(asPlayed(latest));
+  const facing = $derived(
+    across?.latest?.table.games === table.games && across.latest.table.phase !== 'lobby'
+      ? { state: asPlayed(across.latest as GameState), play: across.play, next: across.next }
+      : undefined,
+  );
   const yourTurn = $derived(isCalled(latest));
 
   playSoundtrack(() => played);
@@ -58,7 +66,7 @@
   setOccupants((seat) => ({
     ...played.table.seats[seat],
     clock: clockOf(seat),
-    ping: game.race && !over ? (session.pings[seat] ?? null) : null,
+    ping: game.race && !over && !alone ? (session.pings[seat] ?? null) : null,
   }));
 
   let announcer: Announcer;
@@ -76,9 +84,12 @@
   const lit = $derived(yourTurn && !withheld);
 
   const playing = $derived(you.seat !== null && !over);
-  const alone = $derived(table.seats.every(({ bot, free }, at) => bot || free || at === you.seat));
+  const here = $derived([you.seat, facing?.state.you.seat]);
+  const alone = $derived(
+    table.seats.every(({ bot, free }, at) => bot || free || here.includes(at)),
+  );
   const setBreak = (on: boolean) => session.tell({ type: 'break', on });
-  const hints = $derived(playing && table.hints);
+  const hints = $derived(playing && table.hints && !facing);
   const takeBack = () => session.tell({ type: 'take-back' });
   let breakButton = $state<HTMLElement>();
   /** A page is also hidden as it unloads, and a reload is no reason for a break. */
@@ -151,7 +162,7 @@
   <main class={{ lit }} aria-label="{game.title} table">
     <div class="table" inert={!!table.break_by}>
       {#key session.rewinds}
-        <GameTable state={played} play={session.play} next={session.next} />
+        <GameTable state={played} play={session.play} next={session.next} across={facing} />
       {/key}
     </div>
     {#if table.break_by}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Card from '../art/Card.svelte';
-  import { lookOf } from '../games';
+  import { lookOf } from '../games/looks';
   import type { News } from '../protocol';
   import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';

@@ -7,7 +7,8 @@
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../games/context';
   import RaceWarning from '../lobby/RaceWarning.svelte';
-  import { anyShare, start } from '../lobby/start';
+  import { crowded } from '../lobby/sharing';
+  import { start } from '../lobby/start';
   import TakeOver from '../lobby/TakeOver.svelte';
   import Tally from '../lobby/Tally.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
@@ -101,7 +102,7 @@
         <div class="row">
           <button
             class="button primary"
-            onclick={() => (game.race && anyShare(table) ? (warning = true) : rematch())}
+            onclick={() => (game.race && crowded(table).length ? (warning = true) : rematch())}
           >
             <Icon name="again" /> Rematch
           </button>

@@ -4,6 +4,7 @@ import type { Look } from '../art/look';
 import protocol from '../protocol.ts?raw';
 import type { GameParts, ReviewParts, Script } from '../table/parts';
 import { partsOf } from '.';
+import { lookOf } from './looks';
 import { reviewPartsOf } from './review';
 
 vi.mock('../ui/motion', () => ({ FLIP_MS: 1000 }));
@@ -13,7 +14,6 @@ const GAMES = [...protocol.matchAll(/^ {2}game: "([\w-]+)";$/gm)].map(([, name])
 /** The type checker keeps each list whole. */
 type Members<Parts> = Record<keyof Parts, 1>;
 const PARTS: Members<GameParts> = {
-  look: 1,
   Table: 1,
   script: 1,
   cueOf: 1,
@@ -24,7 +24,7 @@ const PARTS: Members<GameParts> = {
   rankingOf: 1,
   covered: 1,
 };
-const LOOK: Members<Look> = { colour: 1, icon: 1, Picture: 1, poster: 1, specials: 1 };
+const LOOK: Members<Look> = { colour: 1, icon: 1, Picture: 1, poster: 1, specials: 1, marks: 1 };
 const SCRIPT: Members<Script> = {
   hand: 1,
   pile: 1,
@@ -51,7 +51,7 @@ function lacking(label: string, members: object, find: () => object): string[] {
 
 const lackedBy = (game: string) => [
   ...lacking('parts', PARTS, () => partsOf(game)),
-  ...lacking('parts.look', LOOK, () => partsOf(game).look),
+  ...lacking('look', LOOK, () => lookOf(game)),
   ...lacking('parts.script', SCRIPT, () => partsOf(game).script),
   ...lacking('review', REVIEW, () => reviewPartsOf(game)),
 ];

@@ -5,4 +5,3 @@ import { find } from './find';
 const found = import.meta.glob<GameParts>('./*/parts.ts', { eager: true, import: 'parts' });
 
 export const partsOf = (game: string): GameParts => find(found, game, 'parts.ts');
-export const lookOf = (game: string) => partsOf(game).look;

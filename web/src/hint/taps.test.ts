@@ -46,7 +46,7 @@ test.each(COUNTDOWN_HANDS)('obeying a Countdown hint makes its very turn: %s %s'
   }
 });
 
-function obeyKaboom(taps: string, { hand: cards, rules }: KaboomView): string {
+function obeyKaboom(taps: string, { hand: cards, powers }: KaboomView): string {
   const hand = identify(cards);
   let picked: Held[] = [];
   let named: string | null = null;
@@ -54,7 +54,7 @@ function obeyKaboom(taps: string, { hand: cards, rules }: KaboomView): string {
     const [first, second, third] = what.split(' ');
     if (first === '+' || first === '−') {
       for (let times = +second || 1; times; times--) {
-        picked = step(picked, first === '+' ? 1 : -1, hand, rules)!;
+        picked = step(picked, first === '+' ? 1 : -1, hand, powers)!;
       }
     } else if (second === 'round') {
       named = third;
@@ -62,10 +62,10 @@ function obeyKaboom(taps: string, { hand: cards, rules }: KaboomView): string {
       const stack = stacksOf(hand).find(
         (held) => cardName(held[0].card) === second && among(held, picked).length < held.length,
       );
-      picked = tap(picked, stack!, hand, rules);
+      picked = tap(picked, stack!, hand, powers);
     }
   }
-  return spell(playOf(picked, named, rules));
+  return spell(playOf(picked, named, powers));
 }
 
 test.each([
@@ -73,7 +73,8 @@ test.each([
   ['wild', '3 3 3 K K K 10 10', ['K', 'K K K 3', 'K 3 3 3', '10 10', '3 3 3 as A']],
   ['mirror', '3 3 A', ['3', '3 3', 'A']],
 ])('obeying a Kaboom hint makes its very move: %s 3s, %s', (threes, hand, plays) => {
-  const view = { game: 'kaboom', hand: hand.split(' '), rules: { threes } } as KaboomView;
+  const powers: KaboomView['powers'] = { 3: threes, 10: 'clear' };
+  const view = { game: 'kaboom', hand: hand.split(' '), powers } as KaboomView;
   for (const move of plays.map((cards) => `play ${cards}`)) {
     expect(obeyKaboom(inTaps(view, move, []).taps, view)).toBe(move);
   }

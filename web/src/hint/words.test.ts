@@ -21,6 +21,8 @@ test.each([
   ['kaboom', 'play 3 as Q', 'Play a wild 3 as a Queen'],
   ['kaboom', 'flip 2', 'Flip the left face-down card'],
   ['kaboom', 'pickup', 'Pick up the pile of 2'],
+  ['kaboom', 'pickup Q', 'Pick up the pile of 2 and a face-up Queen'],
+  ['kaboom', 'play joker', 'Play a Joker'],
   ['countdown', 'discard 8 left', 'Discard the 8, covering the left pile'],
   ['countdown', `discard ${'5 '.repeat(12)}right`, 'Discard twelve 5s, covering the right pile'],
   ['countdown', 'draw discard', 'Take the 2'],

@@ -10,7 +10,8 @@
   import { ApiError, playsHere, sentenceOf, warmUp } from '../net/api';
   import Offline from '../offline/Offline.svelte';
   import type { Catalog } from '../protocol';
-  import { go, goToTable } from '../route.svelte';
+  import { go, goToTable, page, replacePage } from '../route.svelte';
+  import { lastOf } from '../rules/kept.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Settings from '../settings/Settings.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -22,6 +23,8 @@
   import OneDevice from './OneDevice.svelte';
   import { openAlone, openForFriends } from './open';
   import Poster from './Poster.svelte';
+  import PresetOffer from './PresetOffer.svelte';
+  import Setup from './Setup.svelte';
   import TableLink from './TableLink.svelte';
   import { newestFirst, visitedInPage, visitedOnServer, type Visited } from './visited';
 
@@ -31,6 +34,7 @@
   let level = $state(recall().level);
   let paced = $state(recall().paced);
   let reading = $state<Game | null>(null);
+  let setting = $state<Game | null>(null);
   let sheet = $state<'shared' | 'no-server' | 'tables' | 'settings' | null>(null);
   // Apart, so that a server that is slow to answer hides no table in the page.
   let inPage = $state.raw<Visited[]>([]);
@@ -70,6 +74,8 @@
     busy = false;
   }
 
+  const play = (game: Game) => enter(() => openAlone(game, level));
+
   function playWithFriends() {
     if (hosted.byServer) enter(() => openForFriends(games[0]));
     else if (!goToFriends()) sheet = 'no-server';
@@ -108,8 +114,9 @@
       <Poster
         {game}
         {newcomer}
-        onplay={() => enter(() => openAlone(game, level))}
+        onplay={() => play(game)}
         onrules={() => (reading = game)}
+        onsetup={() => (setting = game)}
       />
     {/each}
   </div>
@@ -131,8 +138,12 @@
   <Offline />
 </main>
 
-{#if reading}
-  <RulesSheet game={reading} onclose={() => (reading = null)} />
+{#if page()[0] === 'rules'}
+  <PresetOffer {games} gameName={page()[1]} onclose={() => replacePage('/')} />
+{:else if reading}
+  <RulesSheet game={reading} rules={lastOf(reading).rules} onclose={() => (reading = null)} />
+{:else if setting}
+  <Setup game={setting} onplay={() => setting && play(setting)} onclose={() => (setting = null)} />
 {:else if sheet === 'shared'}
   <OneDevice {games} onclose={close} />
 {:else if sheet === 'no-server'}

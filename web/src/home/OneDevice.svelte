@@ -4,13 +4,15 @@
   import Avatar from '../art/Avatar.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
-  import { whyNotShared } from '../lobby/sharing';
+  import { MOST_RACERS, whyNotShared } from '../lobby/sharing';
   import { recall } from '../memory';
   import { sentenceOf } from '../net/api';
   import { goToTable } from '../route.svelte';
+  import { keepNames, lastNames, lastOf } from '../rules/kept.svelte';
+  import { nameOfRules, startingRules } from '../rules/presets';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { openShared } from './open';
@@ -18,9 +20,16 @@
   let { games, onclose }: { games: Game[]; onclose: () => void } = $props();
 
   const id = $props.id();
-  const withTurns = $derived(games.filter(({ race }) => !race));
-  let game = $derived(withTurns[0]);
-  let names = $state([recall().name, '']);
+  let game = $derived(games.find(({ race }) => !race)!);
+  let typed = $state(lastNames().length ? [...lastNames()] : [recall().name]);
+  /** How many are playing, once a player has been added or removed here. */
+  let counted = $state<number | null>(null);
+  const most = $derived(game.race ? MOST_RACERS : MOST_SEATS);
+  const { seats } = $derived(lastOf(game));
+  // The usual number for a game alone says nothing of how many people there are.
+  const last = $derived(seats === game.solo_seats ? lastNames().length || FEWEST_SEATS : seats);
+  const count = $derived(Math.min(most, counted ?? last));
+  const names = $derived(Array.from({ length: count }, (_, seat) => typed[seat] ?? ''));
   let problem = $state<string | null>(null);
   let list: HTMLElement;
   let busy = false;
@@ -28,7 +37,7 @@
   onDestroy(() => (gone = true));
 
   async function resize(next: string[]) {
-    names = next;
+    [typed, counted] = [next, next.length];
     await tick();
     list.querySelector<HTMLElement>('li:last-child input')?.focus();
   }
@@ -39,6 +48,7 @@
     busy = true;
     try {
       const players = names.map((name, seat) => name.trim() || `Player ${seat + 1}`);
+      keepNames(names);
       const code = await openShared(game, players);
       if (!gone) goToTable(code);
     } catch (error) {
@@ -52,17 +62,15 @@
   <div class="game">
     <Choice
       label="Game"
-      options={withTurns.map(({ name }) => name)}
+      options={games.map(({ name }) => name)}
       value={game.name}
-      onchange={(chosen) => (game = withTurns.find(({ name }) => name === chosen)!)}
+      onchange={(chosen) => (game = games.find(({ name }) => name === chosen)!)}
     >
       {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
     </Choice>
     <p class="soft">
-      {games
-        .filter(({ race }) => race)
-        .map(whyNotShared)
-        .join(' ')}
+      {#if game.race}{whyNotShared(game)}{/if}
+      Rules: {nameOfRules(game, count, startingRules(game, count))}.
     </p>
   </div>
   <form {id} onsubmit={deal}>
@@ -76,7 +84,8 @@
             placeholder="Player {seat + 1}"
             maxlength="20"
             autocomplete="off"
-            bind:value={names[seat]}
+            value={names[seat]}
+            oninput={({ currentTarget }) => (typed[seat] = currentTarget.value)}
           />
           {#if names.length > FEWEST_SEATS}
             <button
@@ -91,7 +100,7 @@
         </li>
       {/each}
     </ol>
-    {#if names.length < MOST_SEATS}
+    {#if names.length < most}
       <button type="button" class="button" onclick={() => resize([...names, ''])}>
         <Icon name="plus" /> Add a player
       </button>

@@ -3,9 +3,11 @@
   import Card from '../art/Card.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { go } from '../route.svelte';
+  import { lastOf } from '../rules/kept.svelte';
+  import { nameOfRules } from '../rules/presets';
 
   interface Props {
     game: Game;
@@ -13,11 +15,14 @@
     newcomer: boolean;
     onplay: () => void;
     onrules: () => void;
+    onsetup: () => void;
   }
 
-  let { game, newcomer, onplay, onrules }: Props = $props();
+  let { game, newcomer, onplay, onrules, onsetup }: Props = $props();
 
   const look = $derived(lookOf(game.name));
+  const { seats, rules } = $derived(lastOf(game));
+  const usual = $derived(seats === game.solo_seats && !Object.keys(rules).length);
 </script>
 
 <div class="poster" style:--colour={look.colour}>
@@ -40,7 +45,12 @@
         {game.title}
         <Icon name="play" />
       </button>
-      {game.tagline}
+      {#if usual}
+        {game.tagline}
+      {:else}
+        <b class="rules">{nameOfRules(game, seats, rules)}</b>
+        {seats} players
+      {/if}
     </span>
   </div>
   <div class="guides display">
@@ -49,6 +59,9 @@
       {#if newcomer}<small>in a minute</small>{/if}
     </button>
     <button onclick={onrules}>Rules <span class="spoken">of {game.title}</span></button>
+    <button class="setup" aria-label="Change {game.title}’s rules and players" onclick={onsetup}>
+      <Icon name="sliders" />
+    </button>
   </div>
 </div>
 
@@ -127,6 +140,7 @@
 
   .guides {
     display: grid;
+    grid-template-columns: auto var(--target);
     gap: 0.125rem;
     padding-left: 0.1875rem;
     background: var(--ink);
@@ -137,6 +151,22 @@
     min-height: var(--target);
     padding-inline: 0.5rem;
     background: var(--cream);
+  }
+
+  .guides :first-child {
+    grid-column: span 2;
+  }
+
+  .guides .setup {
+    padding: 0;
+    font-size: 1.25rem;
+  }
+
+  .rules {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .guides .invited {
@@ -162,8 +192,12 @@
     }
 
     .guides {
-      grid-template-columns: 3fr 2fr;
+      grid-template-columns: 3fr 2fr minmax(var(--target), 1fr);
       padding: 0.1875rem 0 0;
+    }
+
+    .guides :first-child {
+      grid-column: auto;
     }
   }
 

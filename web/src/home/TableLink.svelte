@@ -2,8 +2,8 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { isPerson } from '../net/seat';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';

@@ -2,15 +2,19 @@
 import { deviceSecret, keepTicket, recall, remember, withSeats } from '../memory';
 import { api, openOnThisDevice } from '../net/api';
 import type { GameInfo } from '../protocol';
+import { lastOf } from '../rules/kept.svelte';
+import { startingRules } from '../rules/presets';
 
 /** A game against bots, which the room deals as soon as this browser's salt is in. */
 export async function openAlone(game: GameInfo, level: string): Promise<string> {
-  const bots = Array<string>(game.solo_seats - 1).fill(`bot:${level}`);
+  const last = lastOf(game);
+  const bots = Array<string>(last.seats - 1).fill(`bot:${level}`);
   const seats = ['human', ...bots];
   const { name, avatar, paced } = recall();
   const { code, host_token } = await openOnThisDevice({
     game: game.name,
     seats,
+    rules: last.rules,
     paced,
     grow: true,
   });
@@ -24,7 +28,8 @@ export async function openAlone(game: GameInfo, level: string): Promise<string> 
 /** A game for people who pass this device round, dealt in the same way. */
 export async function openShared(game: GameInfo, names: string[]): Promise<string> {
   const seats = names.map(() => 'human');
-  const { code, host_token } = await openOnThisDevice({ game: game.name, seats, grow: true });
+  const table = { game: game.name, seats, rules: startingRules(game, seats.length), grow: true };
+  const { code, host_token } = await openOnThisDevice(table);
   const tokens = [];
   for (const [avatar, name] of names.entries()) {
     tokens.push((await api.sit(code, { name, avatar, device: deviceSecret() }, host_token)).token);
@@ -36,8 +41,9 @@ export async function openShared(game: GameInfo, names: string[]): Promise<strin
 
 /** A lobby that grows as friends arrive. Whoever opened it hosts once they sit down. */
 export async function openForFriends(game: GameInfo): Promise<string> {
-  const seats = Array<string>(game.solo_seats).fill('human');
-  const { code, host_token } = await api.open({ game: game.name, seats, grow: true });
+  const { seats: count, rules } = lastOf(game);
+  const seats = Array<string>(count).fill('human');
+  const { code, host_token } = await api.open({ game: game.name, seats, rules, grow: true });
   keepTicket({ code, hostToken: host_token });
   return code;
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import ProfileForm from '../lobby/ProfileForm.svelte';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
   import { isInPage, sentenceOf } from '../net/api';

@@ -69,6 +69,7 @@
       game={gameNamed(catalog, passing.state.view.game)}
       session={passing.session}
       latest={passing.state}
+      across={game.race ? device.live.find((it) => it !== passing.session) : undefined}
       {onleave}
       {onsit}
     />

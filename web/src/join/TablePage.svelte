@@ -5,6 +5,7 @@
   import { setCatalog } from '../games/context';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
+  import { MOST_RACERS } from '../lobby/sharing';
   import {
     amendTicket,
     isInAnotherTab,
@@ -56,10 +57,12 @@
   const held = $derived(tokensOf(ticket));
   const unsaved = $derived(held.length > 0 && (inPage ? isUnsavedTable(code) : isUnsaved()));
   const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
-  /** A host elsewhere may deal a race. Then bots mind every seat here but the first. */
+  /** A host elsewhere may deal a race. Then bots mind the seats here that do not fit. */
   const racing = $derived.by(() => {
     const table = device.sessions.at(0)?.latest?.table;
-    return held.length > 1 && table?.phase === 'playing' && gameNamed(catalog, table.game).race;
+    return (
+      held.length > MOST_RACERS && table?.phase === 'playing' && gameNamed(catalog, table.game).race
+    );
   });
 
   setDeviceSeats({ device, add, release });
@@ -70,7 +73,7 @@
     );
 
   $effect(() => {
-    const seats = racing ? held.slice(0, 1) : held;
+    const seats = racing ? held.slice(0, MOST_RACERS) : held;
     const tokens = trial !== null ? [trial] : seats.length ? seats : [ticket.hostToken ?? null];
     const wanted = inside ? tokens : [];
     untrack(() => device.connect(wanted));
@@ -79,7 +82,7 @@
 
   $effect(() => {
     if (racing)
-      notify('A race cannot be shared, so bots will play this device’s other seats.', 'table');
+      notify('Only two can race on one device, so bots will play its other seats.', 'table');
   });
 
   $effect(() => {

@@ -1,8 +1,9 @@
 <!-- @component A game's own table, under a coach. Only the tap that a step asks for gets through. -->
 <script lang="ts">
   import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { lookOf, partsOf } from '../games';
+  import { partsOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import type { Lesson } from '../protocol';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import { setOccupants } from '../table/occupants';

@@ -3,8 +3,8 @@
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { openAlone } from '../home/open';
   import { sentenceOf, warmUp } from '../net/api';
   import { goToTable } from '../route.svelte';

@@ -24,7 +24,7 @@
   });
 </script>
 
-<div role="status">
+<div aria-live="polite">
   {#if stage !== 'unseen'}
     <div class="panel" popover="manual" {@attach aboveSheets([stage])}>
       <span class="rocket"><Icon name="rocket" /></span>

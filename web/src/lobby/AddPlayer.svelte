@@ -1,15 +1,15 @@
 <!-- @component Seats someone who has no device of their own. -->
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
-  import { lookOf } from '../games';
   import { gameNamed, gamesOf } from '../games/catalog';
   import { getCatalog } from '../games/context';
+  import { lookOf } from '../games/looks';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
   import ProfileForm from './ProfileForm.svelte';
-  import { whyNotShared } from './sharing';
+  import { MOST_RACERS, whyNotShared } from './sharing';
 
   let { session, table, onclose }: { session: Session; table: TableInfo; onclose: () => void } =
     $props();
@@ -26,8 +26,12 @@
 </script>
 
 <Sheet title="Share this device" {onclose}>
-  {#if !game.race}
-    <p>You pass this device between you. Each sees only their own cards.</p>
+  {#if !game.race || seats.device.sessions.length < MOST_RACERS}
+    <p>
+      {game.race
+        ? 'Lay this device between you, and race face to face with open hands.'
+        : 'You pass this device between you. Each sees only their own cards.'}
+    </p>
     <ProfileForm label="Their name" action="Add player" seats={table.seats} submit={add} />
   {:else if session.latest?.you.host}
     <p>{whyNotShared(game)} Choose a game with turns:</p>

@@ -1,20 +1,23 @@
 <!-- @component Which game, under which house rules, at what speed. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { lookOf } from '../games';
   import { gameNamed, gamesOf, type Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo } from '../protocol';
-  import { brief, changed, valueOf } from '../rules/house';
+  import { agree, brief, changed, valueOf } from '../rules/house';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import Presets from '../rules/Presets.svelte';
+  import { reseated, startingRules } from '../rules/presets';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Choice from '../ui/Choice.svelte';
   import Hints from './Hints.svelte';
-  import { whyNotShared } from './sharing';
+  import { MOST_RACERS, whyNotShared } from './sharing';
   import Speed from './Speed.svelte';
+  import { keepRulesOf } from './start';
   import Timing from './Timing.svelte';
 
   interface Props {
@@ -28,16 +31,33 @@
 
   const game = $derived(gameNamed(catalog, table.game));
   const { device } = getDeviceSeats();
-  /** A race that was asked for while this device is shared. */
+  const seats = $derived(table.seats.length);
+  const tooMany = $derived(device.sessions.length > MOST_RACERS);
+  /** A race that was asked for while too many share this device. */
   let barred = $state<Game | null>(null);
   let sheet = $state<'house' | 'rules' | null>(null);
   const close = () => (sheet = null);
 
   function choose(name: string) {
     const chosen = gameNamed(catalog, name);
-    barred = chosen.race && device.shared ? chosen : null;
-    // Choosing a game starts its house rules afresh, which a stray tap must not do.
-    if (!barred && name !== game.name) session.tell({ type: 'setup', game: name });
+    barred = chosen.race && tooMany ? chosen : null;
+    if (!barred && name !== game.name)
+      session.tell({ type: 'setup', game: name, rules: startingRules(chosen, seats) });
+  }
+
+  let before = untrack(() => table);
+  $effect(() => {
+    const [was, now] = [before, table];
+    before = now;
+    if (host && was.game === now.game) untrack(() => follow(was, now));
+  });
+
+  /** The host's device remembers each change, and keeps the rules suited to the number of seats. */
+  function follow(was: TableInfo, now: TableInfo) {
+    const rules = reseated(game, now.rules, was.seats.length, now.seats.length);
+    if (!agree(game.house_rules, rules, now.rules)) session.tell({ type: 'setup', rules });
+    else if (was.seats.length !== seats || !agree(game.house_rules, was.rules, rules))
+      keepRulesOf(now);
   }
 </script>
 
@@ -52,7 +72,7 @@
   >
     {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
   </Choice>
-  {#if device.shared && (barred || game.race)}
+  {#if tooMany && (barred || game.race)}
     <p class="problem" role="alert">
       {whyNotShared(barred ?? game)} Use Edit to move a player off this one.
     </p>
@@ -63,6 +83,7 @@
   <div style:visibility={sheet === 'house' ? 'hidden' : null}>
     <Presets
       {game}
+      {seats}
       rules={table.rules}
       disabled={!host}
       onchange={(rules) => session.tell({ type: 'setup', rules })}
@@ -89,6 +110,7 @@
 {#if sheet === 'house'}
   <HouseRulesSheet
     {game}
+    {seats}
     rules={table.rules}
     disabled={!host}
     apply={(rules) => session.ask({ type: 'setup', rules })}

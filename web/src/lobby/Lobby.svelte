@@ -19,7 +19,8 @@
   import PrivateLink from './PrivateLink.svelte';
   import RaceWarning from './RaceWarning.svelte';
   import Seats from './Seats.svelte';
-  import { anyShare, start } from './start';
+  import { crowded } from './sharing';
+  import { start } from './start';
   import TakeOver from './TakeOver.svelte';
   import TvSheet from './TvSheet.svelte';
 
@@ -42,7 +43,7 @@
   let sheet = $state<'react' | 'tv' | 'link' | 'leave' | 'race' | null>(null);
   const close = () => (sheet = null);
   const leave = () => (isCostly(device) ? (sheet = 'leave') : onleave());
-  const deal = () => (game.race && anyShare(table) ? (sheet = 'race') : start(session));
+  const deal = () => (game.race && crowded(table).length ? (sheet = 'race') : start(session));
 </script>
 
 <svelte:head><title>{nameOfTable(table.code)} · Boomtable</title></svelte:head>

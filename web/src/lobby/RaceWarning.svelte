@@ -1,8 +1,9 @@
-<!-- @component Asks before a race is dealt to people who share a device. -->
+<!-- @component Asks before a race is dealt to more people than can share a device. -->
 <script lang="ts">
   import type { TableInfo } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
   import { allOf } from '../ui/words';
+  import { crowded } from './sharing';
 
   interface Props {
     title: string;
@@ -13,17 +14,12 @@
 
   let { title, table, onyes, onclose }: Props = $props();
 
-  const sharers = $derived(
-    table.seats.filter(
-      (seat, at) => seat.shares_with !== null || table.seats.some((it) => it.shares_with === at),
-    ),
-  );
-  const names = $derived(allOf(sharers.map(({ name }) => name)));
+  const names = $derived(allOf(crowded(table)));
 </script>
 
 <Confirm
   title="Race on a shared device?"
-  warning="{names} are sharing. {title} is a race, so only one person can play it on each device, and bots will play for the others. To join in, each needs a device of their own."
+  warning="{names} are sharing. {title} is a race, so only two can play it on one device, and bots will play for the others. To join in, they need another device."
   yes="Start anyway"
   no="Not yet"
   {onyes}

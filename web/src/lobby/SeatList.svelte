@@ -7,7 +7,7 @@
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
-  import { labelOf } from '../ui/words';
+  import { inSeconds, labelOf } from '../ui/words';
   import ProfileSheet from './ProfileSheet.svelte';
 
   interface Props {
@@ -36,6 +36,7 @@
       device.at(index) && (device.shared ? 'On this device' : 'You'),
       seat.owner ? 'Host' : seat.host && 'Host for now',
       seat.bot && !(lobby && you.host) && `${labelOf(seat.bot)} bot`,
+      seat.handicap_ms && `Waits ${inSeconds(seat.handicap_ms)}`,
       !seat.free && !seat.present && 'Away',
       seat.minded && (seat.free ? 'On offer' : 'A bot is playing'),
     ];

@@ -6,6 +6,7 @@
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
+  import Handicaps from './Handicaps.svelte';
   import RaceMode from './RaceMode.svelte';
   import Setting from './Setting.svelte';
 
@@ -26,6 +27,7 @@
 
 {#if game.race}
   <RaceMode title={game.title} paced={table.paced} disabled={!host} onchange={setPace} />
+  {#if host && !table.paced}<Handicaps {session} {table} />{/if}
 {:else}
   <Setting
     label="Turn clock"

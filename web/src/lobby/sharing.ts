@@ -1,6 +1,14 @@
-import type { GameInfo } from '../protocol';
+import type { GameInfo, TableInfo } from '../protocol';
 
-/** Why a game cannot be played by passing one device round. */
-export function whyNotShared({ title }: GameInfo): string {
-  return `${title} is a race, so each player needs a device of their own.`;
+/** A race on one screen is played face to face. */
+export const MOST_RACERS = 2;
+
+export const whyNotShared = ({ title }: GameInfo): string =>
+  `${title} is a race, so only two can play it on one device, face to face.`;
+
+/** The names of the people on any device that has too many for a race. */
+export function crowded({ seats }: TableInfo): string[] {
+  const deviceOf = seats.map(({ shares_with }, seat) => shares_with ?? seat);
+  const sharing = (seat: number) => deviceOf.filter((it) => it === deviceOf[seat]).length;
+  return seats.filter((_, seat) => sharing(seat) > MOST_RACERS).map(({ name }) => name);
 }

@@ -1,10 +1,14 @@
 import { recall } from '../memory';
 import type { Session } from '../net/session.svelte';
 import type { TableInfo } from '../protocol';
-
-export const anyShare = ({ seats }: TableInfo) => seats.some((seat) => seat.shares_with !== null);
+import { keepLast } from '../rules/kept.svelte';
 
 /** Deal. Free seats go to bots of the level that this player last chose for a game alone. */
 export function start(session: Session): Promise<void> {
+  keepRulesOf(session.latest!.table);
   return session.tell({ type: 'start', fill: recall().level });
 }
+
+/** Make this table's rules and size the ones that its game starts from on this device. */
+export const keepRulesOf = ({ game, rules, seats }: TableInfo) =>
+  keepLast(game, { seats: seats.length, rules });

@@ -92,6 +92,7 @@ export const api: Backend = {
   /** Every page waits for this, so by then it is also known which tables are in the page. */
   catalog: async () => (await Promise.all([nearby((it) => it.catalog()), tablesInPage()]))[0],
   howToPlay: (game) => nearby((backend) => backend.howToPlay(game)),
+  checkRules: (game, asked) => nearby((backend) => backend.checkRules(game, asked)),
   lesson: (game) => nearby((backend) => backend.lesson(game)),
   score: (game, sheet) => nearby((backend) => backend.score(game, sheet)),
 

@@ -1,6 +1,7 @@
 /** What the client asks of whatever holds the rules. Each failure is an `ApiError`. */
 import type {
   Catalog,
+  CheckedRules,
   HowToPlay,
   Invite,
   Lesson,
@@ -14,11 +15,14 @@ import type {
   SeatTaken,
   TableInfo,
   TableOpened,
+  TableRules,
 } from '../protocol';
 
 export interface Backend {
   catalog(): Promise<Catalog>;
   howToPlay(game: string): Promise<HowToPlay>;
+  /** Refuses rules that no table could have, and gives back those that are not the default. */
+  checkRules(game: string, asked: TableRules): Promise<CheckedRules>;
   lesson(game: string): Promise<Lesson>;
   score(game: string, sheet: PadSheet): Promise<PadScores>;
 

@@ -46,6 +46,7 @@ const at = (code: string) =>
 export const server: Backend = {
   catalog: () => get('/api/games'),
   howToPlay: (game) => get(`/api/games/${game}/rules`),
+  checkRules: (game, asked) => post(`/api/games/${game}/check`, asked),
   lesson: (game) => get(`/api/lessons/${game}`),
   score: (game, sheet) => post(`/api/pad/${encodeURIComponent(game)}`, sheet),
 

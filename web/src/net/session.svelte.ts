@@ -87,7 +87,9 @@ export class Session {
   next = (): void => {
     // If this is refused, the next deal comes by itself all the same.
     const seen = this.latest?.seq ?? 0;
-    for (const session of this.#sharing()) session.#connection.command({ type: 'next', seen });
+    // Everyone on a screen has read its results, but each passes for themselves.
+    const done = this.latest?.wait ? this.#sharing() : [this];
+    for (const session of done) session.#connection.command({ type: 'next', seen });
   };
 
   hint(): Promise<Hinted | Refused> {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Emblem from '../art/Emblem.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import type { PadScores } from '../protocol';
   import { named } from './sheet';
 

@@ -188,9 +188,10 @@
   />
 {:else if shown === 'rules'}
   <HouseRulesSheet
-    game={{ ...game, house_rules }}
+    {game}
+    only={house_rules}
+    seats={sheet.names.length}
     rules={sheet.rules}
-    disabled={false}
     apply={(rules) => keeper.propose('rules', (old) => ({ ...old, rules }))}
     onclose={close}
   />

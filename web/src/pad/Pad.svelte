@@ -3,8 +3,8 @@
   import Icon from '../art/Icon.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { href } from '../base';
-  import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { warmUp } from '../net/api';
   import type { Catalog } from '../protocol';
   import Board from './Board.svelte';

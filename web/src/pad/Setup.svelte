@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { lookOf } from '../games';
   import { gamesOf } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { recall } from '../memory';
   import type { Catalog } from '../protocol';
   import Choice from '../ui/Choice.svelte';

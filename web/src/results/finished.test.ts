@@ -58,5 +58,5 @@ test('a play-off explains a tie', () => {
 test('playing on to the last one left names them', () => {
   const view = { game: 'kaboom', rules: { ending: 'last-left' }, out: [2, 0] } as GameView;
   const { reason } = standingsOf(resultOf([1, 0, 2], 2), view);
-  expect(reason).toBe('Cat went out first, and Ben was the last one left.');
+  expect(reason).toBe('Cat went out first, and Ben was left holding cards.');
 });

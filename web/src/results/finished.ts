@@ -4,7 +4,7 @@ import type { GameState } from '../table/game';
 
 function seatFor({ name, avatar, bot }: Finisher): SeatInfo {
   const settled = { free: false, present: true, minded: false, stand_in: null, shares_with: null };
-  return { name, avatar, bot, ...settled, host: false, owner: false, wins: 0 };
+  return { name, avatar, bot, ...settled, host: false, owner: false, wins: 0, handicap_ms: 0 };
 }
 
 /** The state to draw and speak a game from: once it is over, with those who played in the seats. */

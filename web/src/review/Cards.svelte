@@ -1,7 +1,7 @@
 <!-- @component A labelled row of cards. A long one is fanned, so that each corner still shows. -->
 <script lang="ts">
   import Card from '../art/Card.svelte';
-  import { lookOf } from '../games';
+  import { lookOf } from '../games/looks';
   import { reviewPartsOf } from '../games/review';
   import type { View } from '../protocol';
   import type { Row } from '../table/spread';

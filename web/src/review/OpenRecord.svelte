@@ -3,8 +3,8 @@
   import { onDestroy, tick, untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import Bar from '../frame/Bar.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { reviewPartsOf } from '../games/review';
   import Choice from '../ui/Choice.svelte';
   import { counted } from '../ui/words';

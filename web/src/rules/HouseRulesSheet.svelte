@@ -1,22 +1,46 @@
-<!-- @component The house rules as a form. The host's changes reach the table as they are made. -->
+<!-- @component The house rules as a form. Each change is applied as it is made. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
+  import type { HouseRule } from '../protocol';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { Draft, type Apply } from './draft.svelte';
-  import { valueOf, type Rules } from './house';
+  import { changed, valueOf, type Rules } from './house';
+  import OwnPreset from './OwnPreset.svelte';
+  import Powers from './Powers.svelte';
   import Presets from './Presets.svelte';
   import RuleField from './RuleField.svelte';
 
   interface Props {
+    title?: string;
     game: Game;
+    /** The rules to offer, if not all. */
+    only?: HouseRule[];
+    seats: number;
     rules: Rules;
-    disabled: boolean;
+    disabled?: boolean;
     apply: Apply;
     onclose: () => void;
+    /** Comes after the presets. */
+    children?: Snippet;
+    /** A button beside Done. What it hands over is done once every change has been accepted. */
+    action?: Snippet<[(then: () => void) => void]>;
   }
 
-  let { game, rules, disabled, apply, onclose }: Props = $props();
+  let {
+    title = 'House rules',
+    game,
+    only,
+    seats,
+    rules,
+    disabled = false,
+    apply,
+    onclose,
+    children,
+    action,
+  }: Props = $props();
 
   const draft = new Draft(
     () => rules,
@@ -24,6 +48,10 @@
   );
   const shown = $derived(disabled ? rules : draft.rules);
   const problems = $derived(disabled ? [] : draft.problems);
+  const offered = $derived(only ?? game.house_rules);
+  const cards = $derived(offered.filter(({ card }) => card));
+  const others = $derived(offered.filter(({ card }) => !card));
+  const unusual = $derived(changed(others, shown).length);
   /** Closing the sheet on a refused change brings it back, but only once. */
   let reopened = $state(false);
 
@@ -39,8 +67,8 @@
     return !problems.length;
   }
 
-  async function done() {
-    if (await allAccepted()) onclose();
+  async function whenGood(then: () => void) {
+    if (await allAccepted()) then();
     else notify('Mend the refused rule, or keep the last good ones.');
   }
 
@@ -53,18 +81,43 @@
   }
 </script>
 
+{#snippet fields()}
+  {#each others as rule (rule.name)}
+    <RuleField
+      game={game.name}
+      {rule}
+      value={valueOf(rule, shown)}
+      {disabled}
+      onchange={(value) => draft.set(rule, value)}
+    />
+  {/each}
+{/snippet}
+
+{#snippet naming()}
+  {#if !problems.length}<OwnPreset {game} {seats} rules={shown} />{/if}
+{/snippet}
+
 {#key reopened}
-  <Sheet title="House rules" keep={problems.length > 0} onclose={dismissed}>
-    <Presets {game} rules={shown} {disabled} onchange={choose} />
-    {#each game.house_rules as rule (rule.name)}
-      <RuleField
-        game={game.name}
-        {rule}
-        value={valueOf(rule, shown)}
+  <Sheet {title} keep={problems.length > 0} onclose={dismissed}>
+    <Presets {game} {seats} rules={shown} {disabled} onchange={choose} />
+    {@render children?.()}
+    {#if cards.length}
+      <Powers
+        look={lookOf(game.name)}
+        {cards}
+        rules={shown}
         {disabled}
-        onchange={(value) => draft.set(rule, value)}
+        onchange={(rule, power) => draft.set(rule, power)}
       />
-    {/each}
+      {@render naming()}
+      <details class="fold">
+        <summary>More rules{unusual ? ` (${unusual} changed)` : ''}</summary>
+        <div class="more">{@render fields()}</div>
+      </details>
+    {:else}
+      {@render fields()}
+      {@render naming()}
+    {/if}
 
     {#snippet footer()}
       {#if problems.length}
@@ -72,7 +125,17 @@
         <button class="button" onclick={onclose}>Keep the last good rules</button>
       {/if}
       {#if disabled}<p class="soft">Only the host can change these.</p>{/if}
-      <button class="button go" onclick={done}>Done</button>
+      <div class="row">
+        <button class="button go" onclick={() => whenGood(onclose)}>Done</button>
+        {@render action?.(whenGood)}
+      </div>
     {/snippet}
   </Sheet>
 {/key}
+
+<style>
+  .more {
+    display: grid;
+    gap: 0.875rem;
+  }
+</style>

@@ -1,7 +1,7 @@
 <!-- @component The control for one house rule, drawn from the server's description of it. -->
 <script lang="ts">
   import Card from '../art/Card.svelte';
-  import { lookOf } from '../games';
+  import { lookOf } from '../games/looks';
   import type { HouseRule } from '../protocol';
   import type { GameName } from '../table/game';
   import Choice from '../ui/Choice.svelte';

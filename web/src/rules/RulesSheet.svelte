@@ -3,8 +3,8 @@
   import { api, sentenceOf } from '../net/api';
   import type { GameInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
-  import { labelOf } from '../ui/words';
-  import { brief, changed, meaning, valueOf, type Rules } from './house';
+  import { changed, type Rules } from './house';
+  import RuleList from './RuleList.svelte';
 
   let {
     game,
@@ -22,19 +22,7 @@
     <section>
       <h3>Tonight’s house rules</h3>
       <p>These come before the rules below.</p>
-      {#each tonight as rule (rule.name)}
-        {const value = $derived(valueOf(rule, rules))}
-        <p>
-          <b>{rule.label}: {brief(value)}.</b>
-          {#if value && typeof value === 'object'}
-            {Object.entries(value)
-              .map(([card, copies]) => `${labelOf(card)} × ${copies}`)
-              .join(', ')}.
-          {:else}
-            {meaning(rule, value)}
-          {/if}
-        </p>
-      {/each}
+      <RuleList {game} {rules} />
     </section>
   {/if}
   {#await text}

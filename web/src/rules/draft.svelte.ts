@@ -16,10 +16,12 @@ interface Edit {
 export class Draft {
   #inForce: () => Rules;
   #apply: Apply;
-  /** The table may answer before it shows the change. */
-  #accepted = $state.raw<Rules | null>(null);
+  /** The table may answer before it shows the change. This stands in until it has shown one. */
+  #accepted = $state.raw<{ rules: Rules; over: string } | null>(null);
   /** Those not yet accepted, by name. */
   #edits = $state.raw<Record<string, Edit>>({});
+  /** One that has been chosen, and not yet answered. */
+  #preset = $state.raw<Rules | null>(null);
   #queue = Promise.resolve();
 
   constructor(inForce: () => Rules, apply: Apply) {
@@ -28,12 +30,13 @@ export class Draft {
   }
 
   get #good(): Rules {
-    return this.#accepted ?? this.#inForce();
+    const inForce = this.#inForce();
+    return this.#accepted?.over === JSON.stringify(inForce) ? this.#accepted.rules : inForce;
   }
 
   get rules(): Rules {
     const edited = Object.entries(this.#edits).map(([name, { value }]) => [name, value]);
-    return { ...this.#good, ...Object.fromEntries(edited) };
+    return { ...(this.#preset ?? this.#good), ...Object.fromEntries(edited) };
   }
 
   get problems(): string[] {
@@ -58,7 +61,12 @@ export class Draft {
   /** Start again from a preset. Resolves to the sentence that refuses it, or to null. */
   replace(rules: Rules): Promise<string | null> {
     this.#edits = {};
-    const answer = this.#queue.then(() => this.#send(rules));
+    this.#preset = rules;
+    const answer = this.#queue.then(async () => {
+      const refusal = await this.#send(rules);
+      if (this.#preset === rules) this.#preset = null;
+      return refusal;
+    });
     this.#queue = answer.then(() => {});
     return answer;
   }
@@ -69,8 +77,10 @@ export class Draft {
   }
 
   async #send(rules: Rules): Promise<string | null> {
+    const over = JSON.stringify(this.#inForce());
     const refusal = await this.#apply(rules);
-    if (!refusal) this.#accepted = rules;
+    const shown = JSON.stringify(this.#inForce()) !== over;
+    if (!refusal) this.#accepted = shown ? null : { rules, over };
     return refusal;
   }
 }

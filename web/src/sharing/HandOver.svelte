@@ -6,8 +6,8 @@
   import Bar from '../frame/Bar.svelte';
   import Menu from '../frame/Menu.svelte';
   import TimeLeft from '../frame/TimeLeft.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { runClocks } from '../net/clocks.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';

@@ -15,10 +15,12 @@ const canMove = (session: Session) => Boolean(session.latest?.legal.length);
 
 /**
  * Whose cards a shared device may show. A hand comes up only when its player asks for it, and is
- * put away soon after their move, or at any interruption. Make one in a component.
+ * put away soon after their move, or at any interruption. A race is played with open hands. Make
+ * one in a component.
  */
 export class Passing {
   #device: Device;
+  #racing: () => boolean;
   /** Who last asked for their cards, and in which game. A reload forgets it. */
   #claim = $state.raw<{ session: Session; game?: number } | null>(null);
   #raised = $state(false);
@@ -27,7 +29,7 @@ export class Passing {
 
   /** The device has been shared in this deal, and whoever is left has yet to take it. */
   #parting = $state(false);
-  #shared = $derived.by(() => this.#device.shared || this.#parting);
+  #shared = $derived.by(() => !this.#racing() && (this.#device.shared || this.#parting));
 
   /** The session to draw the table from. */
   session = $derived.by(() => {
@@ -79,6 +81,7 @@ export class Passing {
 
   constructor(device: Device, racing: () => boolean) {
     this.#device = device;
+    this.#racing = racing;
     $effect(() => {
       if (this.#open) this.#raised = false;
     });

@@ -5,6 +5,7 @@ short. `--avatar-size` sizes the picture.
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { inSeconds } from '../ui/words';
   import { getOccupants } from './occupants';
   import Portrait from './Portrait.svelte';
 
@@ -22,7 +23,7 @@ short. `--avatar-size` sizes the picture.
 
   const occupantAt = getOccupants();
   const occupant = $derived(occupantAt(seat));
-  const { name, present, minded, ping } = $derived(occupant);
+  const { name, present, minded, ping, handicap_ms } = $derived(occupant);
 </script>
 
 <div class={['seat', { turn, priority }]} role="group" aria-label={name}>
@@ -37,6 +38,8 @@ short. `--avatar-size` sizes the picture.
     <span class="tag absent"><Icon name="away" />{minded ? 'Bot playing' : 'Away'}</span>
   {:else if priority}
     <span class="tag first">Priority</span>
+  {:else if handicap_ms}
+    <span class="tag first">Waits {inSeconds(handicap_ms)}</span>
   {:else if ping !== null}
     <span class="tag"><span class="spoken">Ping:</span> {ping} ms</span>
   {/if}

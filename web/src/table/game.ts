@@ -32,4 +32,6 @@ export interface TableProps<View extends GameView = GameView> {
   play: (move: string) => Promise<Accepted | Refused>;
   /** Say that this player is done with the round's results, or passes in a paced race. */
   next: () => void;
+  /** In a race: the seat of a second player who has the other side of this screen. */
+  across?: TableProps<View>;
 }

@@ -1,17 +1,15 @@
 /**
- * All that a game supplies to the client. `games/NAME/parts.ts` exports its `GameParts`, and
- * `games/NAME/review.ts` its `ReviewParts`. Every member is required, so none is left out unseen.
+ * All that a game supplies to the client. In `games/NAME/`, `look.ts` exports its `Look`, `parts.ts`
+ * its `GameParts` and `review.ts` its `ReviewParts`. Every member is required, so none is left out.
  */
 import type { Component } from 'svelte';
 import type { Mark } from '../art/faces';
-import type { Look } from '../art/look';
 import type { Frame, News, Races, Result } from '../protocol';
 import type { SoundName } from '../sound/sounds';
 import type { GameState, GameView, TableProps } from './game';
 import type { Spread } from './spread';
 
 export interface GameParts<View extends GameView = GameView> {
-  look: Look;
   Table: Component<TableProps<View>>;
   script: Script<View>;
   /** The sound of a piece of news, if it has one. A deal and the game's end are sounded for it. */

@@ -4,8 +4,9 @@
   import Break from '../frame/Break.svelte';
   import { lastMove } from '../frame/headline';
   import { keepSuspense } from '../frame/suspense.svelte';
-  import { lookOf, partsOf } from '../games';
+  import { partsOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { runClocks } from '../net/clocks.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Invite } from '../protocol';

@@ -1,7 +1,7 @@
 <!-- @component A table as the whole room sees it. It only ever watches, and needs no input. -->
 <script lang="ts">
-  import { lookOf } from '../games';
   import { gameNamed } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import { goToFriends } from '../home/friends';
   import { hosted } from '../hosted';
   import DeadEnd from '../loading/DeadEnd.svelte';

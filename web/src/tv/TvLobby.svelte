@@ -3,8 +3,8 @@
   import Emblem from '../art/Emblem.svelte';
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
-  import { lookOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
   import type { Invite, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
   import JoinCode from './JoinCode.svelte';

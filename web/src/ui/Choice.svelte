@@ -7,12 +7,14 @@
     label: string;
     options: readonly Option[];
     value: string | undefined;
+    /** What an option is called. */
+    wordOf?: (option: Option) => string;
     disabled?: boolean;
     onchange: (option: Option) => void;
     picture?: Snippet<[Option]>;
   }
 
-  let { label, options, value, disabled, onchange, picture }: Props = $props();
+  let { label, options, value, wordOf = labelOf, disabled, onchange, picture }: Props = $props();
 
   const name = $props.id();
   let group: HTMLElement;
@@ -39,7 +41,7 @@
         onclick={() => choose(option)}
       />
       {@render picture?.(option)}
-      {labelOf(option)}
+      {wordOf(option)}
     </label>
   {/each}
 </div>
@@ -56,6 +58,7 @@
     position: relative;
     display: grid;
     flex: 1;
+    min-width: fit-content;
     place-content: center;
     justify-items: center;
     min-height: var(--target);
@@ -65,7 +68,8 @@
     color: var(--text-soft);
     font: 1rem/1.2 var(--font-display);
     letter-spacing: 0.02em;
-    white-space: nowrap;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .chosen {

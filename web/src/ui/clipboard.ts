@@ -5,7 +5,7 @@ export async function copyLink(element: HTMLElement): Promise<void> {
   notify((await copyText(element)) ? 'Link copied.' : 'Copy the selected link by hand.');
 }
 
-async function copyText(element: HTMLElement): Promise<boolean> {
+export async function copyText(element: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(element.innerText);
     return true;

@@ -34,3 +34,5 @@ export function listCards(cards: string[]): string {
 /** Joins the sentences that there are. */
 export const sentences = (...all: (string | false | null | undefined)[]) =>
   all.filter(Boolean).join(' ');
+
+export const inSeconds = (ms: number) => `${ms / 1000} s`;

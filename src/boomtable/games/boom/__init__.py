@@ -1,6 +1,6 @@
 """Boom, a race with no turns."""
 
-from boomtable.games.boom.house import BoomRules
+from boomtable.games.boom.house import DECK_FOR_TWO, BoomRules
 from boomtable.games.boom.imagine import imagine
 from boomtable.games.boom.kinds import BoomKind
 from boomtable.games.boom.moves import CARDS, MOVES, parse
@@ -33,5 +33,6 @@ BOOM = Box(
         Figure("booms", "Booms", BoomKind.BOOM),
         Figure("pauses", "Pauses", BoomKind.PAUSE),
     ],
-    presets={"Quick": {"target": 75}},
+    presets={"Quick": {"target": 75}, "For two": {"deck": DECK_FOR_TWO}},
+    preset_seats={"For two": 2},
 )

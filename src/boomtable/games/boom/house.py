@@ -8,6 +8,18 @@ from boomtable.games.house import HouseRules, card_counts, choice, impossible, n
 # The published rules list no deck. This one deals evenly to 2, 3, 4, 6 and 8, and leans on the
 # middle numbers and Wilds, because an even spread leaves most hands dead.
 DECK = {"1": 11, "2": 15, "3": 13, "4": 10, "5": 4, "boom": 5, "wild": 8, "pause": 3, "shelter": 3}
+# Two hands hold only ten cards, so they need more Wilds and fewer of the cards that jam them.
+DECK_FOR_TWO = {
+    "1": 6,
+    "2": 12,
+    "3": 11,
+    "4": 6,
+    "5": 4,
+    "boom": 4,
+    "wild": 14,
+    "pause": 2,
+    "shelter": 1,
+}
 MOST_CARDS = 300
 
 

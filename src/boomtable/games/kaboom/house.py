@@ -9,7 +9,7 @@ Power = Literal["plain", "mirror", "reset", "low", "skip", "reverse"]
 
 POWERS = {
     "plain": "It is an ordinary card.",
-    "mirror": "It goes on anything, and the next player answers the card beneath it.",
+    "mirror": "It is see-through. It goes on anything, and the card beneath is answered.",
     "reset": "It goes on anything, and anything goes on it.",
     "low": "The next card must be the same or lower.",
     "skip": "The next player misses a turn.",
@@ -54,7 +54,7 @@ class KaboomRules(HouseRules):
         {
             "none": "The deck has no jokers.",
             "mirror": POWERS["mirror"],
-            "reverse": "It goes on anything and turns play round. The card beneath is answered.",
+            "reverse": "It is a mirror that also turns play round.",
         },
     )
     quads: Literal["in-order", "anywhere"] = choice(

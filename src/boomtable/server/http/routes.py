@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from boomtable.protocol import TableRules
 from boomtable.protocol.pad import PadSheet
 from boomtable.server.http.bodies import read_body, reply
 from boomtable.server.http.context import NODE
@@ -23,6 +24,12 @@ async def games(request: web.Request) -> web.Response:
 @routes.get("/api/games/{name}/rules")
 async def rules(request: web.Request) -> web.Response:
     return reply(request.app[NODE].service.how_to_play(request.match_info["name"]))
+
+
+@routes.post("/api/games/{name}/check")
+async def check_rules(request: web.Request) -> web.Response:
+    asked = await read_body(request, TableRules)
+    return reply(request.app[NODE].service.check_rules(request.match_info["name"], asked))
 
 
 @routes.get("/api/lessons/{name}")

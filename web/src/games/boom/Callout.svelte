@@ -1,6 +1,6 @@
 <!-- @component What the count asks for, or why the race has stopped, with Resume or Pass. -->
 <script lang="ts">
-  import type { BoomView, News } from '../../protocol';
+  import type { BoomView } from '../../protocol';
   import type { GameState, TableProps } from '../../table/game';
   import Beat from './Beat.svelte';
   import type { Race } from './race.svelte';
@@ -9,14 +9,14 @@
     now: GameState<BoomView>;
     race: Race;
     nameOf: (seat: number) => string;
-    boom?: News;
     play: TableProps['play'];
     next: TableProps['next'];
   }
 
-  let { now, race, nameOf, boom, play, next }: Props = $props();
+  let { now, race, nameOf, play, next }: Props = $props();
 
   const { view, legal, wait, choosing } = $derived(now);
+  const { boom } = $derived(race);
   const wilds = $derived(legal.filter((move) => move.startsWith('wild ')));
   const wanted = $derived(
     view.wanted.length > 2 ? 'any number' : view.wanted.map((n) => `a ${n}`).join(' or '),

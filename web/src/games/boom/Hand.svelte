@@ -1,6 +1,6 @@
 <!--
 @component The five fixed slots. The keys 1 to 5 play them: a Wild goes down, or up with Shift or
-when only up fits.
+when only up fits. A second player at the keyboard has 6 to 0.
 -->
 <script lang="ts">
   import Card from '../../art/Card.svelte';
@@ -20,10 +20,12 @@ when only up fits.
     race: Race;
     assist: boolean;
     nameOf: (seat: number) => string;
+    second?: boolean;
   }
 
-  let { now, race, assist, nameOf }: Props = $props();
+  let { now, race, assist, nameOf, second }: Props = $props();
 
+  const keys = $derived(second ? '67890' : '12345');
   const { count } = $derived(now.view);
   const { paced } = $derived(now.table);
   const fits = (card: string, half: Half) => now.legal.includes(moveOf(card, half, count));
@@ -34,9 +36,10 @@ when only up fits.
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code);
-    if (!digit || !isShortcut(event) || now.table.break_by) return;
-    tap(+digit[1] - 1, event.shiftKey || !fits('wild', 'down') ? 'up' : 'down');
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code);
+    const slot = digit ? keys.indexOf(digit[1]) : -1;
+    if (slot < 0 || !isShortcut(event) || now.table.break_by) return;
+    tap(slot, event.shiftKey || !fits('wild', 'down') ? 'up' : 'down');
   }
 </script>
 
@@ -68,7 +71,7 @@ when only up fits.
             data-control={wild ? `wild-${half}` : `card-${card}`}
             aria-label="Slot {slot + 1}: {name}{playable ? ', playable' : ''}"
             aria-pressed={paced ? chosen : undefined}
-            aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{slot + 1}"
+            aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{keys[slot]}"
             aria-disabled={race.locked || !!now.wait || now.over}
             onclick={() => tap(slot, half)}
           >
@@ -78,7 +81,7 @@ when only up fits.
         {/each}
         {#if wild}<span class="band display" aria-hidden="true">WILD</span>{/if}
       {/if}
-      <kbd aria-hidden="true">{slot + 1}</kbd>
+      <kbd aria-hidden="true">{keys[slot]}</kbd>
     </div>
   {/each}
   {#if race.lost}

@@ -1,9 +1,8 @@
-<!-- @component Boom's table: a race to play one above or below the count. -->
+<!-- @component Boom's table for someone who has the screen to themselves. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Card from '../../art/Card.svelte';
-  import Icon from '../../art/Icon.svelte';
-  import type { BoomView, News } from '../../protocol';
+  import type { BoomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
   import type { TableProps } from '../../table/game';
@@ -12,6 +11,7 @@
   import Rival from '../../table/Rival.svelte';
   import SeatBadge from '../../table/SeatBadge.svelte';
   import { loadAssist, saveAssist } from './assist';
+  import Assist from './Assist.svelte';
   import Callout from './Callout.svelte';
   import { flyNews } from './flights';
   import Hand from './Hand.svelte';
@@ -46,19 +46,12 @@
 
   const race = new Race(choose);
   let assist = $state(untrack(() => loadAssist(table.seats)));
-  let boom = $state.raw<News>();
-  let ending = $state.raw<News[]>([]);
   let element = $state<HTMLElement>();
 
   $effect.pre(() => {
     const state = now;
-    untrack(() => {
-      const change = race.update(state);
-      boom = state.news.find(({ kind }) => kind === 'boom') ?? boom;
-      if (state.news.some(({ kind }) => kind === 'out')) ending = state.news;
-      else if (state.view.wanted.length) ending = [];
-      tick().then(() => element && flyNews(element, state, change));
-    });
+    const change = untrack(() => race.update(state));
+    tick().then(() => element && flyNews(element, state, change));
   });
 </script>
 
@@ -72,9 +65,9 @@
       />
     </Rival>
   {/snippet}
-  {#snippet middle()}<Stage {now} {boom} />{/snippet}
+  {#snippet middle()}<Stage {now} boom={race.boom} />{/snippet}
   <div class="place">
-    <Callout {now} {race} {nameOf} {boom} play={choose} next={pass} />
+    <Callout {now} {race} {nameOf} play={choose} next={pass} />
     {#if view.seat !== null}
       {const reserve = $derived(view.reserve_sizes[view.seat])}
       <Hand {now} {race} assist={assist || now.you.nudge} {nameOf} />
@@ -88,19 +81,12 @@
           <span aria-hidden="true"><Card {look} card={null} /></span>
           <span><b class="display">{reserve}</b> to draw</span>
         </p>
-        <button
-          class={['button', { gold: assist }]}
-          aria-pressed={assist}
-          title="Light up the cards that can be played"
-          onclick={() => saveAssist((assist = !assist))}
-        >
-          <Icon name={assist ? 'check' : 'eye'} />Assist
-        </button>
+        <Assist bind:on={() => assist, (on) => saveAssist((assist = on))} />
       </div>
     {/if}
   </div>
   {#snippet above()}
-    {#if resting}<HandResult {now} {nameOf} {ending} {next} />{/if}
+    {#if resting}<HandResult {now} {nameOf} ending={race.ending} {next} />{/if}
   {/snippet}
 </Felt>
 
@@ -147,11 +133,6 @@
 
   .empty > :first-child {
     opacity: 0.25;
-  }
-
-  .button {
-    padding-inline: 0.5em;
-    font-size: 1em;
   }
 
   @container table (width < 20rem) {

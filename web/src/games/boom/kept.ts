@@ -11,15 +11,18 @@ interface Kept {
 }
 
 const dealOf = ({ table, view }: GameState<BoomView>) =>
-  [table.code, table.games, view.deals, view.seat].join(' ');
+  [table.code, table.games, view.deals].join(' ');
+
+const bySeat = () => load<Record<string, Kept | undefined>>('slots') ?? {};
 
 export function keepSlots(now: GameState<BoomView>, slots: Slots): void {
-  save('slots', { deal: dealOf(now), moves: now.view.moves, slots } satisfies Kept);
+  const kept: Kept = { deal: dealOf(now), moves: now.view.moves, slots };
+  save('slots', { ...bySeat(), [`${now.view.seat}`]: kept });
 }
 
 /** Empty slots, unless they were kept for this hand, at this point in it or an earlier one. */
 export function keptSlots(now: GameState<BoomView>): Slots {
-  const kept = load<Kept>('slots');
+  const kept = bySeat()[`${now.view.seat}`];
   if (kept?.deal !== dealOf(now) || kept.moves > now.view.moves) return NO_CARDS;
   return Array.isArray(kept.slots) && kept.slots.length === NO_CARDS.length ? kept.slots : NO_CARDS;
 }

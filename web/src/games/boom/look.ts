@@ -13,4 +13,5 @@ export const look: Look = {
     pause: { colour: 'var(--sky)', shape: disc(0, 0, 34), icon: 'pause' },
     shelter: { colour: 'var(--lime)', shape: disc(0, 0, 34), icon: 'shelter' },
   },
+  marks: {},
 };

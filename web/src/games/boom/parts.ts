@@ -1,6 +1,5 @@
 import type { BoomView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
-import { look } from './look';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -16,7 +15,6 @@ const CUES: Partial<Record<News['kind'], Cue>> = {
 };
 
 export const parts: GameParts<BoomView> = {
-  look,
   Table,
   script,
   inWords,

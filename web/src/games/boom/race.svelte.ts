@@ -29,6 +29,10 @@ export class Race {
   locked = $state(false);
   /** The race that was last lost, and to whom. */
   lost = $state.raw<{ slot: number; by: number | null } | null>(null);
+  /** The last Boom that this page saw. */
+  boom = $state.raw<News>();
+  /** The news of someone going out, until the next hand. */
+  ending = $state.raw<News[]>([]);
 
   #play: TableProps['play'];
   #state?: GameState<BoomView>;
@@ -57,6 +61,9 @@ export class Race {
       this.#overtaken = { legal: this.#state?.legal ?? [], by: plays[0].seat, at: Date.now() };
     }
     if (!state.choosing || state.seq !== this.#state?.seq) this.passed = false;
+    this.boom = news.find(({ kind }) => kind === 'boom') ?? this.boom;
+    if (news.some(({ kind }) => kind === 'out')) this.ending = news;
+    else if (view.wanted.length) this.ending = [];
     this.slots = change.slots;
     keepSlots(state, change.slots);
     this.#state = state;

@@ -10,7 +10,7 @@ const HAND = ['1', '2', '3', '4', '5'];
 
 function stateOf(legal: string[], played?: { seat: number; cards: string[] }) {
   const news = played ? [{ kind: 'play', ...played }] : [];
-  const view = { seat: 0, deals: 1, hand: HAND };
+  const view = { seat: 0, deals: 1, hand: HAND, wanted: [2, 4] };
   return { legal, news, view, table: { paced: false } } as GameState<BoomView>;
 }
 

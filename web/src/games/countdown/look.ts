@@ -7,4 +7,5 @@ export const look: Look = {
   Picture,
   poster: ['3', '2', '1'],
   specials: {},
+  marks: {},
 };

@@ -1,6 +1,5 @@
 import type { CountdownView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
-import { look } from './look';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -13,7 +12,6 @@ const CUES: Partial<Record<News['kind'], Cue>> = {
 };
 
 export const parts: GameParts<CountdownView> = {
-  look,
   Table,
   script,
   inWords,

@@ -3,8 +3,9 @@
   import Card from '../../art/Card.svelte';
   import { cardName } from '../../art/faces';
   import type { KaboomView } from '../../protocol';
-  import { counted } from '../../ui/words';
-  import { some } from '../../ui/words';
+  import { counted, some } from '../../ui/words';
+  import { isMirror, isWild } from './cards';
+  import Direction from './Direction.svelte';
   import { look } from './look';
   import Pile from './Pile.svelte';
   import type { Show } from './show.svelte';
@@ -17,6 +18,7 @@
 
   const heading = $derived.by(() => {
     if (view.swapping.length) return 'The swap';
+    if (show.flip?.kind === 'chance') return `${names[show.flip.seat ?? 0]} chanced…`;
     if (show.flip) return `${names[show.flip.seat ?? 0]} flipped…`;
     if (show.held) return 'Stand back!';
     if (view.over) return 'Game over';
@@ -25,7 +27,7 @@
   });
 
   const notes = $derived.by(() => {
-    const { swapping, pile, top, run, run_rank, rules } = view;
+    const { swapping, pile, top, run, run_rank, powers } = view;
     if (swapping.length) {
       const late = swapping.map((each) => names[each]);
       return [`Not ready: ${late.length > 3 ? `${late.length} players` : late.join(', ')}`];
@@ -33,13 +35,12 @@
     if (show.flip || again) return [view.demand];
     if (show.held || view.over) return [];
     const lines = [];
-    if (top && pile.at(-1) === '3') {
-      lines.push(`${rules.threes === 'wild' ? 'Wild 3 is' : '3 mirrors'} ${some(1, top)}`);
-    }
+    const last = pile.at(-1) ?? '';
+    if (isWild(last, powers) && run_rank) lines.push(`Wild 3 is ${some(1, run_rank)}`);
+    else if (isMirror(last, powers) && top) lines.push(`${cardName(last)} mirrors ${some(1, top)}`);
     if (run_rank && run > 1) {
       const name = cardName(run_rank);
-      const last = CLEARING_RUN - run === 1;
-      lines.push(last ? `One more ${name} clears` : `Two more ${name}s clear`);
+      lines.push(CLEARING_RUN - run === 1 ? `One more ${name} clears` : `Two more ${name}s clear`);
     }
     return lines;
   });
@@ -59,6 +60,7 @@
   <div class="demand">
     <h2>{heading}</h2>
     {#each notes as note (note)}<p class="note">{note}</p>{/each}
+    <Direction {view} />
   </div>
 </div>
 

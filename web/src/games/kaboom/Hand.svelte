@@ -2,21 +2,20 @@
 <script lang="ts">
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
-  import type { KaboomRules } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
-  import { markOf } from './cards';
+  import { markOf, type Powers } from './cards';
   import { fit, GAP, type Held } from './hand';
   import { among } from './selection';
 
   interface Props {
     stacks: Held[][];
     picked: Held[];
-    rules: KaboomRules;
+    powers: Powers;
     why: (card: string) => string | null;
     ontap: (stack: Held[]) => void;
   }
 
-  let { stacks, picked, rules, why, ontap }: Props = $props();
+  let { stacks, picked, powers, why, ontap }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -34,7 +33,7 @@
   >
     {#each stacks as stack (stack[0].id)}
       {const { id, card } = $derived(stack[0])}
-      {const mark = $derived(markOf(card, rules))}
+      {const mark = $derived(markOf(card, powers))}
       {const taken = $derived(among(stack, picked).length)}
       {const many = $derived(stack.length > 1)}
       {const count = $derived(taken ? `${taken} of ${stack.length}` : stack.length)}

@@ -16,7 +16,7 @@
 </script>
 
 {#snippet face(card: string)}
-  <Card {look} {card} mark={markOf(card, view.rules)} />
+  <Card {look} {card} mark={markOf(card, view.powers)} />
 {/snippet}
 
 <div class="pad" role="group" aria-label="Top of the pile">

@@ -35,7 +35,7 @@
   }
 
   function advise() {
-    const best = suggest(six);
+    const best = suggest(six, view.powers);
     if (best === six) notify('Your best three are face up already.');
     arrange(best);
   }
@@ -55,7 +55,7 @@
         {const at = $derived(row * ROW + column)}
         <CardButton
           {card}
-          mark={markOf(card, view.rules)}
+          mark={markOf(card, view.powers)}
           selected={picked === at}
           onclick={() => tap(at)}
           bind:element={buttons[at]}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from '../../art/Card.svelte';
   import { cardName, faceOf } from '../../art/faces';
+  import Icon from '../../art/Icon.svelte';
   import type { KaboomView } from '../../protocol';
   import { markOf } from './cards';
   import { look } from './look';
@@ -21,8 +22,11 @@
     <div class="slot">
       {#if down.includes(slot)}<span class="down"><Card {look} card={null} /></span>{/if}
       {#if card}
-        <span><Card {look} {card} mark={markOf(card, view.rules)} /></span>
-        <span class="plain display" style:background={faceOf(card).colour}>{card}</span>
+        <span><Card {look} {card} mark={markOf(card, view.powers)} /></span>
+        {const { colour, icon } = $derived(faceOf(card, look.specials))}
+        <span class="plain display" style:background={colour}>
+          {#if icon}<Icon name={icon} />{:else}{card}{/if}
+        </span>
       {/if}
     </div>
   {/each}

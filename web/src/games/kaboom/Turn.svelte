@@ -4,6 +4,8 @@
   import type { KaboomView } from '../../protocol';
   import type { TableProps } from '../../table/game';
   import { onHint } from '../../table/hint.svelte';
+  import { notify } from '../../ui/notify.svelte';
+  import { some } from '../../ui/words';
   import Blind from './Blind.svelte';
   import { identify, stacksOf, type Held } from './hand';
   import Hand from './Hand.svelte';
@@ -11,11 +13,14 @@
     among,
     describe,
     ifFitting,
+    pickupOf,
+    pickups,
     playable,
     playOf,
     spell,
     step,
     tap,
+    usable,
     wildRanks,
   } from './selection';
   import WildRanks from './WildRanks.svelte';
@@ -43,34 +48,43 @@
 
   onHint(() => ([chosen, named] = [[], null]));
 
-  const { rules } = $derived(view);
+  const { powers } = $derived(view);
   const mine = $derived(legal.length > 0);
   const hand = $derived(identify(view.hand.length ? view.hand : view.face_up[seat]));
   const picked = $derived(mine && view.flipped_wild ? hand : ifFitting(among(hand, chosen), legal));
-  const selected = $derived(playOf(picked, named, rules));
+  const selected = $derived(playOf(picked, named, powers));
+  const stuck = $derived(mine && !legal.some((move) => /^(play|flip)/.test(move)));
   const naming = $derived(mine && selected.wilds > 0 && !selected.count);
   const stacks = $derived(naming ? stacksOf(hand, true).slice(0, 1) : stacksOf(hand));
   const fits = $derived(legal.includes(spell(selected)));
-  const stuck = $derived(legal.length === 1 && legal[0] === 'pickup');
-  const fewer = $derived(step(picked, -1, hand, rules));
-  const more = $derived(step(picked, 1, hand, rules));
+  const fewer = $derived(step(picked, -1, hand, powers));
+  const more = $derived(step(picked, 1, hand, powers));
+  const counting = $derived(Boolean(fewer || more) && !stuck);
+  const pickup = $derived(pickupOf(picked, legal));
   const pickUp = $derived(`Pick up ${view.pile.length}`);
 
   const label = $derived.by(() => {
-    if (stuck) return pickUp;
+    if (stuck && !pickup) return 'Choose a card to take';
+    if (stuck) return pickup === 'pickup' ? pickUp : `${pickUp} and ${some(1, pickup!.slice(7))}`;
     if (!mine && view.turn === seat) return 'Will it fit?';
     if (!mine) return view.over || view.out.includes(seat) ? 'All done' : 'Wait for your turn';
     if (!hand.length) return 'Tap a card to flip it';
-    return describe(fits || naming ? selected : playOf([], null, rules));
+    if (fits || naming || !picked.length) return describe(selected);
+    return playable(selected.rank!, legal) ? 'It takes four to fit' : 'That does not fit';
   });
 
   function why(card: string): string | null {
-    return mine && !playable(card, legal) ? `That does not fit. ${view.demand} does.` : null;
+    return mine && !usable(card, legal) ? `That does not fit. ${view.demand} does.` : null;
   }
 
   function choose(stack: Held[]) {
-    chosen = tap(picked, stack, hand, rules);
+    chosen = tap(picked, stack, hand, powers);
     named = null;
+  }
+
+  function takePile() {
+    if (pickup) send(pickup);
+    else notify('First tap the face-up card that goes with the pile.');
   }
 
   async function send(move: string) {
@@ -82,14 +96,14 @@
 
 <div class={['cards', { naming, many: stacks.length > 6 }]} data-place="hand-{seat}">
   {#if hand.length}
-    <Hand {stacks} {picked} {rules} {why} ontap={choose} />
+    <Hand {stacks} {picked} {powers} {why} ontap={choose} />
   {:else}
     <Blind slots={view.face_down[seat]} onflip={(slot) => send(`flip ${slot}`)} />
   {/if}
-  {#if naming}<WildRanks ranks={wildRanks(legal)} bind:named />{/if}
+  {#if naming}<WildRanks ranks={wildRanks(selected.wilds, legal)} bind:named />{/if}
 </div>
 <div class="actions">
-  {#if (fewer || more) && !stuck}
+  {#if counting}
     {#each [['One fewer', 'minus', fewer], ['One more', 'plus', more]] as const as [name, icon, then] (name)}
       <button
         class="button round"
@@ -104,14 +118,23 @@
   <button
     class={['button main', stuck ? 'primary' : 'go']}
     data-control={stuck ? 'pickup' : 'play'}
-    aria-disabled={!stuck && !fits}
-    onclick={() => (stuck || fits) && send(stuck ? 'pickup' : spell(selected))}
+    aria-disabled={stuck ? !pickup : !fits}
+    onclick={() => (stuck ? takePile() : fits && send(spell(selected)))}
   >
     <span class={{ long: label.length > 28 }}>{label}</span>
   </button>
-  {#if !stuck && legal.includes('pickup')}
-    <button class="button extra" data-control="pickup" onclick={() => send('pickup')}>
-      {pickUp}
+  {#if !stuck && pickups(legal).length}
+    <button class="button extra" data-control="pickup" onclick={takePile}>{pickUp}</button>
+  {/if}
+  <!-- A phone's row has no room for it beside a count. -->
+  {#if legal.includes('chance') && !counting}
+    <button
+      class="button gold"
+      data-control="chance"
+      aria-label="Chance the top of the draw pile"
+      onclick={() => send('chance')}
+    >
+      Chance
     </button>
   {/if}
 </div>

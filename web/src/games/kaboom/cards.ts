@@ -1,20 +1,19 @@
 import type { Mark } from '../../art/faces';
-import type { KaboomRules } from '../../protocol';
+import type { KaboomView } from '../../protocol';
+import { look } from './look';
+
+/** The power of each card that has one. */
+export type Powers = KaboomView['powers'];
 
 /** The order in which cards are shown and spelled. */
-const ORDER = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'];
+const ORDER = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2', 'joker'];
 
 export const byRank = (a: string, b: string): number => ORDER.indexOf(a) - ORDER.indexOf(b);
 
-/** The banner on a card that is special under these rules. */
-export function markOf(card: string | null, rules: KaboomRules): Mark | undefined {
-  if (isWild(card, rules)) return { word: 'Wild', icon: 'star' };
-  if (card === '3') return { word: 'Mirror', icon: 'swap' };
-  if (card === '10') return { word: 'Clears', icon: 'blast' };
-  if (card === '2' && rules.twos === 'reset') return { word: 'Reset', icon: 'again' };
-  if (card === '7' && rules.sevens === 'low') return { word: 'Low', icon: 'down' };
-  if (card === '8' && rules.eights === 'skip') return { word: 'Skip', icon: 'skip' };
-}
+/** The banner on a card that has a power. */
+export const markOf = (card: string, powers: Powers): Mark | undefined => look.marks[powers[card]];
 
-export const isWild = (card: string | null, rules: KaboomRules): boolean =>
-  card === '3' && rules.threes === 'wild';
+export const isWild = (card: string, powers: Powers): boolean => powers[card] === 'wild';
+
+export const isMirror = (card: string, powers: Powers): boolean =>
+  Boolean(powers[card]?.startsWith('mirror'));

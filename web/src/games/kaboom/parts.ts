@@ -1,7 +1,6 @@
 import type { KaboomView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
 import { FLIP_MS } from '../../ui/motion';
-import { look } from './look';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -10,6 +9,8 @@ const CUES: Partial<Record<News['kind'], Cue>> = {
   play: ['card', 400],
   ready: ['card', 200],
   flip: ['card', FLIP_MS],
+  chance: ['card', FLIP_MS],
+  reverse: ['block', 250],
   pickup: ['pickup', 500],
   skip: ['block', 250],
   clear: ['clear', 700],
@@ -17,7 +18,6 @@ const CUES: Partial<Record<News['kind'], Cue>> = {
 };
 
 export const parts: GameParts<KaboomView> = {
-  look,
   Table,
   script,
   inWords,
@@ -27,7 +27,7 @@ export const parts: GameParts<KaboomView> = {
   reasonOf({ rules, out }, { players }, winner) {
     if (rules.ending !== 'last-left') return `${winner} went out first.`;
     const last = players.find((_, seat) => !out.includes(seat));
-    return `${winner} went out first, and ${last?.name} was the last one left.`;
+    return `${winner} went out first, and ${last?.name} was left holding cards.`;
   },
   rankingOf: () => null,
   covered: {},

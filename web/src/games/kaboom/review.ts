@@ -6,7 +6,7 @@ import { markOf } from './cards';
 export const review: ReviewParts<KaboomView> = {
   spreadOf: ({ view, hands, face_down }) => ({
     standing: view.over ? 'Game over' : view.swapping.length ? 'The swap' : view.demand,
-    detail: `${view.draw_size} to draw`,
+    detail: `${view.draw_size} to draw${view.direction < 0 ? ', play reversed' : ''}`,
     piles: [pile('Pile', view.pile, 4)],
     seats: hands.map((hand, seat) => ({
       note: view.out.includes(seat) ? 'Out' : '',
@@ -17,6 +17,6 @@ export const review: ReviewParts<KaboomView> = {
       ],
     })),
   }),
-  markOf: (card, { rules }) => markOf(card, rules),
+  markOf: (card, { powers }) => markOf(card, powers),
   race: null,
 };

@@ -16,6 +16,7 @@ export const script: Script<KaboomView> = {
       view.pile.length ? `${counted(view.pile.length, 'card')} in the pile.` : 'The pile is empty.',
       view.run > 1 && `A run of ${listCards(Array(view.run).fill(view.run_rank))}.`,
       `${view.draw_size} to draw.`,
+      view.direction < 0 && 'Play is reversed.',
     ),
 
   score: ({ view }, seat) =>
@@ -24,11 +25,15 @@ export const script: Script<KaboomView> = {
   prompt({ view, legal }) {
     if (view.swapping.length) return 'Swap any cards, then press Ready.';
     if (view.flipped_wild) return `Name your wild 3: ${view.demand}.`;
-    if (legal.every((move) => move.startsWith('pick'))) {
-      return `Your turn: ${view.demand}. Nothing fits, so pick up.`;
-    }
-    const blind = legal.some((move) => move.startsWith('flip'));
-    return sentences(`Your turn: ${view.demand}.`, blind && 'Flip a card.');
+    const can = (verb: string) => legal.some((move) => move.startsWith(verb));
+    const stuck = !can('play') && !can('flip');
+    return sentences(
+      `Your turn: ${view.demand}.`,
+      can('flip') && 'Flip a card.',
+      stuck &&
+        (can('chance') ? 'Nothing fits: pick up, or take a chance.' : 'Nothing fits, so pick up.'),
+      stuck && can('pickup ') && 'Choose a face-up card to go with the pile.',
+    );
   },
   goal: () => '',
   drawing: ['play'],

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import type { KaboomRules } from '../../protocol';
+import type { Powers } from './cards';
 import { fit, identify, stacksOf, type Held } from './hand';
 import {
   among,
   describe,
   ifFitting,
+  pickupOf,
   playable,
   playOf,
   spell,
@@ -13,15 +14,8 @@ import {
   wildRanks,
 } from './selection';
 
-const RULES = {
-  threes: 'wild',
-  twos: 'high',
-  sevens: 'plain',
-  eights: 'plain',
-  pickup: 'forced',
-  ending: 'first-out',
-} as KaboomRules;
-const MIRROR: KaboomRules = { ...RULES, threes: 'mirror' };
+const RULES = { 3: 'wild', 10: 'clear' } as Powers;
+const MIRROR: Powers = { ...RULES, 3: 'mirror' };
 const SMALL = '3 3 7 7 10 10';
 const LARGE = '3 3 7 7 7 10 10 K';
 
@@ -65,6 +59,18 @@ test.each([SMALL, LARGE])('every mix of one rank and wilds can be reached from %
   expect(new Set(moves).size).toBe(plain * 3 + 2);
 });
 
+test('no wild joins a joker', () => {
+  expect(after('3 7 joker', [2, 0], { ...RULES, joker: 'mirror' })).toBe('play 3 as Q');
+});
+
+test('a face-up card goes with the pile once it is known which', () => {
+  const [four, nine] = handOf('4 9');
+  expect(pickupOf([], ['pickup 4', 'pickup 9'])).toBeNull();
+  expect(pickupOf([nine], ['pickup 4', 'pickup 9'])).toBe('pickup 9');
+  expect(pickupOf([], ['pickup 4'])).toBe('pickup 4');
+  expect(ifFitting([four], ['play 9', 'pickup 4', 'pickup 9'])).toEqual([four]);
+});
+
 test('a selection outlives a change of hand', () => {
   const picked = handOf('7 7 K').slice(0, 2);
   expect(among(handOf('4 5 7 7 7 K'), picked)).toEqual(picked);
@@ -86,7 +92,8 @@ test('the button says what will happen', () => {
 test('only the legal moves say what fits', () => {
   const legal = ['play 3 as 10', 'play 3 3 as 10', 'play K', 'play K 3', 'play 3 as K', 'flip 2'];
   expect(['3', '10', 'K', '2'].filter((card) => playable(card, legal))).toEqual(['3', 'K']);
-  expect(wildRanks(legal)).toEqual(['10', 'K']);
+  expect(wildRanks(1, legal)).toEqual(['10', 'K']);
+  expect(wildRanks(2, legal)).toEqual(['10']);
 });
 
 test('thirteen stacks stay large enough to tap on a small phone', () => {

@@ -28,7 +28,8 @@ export class Show {
       const next = news.at(at + 1)?.kind;
       if (item.kind === 'deal') await deal(after);
       else if (item.kind === 'play') await this.#play(item, before, after, next === 'clear');
-      else if (item.kind === 'flip') await this.#flip(item, before, after);
+      else if (item.kind === 'flip' || item.kind === 'chance')
+        await this.#flip(item, before, after);
       else if (item.kind === 'pickup') pickUp(item);
       else if (item.kind === 'clear') this.clear = item;
       else if (item.kind === 'skip') this.skipped = item.seat;
@@ -51,8 +52,8 @@ export class Show {
   }
 
   async #flip(item: News, before: KaboomView, after: KaboomView) {
-    const source = item.seat === after.seat ? `blind-${item.amount}` : `table-${item.seat}`;
-    const start = place(source)?.getBoundingClientRect();
+    const own = item.seat === after.seat ? `blind-${item.amount}` : `table-${item.seat}`;
+    const start = place(item.kind === 'chance' ? 'deck' : own)?.getBoundingClientRect();
     // A wild has no result to hold back: its player goes straight on to name it.
     if (!after.flipped_wild) this.held = { ...before, face_down: after.face_down };
     this.flip = item;

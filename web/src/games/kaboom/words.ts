@@ -14,7 +14,11 @@ function flip(slot: number, slots: number[]): string {
 
 export function inWords(view: KaboomView, move: string): string {
   const [verb, ...cards] = move.split(' ');
-  if (verb === 'pickup') return `Pick up the pile of ${view.pile.length}`;
+  if (verb === 'chance') return 'Take a chance on the draw pile';
+  if (verb === 'pickup') {
+    const faceUp = cards.length ? ` and a face-up ${cardName(cards[0])}` : '';
+    return `Pick up the pile of ${view.pile.length}${faceUp}`;
+  }
   if (verb === 'flip') return flip(+cards[0], view.face_down[view.seat ?? view.turn!]);
   if (verb === 'ready') {
     const [low, middle, high] = cards.map((card) => cardName(card));
@@ -42,7 +46,7 @@ function playTaps(cards: string[], view: KaboomView): string[] {
     return view.flipped_wild ? [named] : [first, recount(cards.indexOf('as') - 1), named];
   }
   const held = view.hand.length ? view.hand : view.face_up[view.seat!];
-  const raised = markOf(card, view.rules) ? 1 : held.filter((each) => each === card).length;
+  const raised = markOf(card, view.powers) ? 1 : held.filter((each) => each === card).length;
   const wilds = Array.from({ length: cards.length - count }, (_, added) =>
     added ? 'Tap another 3.' : 'Tap a 3.',
   );
@@ -50,7 +54,9 @@ function playTaps(cards: string[], view: KaboomView): string[] {
 }
 
 function tapsOf([verb, ...cards]: string[], view: KaboomView): string {
-  if (verb === 'pickup') return 'Tap Pick up.';
+  if (verb === 'chance') return 'Tap Chance.';
+  if (verb === 'pickup')
+    return cards.length ? `Tap ${some(1, cards[0])}. Tap Pick up.` : 'Tap Pick up.';
   if (verb === 'flip') return 'Tap that card.';
   if (verb === 'ready') return 'Swap until those are the Face up row. Tap Ready.';
   return [...playTaps(cards, view), 'Tap Play.'].filter(Boolean).join(' ');

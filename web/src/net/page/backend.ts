@@ -45,6 +45,7 @@ const ask = async <Reply>(call: WorkerCall, record?: Blob): Promise<Reply> =>
 export const page: Backend = {
   catalog: () => answer('games'),
   howToPlay: (game) => answer(`rules-${game}`),
+  checkRules: (game, asked) => ask({ call: 'check', game, asked }),
   lesson: (game) => answer(`lesson-${game}`),
   score: (game, sheet) => ask({ call: 'score', game, sheet }),
 

@@ -1,0 +1,47 @@
+<!-- @component How long each seat's plays wait in a live race, so that a child can beat an adult. -->
+<script lang="ts">
+  import type { Session } from '../net/session.svelte';
+  import type { TableInfo } from '../protocol';
+  import { inSeconds } from '../ui/words';
+
+  let { session, table }: { session: Session; table: TableInfo } = $props();
+
+  const STEPS = [0, 250, 500, 1000, 1500, 2000, 3000];
+  const given = $derived(table.seats.some(({ handicap_ms }) => handicap_ms));
+  // svelte-ignore state_referenced_locally
+  let open = $state(given);
+</script>
+
+<details class="fold" bind:open>
+  <summary>Handicaps</summary>
+  <p class="soft">Make a quick player’s cards wait a moment, so that a child can win.</p>
+  {#each table.seats as { name, free, handicap_ms }, seat (seat)}
+    {#if !free}
+      <label>
+        <b><span class="spoken">Handicap for</span> {name}</b>
+        <select
+          class="field"
+          value={handicap_ms}
+          onchange={({ currentTarget }) =>
+            session.tell({ type: 'handicap', seat, ms: Number(currentTarget.value) })}
+        >
+          {#each new Set([...STEPS, handicap_ms]) as ms (ms)}
+            <option value={ms}>{ms ? `Waits ${inSeconds(ms)}` : 'None'}</option>
+          {/each}
+        </select>
+      </label>
+    {/if}
+  {/each}
+</details>
+
+<style>
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: 0.375rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component Names the rules in a form and keeps them, or sends or forgets those that have a name. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import type { Game } from '../games/catalog';
+  import { notify } from '../ui/notify.svelte';
+  import Share from '../ui/Share.svelte';
+  import { agree, type Rules } from './house';
+  import {
+    dropPreset,
+    isSameName,
+    keepPreset,
+    LONGEST_PRESET_NAME,
+    ownPresets,
+  } from './kept.svelte';
+  import { linkTo } from './link';
+  import { isReadyMade, presetWith } from './presets';
+
+  let { game, seats, rules }: { game: Game; seats: number; rules: Rules } = $props();
+
+  let typed = $state('');
+  const name = $derived(typed.trim());
+  const own = $derived(
+    ownPresets(game.name).findLast((preset) => agree(game.house_rules, preset.rules, rules)),
+  );
+  const taken = $derived(ownPresets(game.name).some((preset) => isSameName(preset.name, name)));
+
+  function keep(event: SubmitEvent) {
+    event.preventDefault();
+    if (!name) notify('Type a name for these rules first.');
+    else if (isReadyMade(game, name))
+      notify(`${game.title} has “${name}” already. Choose another name.`);
+    else if (keepPreset(game.name, { name, rules })) typed = '';
+    else notify('This browser cannot save, so these rules last only while the page is open.');
+  }
+
+  // The rules stay in the form and the name goes back to its box, so one tap undoes it.
+  function forget(preset: string) {
+    dropPreset(game.name, preset);
+    typed = preset;
+  }
+</script>
+
+{#if own}
+  <div class="row">
+    <Share label="Send as a link" text="{game.title}: {own.name}" url={linkTo(game.name, own)} />
+    <button class="button" aria-label="Forget {own.name}" onclick={() => forget(own.name)}>
+      <Icon name="close" /> Forget
+    </button>
+  </div>
+{:else if !presetWith(game, seats, rules)}
+  <form class="row" onsubmit={keep}>
+    <input
+      class="field"
+      aria-label="Name these rules"
+      placeholder="Name these rules"
+      maxlength={LONGEST_PRESET_NAME}
+      autocomplete="off"
+      bind:value={typed}
+    />
+    <button class="button gold"><Icon name="star" /> {taken ? 'Replace' : 'Keep'}</button>
+  </form>
+{/if}
+
+<style>
+  input {
+    flex: 10 1 8rem;
+    width: 8rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+/** A preset as a link: `/rules/GAME?sevens=mirror&name=Gran`. */
+import { href } from '../base';
+import type { Rules } from './house';
+import { LONGEST_PRESET_NAME, type OwnPreset } from './kept.svelte';
+
+export function queryOf({ name, rules }: OwnPreset): string {
+  const spelled = Object.entries(rules).map(([rule, value]) => [
+    rule,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+  // The name goes last, so that a link that was cut short is known by its lack.
+  return `${new URLSearchParams([...spelled, ['name', name]])}`;
+}
+
+export const linkTo = (game: string, preset: OwnPreset) =>
+  new URL(href(`/rules/${game}?${queryOf(preset)}`), location.href).href;
+
+function valueIn(text: string): Rules[string] {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Throws a sentence. The rules themselves are for the backend to judge. */
+export function presetIn(query: string): OwnPreset {
+  const pairs = [...new URLSearchParams(query)];
+  const end = pairs.findIndex(([key]) => key === 'name');
+  const name = end < 0 ? '' : pairs[end][1].trim().slice(0, LONGEST_PRESET_NAME);
+  if (!name) throw new Error('It was cut short. Ask for it to be sent again.');
+  // Whatever follows the name was added on the way, by a mail or chat app.
+  const rules = pairs.slice(0, end);
+  const twice = rules.find(([key], at) => rules.findIndex(([other]) => other === key) < at);
+  if (twice) throw new Error(`It gives the rule “${twice[0]}” twice.`);
+  return { name, rules: Object.fromEntries(rules.map(([key, text]) => [key, valueIn(text)])) };
+}

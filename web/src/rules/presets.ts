@@ -1,0 +1,44 @@
+/** Named sets of house rules: the game's, and a family's own. */
+import type { GameInfo } from '../protocol';
+import { counted } from '../ui/words';
+import { agree, changed, type Rules } from './house';
+import { isSameName, lastOf, ownPresets, type OwnPreset } from './kept.svelte';
+
+const madeFor = (game: GameInfo, seats: number | null): Rules =>
+  game.presets.find((preset) => preset.seats !== null && preset.seats === seats)?.rules ?? {};
+
+/** The rules for a table that has gone from one number of seats to another. What was chosen stays. */
+export function reseated(game: GameInfo, rules: Rules, from: number | null, to: number): Rules {
+  if (from === to) return rules;
+  const outgrown = changed(game.house_rules, madeFor(game, from))
+    .filter((rule) => agree([rule], rules, madeFor(game, from)))
+    .map(({ name }) => name);
+  const chosen = Object.entries(rules).filter(([name]) => !outgrown.includes(name));
+  return { ...madeFor(game, to), ...Object.fromEntries(chosen) };
+}
+
+/** What a table of so many seats starts from on this device. */
+export function startingRules(game: GameInfo, seats: number): Rules {
+  const last = lastOf(game);
+  return reseated(game, last.rules, last.seats, seats);
+}
+
+export function presetsOf(game: GameInfo, seats: number): OwnPreset[] {
+  const suiting = game.presets
+    .filter((preset) => (preset.seats ?? seats) === seats)
+    .map(({ name, rules }) => ({ name, rules: reseated(game, rules, null, seats) }));
+  return [{ name: 'Standard', rules: {} }, ...suiting, ...ownPresets(game.name)];
+}
+
+/** A family's own name for some rules comes before ours. */
+export const presetWith = (game: GameInfo, seats: number, rules: Rules) =>
+  presetsOf(game, seats).findLast((preset) => agree(game.house_rules, preset.rules, rules));
+
+export const isReadyMade = (game: GameInfo, name: string): boolean =>
+  [{ name: 'Standard' }, ...game.presets].some((preset) => isSameName(preset.name, name));
+
+/** "Palace", or "3 house rules". */
+export function nameOfRules(game: GameInfo, seats: number, rules: Rules): string {
+  const count = changed(game.house_rules, rules).length;
+  return presetWith(game, seats, rules)?.name ?? counted(count, 'house rule');
+}

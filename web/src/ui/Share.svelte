@@ -1,0 +1,47 @@
+<!-- @component Sends a line and a link by the phone's share sheet. Without one, it copies them. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { copyText } from './clipboard';
+  import { notify } from './notify.svelte';
+
+  interface Props {
+    label: string;
+    text: string;
+    url: string;
+    gold?: boolean;
+  }
+
+  let { label, text, url, gold }: Props = $props();
+
+  /** What was copied. It is shown, so that it can also be copied by hand. */
+  let copied = $state('');
+  let box = $state<HTMLElement>();
+
+  async function share() {
+    try {
+      return await navigator.share({ text, url });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return;
+    }
+    copied = url;
+    await tick();
+    notify(
+      (await copyText(box!))
+        ? 'Copied. Paste it into a message.'
+        : 'Copy the selected words by hand.',
+    );
+  }
+</script>
+
+<button class={['button', { gold }]} onclick={share}><Icon name="link" /> {label}</button>
+{#if copied === url}<p class="soft" bind:this={box}>{text} {url}</p>{/if}
+
+<style>
+  p {
+    order: 1;
+    width: 100%;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+</style>
