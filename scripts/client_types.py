@@ -28,6 +28,7 @@ PLAIN = {
     types.IntType: "number",
     types.FloatType: "number",
     types.StrType: "string",
+    types.DateType: "string",
 }
 SENT_BY_CLIENT = (*get_args(protocol.FromClient), protocol.NewTable, protocol.NewSeat)
 Shape = types.StructType | types.DataclassType

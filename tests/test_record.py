@@ -228,3 +228,18 @@ def test_a_value_nested_almost_too_deep_to_read_is_still_refused_in_words(change
     for depth in range(sys.getrecursionlimit() - 200, sys.getrecursionlimit()):
         said, _ = refusal(text(**changes).replace('"@"', "[" * depth + "]" * depth))
         assert said.startswith("bad-")
+
+
+@pytest.mark.parametrize(
+    ("given", "written"),
+    [
+        ("2030-01-31T18:30:00Z", "2030-01-31T18:30:00Z"),
+        ("2030-01-31T18:30:00+05:30", "2030-01-31T18:30:00+05:30"),
+        ("2030-01-31", "2030-01-31T00:00:00Z"),
+        ("last Tuesday", None),
+        (20300131, None),
+    ],
+)
+def test_a_date_is_kept_or_if_it_makes_no_sense_dropped(given, written):
+    found = {"format": 1, "game": "boom", "players": ["A", "B"], "events": [], "date": given}
+    assert json.loads(Record.loads(json.dumps(found)).dumps()).get("date") == written

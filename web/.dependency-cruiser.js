@@ -7,15 +7,16 @@ const LAYERS = [
   ['art/'],
   ['ui/', 'sound/'],
   ['net/', 'offline/', 'settings/'],
-  ['table/', 'loading/'],
+  ['archive/', 'table/', 'loading/'],
   ['games/[^/]+/'], // each game
   ['games/[^/]+$'], // finding a game by its name
-  ['access/', 'fairness/', 'reactions/', 'results/', 'rules/'],
+  ['access/', 'daily/', 'fairness/', 'reactions/', 'results/', 'rules/'],
   ['hint/', 'lobby/', 'soundtrack/'],
   ['frame/', 'home/'],
   ['sharing/'],
   ['join/'],
   ['lesson/', 'pad/', 'review/', 'tv/'],
+  ['history/'],
   ['App\\.svelte'],
   ['main\\.ts'],
 ];

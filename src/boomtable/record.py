@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import KW_ONLY, asdict, dataclass, field
+from datetime import UTC, datetime
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
@@ -13,6 +15,7 @@ from boomtable.games import find_box
 from boomtable.games.box import Box
 from boomtable.games.errors import BoomtableError, quote
 from boomtable.games.house import RuleValue
+from boomtable.games.pickles import restore
 from boomtable.games.state import State
 
 FORMAT = 1
@@ -64,6 +67,13 @@ class Record:
     """Where the shuffles came from, for a game that was finished at a live table."""
     bots: list[str | None] | None = None
     """For a game from a live table: each seat's level, or nothing where a person played."""
+    date: datetime | None = None
+    """When it was played at a live table: its deal, or in a slow game its last move."""
+
+    def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
+        """A pickle from an earlier release lacks the fields that have been added since."""
+        Record.__init__(self, "", [])
+        restore(self, saved[1])
 
     def __repr__(self) -> str:
         return f"<Record of {self.game} for {self.players}, {len(self.events)} events>"
@@ -97,6 +107,7 @@ class Record:
         """The record as JSON, with one event on each line."""
         heading: dict[str, object] = {"format": FORMAT, "game": self.game, "players": self.players}
         extras = {
+            "date": self.date and self.date.isoformat().replace("+00:00", "Z"),
             "rules": self.rules,
             "bots": self.bots,
             "takebacks": self.takebacks,
@@ -230,8 +241,17 @@ def _read_heading(found: dict[str, Any]) -> Record:
         raise _damaged(error.sentence, error.code) from None
     takebacks, proof = _whole(found.get("takebacks")) or 0, read_proof(found.get("fairness"))
     bots = _read_bots(found.get("bots"), len(players))
-    rules = house.changes()
-    return Record(box.name, players, rules, takebacks=takebacks, fairness=proof, bots=bots)
+    rules, date = house.changes(), _read_date(found.get("date"))
+    return Record(
+        box.name, players, rules, takebacks=takebacks, fairness=proof, bots=bots, date=date
+    )
+
+
+def _read_date(found: object) -> datetime | None:
+    with suppress(ValueError):
+        date = datetime.fromisoformat(found if isinstance(found, str) else "")
+        return date if date.tzinfo else date.replace(tzinfo=UTC)
+    return None
 
 
 def _read_bots(found: object, players: int) -> list[str | None] | None:

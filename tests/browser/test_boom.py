@@ -110,7 +110,7 @@ def test_a_reload_leaves_each_card_in_its_slot(deal):
     # As after some play, the slots are not in the order that the server sends.
     page.add_init_script("""{
         const kept = JSON.parse(sessionStorage['boomtable.slots.v1']);
-        kept.slots.reverse();
+        kept[0].slots.reverse();
         sessionStorage['boomtable.slots.v1'] = JSON.stringify(kept);
     }""")
     before = slots(page)

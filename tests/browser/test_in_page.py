@@ -22,6 +22,12 @@ REFUSE_WRITES = """() => {
     self.add = IDBObjectStore.prototype.add;
     IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError'); };
 }"""
+# Until the page is loaded again. Playwright's own clock would hold for the whole profile.
+SET_THE_DATE = """(moment) => {
+    window.Date = class extends Date {
+        constructor(...given) { super(...(given.length ? given : [moment])); }
+    };
+}"""
 ALLOW_WRITES = "() => { IDBObjectStore.prototype.add = self.add; }"
 
 
@@ -132,6 +138,34 @@ def test_countdown_is_played_with_a_hint_and_a_take_back_and_saved(app):
     with page.expect_download() as download:
         page.get_by_role("link", name="Save record").click()
     assert Record.loads(download.value.path().read_bytes()).rules == {"rounds": 1, "call_at": 20}
+
+
+def test_the_deal_of_the_day_is_the_same_offline_as_on_a_server(app, phone):
+    here, there = app(), phone()
+    for page in (here, there):
+        page.evaluate(SET_THE_DATE, "2030-01-31T12:00")
+        tap(page, "Deal of the day")
+        expect(page.get_by_role("region", name="Kaboom")).to_contain_text("January 31")
+        tap(page, "Play Kaboom")
+        expect(page.get_by_role("button", name="Ready")).to_be_visible()
+    assert cards(here) == cards(there)
+    expect(here.get_by_role("button", name="Hint")).to_have_count(0)
+
+    table = there.url
+    there.go_back()
+    tap(there, "Go on with Kaboom")
+    expect(there).to_have_url(table)
+    dice = random.Random(1)
+    play_to_the_end([here], lambda page: kaboom.move(page, dice))
+    expect(here.get_by_role("button", name="Watch the expert")).to_be_visible(timeout=120_000)
+    tap(here, "Your streak")
+    expect(here.get_by_role("heading", name="1 day in a row")).to_be_visible()
+    expect(here.get_by_role("button", name="Play Kaboom")).to_have_count(0)
+    tap(here, "Share")
+    line = r"^Boomtable’s Kaboom of January 31: (Won in|Lost after) \d+ moves\. http\S+daily$"
+    expect(here.get_by_text(re.compile(line))).to_be_visible()
+    tap(here, "Watch the expert")
+    expect(here.get_by_label("Player")).to_contain_text("The expert")
 
 
 def test_a_record_is_opened_and_its_blunder_is_tried_again(app, blunder):  # noqa: F811

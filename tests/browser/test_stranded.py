@@ -63,6 +63,11 @@ def test_a_killed_server_needs_no_reload_in_a_game_or_on_the_way_to_one(
     expect(hand(ann).get_by_role("button", name="Ready")).to_be_visible()
     ben = phone()
     expect(ben.get_by_label("Table code")).to_be_visible()
+    ben.get_by_label("Table code").click()
+    until(
+        ben,
+        lambda: ben.evaluate("performance.getEntries().some(it => /TablePage.*js/.test(it.name))"),
+    )
     ann.evaluate("window.samePage = true")
 
     server.kill()

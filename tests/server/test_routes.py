@@ -167,3 +167,21 @@ def test_a_port_in_use_gets_a_clear_message(tmp_path):
 
 def test_the_clients_types_are_up_to_date():
     assert client_types.TARGET.read_text("utf-8") == client_types.typescript()
+
+
+async def test_a_list_of_tables_is_no_way_to_guess_codes(serve, http):
+    url = await serve(max_guesses=2)
+    table = {"game": "kaboom", "seats": ["human", "human"], "slow": True}
+    opened = await (await http.post(f"{url}/api/tables", json=table)).json()
+    code, guesses = opened["code"], [f"CFHJKL{letter}" for letter in "CFHJ"]
+    tickets = [{"code": each} for each in [code, *guesses, code]]
+    tickets.append({"code": code.lower(), "tokens": [opened["host_token"]]})
+    reply = await (await http.post(f"{url}/api/turns", json={"tickets": tickets})).json()
+    assert [each["table"]["slow"] for each in reply["tables"]] == [True, True]
+    assert reply["gone"] == guesses[:2]
+
+
+async def test_a_deal_of_the_day_needs_a_real_date(url, http):
+    reply = await http.post(f"{url}/api/daily/kaboom", json={"date": "2030-02-30", "name": "Ann"})
+    assert await refusal(reply) == "bad-request"
+    assert await refusal(await http.get(f"{url}/api/daily/kaboom/today")) == "bad-request"

@@ -18,6 +18,8 @@ from boomtable.tables import timers
 from boomtable.tables.settings import TableSettings
 
 ids = itertools.count()
+NEW_YEAR = 1_893_456_000
+"""The start of 2030, when the clock reads 0."""
 PHONE, TABLET = "p" * 32, "t" * 32
 
 
@@ -129,7 +131,7 @@ class Stage:
     def __init__(self, store, **settings):
         self.clock, self.store, self.settings = FakeClock(), store, TableSettings(**settings)
         self.workers = WorkerPool(1)
-        self.service = Service(self.clock, store, self.workers, self.settings)
+        self._serve()
 
     async def table(
         self, game, seats="human human", rules=None, start=True, device=None, **options
@@ -165,7 +167,11 @@ class Stage:
     def restart(self):
         """Lose all that is in memory."""
         self.service.close()
-        self.service = Service(self.clock, self.store, self.workers, self.settings)
+        self._serve()
+
+    def _serve(self):
+        calendar = lambda: NEW_YEAR + self.clock.now  # noqa: E731
+        self.service = Service(self.clock, self.store, self.workers, self.settings, None, calendar)
 
     async def play_out(self, *people):
         """Play to the end of the game."""

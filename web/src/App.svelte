@@ -13,11 +13,11 @@
   const [name, detail] = $derived(page());
   const games = new Query(api.catalog);
 
-  // The first paint does without it. A first touch starts fetching it, as most lead there.
+  // The first paint does without it. Most taps lead there, and the line may be down by then.
   const tablePage = () => import('./join/TablePage.svelte');
   const fetchEarly = () => tablePage().catch(() => {});
   addEventListener('pointerdown', fetchEarly, { once: true });
-  if (page()[0] === 't') fetchEarly();
+  setTimeout(fetchEarly, page()[0] === 't' ? 0 : 1500);
 </script>
 
 {#key `${name}/${detail}`}
@@ -35,6 +35,14 @@
       {:else if name === 'pad'}
         <Lazy from={import('./pad/Pad.svelte')}>
           {#snippet children(Pad)}<Pad {catalog} />{/snippet}
+        </Lazy>
+      {:else if name === 'daily'}
+        <Lazy from={import('./daily/Daily.svelte')}>
+          {#snippet children(Daily)}<Daily {catalog} />{/snippet}
+        </Lazy>
+      {:else if name === 'history'}
+        <Lazy from={import('./history/HistoryPage.svelte')}>
+          {#snippet children(HistoryPage)}<HistoryPage {catalog} />{/snippet}
         </Lazy>
       {:else if name === 'review'}
         <Lazy from={import('./review/Review.svelte')}>

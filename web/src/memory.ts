@@ -19,6 +19,12 @@ export interface Ticket {
   asking?: string;
   /** The page that last connected these seats. */
   tab?: string;
+  /** A slow game goes on for weeks, so newer tickets never push its ticket out. */
+  slow?: boolean;
+  /** At a slow table: the number of the last news that the player was shown. */
+  seen?: number;
+  /** The number of the last game there that has been put in the history. */
+  recorded?: number;
 }
 
 /** The hash that a table promised for a game before its deal, and this browser's salt for it. */
@@ -51,9 +57,12 @@ export interface Memory {
   pageTables: string[];
   /** Tells a table which seats are in this browser. */
   device: string | null;
+  /** The score pad's game as it was last put in the history. */
+  padKept: { id: string; state: string; at: number } | null;
 }
 
 const MOST_TICKETS = 30;
+const MOST_WITH_SLOW_ONES = 50;
 const BLANK: Memory = {
   name: '',
   avatar: null,
@@ -65,6 +74,7 @@ const BLANK: Memory = {
   undealt: null,
   pageTables: [],
   device: null,
+  padKept: null,
 };
 
 const THIS_TAB = newSecret();
@@ -111,7 +121,15 @@ export function forgetTable(code: string): void {
 /** Replace the ticket for a table. One with only a code gives the table up. */
 export function keepTicket(ticket: Ticket): void {
   const others = recall().tickets.filter(({ code }) => code !== ticket.code);
-  remember({ tickets: [ticket, ...others].slice(0, MOST_TICKETS) });
+  const kept = [ticket, ...others].filter(({ slow }, place) => slow || place < MOST_TICKETS);
+  remember({ tickets: kept.slice(0, MOST_WITH_SLOW_ONES) });
+}
+
+/** Add to a ticket, if there still is one, without making it the newest. */
+export function noteOnTicket(code: string, notes: Partial<Ticket>): void {
+  const { tickets } = recall();
+  const noted = tickets.map((it) => (it.code === code ? { ...it, ...notes } : it));
+  if (JSON.stringify(noted) !== JSON.stringify(tickets)) remember({ tickets: noted });
 }
 
 /** Change part of a ticket, and keep whatever another tab has put in the rest. */

@@ -42,6 +42,8 @@ export interface Setup {
   hints?: boolean | null;
   /** A locked table takes no new players or spectators. */
   locked?: boolean | null;
+  /** For games with turns: wait for whoever is away, with no stand-in and no clock. */
+  slow?: boolean | null;
   id?: string | number | null;
 }
 
@@ -216,6 +218,10 @@ export interface Result {
   /** After `repetition`, nobody has won: the same position came round for the fifth time. */
   ending: "repetition" | "won";
   seed_hash: string | null;
+  /** If it was the deal of that day. */
+  daily: string | null;
+  /** Whether its moves' times are reactions. */
+  live_race: boolean;
 }
 
 /** What anyone with the code may know. Also the reply to GET /api/tables/CODE. */
@@ -243,6 +249,9 @@ export interface TableInfo {
   next_seed_hash: string;
   /** Of the last finished game. It stays in the lobby, and goes when the next game starts. */
   result: Result | null;
+  slow: boolean;
+  /** If the game is the deal of that day, which allows no hints or take-backs. */
+  daily: string | null;
 }
 
 export interface You {
@@ -295,6 +304,14 @@ export interface Choosing {
   full_ms: number;
 }
 
+/** What only a slow table says. */
+export interface Slow {
+  /** The seats whose turn it is. */
+  waiting: number[];
+  /** When it may be deleted if nothing more happens, in seconds since 1970. */
+  expires: number | null;
+}
+
 /** The whole picture for one seat, at once and after every change. */
 export interface Snapshot {
   type: "state";
@@ -310,6 +327,7 @@ export interface Snapshot {
   wait: Wait | null;
   deadlines: Deadline[];
   choosing: Choosing | null;
+  slow: Slow | null;
 }
 
 export interface Accepted {
@@ -388,6 +406,8 @@ export interface GameInfo {
   solo_seats: number;
   house_rules: HouseRule[];
   presets: Preset[];
+  /** Whether it has a deal of the day. */
+  daily: boolean;
 }
 
 /** One house rule, described well enough to draw a form for it. A `choice` is a key of `options`, whose values explain each. A `number` lies between `low` and `high`, or is null if its default is. A `deck` counts copies of each card. */
@@ -438,6 +458,8 @@ export interface NewTable {
   paced?: boolean;
   /** Between games, add a seat for each newcomer who finds none free, up to eight. */
   grow?: boolean;
+  /** In a game with turns, wait for whoever is away. */
+  slow?: boolean;
 }
 
 export interface TableOpened {
@@ -565,6 +587,66 @@ export interface PadScores {
   rounds: number | null;
 }
 
+export interface Ticket {
+  code: string;
+  /** Of the device's seats there, or the host's. A spectator has none. */
+  tokens: string[];
+  /** The number of the last game there whose result it already has. */
+  since: number;
+}
+
+/** The body of POST /api/turns. */
+export interface Tickets {
+  tickets: Ticket[];
+}
+
+export interface OwnResult {
+  result: Result;
+  /** The places in its `players` of those who hold the ticket. */
+  seats: number[];
+}
+
+/** How a table stands, for someone who is not at it. */
+export interface Glance {
+  table: TableInfo;
+  /** Those that the ticket holds. */
+  seats: number[];
+  /** The seats whose turn it is. A race has none. */
+  waiting: number[];
+  /** As in a state's `slow`. */
+  expires: number | null;
+  results: OwnResult[];
+}
+
+/** The reply to POST /api/turns. A table in neither list could not be looked at just now. */
+export interface Glances {
+  tables: Glance[];
+  /** The codes of those that have expired, or where the tokens have no seat any more. */
+  gone: string[];
+}
+
+/** The body of POST /api/daily/GAME. */
+export interface DailySeat {
+  /** Where the player is. */
+  date: string;
+  name: string;
+  avatar: number | null;
+  device: string | null;
+}
+
+/** How one seat's game went. */
+export interface Outcome {
+  won: boolean;
+  score: number;
+  moves: number;
+}
+
+/** The reply to GET /api/daily/GAME/DATE: the expert's game with the player's cards. */
+export interface ExpertsDeal {
+  outcome: Outcome;
+  record: string;
+}
+
 /** The position after so many events, with every card face up. */
 export interface Frame {
   /** The chosen seat's. */
@@ -632,7 +714,7 @@ export interface Races {
   booms_missed: number[];
 }
 
-/** The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E. `&speed=` sets the bots' speed. */
+/** The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E. `&speed=` sets the bots' speed. A deal of the day is opened with the same reply. */
 export interface RetryOpened {
   code: string;
   token: string;
@@ -655,6 +737,24 @@ export interface OpenCall {
   table: NewTable;
   /** If not, the table lasts only as long as the page. It is for a browser that cannot save. */
   saved: boolean;
+}
+
+export interface GlanceCall {
+  call: "glance";
+  ticket: Ticket;
+}
+
+export interface DailyCall {
+  call: "daily";
+  game: string;
+  seat: DailySeat;
+  saved: boolean;
+}
+
+export interface ExpertCall {
+  call: "expert";
+  game: string;
+  date: string;
 }
 
 export interface DescribeCall {
@@ -881,7 +981,7 @@ export interface Shown {
 export type View = BoomView | KaboomView | CountdownView;
 export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Handicap | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
-export type WorkerCall = ScoreCall | CheckCall | OpenCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
+export type WorkerCall = ScoreCall | CheckCall | OpenCall | GlanceCall | DailyCall | ExpertCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";
 export type CommonKind = "win" | "timeout" | "back" | "repetition" | "seat";

@@ -1,6 +1,6 @@
 /**
  * The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`,
- * `/rules/GAME`, `/pad`, `/review` and `/review/CODE`.
+ * `/rules/GAME`, `/daily`, `/history`, `/pad`, `/review` and `/review/CODE`.
  * Paths here leave out the base at which the app is hosted.
  */
 import { noteEntry, onSheetEntry } from './back';
@@ -58,8 +58,8 @@ export const goHome = () => go('/');
 export const goToTable = (code: string) => go(pathOf(code));
 
 /** Go to a page, leaving no way back to this one. */
-export function replacePage(to: string): void {
-  history.replaceState(history.state, '', href(to));
+export function replacePage(to: string, search = ''): void {
+  history.replaceState(history.state, '', href(to + search));
   path = to;
 }
 

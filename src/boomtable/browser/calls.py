@@ -14,6 +14,7 @@ from boomtable.browser.store import OTHER_TAB, BrowserStore, Database
 from boomtable.browser.thinking import SecondWorker
 from boomtable.games.errors import BoomtableError
 from boomtable.protocol import worker
+from boomtable.protocol.returning import Tickets
 from boomtable.service import LocalGuest, Service
 from boomtable.service.service import TableService
 from boomtable.tables.encoding import encode
@@ -100,6 +101,14 @@ class Calls:
                 opened = await service.open_table(call.table)
                 self._note(opened.code, call.saved)
                 return encode(opened)
+            case worker.GlanceCall():
+                return encode(await self._keeper(call.ticket.code).glance(Tickets([call.ticket])))
+            case worker.DailyCall():
+                dealt = await service.open_daily(call.game, call.seat)
+                self._note(dealt.code, call.saved)
+                return encode(dealt)
+            case worker.ExpertCall():
+                return encode(await service.experts_deal(call.game, call.date))
             case worker.DescribeCall():
                 return encode(await (await self._table(call.code)).describe())
             case worker.SitCall():
@@ -119,8 +128,11 @@ class Calls:
         if not saved:
             self._unsaved_codes.add(code)
 
+    def _keeper(self, code: str) -> Service:
+        return self._unsaved if code in self._unsaved_codes else self._service
+
     async def _table(self, code: str) -> TableService:
-        return await (self._unsaved if code in self._unsaved_codes else self._service).table(code)
+        return await self._keeper(code).table(code)
 
     async def _review(self, record: bytes, seat: int, reply: Reply) -> None:
         async for so_far in self._service.review(record, seat):

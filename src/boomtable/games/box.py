@@ -65,6 +65,8 @@ class Box:
     presets: Mapping[str, dict[str, RuleValue]] = field(default_factory=dict)
     preset_seats: Mapping[str, int] = field(default_factory=dict)
     """The presets that are made for one number of seats. In the app such a table starts from it."""
+    daily: Mapping[str, RuleValue] | None = None
+    """The house rules of its deal of the day, if it has one."""
     follow_ups: Sequence[str] = ()
     """Moves that only finish the decision begun by the move before, and go back with it."""
     left_out: Callable[[Any], Container[str]] = lambda rules: ()

@@ -87,7 +87,7 @@ class Rehearsal:
     def snapshot(self) -> protocol.Snapshot:
         self.presence.count(self.table, 0)
         self.schedule.open(self.match, 0)
-        snapshots = Snapshots(self.presence, self.schedule)
+        snapshots = Snapshots(self.presence, self.schedule, TableSettings())
         snapshots.redraw(self.table)
         snapshots.send(self.table, 0)
         return msgspec.json.decode(self.sent.pop(), type=protocol.Snapshot)

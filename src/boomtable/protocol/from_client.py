@@ -63,6 +63,8 @@ class Setup(Command):
     """Whether players may ask for hints. Someone alone with bots always may."""
     locked: bool | None = None
     """A locked table takes no new players or spectators."""
+    slow: bool | None = None
+    """For games with turns: wait for whoever is away, with no stand-in and no clock."""
 
 
 class SetSeat(Command, tag="set-seat"):

@@ -1,5 +1,6 @@
 """What the server sends on the socket."""
 
+import datetime
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -67,6 +68,10 @@ class Result(Struct, frozen=True):
     ending: Literal["won", "repetition"]
     """After ``repetition``, nobody has won: the same position came round for the fifth time."""
     seed_hash: str | None
+    daily: datetime.date | None = None
+    """If it was the deal of that day."""
+    live_race: bool = False
+    """Whether its moves' times are reactions."""
 
 
 class TableInfo(Struct):
@@ -95,6 +100,9 @@ class TableInfo(Struct):
     next_seed_hash: str
     result: Result | None = None
     """Of the last finished game. It stays in the lobby, and goes when the next game starts."""
+    slow: bool = False
+    daily: datetime.date | None = None
+    """If the game is the deal of that day, which allows no hints or take-backs."""
 
 
 class You(Struct):
@@ -160,6 +168,15 @@ class Choosing(Struct):
     full_ms: int
 
 
+class Slow(Struct):
+    """What only a slow table says."""
+
+    waiting: list[int]
+    """The seats whose turn it is."""
+    expires: int | None
+    """When it may be deleted if nothing more happens, in seconds since 1970."""
+
+
 class Snapshot(Message, tag="state"):
     """The whole picture for one seat, at once and after every change."""
 
@@ -175,6 +192,7 @@ class Snapshot(Message, tag="state"):
     wait: Wait | None
     deadlines: list[Deadline]
     choosing: Choosing | None
+    slow: Slow | None = None
 
 
 class Accepted(Message):

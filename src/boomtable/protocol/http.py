@@ -30,6 +30,8 @@ class GameInfo(Struct):
     solo_seats: int
     house_rules: list[HouseRule]
     presets: list[Preset]
+    daily: bool = False
+    """Whether it has a deal of the day."""
 
 
 class Catalog(Struct):
@@ -70,6 +72,8 @@ class NewTable(Struct):
     paced: bool = False
     grow: bool = False
     """Between games, add a seat for each newcomer who finds none free, up to eight."""
+    slow: bool = False
+    """In a game with turns, wait for whoever is away."""
 
 
 class TableOpened(Struct):

@@ -63,7 +63,7 @@ class Review(Struct):
 class RetryOpened(Struct):
     """The reply to POST /api/retry?seat=N&event=E: a table with bots, just before event E.
 
-    ``&speed=`` sets the bots' speed.
+    ``&speed=`` sets the bots' speed. A deal of the day is opened with the same reply.
     """
 
     code: str

@@ -3,12 +3,14 @@
 A request gets any number of ``data`` replies, each some JSON, and then one that ends it.
 """
 
+import datetime
 from typing import Literal
 
 from msgspec import Struct
 
 from boomtable.protocol.http import NewSeat, NewTable, TableRules
 from boomtable.protocol.pad import PadSheet
+from boomtable.protocol.returning import DailySeat, Ticket
 from boomtable.protocol.terms import Speed
 
 
@@ -30,6 +32,21 @@ class OpenCall(Call):
     table: NewTable
     saved: bool
     """If not, the table lasts only as long as the page. It is for a browser that cannot save."""
+
+
+class GlanceCall(Call):
+    ticket: Ticket
+
+
+class DailyCall(Call):
+    game: str
+    seat: DailySeat
+    saved: bool
+
+
+class ExpertCall(Call):
+    game: str
+    date: datetime.date
 
 
 class DescribeCall(Call):
@@ -74,6 +91,9 @@ WorkerCall = (
     ScoreCall
     | CheckCall
     | OpenCall
+    | GlanceCall
+    | DailyCall
+    | ExpertCall
     | DescribeCall
     | SitCall
     | RecordCall

@@ -23,6 +23,7 @@ def catalog() -> protocol.Catalog:
                 protocol.Preset(name, rules, box.preset_seats.get(name))
                 for name, rules in box.presets.items()
             ],
+            box.daily is not None,
         )
         for box in BOXES.values()
     ]

@@ -1,15 +1,18 @@
 """The calls themselves. Tokens come in here, and only their hashes go further."""
 
+import time
 from collections.abc import AsyncIterator, Callable
+from datetime import date
 
 from boomtable import pad, protocol
 from boomtable.games import find_box
 from boomtable.lessons import lesson_of
 from boomtable.protocol.lesson import Lesson
 from boomtable.protocol.pad import PadScores, PadSheet
+from boomtable.protocol.returning import DailySeat, ExpertsDeal, Glances, Tickets
 from boomtable.protocol.review import RetryOpened, Review
 from boomtable.record import Record
-from boomtable.service import catalog, replays, retries, reviews
+from boomtable.service import catalog, daily, replays, retries, reviews
 from boomtable.service.session import Session
 from boomtable.service.workers import Workers
 from boomtable.tables import commands
@@ -20,7 +23,9 @@ from boomtable.tables.registry import Registry
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
 from boomtable.tables.timers import Clock
-from boomtable.tables.tokens import key_of, new_token
+from boomtable.tables.tokens import key_of, new_token, read_code
+
+MOST_DEALS_KEPT = 32
 
 
 class Service:
@@ -31,11 +36,15 @@ class Service:
         workers: Workers,
         settings: TableSettings | None = None,
         metrics: Metrics | None = None,
+        calendar: Callable[[], float] = time.time,
     ) -> None:
         self._settings = settings or TableSettings()
         self._workers = workers
-        environment = Environment(clock, store, workers, self._settings, metrics or NoMetrics())
-        self.registry = Registry(environment)
+        metrics = metrics or NoMetrics()
+        self.registry = Registry(
+            Environment(clock, store, workers, self._settings, metrics, calendar)
+        )
+        self._experts_deals: dict[tuple[str, date], ExpertsDeal] = {}
 
     def close(self) -> None:
         self.registry.close()
@@ -64,6 +73,43 @@ class Service:
     async def table(self, code: str) -> "TableService":
         """The table with this code, however it was typed."""
         return TableService(await self.registry.find(code))
+
+    async def glance(
+        self, asked: Tickets, may_miss: Callable[[bool], bool] = lambda missed: True
+    ) -> Glances:
+        """How some tables stand. It does not count as being at any of them.
+
+        A ticket with no token could be a guess at a code, so ``may_miss`` is told how each went,
+        and says whether to answer it. A wrong token learns nothing, not even that a table is there.
+        """
+        codes = [read_code(ticket.code) or "" for ticket in asked.tickets]
+        summaries = await self.registry.summaries([*filter(None, dict.fromkeys(codes))])
+        glances = Glances([], [])
+        for code, ticket in zip(codes, asked.tickets, strict=True):
+            summary, keys = summaries.get(code), list(map(key_of, ticket.tokens))
+            if (not keys and not may_miss(code not in summaries)) or (
+                code in summaries and not summary
+            ):
+                continue
+            if glance := summary and summary.glance(keys, ticket.since):
+                glances.tables.append(glance)
+            else:
+                glances.gone.append(ticket.code)
+        return glances
+
+    async def open_daily(self, game: str, asked: DailySeat) -> RetryOpened:
+        token = new_token()
+        log = daily.log_of(find_box(game), asked, key_of(token), self._settings.max_name)
+        return RetryOpened(await self.registry.create(log), token)
+
+    async def experts_deal(self, game: str, day: date) -> ExpertsDeal:
+        box, kept = find_box(game), self._experts_deals
+        if (deal := kept.get((box.name, day))) is None:
+            deal = await daily.play_as_the_expert(box, day, self._workers)
+            if len(kept) >= MOST_DEALS_KEPT:
+                del kept[next(iter(kept))]
+            kept[box.name, day] = deal
+        return deal
 
     async def replay(self, record: bytes, seat: int, frames: list[range] | None = None) -> bytes:
         """A :class:`~boomtable.protocol.review.Replay`, as gzipped JSON."""

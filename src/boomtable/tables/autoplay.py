@@ -93,10 +93,11 @@ class Autoplay:
             if thought := self._schedule.turns[seat].advice:
                 return thought
             level = AT_A_GLANCE  # a paced beat has ended before the search
-        return advise(level, match.state.view(seat), match.state.legal(seat), self._seed)
+        seed = self._seed if match.bot_seed is None else match.bot_seed
+        return advise(level, match.state.view(seat), match.state.legal(seat), seed)
 
     async def _think(self, turn: Turn, view: View, legal: list[Move]) -> None:
         """The table goes on meanwhile. If the turn is lost by then, nobody reads the advice."""
         turn.advice = await self._adviser.advise(view, legal, self._seed)
-        if self._presence.guests:
+        if self._presence.attended:
             self._publisher.alarm.set(self._clock.time())

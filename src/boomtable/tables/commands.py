@@ -20,7 +20,8 @@ from boomtable.tables.tokens import key_of
 def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
     box = find_box(asked.game)
     rules = box.open(len(asked.seats), asked.rules).rules.changes()
-    options = Options(box.name, rules, asked.speed, asked.grow, paced=asked.paced)
+    options = Options(box.name, rules, asked.speed, asked.grow, paced=asked.paced, slow=asked.slow)
+    _check_slow(options, asked.slow)
     bots = [_read_kind(kind) for kind in asked.seats]
     return entries.Opened(options, bots, host_key, fairness.new_seed())
 
@@ -138,7 +139,14 @@ def _vacate(table: Table, seat: int) -> entries.SeatSet:
     return entries.SeatSet(seat, STAND_IN if table.playing else None)
 
 
+def _check_slow(options: Options, asked: bool | None) -> None:
+    if asked and (box := find_box(options.game)).race:
+        raise RefusalError("not-slow", f"{box.title} is a race, so it cannot be a slow game.", 400)
+
+
 def _take_back(table: Table, seat: int) -> entries.TookBack:
+    if table.playing and table.playing.daily:
+        raise RefusalError("no-turn", "The deal of the day is played with no take-backs.")
     if not table.alone:
         raise RefusalError(
             "not-alone", "Only someone playing alone with bots can take a move back."
@@ -163,9 +171,10 @@ def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
         kept = options.rules if box.name == options.game else {}
         house = box.open(len(table.chairs), kept if asked.rules is None else asked.rules).rules
         options = replace(options, game=box.name, rules=house.changes())
-    for name in ("speed", "turn_seconds", "paced", "hints", "locked"):
+    for name in ("speed", "turn_seconds", "paced", "hints", "locked", "slow"):
         if (value := getattr(asked, name)) is not None:
             options = replace(options, **{name: value})
+    _check_slow(options, asked.slow)
     return [*before, entries.Configured(options)]
 
 

@@ -4,6 +4,8 @@ They are stored as JSON for as long as the table lives, so a field may be added 
 never renamed or given a new meaning without a new store version.
 """
 
+import datetime
+
 import msgspec
 from msgspec import Struct
 
@@ -12,8 +14,9 @@ from boomtable.games.house import RuleValue
 from boomtable.protocol import MessageId, Speed
 
 
-class Entry(Struct, tag_field="is", tag=str.lower, omit_defaults=True):
-    pass
+class Entry(Struct, tag_field="is", tag=str.lower, omit_defaults=True, kw_only=True):
+    at: int | None = None
+    """When it was written, in seconds since 1970. Moves have it only at a slow table."""
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +30,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     paced: bool = False
     hints: bool = False
     locked: bool = False
+    slow: bool = False
 
 
 class Opened(Entry):
@@ -102,6 +106,7 @@ class Started(Entry):
     turn_seats: bool = False
     retry: int | None = None
     """If the game goes on from the middle of a record: how many of its moves were left off."""
+    daily: datetime.date | None = None
 
 
 class Stopped(Entry):

@@ -1,6 +1,8 @@
 """What tables are handed by whatever runs them: a server, a terminal or a test."""
 
 import secrets
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
@@ -10,6 +12,7 @@ from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
+from boomtable.tables.table import Table
 from boomtable.tables.timers import Clock
 
 SEARCHING: Level = "expert"
@@ -46,5 +49,10 @@ class Environment:
     adviser: Adviser
     settings: TableSettings = field(default_factory=TableSettings)
     metrics: Metrics = field(default_factory=NoMetrics)
+    calendar: Callable[[], float] = time.time
+    """Seconds since 1970. The ``clock`` may count from any moment."""
     node: str = field(default_factory=lambda: secrets.token_hex(4))
     """Tells this process from others that share the store."""
+
+    def serves(self, table: Table) -> bool:
+        return table.node == self.node or not self.store.shared

@@ -35,7 +35,7 @@ class Hosting:
 
     def choose_host(self, table: Table, present: Set[str], gone: Set[str]) -> None:
         """Take in the keys of those who are here, and of those whose grace has run out."""
-        if self.deputy in gone or table.seat_of(self.deputy) is None:
+        if table.slow or self.deputy in gone or table.seat_of(self.deputy) is None:
             self.deputy = None
         seated = [chair.key for chair in table.chairs if chair.key in present]
         successor = self.deputy or (seated[0] if seated else None)
@@ -48,8 +48,8 @@ class Hosting:
             self.deputy, self._taken_over = successor, False
 
     def note_progress(self, table: Table, now: float, guests: int) -> None:
-        """Note whether the table has moved. A lone guest is held up by nobody."""
-        if guests < 2 or table.break_by:
+        """Note whether the table has moved. Nobody holds up a lone guest, or a slow table."""
+        if guests < 2 or table.break_by or table.slow:
             self.stalls_at = None
         elif table.length != self._length or self.stalls_at is None:
             self.stalls_at = now + STALL_SECONDS

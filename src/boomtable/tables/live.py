@@ -32,7 +32,7 @@ class LiveTable:
         self._schedule = Schedule(settings.tempo, seeded(seed, "pace"))
         alarm = Alarm(clock, lambda time: autoplay.wake(time))
         self.publisher = Publisher(self.presence, self._schedule, alarm, environment)
-        self._log = TableLog(code, environment.store, environment.node, settings.max_log)
+        self._log = TableLog(code, environment)
         self.writer = Writer(self._log, self.publisher, environment)
         self.moves = Moves(self.writer, self.publisher, clock)
         autoplay = Autoplay(self.writer, self.publisher, environment, seed)
@@ -53,6 +53,11 @@ class LiveTable:
 
     def close(self) -> None:
         self.publisher.alarm.scrap()
+
+    async def carry_on(self) -> None:
+        """Set a slow table's bots going again, if it left memory during their turns."""
+        async with self.writer as table:
+            self.publisher.publish(await self.writer.claim(table))
 
     # Looking.
 
@@ -154,6 +159,8 @@ class LiveTable:
     async def hint(self, key: str | None, asked: protocol.Hint) -> protocol.Hinted:
         async with self.writer as table:
             seat, seq, match = commands.own_seat(table, key), table.seq, table.playing
+            if match and match.daily:
+                raise RefusalError("no-hints", "The deal of the day is played with no hints.", 403)
             if not table.hints:
                 raise RefusalError("no-hints", "The host has not allowed hints at this table.", 403)
             if match is None or not (legal := match.state.legal(seat)):

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from boomtable.record import MOST_BYTES, Record
 from boomtable.tables import entries
 from boomtable.tables.entries import AnyEntry
+from boomtable.tables.environment import Environment
 from boomtable.tables.refusal import RefusalError, no_such_table
-from boomtable.tables.store import ConflictError, LogStore, StoreError
+from boomtable.tables.store import ConflictError, StoreError
 from boomtable.tables.table import Table
 
 TAKEOVER_TRIES = 50
@@ -28,15 +29,15 @@ class FailedSave(NamedTuple):
 
 
 class TableLog:
-    def __init__(self, code: str, store: LogStore, node: str, longest: int) -> None:
+    def __init__(self, code: str, environment: Environment) -> None:
         self.code = code
-        self.shared = store.shared
+        self.shared = environment.store.shared
         self.table: Table | None = None
         self.failed: FailedSave | None = None
         """Until the log has been read again."""
-        self._store = store
-        self._node = node
-        self._longest = longest
+        self._store = environment.store
+        self._environment = environment
+        self._longest = environment.settings.max_log
 
     async def load(self) -> Table:
         self.table = None
@@ -78,6 +79,8 @@ class TableLog:
         self.table = None
         first, seq, bodies = table.length, table.seq, []
         for entry in changes:
+            if table.slow or not isinstance(entry, entries.Played | entries.Outraced):
+                entry.at = int(self._environment.calendar())
             table.apply(entry)
             bodies.append(entries.encode(entry))
         if (match := table.playing) and (match.going_round or not match.record.events):
@@ -94,14 +97,14 @@ class TableLog:
     # With a store that other nodes share.
 
     def is_ours(self, table: Table) -> bool:
-        return table.node == self._node or not self.shared
+        return self._environment.serves(table)
 
     async def is_current(self, table: Table) -> bool:
         return await self._store.lengths([self.code]) == [table.length]
 
     async def take_over(self, table: Table) -> Table:
         """Log that this node serves the table now, and return it as it then stands."""
-        entry, self.table = entries.TakenOver(self._node), None
+        entry, self.table = entries.TakenOver(self._environment.node), None
         body = entries.encode(entry)
         with suppress(ConflictError):
             await self._store.append(self.code, table.length, [body])

@@ -1,12 +1,14 @@
 """One game at a table, and the judging of moves that were chosen a moment ago."""
 
+import datetime
+
 from boomtable import fairness
 from boomtable.games.box import Box
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.state import State
 from boomtable.record import Event, Moved, Record, advance, first_position
-from boomtable.tables.entries import Dealt
+from boomtable.tables.entries import Dealt, Started
 from boomtable.tables.refusal import RefusalError, TooLateError
 
 CHECKPOINT_EVERY = 64
@@ -16,13 +18,16 @@ MOST_REPEATS = 5
 
 class Match:
     def __init__(
-        self, box: Box, record: Record, proof: fairness.Proof, seq: int, provable: bool
+        self, box: Box, record: Record, proof: fairness.Proof, seq: int, started: Started
     ) -> None:
         self.box = box
         self.record = record
         self.proof = proof
-        self.provable = provable
-        """Whether all its shuffles come from the seed, and none from another game's record."""
+        self.daily: datetime.date | None = started.daily
+        self.provable = started.retry is None and self.daily is None
+        """Whether all its shuffles come from a secret seed, and none from a record or a date."""
+        self.bot_seed = int(proof.seed[:15], 16) if self.daily else None
+        """Everyone who plays a deal of the day meets the same bots."""
         self.seq = seq
         self.state = first_position(record)
         self.over = False
@@ -97,7 +102,10 @@ class Match:
 
     def deal(self) -> Dealt:
         """The shuffle that is due."""
-        return Dealt(fairness.shuffled(self.state.shuffle_due(), self.proof, self._shuffles))
+        cards, number = self.state.shuffle_due(), self._shuffles
+        if self.daily:  # each round's deal is the same for all, however often a deck ran out before
+            number = 1000 * self.state.deals + len(cards)
+        return Dealt(fairness.shuffled(cards, self.proof, number))
 
     def outraced(self, seq: int) -> list[int]:
         """The seats that the move with this number outraced."""

@@ -19,7 +19,9 @@ class Presence:
         self.people: dict[int, Guest] = {}
         """The guests who have seats."""
         self.attended = False
-        """With no person present, the table waits."""
+        """With no person present, the table waits, unless it is a slow one."""
+        self.served = True
+        """Whether this is the node that serves the table."""
         self.minded: set[int] = set()
         self.bots: dict[int, str] = {}
         """The level of each seat that a bot is playing, whether its own or minded."""
@@ -82,10 +84,12 @@ class Presence:
         keys = {seat: chair.key for seat, chair in enumerate(table.chairs) if chair.key}
         self.people = {seat: present[key] for seat, key in keys.items() if key in present}
         self.attended = bool(self.people if keys else self.guests)
+        self.attended |= table.slow and self.served and bool(keys)
 
         # Grace runs only while somebody is kept waiting, so a restart costs nobody their seat.
         awaited = [key for key in (*keys.values(), table.owner_key) if key and key not in present]
-        self._left_at = {key: self._left_at.get(key, now) for key in awaited if self.attended}
+        impatient = self.attended and not table.slow
+        self._left_at = {key: self._left_at.get(key, now) for key in awaited if impatient}
         ends = {key: left + self._grace for key, left in self._left_at.items()}
         gone = {key for key, end in ends.items() if end <= now}
         self._grace_ends = min((end for end in ends.values() if end > now), default=None)

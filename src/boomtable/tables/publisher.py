@@ -22,7 +22,7 @@ class Publisher:
         self.schedule = schedule
         self.alarm = alarm
         self.choices = Choices()
-        self.snapshots = Snapshots(presence, schedule)
+        self.snapshots = Snapshots(presence, schedule, environment.settings)
         self.racing = False
         self.handicaps: dict[str | None, float] = {}
         """The seconds that plays wait, by the player's key."""
@@ -30,6 +30,7 @@ class Publisher:
         """When the store failed, if nobody has been shown the table since."""
         self._clock = environment.clock
         self._metrics = environment.metrics
+        self._environment = environment
 
     def publish(self, table: Table) -> None:
         self.recount(table)
@@ -45,6 +46,7 @@ class Publisher:
         for guest in self.presence.guests:
             guest.measure_trips(race)
         reading = self.presence.reading
+        self.presence.served = self._environment.serves(table)
         self.presence.count(table, now)
         if reading and not self.presence.reading:
             self.schedule.restart_clocks(now)

@@ -7,14 +7,17 @@ from contextlib import suppress
 from boomtable.games.errors import BoomtableError
 from boomtable.tables import entries, tokens
 from boomtable.tables.environment import Environment
+from boomtable.tables.glances import Summaries, Summary, summarize
 from boomtable.tables.live import LiveTable
 from boomtable.tables.refusal import no_such_table, too_many
+from boomtable.tables.settings import DAY
 from boomtable.tables.store import ConflictError, StoreError
 from boomtable.tables.timers import Alarm, spawn
 
-DAY = 86_400
 EXPIRE_EVERY = 3600
 WATCH_EVERY = 1.0
+STUCK_AFTER = 30
+"""Seconds. No bot, on any node, takes so long over a move."""
 
 
 class Registry:
@@ -22,6 +25,7 @@ class Registry:
         self.environment = environment
         self.tables: dict[str, LiveTable] = {}
         self._opening: dict[str, LiveTable] = {}
+        self._summaries = Summaries(environment)
         self._store = environment.store
         self._settings = environment.settings
         self._clock = clock = environment.clock
@@ -35,6 +39,7 @@ class Registry:
     async def create(self, log: list[entries.AnyEntry]) -> str:
         """Save a new table, and return its code."""
         self._make_space()
+        log[0].at = int(self.environment.calendar())
         bodies = [entries.encode(entry) for entry in log]
         while True:
             code = tokens.new_code()
@@ -52,6 +57,22 @@ class Registry:
         if self._store.shared:
             await live.writer.catch_up()
         return live
+
+    async def summaries(self, codes: list[str]) -> dict[str, Summary | None]:
+        """Of those that there are. Only a slow table whose bots were left waiting is opened."""
+        found: dict[str, Summary | None] = {}
+        for code, length in zip(codes, await self._store.lengths(codes), strict=True):
+            live = self.tables.get(code)
+            if live and (table := live.writer.log.table) and table.length == length:
+                found[code] = summarize(table, live.presence, self.environment)
+            elif length:
+                found[code] = await self._summaries.of(code, length)
+        for code, summary in found.items():
+            since = summary.due_since if summary else None
+            if since and since + STUCK_AFTER < self.environment.calendar():
+                with suppress(BoomtableError):
+                    await (await self.find(code)).carry_on()
+        return found
 
     async def drain(self) -> None:
         await asyncio.gather(*(live.drain() for live in self.tables.values()))

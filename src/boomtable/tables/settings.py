@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+DAY = 86_400
+
 
 @dataclass(frozen=True, kw_only=True)
 class TableSettings:

@@ -10,11 +10,13 @@ from boomtable.tables.encoding import encode
 from boomtable.tables.guest import Guest
 from boomtable.tables.presence import Presence
 from boomtable.tables.schedule import Schedule, milliseconds
+from boomtable.tables.settings import DAY, TableSettings
 from boomtable.tables.table import Table
 
 
 class Snapshots:
-    def __init__(self, presence: Presence, schedule: Schedule) -> None:
+    def __init__(self, presence: Presence, schedule: Schedule, settings: TableSettings) -> None:
+        self._settings = settings
         self._presence = presence
         self._schedule = schedule
         self._seats = 0
@@ -55,6 +57,7 @@ class Snapshots:
         wait = schedule.shown_wait(now) if running else None
         deadlines = schedule.deadlines(table, timed, now) if timed else []
         choosing = schedule.choosing(table, running, now) if running else None
+        slow = slow_state(table, self._settings)
         view = state.view(None) if state else None
         movers = schedule.turns if running else {}
         told = latest = table.news_count
@@ -76,7 +79,17 @@ class Snapshots:
                 state.look_from(seat, view)
             guest.send(
                 protocol.Snapshot(
-                    seq, over, legal, view or {}, described, you, news, wait, deadlines, choosing
+                    seq,
+                    over,
+                    legal,
+                    view or {},
+                    described,
+                    you,
+                    news,
+                    wait,
+                    deadlines,
+                    choosing,
+                    slow,
                 )
             )
 
@@ -84,6 +97,13 @@ class Snapshots:
         trips = {seat: guest.round_trip for seat, guest in self._presence.people.items()}
         found = [trips.get(seat) for seat in range(self._seats)]
         return protocol.Pings([None if trip is None else milliseconds(trip) for trip in found])
+
+
+def slow_state(table: Table, settings: TableSettings) -> protocol.Slow | None:
+    if not table.slow:
+        return None
+    expires = table.changed_at and table.changed_at + int(settings.expire_days * DAY)
+    return protocol.Slow(table.waiting(), expires)
 
 
 def describe(table: Table, presence: Presence) -> protocol.TableInfo:
@@ -123,4 +143,6 @@ def describe(table: Table, presence: Presence) -> protocol.TableInfo:
         seed_hash=table.match.proof.seed_hash if table.match and table.match.provable else None,
         next_seed_hash=table.next_seed_hash,
         result=table.result,
+        slow=table.slow,
+        daily=table.match.daily if table.match else None,
     )

@@ -1,6 +1,7 @@
 """A table, folded from its log: seats, options and the game in play. No I/O and no clock."""
 
 from collections import deque
+from datetime import UTC, datetime
 from hashlib import sha256
 
 from msgspec.structs import replace
@@ -18,6 +19,8 @@ from boomtable.tables.match import Match
 from boomtable.tables.names import as_seen
 
 HISTORY = 40
+SLOW_HISTORY = 120
+"""Enough for all that can happen between two turns of one seat."""
 GOING_ROUND = "The same position came round five times, so the game ended with no winner."
 
 
@@ -29,6 +32,8 @@ class Table:
         self.node: str | None = None
         """The node that last took it over."""
         self.options = opened.options
+        self.changed_at = opened.at
+        """The time in its last entry that has one."""
         self.host_key: str | None = opened.host_key
         self.owner: Chair | None = None
         self._owner_holds_token = False
@@ -47,8 +52,11 @@ class Table:
         self.turn_due = False
         """Whether the seating turns for the next game. It does unless the host has set it."""
         self.seq = 0
-        self.news: deque[News] = deque(maxlen=HISTORY)
+        self.news: deque[News] = deque()
         self.news_count = 0
+        self.slow = False
+        """Whether it waits for whoever is away. A race never does."""
+        self._configure(opened.options)
         for seat, bot in enumerate(opened.bots):
             self._set_seat(seat, bot)
 
@@ -74,11 +82,13 @@ class Table:
 
     @property
     def hints(self) -> bool:
-        return self.options.hints or self.alone
+        return (self.options.hints or self.alone) and not (self.playing and self.playing.daily)
 
     def turn_to_take_back(self, seat: int | None) -> int | None:
         match = self.playing
-        return match.last_decision(seat) if match and seat is not None and self.alone else None
+        if match is None or seat is None or not self.alone or match.daily:
+            return None
+        return match.last_decision(seat)
 
     def seat_of(self, key: str | None) -> int | None:
         if key is not None:
@@ -98,6 +108,9 @@ class Table:
         """Whether it is this seat's turn. Never in a race, where who can move is a secret."""
         match = self.playing
         return match is not None and not match.box.race and match.state.can_move(seat)
+
+    def waiting(self) -> list[int]:
+        return [seat for seat in range(len(self.chairs)) if self.waits_for(seat)]
 
     @property
     def owner_key(self) -> str | None:
@@ -124,6 +137,8 @@ class Table:
 
     def apply(self, entry: entries.AnyEntry) -> None:
         """Take in an entry that has been checked already."""
+        if entry.at is not None:
+            self.changed_at = entry.at
         match entry:
             case entries.Played():
                 if entry.timed_out:
@@ -152,7 +167,7 @@ class Table:
             case entries.Halted():
                 self.break_by = entry.by
             case entries.Configured():
-                self.options = entry.options
+                self._configure(entry.options)
             case entries.Sat():
                 self._seat(entry)
             case entries.Profiled():
@@ -182,6 +197,11 @@ class Table:
             case entries.TakenOver():
                 self.node = entry.node
         self.length += 1
+
+    def _configure(self, options: entries.Options) -> None:
+        self.options = options
+        self.slow = options.slow and not BOXES[options.game].race
+        self.news = deque(self.news, maxlen=SLOW_HISTORY if self.slow else HISTORY)
 
     def _seat(self, entry: entries.Sat) -> None:
         chair = Chair(entry.name, entry.avatar, entry.key, entry.device)
@@ -238,9 +258,7 @@ class Table:
         record = Record(self.options.game, names, dict(self.options.rules))
         salts = sorted(chair.salt for chair in self.chairs if chair.salt)
         proof = fairness.Proof(self.next_seed_hash, self.next_seed, salts)
-        self.match = Match(
-            BOXES[record.game], record, proof, self.seq, provable=entry.retry is None
-        )
+        self.match = Match(BOXES[record.game], record, proof, self.seq, entry)
         self._commit_to(entry.next_seed)
         for chair in self.chairs:
             chair.salt = None
@@ -271,6 +289,8 @@ class Table:
         match.over, self.finished = True, record
         record.bots = [None if it.key else it.bot or it.stand_in for it in self.chairs]
         record.fairness = match.proof if match.provable else None
+        if self.changed_at is not None:
+            record.date = datetime.fromtimestamp(self.changed_at, UTC)
         for seat in state.winners:
             self.chairs[seat].wins += 1
         players = [
@@ -278,9 +298,18 @@ class Table:
             for at, it in enumerate(self.chairs)
         ]
         seed_hash = match.proof.seed_hash if match.provable else None
-        self.result = Result(
-            self.games, record.game, players, "won" if state.over else "repetition", seed_hash
+        self.result = result = Result(
+            self.games,
+            record.game,
+            players,
+            "won" if state.over else "repetition",
+            seed_hash,
+            match.daily,
+            match.box.race and not self.options.paced,
         )
+        for seat, chair in enumerate(self.chairs):
+            if chair.key:
+                chair.played.append((result, seat))
         self._finishers = [chair.key for chair in self.chairs]
 
     def _tell(self, what: Happening) -> None:

@@ -10,6 +10,8 @@
   import { lookOf } from '../games/looks';
   import Hint from '../hint/Hint.svelte';
   import { runClocks } from '../net/clocks.svelte';
+  import { getDeviceSeats } from '../net/device.svelte';
+  import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { asPlayed } from '../results/finished';
@@ -20,12 +22,14 @@
   import { setOccupants } from '../table/occupants';
   import Bar from './Bar.svelte';
   import Break from './Break.svelte';
+  import CatchUp from './CatchUp.svelte';
   import { lastMove } from './headline';
   import History from './History.svelte';
   import Menu from './Menu.svelte';
   import Result from './Result.svelte';
   import Stalled from './Stalled.svelte';
   import { keepSuspense } from './suspense.svelte';
+  import TellThem from './TellThem.svelte';
   import TimeLeft from './TimeLeft.svelte';
 
   interface Props {
@@ -88,6 +92,16 @@
   const alone = $derived(
     table.seats.every(({ bot, free }, at) => bot || free || here.includes(at)),
   );
+  const { device } = getDeviceSeats();
+  /** At a slow table: the people elsewhere whose turn it is, once nobody here has one. */
+  const awaited = $derived.by(() => {
+    const waiting = latest.slow?.waiting ?? [];
+    if (waiting.some((seat) => device.at(seat))) return [];
+    return waiting
+      .map((seat) => table.seats[seat])
+      .filter(isPerson)
+      .map(({ name }) => name);
+  });
   const setBreak = (on: boolean) => session.tell({ type: 'break', on });
   const hints = $derived(playing && table.hints && !facing);
   const takeBack = () => session.tell({ type: 'take-back' });
@@ -169,11 +183,20 @@
       <Break by={alone ? null : table.break_by} onend={playing ? playOn : undefined} />
     {:else if playing && you.can_take_over}
       <Stalled ontaken={() => (sheet = 'menu')} />
+    {:else if playing && !withheld && awaited.length}
+      <TellThem
+        title={game.title}
+        code={table.code}
+        names={awaited}
+        expires={latest.slow!.expires}
+      />
     {/if}
   </main>
 
   <Announcer bind:this={announcer} latest={played} />
 </div>
+
+{#if table.slow && you.seat !== null}<CatchUp {session} {latest} />{/if}
 
 {#if sheet === 'menu'}
   <Menu {session} {table} {you} {onleave} {onsit} ontakeback={takeBack} onclose={close} />

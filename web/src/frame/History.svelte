@@ -5,13 +5,26 @@
   import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
 
-  let { game, history, onclose }: { game: GameName; history: News[]; onclose: () => void } =
-    $props();
+  interface Props {
+    game: GameName;
+    history: News[];
+    /** It is what the player has not seen, to be read from its start. */
+    missed?: boolean;
+    onclose: () => void;
+  }
+
+  let { game, history, missed = false, onclose }: Props = $props();
 </script>
 
-<Sheet title="What happened" {onclose}>
-  <ol reversed aria-label="Newest first">
-    {#each [...history].reverse() as { n, text, cards } (n)}
+{#snippet footer()}<button class="button go" onclick={onclose}>To the table</button>{/snippet}
+
+<Sheet
+  title={missed ? 'While you were away' : 'What happened'}
+  footer={missed ? footer : undefined}
+  {onclose}
+>
+  <ol reversed={!missed} aria-label={missed ? 'Oldest first' : 'Newest first'}>
+    {#each missed ? history : history.toReversed() as { n, text, cards } (n)}
       <li>
         <p>{text}</p>
         <span aria-hidden="true">

@@ -62,7 +62,9 @@
 {:else if page === 'stop'}
   <Confirm
     title="Back to the lobby?"
-    warning="This ends the game for everyone, with no winner."
+    warning={table.daily
+      ? 'This gives up your one try at this deal of the day.'
+      : 'This ends the game for everyone, with no winner.'}
     yes="End the game"
     no="Keep playing"
     onyes={stop}

@@ -3,6 +3,7 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
+  import DayResult from '../daily/DayResult.svelte';
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../games/context';
@@ -19,6 +20,7 @@
   import { fileOf, titleOf, winnerOf } from '../results/finished';
   import RecordLinks from '../results/RecordLinks.svelte';
   import { standingsOf } from '../results/standings';
+  import { go } from '../route.svelte';
   import type { GameState } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
 
@@ -88,8 +90,12 @@
     </tbody>
   </table>
   <div class="part">
-    <ShuffleCheck {table} file={fileOf(table.code, result)} />
-    <Tally seats={table.seats} />
+    {#if result.daily && played !== null}
+      <DayResult {game} date={result.daily} />
+    {:else}
+      <ShuffleCheck {table} file={fileOf(table.code, result)} />
+      <Tally seats={table.seats} />
+    {/if}
     {#if you.seat !== null && table.seats.some((seat, at) => isPerson(seat) && !device.at(at))}
       <ReactionPicker {session} />
     {/if}
@@ -98,7 +104,11 @@
   {#snippet footer()}
     <div class="ways-on">
       <RecordLinks code={table.code} {result} {played} />
-      {#if you.host}
+      {#if you.host && result.daily}
+        <button class="button primary" onclick={() => go('/daily')}>
+          <Icon name="star" /> Your streak
+        </button>
+      {:else if you.host}
         <div class="row">
           <button
             class="button primary"

@@ -21,6 +21,7 @@ const PARTS: Members<GameParts> = {
   inWords: 1,
   inTaps: 1,
   reasonOf: 1,
+  outcomeInWords: 1,
   rankingOf: 1,
   covered: 1,
 };

@@ -26,9 +26,12 @@
   import PresetOffer from './PresetOffer.svelte';
   import Setup from './Setup.svelte';
   import TableLink from './TableLink.svelte';
-  import { newestFirst, visitedInPage, visitedOnServer, type Visited } from './visited';
+  import { keepsOthersWaiting, lookAtTables, visitedTables, watchTables } from './visited.svelte';
 
   let { catalog }: { catalog: Catalog } = $props();
+
+  /** The rest are under My tables. */
+  const MOST_DUE = 2;
 
   const games = $derived(gamesOf(catalog));
   let level = $state(recall().level);
@@ -36,10 +39,8 @@
   let reading = $state<Game | null>(null);
   let setting = $state<Game | null>(null);
   let sheet = $state<'shared' | 'no-server' | 'tables' | 'settings' | null>(null);
-  // Apart, so that a server that is slow to answer hides no table in the page.
-  let inPage = $state.raw<Visited[]>([]);
-  let onServer = $state.raw<Visited[]>([]);
-  const tables = $derived(newestFirst([...inPage, ...onServer]));
+  const tables = $derived(visitedTables());
+  const due = $derived(tables.filter(keepsOthersWaiting));
   let busy = false;
   /** The player did not wait for their table, and is on another page. */
   let gone = false;
@@ -48,17 +49,13 @@
   const newcomer = recall().tickets.length === 0;
   const close = () => (sheet = null);
 
-  function refreshTables() {
-    visitedInPage().then((found) => (inPage = found));
-    visitedOnServer().then((found) => (onServer = found));
-  }
-  refreshTables();
+  $effect(watchTables);
   $effect(warmUp);
 
   function showTables() {
     sheet = 'tables';
     // People will have come and gone since the page opened.
-    refreshTables();
+    lookAtTables();
   }
 
   async function enter(findCode: () => Promise<string>) {
@@ -82,7 +79,7 @@
   }
 </script>
 
-<svelte:head><title>Boomtable</title></svelte:head>
+<svelte:head><title>{due.length ? `(${due.length}) ` : ''}Boomtable</title></svelte:head>
 
 <Skyline />
 <main>
@@ -90,7 +87,7 @@
     <h1><Logo /></h1>
     {#if tables.length}
       <button class="button gold tables" onclick={showTables}>
-        <Icon name="back" /> My tables
+        {#if due.length}<b class="count">{due.length}</b>{:else}<Icon name="back" />{/if} My tables
       </button>
     {/if}
     <button class="button record" onclick={() => go('/review')}>Open a record</button>
@@ -98,6 +95,14 @@
       <Icon name="gear" />
     </button>
   </header>
+
+  {#if due.length}
+    <div class="due">
+      {#each due.slice(0, MOST_DUE) as visited (visited.table.code)}
+        <TableLink {catalog} {visited} />
+      {/each}
+    </div>
+  {/if}
 
   <div class="bots">
     <h2>Play the bots</h2>
@@ -135,6 +140,10 @@
       <button class="button" onclick={() => go('/pad')}><Icon name="pad" /> Score pad</button>
     </div>
   </div>
+  <nav class="more display" aria-label="More">
+    <button onclick={() => go('/daily')}><Icon name="star" /> Deal of the day</button>
+    <button onclick={() => go('/history')}><Icon name="history" /> History</button>
+  </nav>
   <Offline />
 </main>
 
@@ -155,7 +164,7 @@
   </Sheet>
 {:else if sheet === 'tables'}
   <Sheet title="My tables" onclose={close}>
-    {#each tables as visited (visited.table.code)}<TableLink {catalog} {...visited} />{/each}
+    {#each tables as visited (visited.table.code)}<TableLink {catalog} {visited} />{/each}
   </Sheet>
 {:else if sheet === 'settings'}
   <Sheet title="Settings" onclose={close}>
@@ -185,7 +194,7 @@
   }
 
   h1 {
-    flex: 1 1 104px;
+    flex: 1 1 84px;
   }
 
   h1 > :global(*) {
@@ -196,6 +205,40 @@
     padding-inline: 0.25rem 0.5rem;
     gap: 0;
     font-size: 1rem;
+  }
+
+  .count {
+    min-width: 1.375rem;
+    margin-inline: 0.125rem 0.25rem;
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--cream);
+    font-weight: 400;
+    line-height: 1.375rem;
+  }
+
+  .due {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: 0.5rem;
+  }
+
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.25rem 0.75rem;
+    justify-content: center;
+  }
+
+  .more button {
+    min-height: var(--target);
+    padding-inline: 0.875rem;
+    border: 0.125rem solid var(--line-soft);
+    border-radius: 2rem;
+    background: var(--surface);
+    font-size: 1.0625rem;
   }
 
   .record {

@@ -7,13 +7,20 @@
   import { isPerson } from '../net/seat';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
-  import { counted } from '../ui/words';
-  import type { Visited } from './visited';
+  import { allOf, counted } from '../ui/words';
+  import { isYourTurn, keepsOthersWaiting, type Visited } from './visited.svelte';
 
-  let { catalog, table, at }: { catalog: Catalog } & Visited = $props();
+  let { catalog, visited }: { catalog: Catalog; visited: Visited } = $props();
 
   const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
 
+  const { table, at, waiting = [], expires } = $derived(visited);
+  const standing = $derived.by(() => {
+    if (table.break_by) return 'On a break';
+    if (isYourTurn(visited)) return 'Your turn';
+    const names = waiting.map((seat) => table.seats[seat].name);
+    return names.length ? `Waiting for ${allOf(names)}` : PHASES[table.phase];
+  });
   const game = $derived(gameNamed(catalog, table.game));
   const bots = $derived(table.seats.filter(({ bot }) => bot).length);
   const company = $derived([
@@ -22,18 +29,21 @@
       .map(({ name, present }) => name + (present && !at ? ' (there now)' : '')),
     ...(bots ? [counted(bots, 'bot')] : []),
   ]);
-  const day = $derived(
-    at && new Date(at).toLocaleDateString([], { day: 'numeric', month: 'short' }),
-  );
+  const dayOf = (ms: number) =>
+    new Date(ms).toLocaleDateString([], { day: 'numeric', month: 'short' });
 </script>
 
-<button class="button" onclick={() => goToTable(table.code)}>
+<button
+  class={['button', { gold: keepsOthersWaiting(visited) }]}
+  onclick={() => goToTable(table.code)}
+>
   <Emblem look={lookOf(game.name)} />
   <span>
     Back to {game.title}
     <small class="soft">
-      {PHASES[table.phase]} · {company.join(', ') || 'Nobody seated'}
-      {#if day}<time>· {day}</time>{/if}
+      <b>{standing}</b> · {company.join(', ') || 'Nobody seated'}
+      {#if at}<time>· {dayOf(at)}</time>{/if}
+      {#if expires}<time>· Expires {dayOf(expires * 1000)}</time>{/if}
     </small>
   </span>
   <Icon name="next" />
@@ -59,5 +69,9 @@
 
   time {
     white-space: nowrap;
+  }
+
+  .gold small {
+    color: inherit;
   }
 </style>

@@ -1,42 +1,44 @@
 /** The ways to open a table. Each resolves to its code. */
+import type { PlayedGame } from '../archive/game';
 import { deviceSecret, keepTicket, recall, remember, withSeats } from '../memory';
 import { api, openOnThisDevice } from '../net/api';
-import type { GameInfo } from '../protocol';
+import type { GameInfo, NewSeat, NewTable } from '../protocol';
 import { lastOf } from '../rules/kept.svelte';
 import { startingRules } from '../rules/presets';
 
-/** A game against bots, which the room deals as soon as this browser's salt is in. */
-export async function openAlone(game: GameInfo, level: string): Promise<string> {
-  const last = lastOf(game);
-  const bots = Array<string>(last.seats - 1).fill(`bot:${level}`);
-  const seats = ['human', ...bots];
-  const { name, avatar, paced } = recall();
-  const { code, host_token } = await openOnThisDevice({
-    game: game.name,
-    seats,
-    rules: last.rules,
-    paced,
-    grow: true,
-  });
-  const seat = { name: name || 'You', avatar, device: deviceSecret() };
-  const { token } = await api.sit(code, seat, host_token);
-  keepTicket({ code, token });
-  remember({ undealt: code });
+/** Open a table, and sit these people down at it. The first of them hosts. */
+async function openWith(table: NewTable, people: NewSeat[], open = openOnThisDevice) {
+  const { code, host_token } = await open({ ...table, grow: true });
+  const tokens = [];
+  for (const person of people)
+    tokens.push((await api.sit(code, { ...person, device: deviceSecret() }, host_token)).token);
+  keepTicket({ code, ...withSeats(tokens) });
+  // With nobody to wait for, it is dealt as soon as this browser's salt is in.
+  if (table.seats.filter((seat) => seat === 'human').length === people.length)
+    remember({ undealt: code });
   return code;
 }
 
-/** A game for people who pass this device round, dealt in the same way. */
-export async function openShared(game: GameInfo, names: string[]): Promise<string> {
-  const seats = names.map(() => 'human');
-  const table = { game: game.name, seats, rules: startingRules(game, seats.length), grow: true };
-  const { code, host_token } = await openOnThisDevice(table);
-  const tokens = [];
-  for (const [avatar, name] of names.entries()) {
-    tokens.push((await api.sit(code, { name, avatar, device: deviceSecret() }, host_token)).token);
-  }
-  keepTicket({ code, ...withSeats(tokens) });
-  remember({ undealt: code });
-  return code;
+export function openAlone(game: GameInfo, level: string): Promise<string> {
+  const { seats: count, rules } = lastOf(game);
+  const seats = ['human', ...Array<string>(count - 1).fill(`bot:${level}`)];
+  const { name, avatar, paced } = recall();
+  return openWith({ game: game.name, seats, rules, paced }, [{ name: name || 'You', avatar }]);
+}
+
+/** For people who share this device. */
+export function openShared(game: GameInfo, names: string[]): Promise<string> {
+  const rules = startingRules(game, names.length);
+  const people = names.map((name, avatar) => ({ name, avatar }));
+  return openWith({ game: game.name, seats: names.map(() => 'human'), rules }, people);
+}
+
+/** With the seats and rules of an earlier game. Any `friends` on other devices are waited for. */
+export function openAgain({ game, rules, players, own }: PlayedGame, friends: boolean) {
+  const seats = players.map(({ bot }) => (bot ? `bot:${bot}` : 'human'));
+  const { avatar, paced } = recall();
+  const people = own.map((seat, at) => ({ name: players[seat].name, avatar: at ? null : avatar }));
+  return openWith({ game, seats, rules, paced }, people, friends ? api.open : openOnThisDevice);
 }
 
 /** A lobby that grows as friends arrive. Whoever opened it hosts once they sit down. */

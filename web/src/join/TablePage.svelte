@@ -27,6 +27,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import { notify } from '../ui/notify.svelte';
   import JoinPage from './JoinPage.svelte';
+  import { keepUpWith } from './keeping.svelte';
   import LobbyOrGame from './LobbyOrGame.svelte';
   import Offer from './Offer.svelte';
   import { sitDown } from './sit';
@@ -66,6 +67,10 @@
   });
 
   setDeviceSeats({ device, add, release });
+  keepUpWith(
+    untrack(() => code),
+    () => session,
+  );
   if (inPage)
     attend(
       () => session?.latest?.table,

@@ -3,9 +3,11 @@
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../games/context';
   import { remember } from '../memory';
+  import { isInPage } from '../net/api';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
+  import { expiryOf } from './expiry';
   import Handicaps from './Handicaps.svelte';
   import RaceMode from './RaceMode.svelte';
   import Setting from './Setting.svelte';
@@ -28,7 +30,19 @@
 {#if game.race}
   <RaceMode title={game.title} paced={table.paced} disabled={!host} onchange={setPace} />
   {#if host && !table.paced}<Handicaps {session} {table} />{/if}
-{:else}
+{:else if !isInPage(table.code)}
+  <Setting
+    label="Playing"
+    help={table.slow
+      ? `A slow game: the table waits for everyone. ${expiryOf(session.latest?.slow?.expires)}`
+      : 'Over days makes it a slow game, where people move whenever they can.'}
+    options={['together', 'over-days']}
+    value={table.slow ? 'over-days' : 'together'}
+    disabled={!host}
+    onchange={(slow) => session.tell({ type: 'setup', slow: slow === 'over-days' })}
+  />
+{/if}
+{#if !game.race && !table.slow}
   <Setting
     label="Turn clock"
     help={table.turn_seconds ? `After ${table.turn_seconds} seconds, a move is made for you.` : ''}

@@ -5,7 +5,8 @@ import { keepLast } from '../rules/kept.svelte';
 
 /** Deal. Free seats go to bots of the level that this player last chose for a game alone. */
 export function start(session: Session): Promise<void> {
-  keepRulesOf(session.latest!.table);
+  const { table } = session.latest!;
+  if (!table.daily) keepRulesOf(table);
   return session.tell({ type: 'start', fill: recall().level });
 }
 

@@ -97,6 +97,9 @@ export const api: Backend = {
   score: (game, sheet) => nearby((backend) => backend.score(game, sheet)),
 
   open: (table) => server.open(table).catch(blameServer),
+  openDaily: (game, seat) => openNearby((backend) => backend.openDaily(game, seat)),
+  expertsDeal: (game, date) => nearby((backend) => backend.expertsDeal(game, date)),
+  glance: (tickets) => keeperOf(tickets[0].code).glance(tickets),
   table: (code) => keeperOf(code).table(code).catch(blameServer),
   invite: (code, token) => keeperOf(code).invite(code, token),
   sit: (code, seat, hostToken) => keeperOf(code).sit(code, seat, hostToken),

@@ -2,6 +2,9 @@
 import type {
   Catalog,
   CheckedRules,
+  DailySeat,
+  ExpertsDeal,
+  Glances,
   HowToPlay,
   Invite,
   Lesson,
@@ -16,6 +19,7 @@ import type {
   TableInfo,
   TableOpened,
   TableRules,
+  Ticket,
 } from '../protocol';
 
 export interface Backend {
@@ -27,6 +31,10 @@ export interface Backend {
   score(game: string, sheet: PadSheet): Promise<PadScores>;
 
   open(table: NewTable): Promise<TableOpened>;
+  openDaily(game: string, seat: DailySeat): Promise<RetryOpened>;
+  expertsDeal(game: string, date: string): Promise<ExpertsDeal>;
+  /** It does not count as being at any of them. */
+  glance(tickets: Ticket[]): Promise<Glances>;
   table(code: string): Promise<TableInfo>;
   /** With a seat's token, the links are private ones that move that seat. */
   invite(code: string, token?: string): Promise<Invite>;

@@ -51,6 +51,10 @@ export const server: Backend = {
   score: (game, sheet) => post(`/api/pad/${encodeURIComponent(game)}`, sheet),
 
   open: (table) => post('/api/tables', table),
+  openDaily: (game, seat) => post(`/api/daily/${game}`, seat),
+  expertsDeal: (game, date) =>
+    get(`/api/daily/${encodeURIComponent(game)}/${encodeURIComponent(date)}`, patient()),
+  glance: (tickets) => post('/api/turns', { tickets }),
   table: (code) => get(at(code)),
   invite: (code, token) =>
     get(`${at(code)}/invite${token ? '?private' : ''}`, { headers: bearer(token) }),

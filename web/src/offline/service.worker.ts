@@ -20,7 +20,7 @@ type WorkerEvent = MessageEvent<ToServiceWorker> & { waitUntil(work: Promise<unk
 
 const INDEX = 'index.html';
 /** Other sites may live beside this one, so only the paths of route.svelte.ts are answered. */
-const PAGES = /^(index\.html|(t|tv|learn|pad|review)(\/.*)?)?$/;
+const PAGES = /^(index\.html|(t|tv|learn|pad|review|rules|history|daily)(\/.*)?)?$/;
 const TOP = new URL('.', location.href);
 
 const inside = (url: URL) =>

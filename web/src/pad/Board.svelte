@@ -6,7 +6,7 @@
   import { download } from '../ui/download';
   import { notify } from '../ui/notify.svelte';
   import Banner from './Banner.svelte';
-  import { csvOf } from './csv';
+  import { csvOf } from './export';
   import EntrySheet, { type Draft } from './EntrySheet.svelte';
   import type { Change, Way } from './history';
   import type { Keeper } from './keeper.svelte';

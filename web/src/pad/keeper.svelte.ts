@@ -10,7 +10,7 @@ import {
   type Way,
 } from './history';
 import type { Scored } from './rows';
-import { named, type Sheet } from './sheet';
+import { named, newSheet, type Sheet } from './sheet';
 
 const AGAIN_MS = 2000;
 const GONE = 'Another tab has changed or deleted this entry. Close this, and look at it again.';
@@ -60,7 +60,7 @@ export class Keeper {
     this.refresh();
     const rules = game === this.sheet?.game ? this.sheet.rules : {};
     this.scored = null;
-    this.#keep(changed(this.#history, 'start', { game, names, rules, entries: [] }));
+    this.#keep(changed(this.#history, 'start', newSheet(game, names, rules)));
   }
 
   /** Returns the sentence that refuses the change, or null. */

@@ -1,8 +1,11 @@
 /** What is written on the pad, and how this browser keeps it. */
 import type { Rules } from '../rules/house';
+import { newSecret } from '../secret';
 import { load } from '../storage';
 
 export interface Sheet {
+  /** Tells its game from others in the history. An older pad has none. */
+  id?: string;
   game: string;
   names: string[];
   rules: Rules;
@@ -24,6 +27,10 @@ export interface Entry {
   seat: number;
   /** By seat, and null for one that sat out. Empty in a game that asks for none. */
   totals: (number | null)[];
+}
+
+export function newSheet(game: string, names: string[], rules: Rules): Sheet {
+  return { id: newSecret(), game, names, rules, entries: [] };
 }
 
 export function spell({ letter, seat, totals }: Entry): string {

@@ -11,7 +11,15 @@ function resultOf(scores: number[], winner: number | null): Result {
     return { name, avatar: seat, bot: null, score, won: seat === winner };
   });
   const ending = winner === null ? 'repetition' : 'won';
-  return { number: 2, game: 'countdown', players, ending, seed_hash: null };
+  return {
+    number: 2,
+    game: 'countdown',
+    players,
+    ending,
+    seed_hash: null,
+    daily: null,
+    live_race: false,
+  };
 }
 
 const countdown = (changes: object) =>

@@ -36,18 +36,3 @@
   <p class="soft">Or drop one on this page. To get one, tap Save record when a game ends.</p>
   <a class="button" href={href('/')}>Home</a>
 </PanelPage>
-
-<style>
-  label {
-    position: relative;
-  }
-
-  input {
-    opacity: 0;
-  }
-
-  label:has(:focus-visible) {
-    outline: 0.1875rem solid var(--focus);
-    outline-offset: 0.125rem;
-  }
-</style>

@@ -1,14 +1,18 @@
-<!-- @component The pages at `/review`, for a file, and `/review/CODE?game=N&seat=S`, for a table's game. -->
+<!--
+@component The pages at `/review`, for a file, and `/review/CODE?game=N&seat=S`, for a table's game.
+`/review?kept=ID` is for one in the history, and `?expert=GAME&date=DATE` for the expert's deal of a day.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { readRecord } from '../archive/database';
   import { gameNamed } from '../games/catalog';
   import StaySeated from '../join/StaySeated.svelte';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api, ApiError, sentenceOf } from '../net/api';
   import type { Catalog } from '../protocol';
-  import { goHome, goToTable } from '../route.svelte';
-  import { asked, pin } from './address';
+  import { go, goHome, goToTable } from '../route.svelte';
+  import { asked, pin, said } from './address';
   import { keepBookmark, packed, unpacked, bookmarkOf, type Bookmark } from './bookmarks';
   import FilePicker from './FilePicker.svelte';
   import { Film } from './film.svelte';
@@ -27,7 +31,16 @@
   /** Goes up whenever what is being opened is no longer wanted. */
   let turn = 0;
 
-  const keyInAddress = () => `${code}/${asked(code ? 'game' : 'file')}`;
+  const [kept, expert, date] = [said('kept'), said('expert'), said('date') ?? ''];
+  const isFile = $derived(!code && !kept && !expert);
+  const [exit, onexit] = $derived.by((): [string, () => void] => {
+    if (code) return ['Back to the table', () => goToTable(code)];
+    if (kept) return ['Back to the history', () => go('/history')];
+    return expert ? ['Back to the deal of the day', () => go('/daily')] : ['Home', goHome];
+  });
+
+  const keyInAddress = () =>
+    `${code || (kept ?? (expert && `${expert} ${date}`) ?? '')}/${asked(code ? 'game' : 'file')}`;
 
   async function open(read: (wanted: () => boolean) => Promise<Opened | null>) {
     const mine = ++turn;
@@ -54,6 +67,14 @@
     return { film: await Film.of(await api.record(code, game)), bookmark };
   }
 
+  async function readElsewhere(): Promise<Opened> {
+    const text = kept ? await readRecord(kept) : (await api.expertsDeal(expert!, date)).record;
+    if (!text) throw new Error('That game is not in this device’s history.');
+    const tab = expert || said('replay') !== null ? 'replay' : 'review';
+    const bookmark: Bookmark = { ...bookmarkOf(keyInAddress()), tab };
+    return { film: await Film.of(new Blob([text])), bookmark };
+  }
+
   async function readKeptFile(): Promise<Opened | null> {
     if (asked('file') === null) return null;
     const bookmark = bookmarkOf(keyInAddress());
@@ -78,11 +99,12 @@
 
   function drop(event: DragEvent) {
     event.preventDefault();
-    if (!code) openFile(event.dataTransfer?.files[0]);
+    if (isFile) openFile(event.dataTransfer?.files[0]);
   }
 
   function follow() {
-    if (opened?.bookmark.key !== keyInAddress()) open(code ? readTable : readKeptFile);
+    if (opened?.bookmark.key !== keyInAddress())
+      open(code ? readTable : isFile ? readKeptFile : readElsewhere);
   }
 
   onMount(() => {
@@ -98,10 +120,10 @@
     {...opened}
     {code}
     game={gameNamed(catalog, opened.film.replay.game)}
-    exit={code ? 'Back to the table' : 'Home'}
-    onexit={code ? () => goToTable(code) : goHome}
+    {exit}
+    {onexit}
   />
-{:else if !code}
+{:else if isFile}
   <FilePicker {busy} {problem} onfile={openFile} />
 {:else if problem && !busy}
   <DeadEnd title="Nothing to review" reason={problem} />

@@ -3,6 +3,9 @@ import { address, href } from '../base';
 
 type Name = 'game' | 'file' | 'seat';
 
+export const said = (name: 'kept' | 'expert' | 'date' | 'replay'): string | null =>
+  new URLSearchParams(address().search).get(name);
+
 /** Null unless it is a whole number. */
 export function asked(name: Name): number | null {
   const text = new URLSearchParams(address().search).get(name) ?? '';

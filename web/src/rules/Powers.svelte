@@ -28,14 +28,14 @@
   <div class="ranks">
     {#each cards as each (each.name)}
       {const power = $derived(powerOf(each))}
-      <button
-        class={{ absent: power === 'none' }}
-        aria-label="{each.label}: {brief(power)}"
-        aria-expanded={each === rule}
-        onclick={() => (open = each === rule ? null : each.name)}
-      >
+      <div class={['rank', { absent: power === 'none', open: each === rule }]}>
         <span aria-hidden="true"><Card {look} card={each.card} mark={look.marks[power]} /></span>
-      </button>
+        <button
+          aria-label="{each.label}: {brief(power)}"
+          aria-expanded={each === rule}
+          onclick={() => (open = each === rule ? null : each.name)}
+        ></button>
+      </div>
     {/each}
   </div>
   {#if rule}
@@ -75,6 +75,14 @@
   }
 
   button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: inherit;
+  }
+
+  .rank {
+    position: relative;
     border-radius: 0.375rem;
     transition: translate 120ms var(--spring);
   }
@@ -84,7 +92,7 @@
     opacity: 0.4;
   }
 
-  [aria-expanded='true'] {
+  .open {
     z-index: 1;
     box-shadow:
       0 0 0 3px var(--mustard),

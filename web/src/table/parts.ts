@@ -4,7 +4,7 @@
  */
 import type { Component } from 'svelte';
 import type { Mark } from '../art/faces';
-import type { Frame, News, Races, Result } from '../protocol';
+import type { Frame, News, Outcome, Races, Result } from '../protocol';
 import type { SoundName } from '../sound/sounds';
 import type { GameState, GameView, TableProps } from './game';
 import type { Spread } from './spread';
@@ -22,6 +22,8 @@ export interface GameParts<View extends GameView = GameView> {
   inTaps(view: View, move: string, then: string[]): { turn: string; taps: string };
   /** What decided a game that has a winner, where the scores alone do not say. */
   reasonOf(view: View, result: Result, winner: string): string | null;
+  /** How a deal of the day went, in a few words that give no card away. */
+  outcomeInWords(outcome: Outcome): string;
   /** The figure, by seat, that ranks the players ahead of their points. Null if points decide. */
   rankingOf(view: View): { title: string; figures: number[] } | null;
   /** What must be blanked, besides `hand`, while a shared device covers the cards. */

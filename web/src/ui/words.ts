@@ -36,3 +36,6 @@ export const sentences = (...all: (string | false | null | undefined)[]) =>
   all.filter(Boolean).join(' ');
 
 export const inSeconds = (ms: number) => `${ms / 1000} s`;
+
+export const byPoints = ({ won, score }: { won: boolean; score: number }) =>
+  `${won ? 'Won' : 'Lost'} with ${counted(score, 'point')}`;

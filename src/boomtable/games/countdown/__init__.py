@@ -30,5 +30,6 @@ COUNTDOWN = Box(
         Figure("blastoffs", "Blastoffs", CountdownKind.BLASTOFF),
     ],
     presets={"One round": {"rounds": 1}},
+    daily={"rounds": 3},
     follow_ups=[DRAW_DECK.text, DRAW_DISCARD.text],
 )

@@ -38,6 +38,7 @@ KABOOM = Box(
         Figure("kabooms", "Kabooms", KaboomKind.CLEAR),
         Figure("blind_flips", "Blind flips", KaboomKind.FLIP),
     ],
+    daily={},
     presets={"Palace": PALACE, "Plain Palace": PLAIN_PALACE},
     left_out=left_out,
 )

@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+from datetime import date
 
 from aiohttp import web
 
 from boomtable import protocol
+from boomtable.protocol.returning import DailySeat, Tickets
 from boomtable.server import addresses
 from boomtable.server.http.bodies import read_body, read_number, reply
 from boomtable.server.http.context import FLUSHER, GUARD, NODE
@@ -24,6 +26,34 @@ async def open_table(request: web.Request) -> web.Response:
     asked = await read_body(request, protocol.NewTable)
     request.app[GUARD].allow_new_table(request)
     return reply(await request.app[NODE].service.open_table(asked))
+
+
+@routes.post("/api/turns")
+async def turns(request: web.Request) -> web.Response:
+    asked = await read_body(request, Tickets)
+    guesses, address = request.app[GUARD].guesses, request.app[GUARD].address(request)
+
+    def may_miss(missed: bool) -> bool:
+        return guesses.take(address) if missed else not guesses.is_spent(address)
+
+    return reply(await request.app[NODE].service.glance(asked, may_miss))
+
+
+@routes.post("/api/daily/{game}")
+async def open_daily(request: web.Request) -> web.Response:
+    asked = await read_body(request, DailySeat)
+    request.app[GUARD].allow_new_table(request)
+    return reply(await request.app[NODE].service.open_daily(request.match_info["game"], asked))
+
+
+@routes.get("/api/daily/{game}/{date}")
+async def experts_deal(request: web.Request) -> web.Response:
+    try:
+        day = date.fromisoformat(request.match_info["date"])
+    except ValueError:
+        raise RefusalError("bad-request", "A date is written as in 2030-01-31.", 400) from None
+    with request.app[GUARD].review():
+        return reply(await request.app[NODE].service.experts_deal(request.match_info["game"], day))
 
 
 @routes.get("/api/tables/{code}")

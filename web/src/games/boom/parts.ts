@@ -1,5 +1,6 @@
 import type { BoomView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
+import { byPoints } from '../../ui/words';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -22,6 +23,7 @@ export const parts: GameParts<BoomView> = {
   cueOf: ({ kind }) => CUES[kind],
   lessonDelays: {},
   reasonOf: () => null,
+  outcomeInWords: byPoints,
   rankingOf: () => null,
   covered: {},
 };

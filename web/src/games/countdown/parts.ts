@@ -1,5 +1,6 @@
 import type { CountdownView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
+import { byPoints } from '../../ui/words';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -25,6 +26,7 @@ export const parts: GameParts<CountdownView> = {
     if (playoff) return `It was a tie, and ${winner} won the play-off. Its points are not added.`;
     return rounds === null ? 'Rounds won decide the game, not points.' : null;
   },
+  outcomeInWords: byPoints,
   rankingOf: ({ rounds, wins }) =>
     rounds === null ? { title: 'Rounds won', figures: wins } : null,
   covered: { total: 0 },

@@ -1,6 +1,7 @@
 import type { KaboomView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
 import { FLIP_MS } from '../../ui/motion';
+import { counted } from '../../ui/words';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -29,6 +30,7 @@ export const parts: GameParts<KaboomView> = {
     const last = players.find((_, seat) => !out.includes(seat));
     return `${winner} went out first, and ${last?.name} was left holding cards.`;
   },
+  outcomeInWords: ({ won, moves }) => `${won ? 'Won in' : 'Lost after'} ${counted(moves, 'move')}`,
   rankingOf: () => null,
   covered: {},
 };

@@ -50,6 +50,9 @@ export const page: Backend = {
   score: (game, sheet) => ask({ call: 'score', game, sheet }),
 
   open: (table) => ask({ call: 'open', table, saved: true }),
+  openDaily: (game, seat) => ask({ call: 'daily', game, seat, saved: true }),
+  expertsDeal: (game, date) => ask({ call: 'expert', game, date }),
+  glance: ([ticket]) => ask({ call: 'glance', ticket }),
   table: (code) => ask({ call: 'describe', code }),
   invite: async () => ({ links: [], local_only: true }),
   sit: (code, seat, hostToken) => ask({ call: 'sit', code, seat, host_token: hostToken ?? null }),
@@ -77,6 +80,7 @@ export const page: Backend = {
 export const unsavedPage: Backend = {
   ...page,
   open: (table) => ask({ call: 'open', table, saved: false }),
+  openDaily: (game, seat) => ask({ call: 'daily', game, seat, saved: false }),
   retry: (record, seat, event, speed) =>
     ask({ call: 'retry', seat, event, speed, saved: false }, record),
 };

@@ -1,17 +1,6 @@
 /** The pad as a file for a spreadsheet. */
+import { asCsv, type Cell } from '../ui/csv';
 import type { Row } from './rows';
-
-type Cell = string | number | null | undefined;
-
-/** Without it, Excel reads UTF-8 as some other encoding. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
-function quoted(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  // A spreadsheet would run these as formulas, even in quotes.
-  const text = /^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell;
-  return `"${text.replaceAll('"', '""')}"`;
-}
 
 /** A line for each player in each entry. One that does not count keeps what was written. */
 export function csvOf(rows: Row[], names: string[], unit: string): string {
@@ -27,5 +16,5 @@ export function csvOf(rows: Row[], names: string[], unit: string): string {
       table.push([...written, totals[seat], points, award?.reason ?? note, award?.score]);
     });
   }
-  return BYTE_ORDER_MARK + table.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('');
+  return asCsv(table);
 }

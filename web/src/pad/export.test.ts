@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvOf } from './csv';
+import { csvOf } from './export';
 import type { Row } from './rows';
 
 const feat = { letter: 'b', label: 'Boom', points: 15, empties_hand: false };

@@ -1,0 +1,57 @@
+"""The deal of the day: the date alone decides the cards, and how the opponents choose."""
+
+from dataclasses import replace
+from datetime import date
+from hashlib import sha256
+
+from boomtable import fairness, protocol
+from boomtable.bots import advise
+from boomtable.bots.levels import Level
+from boomtable.games.box import Box
+from boomtable.protocol.returning import DailySeat, ExpertsDeal, Outcome
+from boomtable.record import Moved
+from boomtable.service.workers import Workers
+from boomtable.tables import commands, entries
+from boomtable.tables.environment import SEARCHING
+from boomtable.tables.refusal import RefusalError
+from boomtable.tables.table import Table
+
+OPPONENTS: Level = "normal"
+MOST_EVENTS = 3000
+
+
+def log_of(box: Box, asked: DailySeat, key: str, longest_name: int) -> list[entries.AnyEntry]:
+    """A table with the player in seat 0, just before its deal."""
+    if box.daily is None:
+        raise RefusalError("no-daily", f"{box.title} has no deal of the day.", 404)
+    seed = sha256(f"boomtable daily {box.name} {asked.date}".encode()).hexdigest()
+    bots: list[Level | None] = [None, *[OPPONENTS] * (box.solo_seats - 1)]
+    opened = entries.Opened(entries.Options(box.name, dict(box.daily)), bots, key, seed)
+    seat = protocol.NewSeat(asked.name, asked.avatar, device=asked.device)
+    sat = commands.sit(Table("", opened), seat, key, key, longest_name)
+    return [opened, sat, entries.Started(fairness.new_seed(), daily=asked.date)]
+
+
+async def play_as_the_expert(box: Box, day: date, workers: Workers) -> ExpertsDeal:
+    opened, *rest = log_of(box, DailySeat(day, "The expert"), "expert", 40)
+    table = Table("", opened)
+    for entry in rest:
+        table.apply(entry)
+    match = table.match
+    assert match
+    assert match.bot_seed is not None
+    state = match.state
+    while not (state.over or match.going_round) and match.seq < MOST_EVENTS:
+        if state.due:
+            table.apply(match.deal())
+            continue
+        seat = state.movers()[-1]  # a person takes longer over a swap than the bots do
+        question = state.view(seat), state.legal(seat), match.bot_seed
+        if seat:
+            advice = advise(OPPONENTS, *question)
+        else:
+            advice = await workers.run(advise, SEARCHING, *question)
+        table.apply(entries.Played(seat, advice.move.text))
+    moves = sum(isinstance(each, Moved) and each.seat == 0 for each in match.record.events)
+    record = replace(match.record, bots=[SEARCHING, *[OPPONENTS] * (state.players - 1)])
+    return ExpertsDeal(Outcome(0 in state.winners, state.scores[0], moves), record.dumps())

@@ -1,0 +1,158 @@
+"""What a device keeps of its games, and what they add up to."""
+
+import csv
+import io
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from boomtable import Record
+from boomtable.record import last_position
+from tests.browser.pages import code_of, expect_game, tap
+from tests.browser.players import boom, countdown
+from tests.browser.test_pad import write
+from tests.browser.waiting import play_to_the_end, until
+
+QUICK = {"rounds": 1, "call_at": 20}
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    return 60
+
+
+def export(page, what="Export everything"):
+    with page.expect_download() as download:
+        tap(page, what)
+    return download.value.path().read_bytes()
+
+
+def import_file(page, content):
+    file = {"name": "history.json", "mimeType": "application/json", "buffer": content}
+    page.get_by_label("Import a history").set_input_files(file)
+
+
+def wins_shown(page):
+    page.goto("/history?standings")
+    rows = page.get_by_role("list", name="Wins", exact=True).get_by_role("listitem")
+    expect(rows.first).to_be_visible()
+    return sorted(" ".join(each.split()) for each in rows.all_inner_texts())
+
+
+def games_kept(page):
+    return page.evaluate("JSON.parse(localStorage['boomtable.v1']).tickets[0].recorded")
+
+
+def play_a_family_evening(ann, ben):
+    """With a friend, alone, and with real cards."""
+    play_to_the_end([ann, ben], countdown.move)
+    until(ann, lambda: games_kept(ann))
+
+    ann.goto("/rules/boom?target=15&name=Short")
+    tap(ann, "Keep these rules")
+    tap(ann, "Play Boom")
+    expect_game(ann, "Boom")
+    play_to_the_end([ann], boom.move)
+    until(ann, lambda: games_kept(ann))
+
+    ann.goto("/pad")
+    ann.get_by_role("radio", name="Countdown", exact=True).click()
+    ann.get_by_label("Players", exact=True).fill("2")
+    ann.keyboard.press("Tab")
+    for number, name in enumerate(["ann", "Benjamin"], 1):
+        ann.get_by_label(f"Player {number}").fill(name)
+    tap(ann, "Start scoring")
+    tap(ann, "House rules")
+    ann.get_by_role("radio", name="One round").click()
+    tap(ann, "Done")
+    kept = "JSON.parse(localStorage['boomtable.v1']).padKept"
+    for caller, other in [("ann", "Benjamin"), ("Benjamin", "ann")]:
+        if ann.evaluate(kept):  # the first was a slip
+            tap(ann, "Undo")
+            until(ann, lambda: not ann.evaluate(kept))
+        tap(ann, "Score a round")
+        write(ann, caller, {caller: 3, other: 20})
+        until(ann, lambda: ann.evaluate(kept))
+
+
+def test_standings_agree_with_the_records_and_move_to_another_device(deal, phone, server, audit):
+    ann, ben = deal("countdown", ["Ann", "Ben"], QUICK)
+    code = code_of(ann)
+    play_a_family_evening(ann, ben)
+
+    ann.goto("/history")
+    expect(ann.get_by_role("list", name="Games").get_by_role("listitem")).to_have_count(3)
+    audit(ann, "history")
+    tap(ann, "Export or import")
+    file = export(ann)
+    pad, *at_tables = json.loads(file)["games"]
+    assert [each["won"] for each in pad["players"]] == [False, True]
+    assert at_tables[1]["record"] == server.call(f"/api/tables/{code}/record")
+    wins = Counter(Ben=1)
+    for game in at_tables:
+        record = Record.loads(json.dumps(game["record"]))
+        assert record.date.timestamp() * 1000 == game["at"]
+        wins[record.players[last_position(record).winners[0]]] += 1
+    table = list(csv.DictReader(io.StringIO(export(ann, "Export CSV").decode("utf-8-sig"))))
+    assert (len(table), sum(int(row["Won"]) for row in table)) == (8, 3)
+
+    ann.goto("/history?standings")
+    tap(ann, "Merge two names")
+    ann.get_by_label("Count the games of").select_option("Benjamin")
+    ann.get_by_label("As those of").select_option("Ben")
+    ann.get_by_role("button", name="Merge", exact=True).click()
+    expect(ann.get_by_role("button", name="Split benjamin")).to_be_visible()
+    shown = wins_shown(ann)
+    audit(ann, "standings")
+    assert [each.lower().replace("wins", "win") for each in shown] == [
+        f"ben {wins['Ben']} win in 2 games",
+        f"ann {wins['Ann']} win in 3 games",
+    ]
+    tap(ann, "Export or import")
+    file = export(ann)
+
+    fresh = phone("/history")
+    tap(fresh, "Export or import")
+    import_file(fresh, file.replace(b'"move":"', b'"move":"x', 1))
+    expect(fresh.get_by_role("alert")).to_contain_text("This file is damaged. Game 2 of 3")
+    import_file(fresh, file)
+    expect(fresh.get_by_text("Imported 3 games.")).to_be_visible()
+    import_file(fresh, file.decode().replace("\n", "\r\n").encode("utf-16"))
+    expect(fresh.get_by_text("Imported 0 games. This device had 3")).to_be_visible()
+    assert wins_shown(fresh) == shown
+
+    # Ben's own device has the game that he played, and it is not doubled.
+    ben.goto("/history")
+    tap(ben, "Export or import")
+    import_file(ben, file)
+    expect(ben.get_by_text("Imported 2 games. This device had 1")).to_be_visible()
+
+
+def test_a_kept_game_is_replayed_played_again_and_deleted_for_good(deal, server):
+    [page] = deal("countdown", ["Ann", "bot:normal"], QUICK)
+    table = page.url
+    play_to_the_end([page], countdown.move)
+    until(page, lambda: games_kept(page))
+    page.goto("/history")
+    tap(page, "won Countdown")
+    tap(page, "Replay")
+    page.reload()
+    expect(page.get_by_role("radio", name="Replay")).to_be_checked()
+    tap(page, "Back to the history")
+    tap(page, "won Countdown")
+    tap(page, "Play again")
+    expect_game(page, "Countdown")
+    again = server.call(f"/api/tables/{code_of(page)}")
+    assert (again["rules"], [each["bot"] for each in again["seats"]]) == (QUICK, [None, "normal"])
+
+    page.goto("/history")
+    tap(page, "won Countdown")
+    tap(page, "Delete")
+    tap(page, "Delete it")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    page.goto(table)
+    expect_game(page, "Countdown")
+    page.goto("/history")
+    expect(page.get_by_text("No games yet")).to_be_visible()

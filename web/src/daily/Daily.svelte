@@ -1,0 +1,164 @@
+<!-- @component The page at `/daily`: one try at each game, on the same cards as everyone else. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { dayAfter, isDone, loadDays, noteTry, streakOf, today } from '../days';
+  import { gamesOf, type Game } from '../games/catalog';
+  import { lookOf } from '../games/looks';
+  import { deviceSecret, keepTicket, recall } from '../memory';
+  import { api, ApiError, sentenceOf, warmUp } from '../net/api';
+  import { onWake } from '../net/wake';
+  import type { Catalog } from '../protocol';
+  import { goToTable } from '../route.svelte';
+  import { notify } from '../ui/notify.svelte';
+  import Page from '../ui/Page.svelte';
+  import { counted } from '../ui/words';
+  import DayResult from './DayResult.svelte';
+  import { currentDays } from './days.svelte';
+  import { nameOfDay, weekdayOf } from './words';
+
+  let { catalog }: { catalog: Catalog } = $props();
+
+  /** A day that was missed can be made up for so long. */
+  const WEEK = [-6, -5, -4, -3, -2, -1, 0];
+
+  let latest = $state(today());
+  let date = $derived(latest);
+  const days = $derived(currentDays());
+  const streak = $derived((void latest, streakOf(days)));
+  let busy = false;
+  let gone = false;
+  onDestroy(() => (gone = true));
+  $effect(warmUp);
+  $effect(() => onWake(() => (latest = today())));
+
+  async function deal(game: Game, day: string): Promise<string> {
+    const { name, avatar } = recall();
+    const seat = { date: day, name: name || 'You', avatar, device: deviceSecret() };
+    const { code, token } = await api.openDaily(game.name, seat);
+    const begun = loadDays()[day]?.[game.name]?.code;
+    if (begun) return begun; // by another tab, meanwhile
+    keepTicket({ code, token });
+    noteTry(day, game.name, { code, zone: new Date().getTimezoneOffset() });
+    return code;
+  }
+
+  async function resume(code: string, day: string): Promise<string> {
+    const table = await api.table(code).catch((error: ApiError) => {
+      if (error.status !== 404) throw error;
+    });
+    const seated = table?.seats.some(({ bot, free }) => !bot && !free);
+    if (table?.daily === day && seated) return code;
+    throw new Error('That game was ended before its finish, and there is only one try.');
+  }
+
+  async function play(game: Game) {
+    if (busy) return;
+    busy = true;
+    try {
+      const begun = loadDays()[date]?.[game.name]?.code;
+      const code = await (begun ? resume(begun, date) : deal(game, date));
+      if (!gone) goToTable(code);
+    } catch (error) {
+      notify(sentenceOf(error));
+    }
+    busy = false;
+  }
+</script>
+
+<Page title="Deal of the day" narrow>
+  <section class="panel">
+    <h2>
+      <Icon name="rocket" />
+      {streak ? `${counted(streak, 'day')} in a row` : 'Start a streak'}
+    </h2>
+    <p class="soft">
+      Everyone gets the same cards and the same opponents. One try, with no hints or take-backs.
+    </p>
+    <div class="week" role="group" aria-label="The last seven days">
+      {#each WEEK.map((back) => dayAfter(latest, back)) as day (day)}
+        {const done = $derived(isDone(days, day))}
+        <button
+          class={['display', { done }]}
+          aria-pressed={day === date}
+          onclick={() => (date = day)}
+        >
+          <small>{weekdayOf(day)}</small>
+          {#if done}<Icon name="check" />{:else}{Number(day.slice(8))}{/if}
+          <span class="spoken">{nameOfDay(day)}{done ? ', played' : ''}</span>
+        </button>
+      {/each}
+    </div>
+  </section>
+  {#each gamesOf(catalog).filter(({ daily }) => daily) as game (`${game.name} ${date}`)}
+    {const { code, outcome } = $derived(days[date]?.[game.name] ?? {})}
+    <section class="panel" aria-label={game.title}>
+      <h2><Emblem look={lookOf(game.name)} /> {game.title} <small>{nameOfDay(date)}</small></h2>
+      {#if outcome}
+        <DayResult {game} {date} />
+      {:else}
+        <button class="button primary" data-daily={game.name} onclick={() => play(game)}>
+          <Icon name="play" />
+          {code ? 'Go on with' : 'Play'}
+          {game.title}
+        </button>
+      {/if}
+    </section>
+  {/each}
+</Page>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 10px 12px 14px;
+  }
+
+  h2 {
+    --emblem-size: 2.25rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
+    align-items: center;
+  }
+
+  h2 small {
+    margin-inline-start: auto;
+    color: var(--text-soft);
+    font-size: 1rem;
+  }
+
+  .week {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(2.5rem, 1fr));
+    gap: 2px;
+    margin-inline: -6px;
+  }
+
+  .week button {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-height: 3.25rem;
+    padding-block: 0.25rem;
+    border: 0.1875rem solid transparent;
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 1.25rem;
+  }
+
+  .week small {
+    font-size: 0.75rem;
+  }
+
+  .week .done {
+    background: var(--lime);
+    color: var(--ink);
+  }
+
+  .week [aria-pressed='true'] {
+    border-color: var(--text);
+  }
+</style>

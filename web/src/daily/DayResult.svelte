@@ -1,0 +1,81 @@
+<!-- @component How a deal of the day went, beside the expert's game with the same cards. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
+  import { noteTry, streakOf } from '../days';
+  import { partsOf } from '../games';
+  import type { Game } from '../games/catalog';
+  import { api, sentenceOf } from '../net/api';
+  import type { Outcome } from '../protocol';
+  import { go } from '../route.svelte';
+  import Share from '../ui/Share.svelte';
+  import { counted } from '../ui/words';
+  import { currentDays } from './days.svelte';
+  import { nameOfDay } from './words';
+
+  let { game, date }: { game: Game; date: string } = $props();
+
+  const { outcome, expert } = $derived(currentDays()[date]?.[game.name] ?? {});
+  const streak = $derived(streakOf(currentDays()));
+  const wanted = $derived(Boolean(outcome && !expert));
+  let problem = $state<string | null>(null);
+
+  const inWords = (it: Outcome) => partsOf(game.name).outcomeInWords(it);
+
+  async function askExpert(name: string, day: string) {
+    problem = null;
+    try {
+      noteTry(day, name, { expert: (await api.expertsDeal(name, day)).outcome });
+    } catch (error) {
+      problem = sentenceOf(error);
+    }
+  }
+
+  $effect(() => {
+    if (wanted) askExpert(game.name, date);
+  });
+</script>
+
+{#if outcome}
+  <dl>
+    <dt>You</dt>
+    <dd>{inWords(outcome)}</dd>
+    <dt>The expert</dt>
+    <dd aria-live="polite">{expert ? inWords(expert) : (problem ?? 'Playing your cards…')}</dd>
+  </dl>
+  <div class="row">
+    <Share
+      gold
+      label="Share"
+      text="Boomtable’s {game.title} of {nameOfDay(date)}: {inWords(outcome)}.{streak > 1
+        ? ` ${counted(streak, 'day')} in a row.`
+        : ''}"
+      url={new URL(href('/daily'), location.href).href}
+    />
+    {#if expert}
+      <button class="button" onclick={() => go(`/review?expert=${game.name}&date=${date}`)}>
+        <Icon name="eye" /> Watch the expert
+      </button>
+    {:else if problem}
+      <button class="button" onclick={() => askExpert(game.name, date)}>Try again</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.25rem 0.75rem;
+    align-items: baseline;
+    margin: 0;
+  }
+
+  dt {
+    font-family: var(--font-display);
+  }
+
+  dd {
+    margin: 0;
+  }
+</style>

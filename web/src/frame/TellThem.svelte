@@ -1,0 +1,60 @@
+<!-- @component At a slow table: tells whoever is next that it is their turn. It can be put away. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { href } from '../base';
+  import { expiryOf } from '../lobby/expiry';
+  import Share from '../ui/Share.svelte';
+  import { allOf } from '../ui/words';
+
+  interface Props {
+    title: string;
+    code: string;
+    names: string[];
+    expires: number | null;
+  }
+
+  let { title, code, names, expires }: Props = $props();
+
+  let wanted = $state(true);
+  const url = $derived(new URL(href(`/t/${code}`), location.href).href);
+</script>
+
+{#if wanted}
+  <section class="panel" aria-label="Waiting for {allOf(names)}">
+    <div class="row">
+      <Share
+        gold
+        label="Tell {allOf(names)}"
+        text="{allOf(names)}, it is your turn at {title}."
+        {url}
+      />
+    </div>
+    <button class="button round" aria-label="Not now" onclick={() => (wanted = false)}>
+      <Icon name="close" />
+    </button>
+    <p class="soft">You can close this page. {expiryOf(expires)}</p>
+  </section>
+{/if}
+
+<style>
+  section {
+    --target: 44px;
+    position: absolute;
+    inset: 6px 6px auto;
+    z-index: 20;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 6px 8px;
+    max-width: 26rem;
+    max-height: 70%;
+    margin-inline: auto;
+    padding: 8px 10px 6px;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    grid-column: span 2;
+    line-height: 1.2;
+  }
+</style>

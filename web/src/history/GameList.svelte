@@ -1,0 +1,97 @@
+<!-- @component The games, newest first. A tap opens one. -->
+<script lang="ts">
+  import type { PlayedGame } from '../archive/game';
+  import Emblem from '../art/Emblem.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { gameNamed } from '../games/catalog';
+  import { lookOf } from '../games/looks';
+  import type { Catalog } from '../protocol';
+  import { allOf, counted } from '../ui/words';
+  import GameSheet from './GameSheet.svelte';
+
+  interface Props {
+    catalog: Catalog;
+    games: PlayedGame[];
+    ondelete: (id: string) => void;
+  }
+
+  let { catalog, games, ondelete }: Props = $props();
+
+  const AT_ONCE = 30;
+  const WHEN = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
+
+  let shown = $state(AT_ONCE);
+  let open = $state.raw<PlayedGame | null>(null);
+
+  function companyOf({ players }: PlayedGame): string {
+    const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
+    const bots = players.length - people.length;
+    return allOf([...people, ...(bots ? [counted(bots, 'bot')] : [])]);
+  }
+</script>
+
+<p class="soft">{counted(games.length, 'game')}</p>
+<ol aria-label="Games">
+  {#each games.slice(0, shown) as played (played.id)}
+    {const winner = $derived(played.players.find(({ won }) => won))}
+    <li>
+      <button class="button" onclick={() => (open = played)}>
+        <Emblem look={lookOf(played.game)} />
+        <span>
+          {winner?.name ?? 'Nobody'} won {gameNamed(catalog, played.game).title}
+          <small class="soft">{companyOf(played)}</small>
+          <small class="soft">
+            {WHEN.format(played.at)}{played.daily ? ' · Deal of the day' : ''}{played.code
+              ? ''
+              : ' · Score pad'}
+          </small>
+        </span>
+        <Icon name="next" />
+      </button>
+    </li>
+  {/each}
+</ol>
+{#if shown < games.length}
+  <button class="button" onclick={() => (shown *= 2)}>Show earlier games</button>
+{/if}
+
+{#if open}
+  <GameSheet
+    game={gameNamed(catalog, open.game)}
+    played={open}
+    when={WHEN.format(open.at)}
+    {ondelete}
+    onclose={() => (open = null)}
+  />
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li .button {
+    --emblem-size: 44px;
+    width: 100%;
+    padding: 0.375rem 0.5rem;
+    text-align: start;
+  }
+
+  span {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    display: block;
+    font-family: var(--font-body);
+    line-height: 1.25;
+    letter-spacing: 0;
+  }
+</style>

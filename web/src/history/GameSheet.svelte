@@ -1,0 +1,121 @@
+<!-- @component One game from the history: how it ended, and what can be done with it. -->
+<script lang="ts">
+  import { readRecord } from '../archive/database';
+  import type { PlayedGame } from '../archive/game';
+  import Icon from '../art/Icon.svelte';
+  import type { Game } from '../games/catalog';
+  import { sentenceOf } from '../net/api';
+  import { go } from '../route.svelte';
+  import RuleList from '../rules/RuleList.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { download } from '../ui/download';
+  import { notify } from '../ui/notify.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { labelOf } from '../ui/words';
+  import { playAgain } from './again';
+
+  interface Props {
+    game: Game;
+    played: PlayedGame;
+    when: string;
+    ondelete: (id: string) => void;
+    onclose: () => void;
+  }
+
+  let { game, played, when, ondelete, onclose }: Props = $props();
+
+  const ranked = $derived(played.players.toSorted((a, b) => +b.won - +a.won || b.score - a.score));
+  const review = $derived(`/review?kept=${played.id}&seat=${played.own[0] ?? 0}`);
+  let deleting = $state(false);
+  let busy = false;
+
+  async function attempt(work: () => Promise<void>) {
+    if (busy) return;
+    busy = true;
+    await work().catch((error) => notify(sentenceOf(error)));
+    busy = false;
+  }
+
+  async function save() {
+    const record = new Blob([(await readRecord(played.id)) ?? ''], { type: 'application/json' });
+    download(record, `${played.game}-${new Date(played.at).toISOString().slice(0, 10)}.json`);
+  }
+</script>
+
+<Sheet title={game.title} {onclose}>
+  <p class="soft">{when}</p>
+  <table>
+    <thead class="spoken"><tr><th>Player</th><th>Score</th></tr></thead>
+    <tbody>
+      {#each ranked as { name, bot, score, won }, at (at)}
+        <tr class={{ won }}>
+          <th scope="row">
+            {name}
+            {#if bot}<small>{labelOf(bot)} bot</small>{/if}
+            {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
+          </th>
+          <td class="display">{score}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <RuleList {game} rules={played.rules} />
+  {#snippet footer()}
+    {#if played.code}
+      <div class="row">
+        <button class="button go" onclick={() => go(review)}><Icon name="chart" /> Review</button>
+        <button class="button" onclick={() => go(`${review}&replay`)}>
+          <Icon name="play" /> Replay
+        </button>
+        <button class="button" aria-label="Save record" onclick={() => attempt(save)}>
+          <Icon name="download" /> Save
+        </button>
+      </div>
+    {/if}
+    <div class="row">
+      <button class="button primary" onclick={() => attempt(() => playAgain(played))}>
+        <Icon name="again" /> Play again
+      </button>
+      <button class="button" onclick={() => (deleting = true)}><Icon name="close" /> Delete</button>
+    </div>
+  {/snippet}
+</Sheet>
+
+{#if deleting}
+  <Confirm
+    title="Delete this game?"
+    warning="It goes from this device’s history and standings, for good."
+    yes="Delete it"
+    no="Keep it"
+    onyes={() => (ondelete(played.id), onclose())}
+    onclose={() => (deleting = false)}
+  />
+{/if}
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+
+  tbody th,
+  td {
+    padding: 0.3rem 0.5rem;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  td {
+    font-size: 1.25rem;
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  small {
+    font-weight: 400;
+  }
+
+  .won {
+    background: var(--mustard);
+    color: var(--ink);
+  }
+</style>

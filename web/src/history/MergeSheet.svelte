@@ -1,0 +1,71 @@
+<!-- @component Counts two spellings as one person. No game is changed, so it can be undone. -->
+<script lang="ts">
+  import type { Merged } from '../archive/game';
+  import Sheet from '../ui/Sheet.svelte';
+  import { mergedWith, split } from './people';
+
+  interface Props {
+    names: string[];
+    merged: Merged;
+    onmerge: (merge: (merged: Merged) => Merged) => void;
+    onclose: () => void;
+  }
+
+  let { names, merged, onmerge, onclose }: Props = $props();
+
+  let other = $state('');
+  let name = $state('');
+
+  function merge() {
+    const pair = [other, name] as const;
+    other = name = '';
+    onmerge((now) => mergedWith(now, ...pair));
+  }
+</script>
+
+{#snippet options(except: string)}
+  <option value="">Choose a name</option>
+  {#each names.filter((each) => each !== except) as each (each)}
+    <option value={each}>{each}</option>
+  {/each}
+{/snippet}
+
+<Sheet title="Merge two names" {onclose}>
+  <label>
+    Count the games of <select class="field" bind:value={other}>{@render options(name)}</select>
+  </label>
+  <label>
+    As those of <select class="field" bind:value={name}>{@render options(other)}</select>
+  </label>
+  <button class="button primary" disabled={!other || !name} onclick={merge}>Merge</button>
+  {#each Object.entries(merged) as [key, main] (key)}
+    <p>
+      <span>“{key}” counts as <b>{main}</b></span>
+      <button
+        class="button"
+        aria-label="Split {key}"
+        onclick={() => onmerge((now) => split(now, key))}
+      >
+        Split
+      </button>
+    </p>
+  {/each}
+</Sheet>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.25rem;
+  }
+
+  p {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  span {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,69 @@
+/** The tables that this browser has a place at, and whose turn it is at each. */
+import { forgetTable, noteOnTicket, recall, tokensOf } from '../memory';
+import { isInPage, tablesInPage } from '../net/api';
+import { glanceAt } from '../net/glance';
+import { onWake } from '../net/wake';
+import type { Glance, TableInfo } from '../protocol';
+
+const MOST_SHOWN = 8;
+const LOOK_EVERY_MS = 60_000;
+
+export interface Visited extends Partial<Glance> {
+  table: TableInfo;
+  /** When it was last played at, by `Date.now`, if that is known. */
+  at?: number;
+}
+
+export const isYourTurn = ({ table, seats = [], waiting = [] }: Visited): boolean =>
+  !table.break_by && waiting.some((seat) => seats.includes(seat));
+
+/** A game alone can wait for ever, and is no reason to call its player back. */
+export const keepsOthersWaiting = (visited: Visited): boolean =>
+  isYourTurn(visited) &&
+  visited.table.seats.some(({ bot, free }, at) => !bot && !free && !visited.seats!.includes(at));
+
+// Apart, so that a server that is slow to answer hides no table in the page.
+let inPage = $state.raw<Visited[]>([]);
+let onServer = $state.raw<Visited[]>([]);
+
+/** Those where it is your turn, and then the newest. Every game under way is there. */
+export function visitedTables(): Visited[] {
+  const codes = recall().tickets.map(({ code }) => code);
+  const place = ({ table }: Visited) =>
+    codes.includes(table.code) ? codes.indexOf(table.code) : codes.length;
+  const lasting = ({ table, at }: Visited) => table.slow || (at && table.phase === 'playing');
+  return [...inPage, ...onServer]
+    .sort((a, b) => +keepsOthersWaiting(b) - +keepsOthersWaiting(a) || place(a) - place(b))
+    .filter((each, at) => at < MOST_SHOWN || lasting(each) || keepsOthersWaiting(each));
+}
+
+async function lookAtServer(): Promise<void> {
+  const held = recall().tickets.filter(
+    (it) => !isInPage(it.code) && (tokensOf(it).length || it.hostToken || it.watching),
+  );
+  const { tables, gone } = held.length ? await glanceAt(held) : { tables: [], gone: [] };
+  gone.forEach(forgetTable);
+  onServer = tables;
+  const count = tables.filter(keepsOthersWaiting).length;
+  navigator.setAppBadge?.(count).catch(() => {});
+  for (const glance of tables) {
+    noteOnTicket(glance.table.code, { slow: glance.table.slow });
+    if (glance.results.length) (await import('../archive/collect')).collect(glance);
+  }
+}
+
+/** With no answer from the server, the list stays as it was. */
+export function lookAtTables(): void {
+  tablesInPage().then((found) => {
+    inPage = found;
+    lookAtServer().catch(() => {});
+  });
+}
+
+/** Keep the list fresh, even in a hidden tab, whose title has the count. It is an effect. */
+export function watchTables(): () => void {
+  lookAtTables();
+  const timer = setInterval(lookAtTables, LOOK_EVERY_MS);
+  const stopWaking = onWake(lookAtTables);
+  return () => (clearInterval(timer), stopWaking());
+}
