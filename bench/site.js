@@ -22,7 +22,7 @@ window.firstCard = async (choosingMs) => {
   const button = await shown('[data-play=kaboom]');
   await pause(choosingMs);
   button.click();
-  await shown('[data-card]');
+  await shown('[data-hand] button');
   await painted();
   return performance.now();
 };

@@ -125,16 +125,24 @@ def seconds_to_start(page: Page, url: str) -> float:
     return page.evaluate(f"window.result ?? firstCard({CHOOSING_MS})") / 1000
 
 
-def play(page: Page, url: str, games: int) -> tuple[list[float], float]:
-    """Each move's reply, and the most memory. A hint in each game puts the expert to work."""
+def play(page: Page, url: str, games: int) -> tuple[list[float], float, float]:
+    """Each move's reply, the most memory, and the most that outlasts a game and a collection.
+
+    A hint in each game puts the expert to work.
+    """
     page.goto(url)
-    replies, memory = [], []
+    inspector = page.context.new_cdp_session(page)
+    replies, most, kept = [], [], []
     for number in range(games):
         replies += page.evaluate("(game) => playGame(game, 1)", NAMES[number % len(NAMES)])
-        memory.append(footprint())
+        most.append(footprint())
         page.evaluate("history.back()")
-    print(f"Memory after each game at {url}: {' '.join(f'{each:.0f}' for each in memory)} MB")
-    return replies, max(memory)
+        page.wait_for_selector("[data-play]")
+        time.sleep(SETTLE_SECONDS * 4)  # a worker that is told to stop is given two seconds
+        inspector.send("HeapProfiler.collectGarbage")
+        kept.append(footprint())
+    print(f"Memory after each game at {url}: {' '.join(f'{each:.0f}' for each in kept)} MB")
+    return replies, max(most), max(kept)
 
 
 def row(label: str, unit: str, digits: int, target: int | None, *figures: float | None) -> None:
@@ -172,6 +180,7 @@ def main() -> None:
             for url, times in starts.items():
                 with chromium(playwright, profile, url == site) as page:
                     times.append(seconds_to_start(page, url))
+                    bare_memory = footprint()  # it is the last
         sent_bare = (host.sent / 1e6) - sent
         print("Starts of the site:", " ".join(f"{each:.2f}" for each in starts[site]), "s")
 
@@ -180,7 +189,7 @@ def main() -> None:
         with chromium(playwright, profile, stores=False) as page:
             theirs = play(page, quick.url, min(asked.games, len(NAMES)))
 
-    replies, memory = zip(ours, theirs, strict=True)
+    replies, most, kept = zip(ours, theirs, strict=True)
     tails = [statistics.quantiles(each, n=100)[-1] for each in replies]
     print(f"\n{'':36}{'Target':>10}{'Static site':>14}{'A server':>14}{'Bare Pyodide':>14}")
     row("First paint", "kB", 0, 150, *paint)
@@ -194,7 +203,8 @@ def main() -> None:
         *map(statistics.median, replies),
     )
     row("99th percentile", "ms", 1, None, *tails)
-    row(f"Most memory in {asked.games} games", "MB", 0, 250, *memory)
+    row(f"Most memory in {asked.games} games", "MB", 0, 250, *most, bare_memory)
+    row("Most between games", "MB", 0, 250, *kept)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import type { NewTable, TableOpened } from '../protocol';
 import { ApiError, type Backend } from './backend';
 import { page, unsavedPage } from './page/backend';
 import { isShelved, readShelf } from './page/shelf';
-import { startTables } from './page/workers';
+import { restThinker, startTables } from './page/workers';
 import { server } from './server';
 
 export { ApiError } from './backend';
@@ -37,8 +37,9 @@ export const isUnsavedTable = (code: string) => unsavedTables.has(code);
 const keeperOf = (code: string) => (isInPage(code) ? page : server);
 const isAway = (error: unknown): error is ApiError => error instanceof ApiError && error.passing;
 
-/** Python takes a moment to start, so begin while the player is still choosing. */
+/** For a page where the player is choosing what to do: Python takes a moment to start. */
 export function warmUp(): void {
+  restThinker();
   afterDownload(() => playsHere() && startTables());
 }
 

@@ -57,6 +57,13 @@ export function startThinker(): Worker {
   return thinker;
 }
 
+/** A second Python costs about 55 MB, so it goes when nothing needs it. */
+export function restThinker(): void {
+  if (jobs.size) return;
+  thinker?.terminate();
+  thinker = undefined;
+}
+
 function think(job: Job): void {
   jobs.add(job.job);
   startThinker().postMessage(job);
