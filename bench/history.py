@@ -34,7 +34,7 @@ TIMED_TAP = """async ([button, awaited]) => {
     do await frame(); while (!document.querySelector(awaited));
     return performance.now() - began;
 }"""
-LIST = ["nav button:last-child", "ol[aria-label=Games] li"]
+LIST = ["nav a:last-child", "ol[aria-label=Games] li"]
 STANDINGS = ["[aria-label=Show] label:last-child input", "ol[aria-label=Wins] li"]
 
 

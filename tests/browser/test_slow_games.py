@@ -67,5 +67,5 @@ def test_each_is_called_back_and_told_what_they_missed(phone, sit, server, audit
         until(
             page, lambda page=page: '"recorded":1' in page.evaluate("localStorage['boomtable.v1']")
         )
-        tap(page, "History")
+        page.get_by_role("link", name="History").click()
         expect(page.get_by_role("button", name="won Countdown")).to_be_visible()

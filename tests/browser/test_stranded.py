@@ -61,13 +61,11 @@ def test_a_killed_server_needs_no_reload_in_a_game_or_on_the_way_to_one(
 ):
     (ann,) = deal("kaboom", ["Ann", "bot:easy"])
     expect(hand(ann).get_by_role("button", name="Ready")).to_be_visible()
-    ben = phone()
+    # The table's code is fetched apart from the home page's, and Ben has both.
+    ben = phone(ann.url)
+    expect(ben.get_by_role("button", name="Just watch")).to_be_visible()
+    ben.evaluate("history.pushState(null, '', '/'); dispatchEvent(new PopStateEvent('popstate'))")
     expect(ben.get_by_label("Table code")).to_be_visible()
-    ben.get_by_label("Table code").click()
-    until(
-        ben,
-        lambda: ben.evaluate("performance.getEntries().some(it => /TablePage.*js/.test(it.name))"),
-    )
     ann.evaluate("window.samePage = true")
 
     server.kill()

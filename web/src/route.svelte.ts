@@ -52,6 +52,16 @@ export function go(to: string): void {
   scrollTo(0, 0);
 }
 
+/** The attributes of a link that is followed without loading the app again. */
+export const linkTo = (to: string) => ({
+  href: href(to),
+  onclick(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  },
+});
+
 const pathOf = (code: string) => `/t/${encodeURIComponent(code)}`;
 
 export const goHome = () => go('/');

@@ -10,7 +10,7 @@
   import { ApiError, playsHere, sentenceOf, warmUp } from '../net/api';
   import Offline from '../offline/Offline.svelte';
   import type { Catalog } from '../protocol';
-  import { go, goToTable, page, replacePage } from '../route.svelte';
+  import { go, goToTable, linkTo, page, replacePage } from '../route.svelte';
   import { lastOf } from '../rules/kept.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Settings from '../settings/Settings.svelte';
@@ -141,8 +141,8 @@
     </div>
   </div>
   <nav class="more display" aria-label="More">
-    <button onclick={() => go('/daily')}><Icon name="star" /> Deal of the day</button>
-    <button onclick={() => go('/history')}><Icon name="history" /> History</button>
+    <a {...linkTo('/daily')}><Icon name="star" /> Deal of the day</a>
+    <a {...linkTo('/history')}><Icon name="history" /> History</a>
   </nav>
   <Offline />
 </main>
@@ -232,7 +232,11 @@
     justify-content: center;
   }
 
-  .more button {
+  .more a {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    text-decoration: none;
     min-height: var(--target);
     padding-inline: 0.875rem;
     border: 0.125rem solid var(--line-soft);
