@@ -20,6 +20,7 @@ PLAIN = {"__init__.py", "house.py", "kinds.py", "view.py"}
 COMPILED = [
     *(f"{layer}/{game}.py" for layer in ("bots", "rl") for game in GAMES),
     "bots/expert/[!_]*.py",
+    "bots/policy/[!_]*.py",
     "game.py",
     "games/cards.py",
     "games/dice.py",

@@ -5,6 +5,7 @@ from typing import Final, overload
 
 from boomtable.games.box import Box
 from boomtable.games.dice import Dice
+from boomtable.games.drawing import draw
 from boomtable.games.errors import SetupError
 from boomtable.games.move import Move
 from boomtable.games.state import State, no_such_seat
@@ -41,6 +42,9 @@ class Game:
         state = self._state
         now = f"won by seat {state.winners[0]}" if state.over else f"movers {state.movers()}"
         return f"<{self._box.title} after {state.moves} moves, scores {state.scores}, {now}>"
+
+    def _repr_html_(self) -> str:
+        return draw(self._box, self._state)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Game, (self._box, self._state, self._dice, self._seats, self._events)

@@ -6,6 +6,19 @@ def add(counts: list[int], index: int, amount: int) -> None:
     counts[index] = counts[index] + amount
 
 
+def count_into(counts: list[int], cards: list[int]) -> list[int]:
+    for card in cards:
+        add(counts, card, 1)
+    return counts
+
+
+def with_one(values: list[int], index: int, value: int) -> list[int]:
+    """A copy with one value changed, for a list that copies of a position share."""
+    changed = values.copy()
+    changed[index] = value
+    return changed
+
+
 def spread(counts: list[int]) -> list[int]:
     """The cards of a counted deck, lowest first: ``[2, 0, 1]`` gives ``[0, 0, 2]``."""
     cards: list[int] = []

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, TypeVar
 
+from boomtable.games.compiler_hints import mypyc_attr
+
 if TYPE_CHECKING:
     from mypy_extensions import i64  # a plain int in Python, and a machine word when compiled
 
 T = TypeVar("T")
 _NUMBERS: Final = list(range(15))
 _ONE_OF: Final = [1 << 4 * card for card in _NUMBERS]
+ALL_KINDS: Final = (1 << 60) - 1
+"""The mask of every card."""
 
 
+@mypyc_attr(acyclic=True)  # so that making one costs the garbage collector nothing
 class Hand:
     """``hand[card]`` is how many of that card it holds.
 
@@ -31,6 +36,35 @@ class Hand:
     def known(self, card: i64) -> i64:
         """How many of a card everyone saw go in, and must still be there."""
         return self._seen >> 4 * card & 15
+
+    def seen(self) -> Hand:
+        """Just the cards that everyone saw go in."""
+        return Hand(self._seen, self._seen, _count(self._seen))
+
+    def kinds_among(self, mask: i64) -> list[int]:
+        """Each card that it holds of those in a :func:`mask_of`, once, lowest first."""
+        kinds: list[int] = []
+        counts, card = self._counts & mask, 0
+        while counts:
+            if counts & 15:
+                kinds.append(card)
+            counts >>= 4
+            card += 1
+        return kinds
+
+    def count_among(self, mask: i64) -> i64:
+        return _count(self._counts & mask)
+
+    def total(self) -> i64:
+        """The sum of its cards' numbers."""
+        total: i64 = 0
+        counts = self._counts
+        card: i64 = 0
+        while counts:
+            total += card * (counts & 15)
+            counts >>= 4
+            card += 1
+        return total
 
     def gain(self, card: i64, seen: bool) -> None:
         self._counts += 1 << 4 * card
@@ -76,6 +110,16 @@ class Hand:
 def hand_of(cards: list[int], known: list[int]) -> Hand:
     """A hand of ``cards``, of which everyone has seen the ``known`` ones."""
     return Hand(_pack(cards), _pack(known), len(cards))
+
+
+def mask_of(cards: list[int]) -> int:
+    """Some different cards, in a form that a hand can quickly be asked about."""
+    return 15 * _pack(cards)
+
+
+def _count(counts: i64) -> i64:
+    """Neighbouring counts are added into bytes, whose sum is the remainder on dividing by 255."""
+    return ((counts & 0x0F0F0F0F0F0F0F0F) + (counts >> 4 & 0x0F0F0F0F0F0F0F0F)) % 255
 
 
 def _pack(cards: list[int]) -> i64:

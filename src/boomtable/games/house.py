@@ -103,19 +103,40 @@ class HouseRules:
         return {each.name: replace(each.metadata["rule"], name=each.name) for each in fields(cls)}
 
     @classmethod
+    @cache
+    def usual(cls) -> Self | None:
+        """The defaults, made once, unless they hold a deck, which one game could change for all."""
+        return None if any(rule.kind == "deck" for rule in cls.described().values()) else cls()
+
+    @classmethod
     def read(cls, given: Mapping[str, object], players: int) -> Self:
-        """Check rules from outside. Those left out keep their defaults."""
+        """Check rules from outside. Those left out keep their defaults.
+
+        A name such as ``deck.wild`` changes one card of the deck.
+        """
         if not isinstance(given, Mapping):
             raise impossible(f"House rules are names with values, not {quote(given)}.")
         rules = cls.described()
+        if not given and (usual := cls.usual()):
+            usual.check(players)
+            return usual
         values: dict[str, RuleValue] = {}
+        cards: list[tuple[str, str, object]] = []
         for key, value in given.items():
-            name = str(key).strip().lower()
+            name, dot, card = str(key).strip().lower().partition(".")
+            if dot and name in rules and rules[name].kind == "deck":
+                cards.append((name, card, value))
+                continue
+            name += dot + card
             if name not in rules:
                 raise impossible(
                     f"This game has no house rule {quote(key)}. {suggest(name, rules)}"
                 )
             values[name] = cls.read_one(rules[name], value)
+        for name, card, copies in cards:
+            deck = values.get(name, rules[name].default)
+            assert isinstance(deck, dict)
+            values[name] = rules[name].read({**deck, card: copies})
         house = cls(**values)
         house.check(players)
         return house

@@ -1,8 +1,9 @@
 """The one interface behind which all the games' rules stand."""
 
 from collections import Counter
+from typing import Final
 
-from boomtable.games.cards import number_all
+from boomtable.games.cards import number_all, with_one
 from boomtable.games.errors import IllegalMoveError, either, quote
 from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
@@ -10,6 +11,13 @@ from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.pickles import fields_of, restore
 from boomtable.games.view import View
+
+# Before the deal, every position shares these. So do copies, any list that seldom changes: such a
+# list is replaced, and never changed in place.
+NO_NUMBERS: Final[list[int]] = []
+NO_ROWS: Final[list[list[int]]] = []
+NO_HANDS: Final[list[Hand]] = []
+ZEROS: Final = [[0] * size for size in range(9)]
 
 
 class State:
@@ -23,13 +31,13 @@ class State:
         self.players = players
         self.rules = rules
         self.names = names
-        self.hands: list[Hand] = []
-        self.due: list[int] = []
+        self.hands = NO_HANDS
+        self.due = NO_NUMBERS
         self.moves = 0
         self.deals = 0
         self.over = False
-        self.winners: list[int] = []
-        self.scores = [0] * players
+        self.winners = NO_NUMBERS
+        self.scores = ZEROS[players]
         # Set this to a list to be told what happens. Search leaves it off, for speed.
         self.news: list[Happening] | None = None
 
@@ -119,6 +127,9 @@ class State:
             raise wrong_shuffle(wanted, given)
         self.take_shuffle([self.names.index(card) for card in cards])
 
+    def score(self, seat: int, points: int) -> None:
+        self.scores = with_one(self.scores, seat, self.scores[seat] + points)
+
     def hand(self, seat: int | None) -> list[str]:
         return [] if seat is None or not self.hands else self.hands[seat].spell(self.names)
 
@@ -159,12 +170,12 @@ class State:
 
     def copy_to(self, twin: "State") -> None:
         twin.hands = [hand.copy() for hand in self.hands]
-        twin.due = self.due  # replaced, never changed in place
+        twin.due = self.due
         twin.moves = self.moves
         twin.deals = self.deals
         twin.over = self.over
-        twin.winners = self.winners.copy()
-        twin.scores = self.scores.copy()
+        twin.winners = self.winners
+        twin.scores = self.scores
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.players, self.rules), self.__getstate__()

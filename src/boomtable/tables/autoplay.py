@@ -59,7 +59,14 @@ class Autoplay:
             case "think":
                 turn = schedule.turns[due.seat]
                 turn.thinking = True
-                spawn(self._think(turn, match.state.view(due.seat), match.state.legal(due.seat)))
+                spawn(
+                    self._think(
+                        turn,
+                        match.state.view(due.seat),
+                        match.state.legal(due.seat),
+                        self._seed_for(match),
+                    )
+                )
                 return False
             case "nudge":
                 schedule.nudged = True
@@ -93,11 +100,13 @@ class Autoplay:
             if thought := self._schedule.turns[seat].advice:
                 return thought
             level = AT_A_GLANCE  # a paced beat has ended before the search
-        seed = self._seed if match.bot_seed is None else match.bot_seed
-        return advise(level, match.state.view(seat), match.state.legal(seat), seed)
+        return advise(level, match.state.view(seat), match.state.legal(seat), self._seed_for(match))
 
-    async def _think(self, turn: Turn, view: View, legal: list[Move]) -> None:
+    def _seed_for(self, match: Match) -> int:
+        return self._seed if match.bot_seed is None else match.bot_seed
+
+    async def _think(self, turn: Turn, view: View, legal: list[Move], seed: int) -> None:
         """The table goes on meanwhile. If the turn is lost by then, nobody reads the advice."""
-        turn.advice = await self._adviser.advise(view, legal, self._seed)
+        turn.advice = await self._adviser.advise(view, legal, seed)
         if self._presence.attended:
             self._publisher.alarm.set(self._clock.time())

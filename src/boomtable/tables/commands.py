@@ -1,5 +1,7 @@
 """Checking what people ask of a table. Each request becomes log entries, or is refused."""
 
+from hashlib import sha256
+
 from msgspec.structs import replace
 
 from boomtable import fairness, protocol
@@ -24,6 +26,14 @@ def open_table(asked: protocol.NewTable, host_key: str) -> entries.Opened:
     _check_slow(options, asked.slow)
     bots = [_read_kind(kind) for kind in asked.seats]
     return entries.Opened(options, bots, host_key, fairness.new_seed())
+
+
+def seeded(opened: entries.Opened, seed: int | None) -> entries.Opened:
+    """The same table, whose first game follows from ``seed`` if there is one."""
+    if seed is None:
+        return opened
+    secret = sha256(f"boomtable seed {seed}".encode()).hexdigest()
+    return replace(opened, options=replace(opened.options, repeatable=True), seed=secret)
 
 
 def sit(

@@ -31,6 +31,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     hints: bool = False
     locked: bool = False
     slow: bool = False
+    repeatable: bool = False
+    """The first game follows from its seed alone, which the player chose."""
 
 
 class Opened(Entry):

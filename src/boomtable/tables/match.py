@@ -18,16 +18,22 @@ MOST_REPEATS = 5
 
 class Match:
     def __init__(
-        self, box: Box, record: Record, proof: fairness.Proof, seq: int, started: Started
+        self,
+        box: Box,
+        record: Record,
+        proof: fairness.Proof,
+        seq: int,
+        started: Started,
+        repeatable: bool,
     ) -> None:
         self.box = box
         self.record = record
         self.proof = proof
         self.daily: datetime.date | None = started.daily
-        self.provable = started.retry is None and self.daily is None
-        """Whether all its shuffles come from a secret seed, and none from a record or a date."""
-        self.bot_seed = int(proof.seed[:15], 16) if self.daily else None
-        """Everyone who plays a deal of the day meets the same bots."""
+        self.provable = started.retry is None and not repeatable
+        """Whether all its shuffles come from a secret seed, and none from a record."""
+        self.bot_seed = int(proof.seed[:15], 16) if repeatable else None
+        """The same seed, as for a deal of the day, meets the same bots."""
         self.seq = seq
         self.state = first_position(record)
         self.over = False

@@ -256,9 +256,10 @@ class Table:
             self.chairs.append(self.chairs.pop(0))
         names = [chair.name for chair in self.chairs]
         record = Record(self.options.game, names, dict(self.options.rules))
-        salts = sorted(chair.salt for chair in self.chairs if chair.salt)
+        repeatable = entry.daily is not None or (self.options.repeatable and not self.games)
+        salts = sorted(chair.salt for chair in self.chairs if chair.salt and not repeatable)
         proof = fairness.Proof(self.next_seed_hash, self.next_seed, salts)
-        self.match = Match(BOXES[record.game], record, proof, self.seq, entry)
+        self.match = Match(BOXES[record.game], record, proof, self.seq, entry, repeatable)
         self._commit_to(entry.next_seed)
         for chair in self.chairs:
             chair.salt = None

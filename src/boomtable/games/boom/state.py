@@ -19,11 +19,11 @@ from boomtable.games.boom.moves import (
     BoomMove,
 )
 from boomtable.games.boom.view import BoomView
-from boomtable.games.cards import add, copy_rows, spell, spread
+from boomtable.games.cards import copy_rows, count_into, spell, spread, with_one
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
 from boomtable.games.news import won
-from boomtable.games.state import State, other_game
+from boomtable.games.state import NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
 
 HAND_SIZE: Final = 5
 BOOM_POINTS: Final = 15
@@ -37,16 +37,17 @@ ONE_ABOVE: Final = [[count + 1] for count in range(6)]
 
 
 class BoomState(State):
-    def __init__(self, players: int, rules: BoomRules) -> None:
+    def __init__(self, players: int, rules: BoomRules, like: "BoomState | None" = None) -> None:
+        """A copy says what it is ``like``, which is quicker than reading the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
-        self.target = rules.target
-        self.any_number = rules.pause == "any-number"
-        self.deck: list[int] = []
-        self.reserves: list[list[int]] = []  # top last
-        self.tucked = [0] * players  # how many cards at the bottom of each reserve were shown
-        self.pile: list[int] = []
-        self.gone: list[int] = []
+        self.target: int = rules.target if like is None else like.target
+        self.any_number: bool = rules.pause == "any-number" if like is None else like.any_number
+        self.deck = NO_NUMBERS
+        self.reserves = NO_ROWS  # top last
+        self.tucked = ZEROS[players]  # how many cards at the bottom of each reserve were shown
+        self.pile = NO_NUMBERS
+        self.gone = NO_NUMBERS
         self.count = 0
         self.sheltered = False
         self.paused_by = NOBODY
@@ -217,13 +218,12 @@ class BoomState(State):
         if reserve:
             shown = len(reserve) <= self.tucked[seat]
             if shown:
-                self.tucked[seat] -= 1
+                self.tucked = with_one(self.tucked, seat, self.tucked[seat] - 1)
             self.hands[seat].gain(reserve.pop(), shown)
 
     def take_trick(self, seat: int) -> None:
-        self.scores[seat] += BOOM_POINTS
-        for card in self.pile:
-            add(self.gone, card, 1)
+        self.score(seat, BOOM_POINTS)
+        self.gone = count_into(self.gone.copy(), self.pile)
         self.pile = []
         self.count = 0
 
@@ -260,7 +260,7 @@ class BoomState(State):
 
     def check_finish(self, seat: int, boomed: bool) -> None:
         if not self.hands[seat].size:
-            self.scores[seat] += OUT_POINTS
+            self.score(seat, OUT_POINTS)
             if self.news is not None:
                 self.news.append(words.went_out(seat, OUT_POINTS, BOOM_POINTS if boomed else 0))
             self.end_hand()
@@ -315,13 +315,13 @@ class BoomState(State):
         return view
 
     def copy(self) -> "BoomState":
-        twin = BoomState(self.players, self.house)
+        twin = BoomState(self.players, self.house, self)
         self.copy_to(twin)
         twin.deck = self.deck
         twin.reserves = copy_rows(self.reserves)
-        twin.tucked = self.tucked.copy()
+        twin.tucked = self.tucked
         twin.pile = self.pile.copy()
-        twin.gone = self.gone.copy()
+        twin.gone = self.gone
         twin.count = self.count
         twin.sheltered = self.sheltered
         twin.paused_by = self.paused_by

@@ -23,25 +23,30 @@ from boomtable.games.countdown.view import CountdownView, Reveal, Shown
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
 from boomtable.games.news import some, won
-from boomtable.games.state import State, not_your_turn, other_game
+from boomtable.games.state import NO_NUMBERS, State, not_your_turn, other_game
 from boomtable.games.view import View
 
 NOBODY: Final = -1
 NO_PILE: Final = -1
 REMEMBERED: Final = 24  # discards; older ones say nothing about a hand
 WHOLE_DECK: Final = spread(DECK)
+NO_PILES: Final[list[list[int]]] = [[], []]
+NOTHING_SHED: Final[list[list[str]]] = []
 
 
 class CountdownState(State):
-    def __init__(self, players: int, rules: CountdownRules) -> None:
+    def __init__(
+        self, players: int, rules: CountdownRules, like: "CountdownState | None" = None
+    ) -> None:
+        """A copy says what it is ``like``, which is quicker than reading the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
-        self.call_at = rules.call_at
-        self.standing = Standing(players, rules.rounds)
+        self.call_at: int = rules.call_at if like is None else like.call_at
+        self.standing: Standing = Standing(players, rules.rounds) if like is None else like.standing
         self.due = WHOLE_DECK
-        self.piles: list[list[int]] = [[], []]  # top last
-        self.draw: list[int] = []  # top last
-        self.shed: list[list[str]] = []
+        self.piles = NO_PILES  # top last
+        self.draw = NO_NUMBERS  # top last
+        self.shed = NOTHING_SHED
         self.first = NOBODY
         self.turn = NOBODY
         self.covered = NO_PILE  # set from a discard until its draw
@@ -50,11 +55,7 @@ class CountdownState(State):
     # Who may play what.
 
     def total(self, seat: int) -> int:
-        hand = self.hands[seat]
-        total = 0
-        for card in range(1, NUMBERS):
-            total += card * hand[card]
-        return total
+        return self.hands[seat].total()
 
     def all_one_number(self, seat: int) -> bool:
         hand = self.hands[seat]
@@ -200,7 +201,9 @@ class CountdownState(State):
         pile = self.piles[move.pile]
         for _ in range(move.count):
             pile.append(move.card)
-        self.shed[seat].append(CARDS[move.card])
+        shed = self.shed[seat]
+        self.shed[seat] = shed = shed.copy() if len(shed) < REMEMBERED else shed[1 - REMEMBERED :]
+        shed.append(CARDS[move.card])
         self.covered = move.pile
         if self.news is not None:
             self.news.append(words.discarded(seat, move))
@@ -222,7 +225,7 @@ class CountdownState(State):
         return places(totals, self.standing.playing, caller, blastoff)
 
     def call(self, caller: int, blastoff: bool) -> None:
-        standing = self.standing
+        standing = self.standing = self.standing.copy()
         placed = self.places(caller, blastoff)
         points = award(placed, caller, blastoff)
         self.reveal = self.show_hands(caller, blastoff, placed, points)
@@ -285,12 +288,11 @@ class CountdownState(State):
         view.total = self.total(seat) if seat is not None and self.deals else 0
 
     def copy(self) -> "CountdownState":
-        twin = CountdownState(self.players, self.house)
+        twin = CountdownState(self.players, self.house, self)
         self.copy_to(twin)
-        twin.standing = self.standing.copy()
         twin.piles = copy_rows(self.piles)
         twin.draw = self.draw.copy()
-        twin.shed = [cards.copy() for cards in self.shed]
+        twin.shed = self.shed.copy()
         twin.first = self.first
         twin.turn = self.turn
         twin.covered = self.covered

@@ -59,6 +59,7 @@ class Powers:
         # A bit for each card that goes on it. The last is for no card, which is -1.
         self._fits = [self._answers(top) for top in [*range(KINDS), NO_CARD]]
         self.wild_threes = self.has(THREE, WILD)
+        self.reverses = self.any_card_has(REVERSES)
         self.quads_anywhere = rules.quads == "anywhere"
         self.chance = rules.chance == "allowed"
         self.free_pickup = rules.pickup == "any-time"

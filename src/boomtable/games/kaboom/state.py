@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from boomtable.games.cards import add, copy_rows, spell
+from boomtable.games.cards import count_into, spell, with_one
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.hand import Hand, hand_of
 from boomtable.games.kaboom import refusals, words
@@ -32,7 +32,7 @@ from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS, Powers, pow
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.news import won
-from boomtable.games.state import State
+from boomtable.games.state import NO_HANDS, NO_NUMBERS, NO_ROWS, State
 
 HAND_SIZE: Final = 3
 NOBODY: Final = -1
@@ -45,12 +45,12 @@ class KaboomState(State):
         self.powers = powers_of(rules) if powers is None else powers
         self.pile = Pile()
         self.due = self.powers.deck(players)
-        self.face_up: list[Hand] = []
-        self.face_down: list[list[int]] = []  # three slots each
-        self.draw: list[int] = []  # top last
-        self.gone: list[int] = []
-        self.swapping: list[int] = []
-        self.out: list[int] = []
+        self.face_up = NO_HANDS
+        self.face_down = NO_ROWS  # three slots each
+        self.draw = NO_NUMBERS  # top last
+        self.gone = NO_NUMBERS
+        self.swapping = NO_NUMBERS
+        self.out = NO_NUMBERS
         self.turn = NOBODY
         self.direction = 1
         self.flipped_wild = False
@@ -207,12 +207,17 @@ class KaboomState(State):
             hand.gain(card, True)
         for card in move.cards:
             hand.lose(card, 1)
-        self.face_up[seat] = chosen
-        self.swapping.remove(seat)
+        self.put_face_up(seat, chosen)
+        self.swapping = [each for each in self.swapping if each != seat]
         if self.news is not None:
             self.news.append(words.ready(seat, move.cards))
         if not self.swapping:
             self.turn = self.holder_of_lowest() if self.powers.rules.opener == "lowest-card" else 0
+
+    def put_face_up(self, seat: int, cards: Hand) -> Hand:
+        self.face_up = self.face_up.copy()
+        self.face_up[seat] = cards
+        return cards
 
     def holder_of_lowest(self) -> int:
         for rank in range(RANKS):
@@ -242,7 +247,9 @@ class KaboomState(State):
 
     def play_cards(self, seat: int, play: Play) -> None:
         self.flipped_wild = False
-        cards = self.source(seat)
+        cards = self.hands[seat]
+        if not cards.size:
+            cards = self.put_face_up(seat, self.face_up[seat].copy())
         cards.lose(play.rank, play.count)
         cards.lose(THREE, play.wilds)
         while self.draw and cards.size < HAND_SIZE:  # a hand is never empty while the pile lasts
@@ -253,7 +260,8 @@ class KaboomState(State):
 
     def flip(self, seat: int, slot: int) -> None:
         card = self.face_down[seat][slot]
-        self.face_down[seat][slot] = NO_CARD
+        self.face_down = self.face_down.copy()
+        self.face_down[seat] = with_one(self.face_down[seat], slot, NO_CARD)
         if self.news is not None:
             self.news.append(words.flipped(seat, slot, card))
         self.try_card(seat, card)
@@ -281,7 +289,7 @@ class KaboomState(State):
         for card in cards:
             hand.gain(card, True)
         if face_up != NO_CARD:
-            self.face_up[seat].lose(face_up, 1)
+            self.put_face_up(seat, self.face_up[seat].copy()).lose(face_up, 1)
             hand.gain(face_up, True)
         self.turn = self.next_in(seat)
         if self.news is not None:
@@ -292,8 +300,7 @@ class KaboomState(State):
         cleared = self.pile.add(play, self.powers)
         if cleared:
             cards = self.pile.lift()
-            for card in cards:
-                add(self.gone, card, 1)
+            self.gone = count_into(self.gone.copy(), cards)
             if self.news is not None:
                 self.news.append(words.cleared(seat, play.rank, len(cards)))
         if self.is_blind(seat) and max(self.face_down[seat]) == NO_CARD:
@@ -320,9 +327,9 @@ class KaboomState(State):
         return seat
 
     def go_out(self, seat: int) -> None:
-        self.out.append(seat)
+        self.out = [*self.out, seat]
         still_in = self.players - len(self.out)
-        self.scores[seat] = still_in if self.powers.play_on else 1
+        self.score(seat, still_in if self.powers.play_on else 1)
         if self.news is not None:
             self.news.append(words.went_out(seat, self.scores[seat]))
         if still_in == 1 or not self.powers.play_on:
@@ -336,7 +343,14 @@ class KaboomState(State):
                 self.news.append(won(self.out[0]))
 
     def cards_left(self, seat: int) -> int:
-        return self.hands[seat].size + self.face_up[seat].size + len(self.face_down_cards(seat))
+        return int(self.hands[seat].size + self.face_up[seat].size) + self.face_down_left(seat)
+
+    def face_down_left(self, seat: int) -> int:
+        left = 0
+        for card in self.face_down[seat]:
+            if card != NO_CARD:
+                left += 1
+        return left
 
     # Looking at it.
 
@@ -388,12 +402,12 @@ class KaboomState(State):
         twin = KaboomState(self.players, self.powers.rules, self.powers)
         self.copy_to(twin)
         self.pile.copy_to(twin.pile)
-        twin.face_up = [cards.copy() for cards in self.face_up]
-        twin.face_down = copy_rows(self.face_down)
+        twin.face_up = self.face_up
+        twin.face_down = self.face_down
         twin.draw = self.draw.copy()
-        twin.gone = self.gone.copy()
-        twin.swapping = self.swapping.copy()
-        twin.out = self.out.copy()
+        twin.gone = self.gone
+        twin.swapping = self.swapping
+        twin.out = self.out
         twin.turn = self.turn
         twin.direction = self.direction
         twin.flipped_wild = self.flipped_wild
