@@ -68,6 +68,9 @@ function choose(legal) {
   return from[Math.random() < 0.8 ? 0 : Math.floor(Math.random() * from.length)];
 }
 
+/** The milliseconds that each hint took. */
+window.thoughts = [];
+
 /** Plays a game to its end from the home page, and gives the milliseconds of each reply. */
 window.playGame = async (game, hints) => {
   const replies = [];
@@ -76,8 +79,11 @@ window.playGame = async (game, hints) => {
   while (!state?.over) {
     await painted();
     const now = state;
-    if (now?.legal.length > 1 && hints-- > 0) await ask({ type: 'hint' });
-    else if (now?.legal.length) {
+    if (now?.legal.length > 1 && hints-- > 0) {
+      const sent = performance.now();
+      await ask({ type: 'hint' });
+      window.thoughts.push(performance.now() - sent);
+    } else if (now?.legal.length) {
       const sent = performance.now();
       const { type } = await ask({ type: 'move', seen: now.seq, move: choose(now.legal) });
       if (type === 'accepted') replies.push(performance.now() - sent);

@@ -33,6 +33,7 @@ PLAYER = Path(__file__).with_suffix(".js")
 PYODIDE = Path(__file__).parents[1] / "web/node_modules/pyodide"
 CHOOSING_MS = 1000
 SETTLE_SECONDS = 0.7
+HINTS = 80
 TEMPO = 200
 """Bots hardly pause in the games that are played to their end."""
 
@@ -145,6 +146,20 @@ def play(page: Page, url: str, games: int) -> tuple[list[float], float, float]:
     return replies, max(most), max(kept)
 
 
+def thinking_tails(page: Page, url: str) -> dict[str, float]:
+    """The 95th percentile of the expert's milliseconds, over hints that had a choice to make."""
+    page.goto(url)
+    tails = {}
+    for name in NAMES:
+        thoughts: list[float] = []
+        while len(thoughts) < HINTS:
+            page.evaluate(f"(game) => playGame(game, {HINTS})", name)
+            thoughts += page.evaluate("thoughts.splice(0)")[1:]  # the first waits for its Python
+            page.evaluate("history.back()")
+        tails[name] = statistics.quantiles(thoughts, n=20)[-1]
+    return tails
+
+
 def row(label: str, unit: str, digits: int, target: int | None, *figures: float | None) -> None:
     cells = ["" if each is None else f"{each:.{digits}f} {unit}" for each in figures]
     limit = f"{target} {unit}" if target else ""
@@ -186,6 +201,8 @@ def main() -> None:
 
         with chromium(playwright, profile) as page:
             ours = play(page, f"{host.url}/quick/", asked.games)
+        with chromium(playwright, profile) as page:
+            thinking = thinking_tails(page, f"{host.url}/quick/")
         with chromium(playwright, profile, stores=False) as page:
             theirs = play(page, quick.url, min(asked.games, len(NAMES)))
 
@@ -203,6 +220,8 @@ def main() -> None:
         *map(statistics.median, replies),
     )
     row("99th percentile", "ms", 1, None, *tails)
+    for game, tail in thinking.items():
+        row(f"The expert at {game}, 95th", "ms", 0, 500, tail)
     row(f"Most memory in {asked.games} games", "MB", 0, 250, *most, bare_memory)
     row("Most between games", "MB", 0, 250, *kept)
 

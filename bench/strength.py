@@ -1,4 +1,4 @@
-"""How often each level beats the one below it, and the expert the plain baselines.
+"""How often each level beats the one below it, the plain players and the first release's bots.
 
 Run it on a compiled build, from the repository's root: python -m bench.strength [WORD ...]
 Words pick some of the matches, as in "kaboom expert". The numbers of games were fixed beforehand.
@@ -6,25 +6,74 @@ Words pick some of the matches, as in "kaboom expert". The numbers of games were
 
 import argparse
 import os
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 
-from boomtable.bots import LEVELS
+from bench import released
+from bench.baselines import BiggestSet, CheapestFirst
+from boomtable import Move, View
+from boomtable.bots import LEVELS, Advice, advise
 from boomtable.bots.reaction import PACES
 from boomtable.games import BOXES
-from boomtable.lab import Trial, simulate
+from boomtable.lab import Trial
+from boomtable.lab.entrants import Maker
 from boomtable.lab.intervals import wilson
+from boomtable.lab.trial import Sitting
 
-GAMES = 400
-FOUR_SEAT_GAMES = 200
 SEED = 2026
-BASELINES = {"kaboom": "bench.baselines:CheapestFirst", "countdown": "bench.baselines:BiggestSet"}
-EQUAL_PACES = dict.fromkeys(LEVELS, PACES["normal"])
+LONG_GAME = 500
+PLAIN = {"kaboom": CheapestFirst, "countdown": BiggestSet}
 
-MATCHES = [
-    *((game, [high, low], GAMES) for low, high in pairwise(LEVELS) for game in BOXES),
-    *((game, ["expert", plain], GAMES) for game, plain in BASELINES.items()),
-    *((game, ["expert", *[plain] * 3], FOUR_SEAT_GAMES) for game, plain in BASELINES.items()),
-]
+
+class TimedExpert:
+    seconds = 0.0
+
+    def choose(self, view: View, legal: list[Move]) -> Advice:
+        began = time.process_time()
+        advice = advise("expert", view, legal, SEED)
+        TimedExpert.seconds += time.process_time() - began
+        return advice
+
+
+@dataclass
+class Match:
+    game: str
+    title: str
+    bots: list[str | Maker]
+    games: int = 400
+    rules: dict[str, object] = field(default_factory=dict)
+
+
+def matches() -> list[Match]:
+    found = [
+        Match(game, f"{high} against {low}", [high, low])
+        for low, high in pairwise(LEVELS)
+        for game in BOXES
+    ]
+    for game, plain in PLAIN.items():
+        found += [
+            Match(game, "expert against one plain", ["expert", plain]),
+            Match(game, "expert against three plain", ["expert", *[plain] * 3]),
+            Match(game, "expert against released expert", [TimedExpert, released.Expert]),
+        ]
+    for preset in ["", "Palace", "Plain Palace"]:
+        title, rules = f"normal against plain {preset}", BOXES["kaboom"].presets.get(preset, {})
+        found.append(Match("kaboom", title.strip(), ["normal", CheapestFirst], 2000, dict(rules)))
+    return [
+        *found,
+        Match("boom", "expert against released normal", ["expert", released.Normal]),
+        Match("kaboom", "expert against itself", ["expert", "expert"]),
+    ]
+
+
+def play(trial: Trial, number: int) -> tuple[int, int, float, float]:
+    """The first bot's win, whether the game was long, and the two experts' CPU."""
+    TimedExpert.seconds = released.Expert.seconds = 0.0
+    tally = Sitting(trial, number).play()
+    return tally.wins[0], tally.moves > LONG_GAME, TimedExpert.seconds, released.Expert.seconds
 
 
 def main() -> None:
@@ -32,15 +81,20 @@ def main() -> None:
     parser.add_argument("words", nargs="*")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    for game, bots, games in MATCHES:
-        title = f"{game}: {bots[0]} against {len(bots) - 1} {bots[1].rpartition(':')[2]}"
-        if all(word in title for word in options.words):
-            tally = simulate(
-                Trial(game, bots, seed=SEED, paces=EQUAL_PACES), games, jobs=options.jobs
-            )
-            rate, low, high = wilson(tally.wins[0], games)
-            share = f"{rate:.1%} of {games} ({low:.1%} to {high:.1%})"
-            print(f"{title}: {share}, {tally.unfinished} unfinished", flush=True)
+    released.compiled_release()
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for match in matches():
+            title = f"{match.game}: {match.title}"
+            if not all(word in title for word in options.words):
+                continue
+            trial = Trial(match.game, match.bots, seed=SEED, rules=match.rules)
+            trial.paces = dict.fromkeys(trial.bots, PACES["normal"])
+            games = pool.map(partial(play, trial), range(match.games), chunksize=4)
+            wins, long, ours, theirs = map(sum, zip(*games, strict=True))
+            rate, low, high = wilson(round(wins), match.games)
+            said = f"{title}: {rate:.1%} of {match.games} ({low:.1%} to {high:.1%})"
+            said += f", {long} over {LONG_GAME} moves" if match.game == "kaboom" else ""
+            print(said + (f", on {ours / theirs:.2f} of its CPU" if ours else ""), flush=True)
 
 
 if __name__ == "__main__":

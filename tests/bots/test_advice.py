@@ -52,7 +52,7 @@ def test_advice_at_countdown_is_a_whole_turn(level, players):
         [seat] = game.movers()
         advice = advise(level, game.view(seat), game.legal(seat), seed=1, effort=0)
         assert len(advice.then) == advice.move.text.startswith("discard")
-        if "for you to take" in advice.why:
+        if "pile open. Take the" in advice.why:
             assert advice.then[0].text == "draw discard"
         for move in (advice.move, *advice.then):
             game.play(seat, move)

@@ -93,8 +93,8 @@ def test_strong_cards_go_one_at_a_time(level):
 
 
 @both_levels
-def test_the_pile_is_not_picked_up_by_choice(level):
-    assert str(kaboom(level, "4 5 A", pile="K", pickup="any-time").move) == "play A"
+def test_a_poor_pile_is_not_picked_up_by_choice(level):
+    assert str(kaboom(level, "4 5 A", pile="4 5 6 7 K", pickup="any-time").move) == "play A"
 
 
 @both_levels
@@ -108,15 +108,15 @@ def test_play_varies_once_a_game_runs_long(level):
 
 @both_levels
 def test_a_card_is_valued_by_its_power(level):
-    assert str(kaboom(level, "4 K", pile="4").move) == "play 4"
-    assert str(kaboom(level, "4 K", pile="4", fours="reset").move) == "play K"
+    assert str(kaboom(level, "4 8", pile="4").move) == "play 4"
+    assert str(kaboom(level, "4 8", pile="4", fours="mirror").move) == "play 8"
     assert str(kaboom(level, "3 K", pile="3", threes="plain").move) == "play 3"
 
 
 @both_levels
-def test_a_chance_is_taken_only_when_nothing_fits(level):
+def test_a_chance_is_taken_when_nothing_fits_and_not_to_save_a_poor_card(level):
     assert str(kaboom(level, "4 5 6", pile="K", chance="allowed").move) == "chance"
-    assert str(kaboom(level, "4 5 A", pile="K", chance="allowed").move) == "play A"
+    assert str(kaboom(level, "4 5 8", pile="7", chance="allowed").move) == "play 8"
 
 
 def test_normal_puts_its_strongest_cards_face_up():
@@ -127,13 +127,15 @@ def test_normal_puts_its_strongest_cards_face_up():
 def test_normal_makes_four_of_a_kind():
     advice = kaboom("normal", "Q Q K", pile="5 Q Q")
     assert str(advice.move) == "play Q Q"
-    assert advice.why == "Four of a kind clears the pile, and you go again."
+    assert advice.why == (
+        "Four of a kind clears 5 cards, and you go again, when even your King will fit."
+    )
 
 
 def test_normal_remembers_what_the_next_player_picked_up():
     advice = kaboom("normal", "4 8 9", pile="4 5 6 7", theirs="5 6 8")
     assert str(advice.move) == "play 9"
-    assert "will pick up the pile" in advice.why
+    assert advice.why == "The next player can play only a 5, a 6 and an 8, so must pick up 5 cards."
 
 
 @both_levels
@@ -156,13 +158,15 @@ def test_a_matching_discard_is_taken_and_a_useless_one_left(level):
 def test_normal_keeps_the_set_that_it_can_add_to():
     advice = countdown("normal", "6 8 9 9", left="9")
     assert str(advice.move) == "discard 8 right"
-    assert advice.why == "This leaves the 9 on the left for you to take."
+    assert advice.why.startswith("This leaves the left pile open. Take the 9: it joins your two 9s")
 
 
 @both_levels
 def test_a_pickup_breaks_a_circle_of_forced_plays(level):
     def choices(moves):
-        advice = [kaboom(level, "4 A", "K", "", moves, n, pickup="any-time") for n in range(60)]
+        advice = [
+            kaboom(level, "4 A", "4 5 6 7 K", "", moves, n, pickup="any-time") for n in range(60)
+        ]
         return {str(each.move) for each in advice}
 
     assert choices(moves=200) == {"play A"}

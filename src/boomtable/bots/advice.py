@@ -8,7 +8,7 @@ from boomtable.games.move import Move
 @dataclass(slots=True)
 class Advice:
     move: Move
-    why: str
+    why: str = ""
     """One true sentence, fit to show as a hint."""
     hold: bool = False
     """In a race: wait and see whether somebody else plays, and only then make the move."""

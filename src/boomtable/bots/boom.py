@@ -3,6 +3,7 @@
 from typing import Final
 
 from boomtable.bots.advice import Advice
+from boomtable.bots.reasons.boom import explain
 from boomtable.games.boom.moves import (
     BOOM,
     CARD_NUMBERS,
@@ -20,8 +21,6 @@ from boomtable.games.cards import tally
 from boomtable.games.dice import Dice
 from boomtable.games.move import Move
 
-TAKE_BOOM: Final = "The count is 1, so a Boom scores 15."
-
 # How the normal bot ranks its moves. Tempo matters more than any of these, so it seldom holds.
 OWN_BOOM: Final = 7.0  # making the count 1 with a Boom in hand
 GIFT: Final = 3.0  # making it 1 for somebody else's
@@ -36,30 +35,24 @@ PAUSE_WORTH: Final = 3.5  # gained if a number can follow it, and lost if none c
 
 def easy(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
     """Boom if possible, or else any plain card that fits. Wilds and Pauses are a last resort."""
+    numbered = [move for move in legal if isinstance(move, BoomMove) and move.number]
+    numbers = [move for move in numbered if move.card != WILD]
     if PLAY_BOOM in legal:
-        return Advice(PLAY_BOOM, TAKE_BOOM)
-    numbers: list[BoomMove] = []
-    wilds: list[BoomMove] = []
-    for move in legal:
-        assert isinstance(move, BoomMove)
-        if move.number:
-            (wilds if move.card == WILD else numbers).append(move)
-    if numbers:
-        number = numbers[dice.below(len(numbers))]
-        return Advice(number, f"Your {number.number} fits.")
-    if PLAY_SHELTER in legal:
-        return Advice(PLAY_SHELTER, "No number in your hand fits, but the Shelter does.")
-    if wilds:
-        return Advice(
-            wilds[dice.below(len(wilds))], "No number in your hand fits, but a Wild does."
-        )
-    return Advice(PLAY_PAUSE, "Only a Pause can be played.", hold=can_wait(view))
+        move = PLAY_BOOM
+    elif numbers:
+        move = numbers[dice.below(len(numbers))]
+    elif PLAY_SHELTER in legal:
+        move = PLAY_SHELTER
+    else:
+        move = numbered[dice.below(len(numbered))] if numbered else PLAY_PAUSE
+    hold = move is PLAY_PAUSE and can_wait(view)
+    return Advice(move, explain(view, legal, move, None, hold), hold)
 
 
 def normal(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
     """Steer the count toward its own Boom and away from others', and keep the hand playable."""
     if PLAY_BOOM in legal:
-        return Advice(PLAY_BOOM, TAKE_BOOM)
+        return Advice(PLAY_BOOM, explain(view, legal, PLAY_BOOM, None))
     hand = tally(view.hand, CARD_NUMBERS)
     # At a full table, one rival's Boom costs little against the rest.
     threat = boom_threat(view, hand) / (len(view.scores) - 1)
@@ -70,10 +63,8 @@ def normal(view: BoomView, legal: list[Move], dice: Dice) -> Advice:
             value = worth(move, view, hand, threat) + dice.fraction() / 100
             if value > most:
                 best, most = move, value
-    if len(view.hand) == 1:
-        return Advice(best, "This is your last card, and going out scores 25.")
-    idle_pause = best is PLAY_PAUSE and not can_follow_pause(view, hand)
-    return Advice(best, reason(best, view, hand), hold=idle_pause and can_wait(view))
+    hold = best is PLAY_PAUSE and not can_follow_pause(view, hand) and can_wait(view)
+    return Advice(best, explain(view, legal, best, None, hold), hold)
 
 
 def can_wait(view: BoomView) -> bool:
@@ -115,21 +106,3 @@ def can_follow_pause(view: BoomView, hand: list[int]) -> bool:
     if view.rules.pause == "any-number" and not view.sheltered:
         return sum(hand[:BOOM]) > 0
     return sum([hand[number - 1] for number in view.wanted]) > 0
-
-
-def reason(move: BoomMove, view: BoomView, hand: list[int]) -> str:
-    if move.card == SHELTER:
-        return "A Shelter seldom fits, and it forces the count up, away from a Boom."
-    if move.card == PAUSE:
-        if can_follow_pause(view, hand):
-            return "A Pause lets you play a second card with nobody racing you."
-        return "No number in your hand fits, and a Pause gets rid of a card."
-    if hand[BOOM] and move.number == 1:
-        return "A count of 1 sets up your own Boom."
-    if hand[BOOM] and move.number < view.count:
-        return "This brings the count down toward your Boom."
-    if not hand[BOOM] and view.count == 2 and move.number == 3:
-        return "You hold no Boom, so take the count away from 1."
-    if neighbours(move.number, hand):
-        return f"You hold another card that goes on a {move.number}."
-    return f"{'A Wild as' if move.card == WILD else 'Your'} {move.number} fits."

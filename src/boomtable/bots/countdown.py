@@ -8,6 +8,7 @@ from math import erf, sqrt
 from typing import Final
 
 from boomtable.bots.advice import Advice
+from boomtable.bots.reasons.countdown import explain, next_seat
 from boomtable.games.cards import tally
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
@@ -19,15 +20,11 @@ from boomtable.games.countdown.moves import (
     DRAW_DECK,
     DRAW_DISCARD,
     NUMBERS,
-    PILES,
-    Discard,
 )
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.dice import Dice
 from boomtable.games.move import Move
-from boomtable.games.news import some
 
-BLAST_OFF: Final = "Your cards are all one number, and a Blastoff cannot be beaten."
 SECOND_HIGHEST: Final = 4  # the easy bot throws it one turn in so many
 
 # The normal bot measures a hand in turns still needed. These are on that scale.
@@ -47,20 +44,19 @@ def easy(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
     if view.covered is not None:
         card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
         if hand[card] or (card <= 1 and improves(card, hand, just_thrown(view))):
-            return take(card, hand)
-        return Advice(DRAW_DECK, f"The {card} matches nothing in your hand, so try the deck.")
+            return advised(view, DRAW_DISCARD)
+        return advised(view, DRAW_DECK)
     if CALL_BLASTOFF in legal:
-        return Advice(CALL_BLASTOFF, BLAST_OFF)
+        return advised(view, CALL_BLASTOFF)
     if CALL_COUNTDOWN in legal and call_chance(view) > 0.0:
-        return Advice(CALL_COUNTDOWN, f"Your total of {view.total} is low enough to call.")
+        return advised(view, CALL_COUNTDOWN)
     numbers = [card for card in range(NUMBERS) if hand[card]]
-    card, rank = numbers[-1], "highest"
+    card = numbers[-1]
     # If a full table only ever threw its highest, it would hoard every low card and never call.
     if len(numbers) > 2 and not dice.below(SECOND_HIGHEST):
-        card, rank = numbers[-2], "second highest"
+        card = numbers[-2]
     piles = coverable(view)
-    move = DISCARDS[card][hand[card] - 1][piles[dice.below(len(piles))]]
-    return Advice(move, f"The {card} is your {rank} number.")
+    return advised(view, DISCARDS[card][hand[card] - 1][piles[dice.below(len(piles))]])
 
 
 def normal(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
@@ -69,12 +65,12 @@ def normal(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
         card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
         outlook = Outlook(view)
         if outlook.after_taking(card, just_thrown(view)) < outlook.after_deck():
-            return take(card, outlook.hand)
-        return Advice(DRAW_DECK, f"The deck is a better bet than the {card}.")
+            return advised(view, DRAW_DISCARD)
+        return advised(view, DRAW_DECK)
     if CALL_COUNTDOWN in legal and call_chance(view) > chance_needed(view, legal):
-        return Advice(CALL_COUNTDOWN, f"Your total of {view.total} is unlikely to be beaten.")
+        return advised(view, CALL_COUNTDOWN)
     if CALL_BLASTOFF in legal:
-        return Advice(CALL_BLASTOFF, BLAST_OFF)
+        return advised(view, CALL_BLASTOFF)
     return best_discard(view, dice)
 
 
@@ -91,10 +87,8 @@ def improves(card: int, hand: list[int], thrown: int) -> bool:
     return hand[card] > 0 or card < thrown
 
 
-def take(card: int, hand: list[int]) -> Advice:
-    if hand[card]:
-        return Advice(DRAW_DISCARD, f"The {card} matches your hand, and a set goes in one turn.")
-    return Advice(DRAW_DISCARD, f"The {card} is lower than what you discarded.")
+def advised(view: CountdownView, move: Move, then: tuple[Move, ...] = ()) -> Advice:
+    return Advice(move, explain(view, [move, *then]), then=then)
 
 
 def call_chance(view: CountdownView) -> float:
@@ -139,31 +133,7 @@ def best_discard(view: CountdownView, dice: Dice) -> Advice:
             if cost < least:
                 best, least, fetches = DISCARDS[card][count - 1][pile], cost, by_taking < by_deck
         hand[card] = count
-    draw = DRAW_DISCARD if fetches else DRAW_DECK
-    return Advice(best, discard_reason(best, view, fetches), then=(draw,))
-
-
-def next_seat(view: CountdownView) -> int:
-    assert view.seat is not None
-    return view.playing[(view.playing.index(view.seat) + 1) % len(view.playing)]
-
-
-def discard_reason(move: Discard, view: CountdownView, fetches: bool) -> str:
-    kept = tally(view.hand, CARD_NUMBERS)
-    kept[move.card] -= move.count
-    biggest = kept.index(max(kept))
-    if kept[biggest] == sum(kept):
-        return f"This leaves you only {biggest}s, so one more would give you a Blastoff."
-    if fetches:
-        other = 1 - move.pile
-        return f"This leaves the {view.piles[other][-1]} on the {PILES[other]} for you to take."
-    if biggest > move.card and kept[biggest] > move.count:
-        cards = some(kept[biggest], CARDS[biggest])
-        return f"Your {cards} can go in one turn later, or grow toward a Blastoff."
-    if not move.card:
-        return "Without the 0s you hold fewer numbers, which brings a Blastoff nearer."
-    cards = some(move.count, CARDS[move.card])
-    return f"Discarding {cards} takes {move.count * move.card} off your total."
+    return advised(view, best, (DRAW_DISCARD if fetches else DRAW_DECK,))
 
 
 class Outlook:

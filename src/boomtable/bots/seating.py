@@ -1,11 +1,14 @@
-"""Seating a bot by name: one of our levels, or somebody's own as ``module:Class``.
+"""Seating a bot: one of our levels, or somebody's own, by a name such as ``module:Class(depth=2)``.
 
 The server never comes here, since a name from outside must not choose code to run.
 """
 
+import ast
 import importlib
+import inspect
 from collections.abc import Callable
-from typing import Protocol
+from functools import lru_cache, partial
+from typing import Any, Protocol
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.levels import advise, find_level
@@ -15,13 +18,14 @@ from boomtable.games.move import Move
 from boomtable.games.view import View
 
 Adviser = Callable[[View, list[Move]], Advice]
+MOST_EFFORT = 1000
 
 
 class Bot(Protocol):
     """Any object with this one method can play. A new one is made for each seat of each game."""
 
-    def choose(self, view: View, legal: list[Move]) -> Move | str:
-        """One of the ``legal`` moves, or its spelling."""
+    def choose(self, view: View, legal: list[Move]) -> Move | str | Advice:
+        """One of the ``legal`` moves, or its spelling. To wait in a race, an :class:`Advice`."""
 
 
 class BotError(BoomtableError):
@@ -30,16 +34,29 @@ class BotError(BoomtableError):
 
 def find_bot(name: str) -> str:
     """The name as it should be spelled, or :class:`SetupError` if there is no such bot."""
-    if ":" not in name:
-        return find_level(name)
-    _find_class(name.strip())
-    return name.strip()
+    head, arguments = _read(name)
+    if ":" in head:
+        check_maker(head, _find_maker(head), arguments)
+    else:
+        head = find_level(head)
+        _check_effort(head, arguments)
+    return head + spell_arguments(arguments)
+
+
+def level_of(name: str) -> str | None:
+    """Nothing, for somebody's own bot."""
+    head = name.partition("(")[0]
+    return None if ":" in head else head
 
 
 def seat_bot(name: str, seed: int) -> Adviser:
-    if ":" not in name:
-        return lambda view, legal: advise(name, view, legal, seed)
-    make = _find_class(name)
+    head, arguments = _read(name)
+    if ":" not in head:
+        return lambda view, legal: advise(head, view, legal, seed, **arguments)
+    return seat_own_bot(name, partial(_find_maker(head), **arguments))
+
+
+def seat_own_bot(name: str, make: Callable[[], Bot]) -> Adviser:
     try:
         bot = make()
     except Exception as error:
@@ -47,14 +64,62 @@ def seat_bot(name: str, seed: int) -> Adviser:
     return lambda view, legal: _ask(name, bot, view, legal)
 
 
-def _find_class(name: str) -> Callable[[], Bot]:
+def check_maker(name: str, make: object, arguments: dict[str, Any]) -> None:
+    """Refuse what plainly could not make a bot."""
+    if not callable(make) or (isinstance(make, type) and not hasattr(make, "choose")):
+        sentence = (
+            f"{name} must be a class with choose(self, view, legal), or a function that makes one."
+        )
+        raise SetupError("no-such-bot", sentence)
+    try:
+        inspect.signature(make).bind(**arguments)
+    except TypeError as error:
+        raise SetupError("no-such-bot", f"The bot {name} cannot be made: {error}.") from None
+    except ValueError:
+        pass  # it is compiled, and has no signature to check
+
+
+def spell_arguments(arguments: dict[str, Any]) -> str:
+    spelled = ", ".join(f"{key}={value!r}" for key, value in arguments.items())
+    return f"({spelled})" if spelled else ""
+
+
+@lru_cache(256)
+def _read(name: str) -> tuple[str, dict[str, Any]]:
+    head, bracket, rest = name.strip().partition("(")
+    if not bracket:
+        return head, {}
+    try:
+        call = ast.parse(f"bot({rest}", mode="eval").body
+        if isinstance(call, ast.Call) and not call.args and all(it.arg for it in call.keywords):
+            return head.strip(), {str(it.arg): _literal(it.value) for it in call.keywords}
+    except (SyntaxError, ValueError, TypeError, RecursionError):
+        pass
+    sentence = f"Give a bot's arguments by name, as in expert(effort=0.5), not {quote(name)}."
+    raise SetupError("no-such-bot", sentence)
+
+
+def _literal(node: ast.expr) -> object:
+    """A bare word is text, since a shell eats quotes."""
+    return node.id if isinstance(node, ast.Name) else ast.literal_eval(node)
+
+
+def _check_effort(level: str, arguments: dict[str, Any]) -> None:
+    if arguments and (level != "expert" or arguments.keys() != {"effort"}):
+        sentence = "Of our bots only the expert takes an argument, as in expert(effort=0.5)."
+        raise SetupError("no-such-bot", sentence)
+    effort = arguments.get("effort", 1)
+    if type(effort) not in (int, float) or not 0 <= effort <= MOST_EFFORT:
+        sentence = f"The expert's effort is a number from 0 to {MOST_EFFORT}, not {quote(effort)}."
+        raise SetupError("no-such-bot", sentence)
+
+
+def _find_maker(name: str) -> Callable[..., Bot]:
     module, _, attribute = name.partition(":")
     try:
-        found: Callable[[], Bot] = getattr(importlib.import_module(module), attribute)
+        found: Callable[..., Bot] = getattr(importlib.import_module(module), attribute)
     except Exception as error:
         raise SetupError("no-such-bot", f"The bot {name} cannot be loaded: {error}.") from error
-    if not (callable(found) and hasattr(found, "choose")):
-        raise SetupError("no-such-bot", f"{name} must be a class with choose(self, view, legal).")
     return found
 
 
@@ -64,10 +129,13 @@ def _ask(name: str, bot: Bot, view: View, legal: list[Move]) -> Advice:
         chosen = bot.choose(view, legal.copy())
     except Exception as error:
         raise BotError("bot-raised", f"The bot {name} raised {error!r}.") from error
+    why, hold = "", False
+    if isinstance(chosen, Advice):
+        why, hold, chosen = str(chosen.why), bool(chosen.hold) and box.race, chosen.move
     try:
         move = box.parse(str(chosen))
     except BoomtableError:
         move = None
     if move is None or move not in legal:
         raise BotError("bot-illegal", f"The bot {name} chose {quote(chosen)}, which is not legal.")
-    return Advice(move, f"{name} chose it.")
+    return Advice(move, why or f"{name} chose it.", hold)

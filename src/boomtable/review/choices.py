@@ -13,6 +13,8 @@ from boomtable.games.view import View
 from boomtable.record import Moved, Record, advance, first_position
 
 MOST_DECISIONS = 150
+THOROUGHNESS = 2
+"""Times the expert's budget."""
 DEALS_FOR_CHANCE = 300
 DEALS_FOR_PROOF = 1200
 # A choice is a mistake only if it cost this much, beyond what luck in the sampling could explain.
@@ -69,11 +71,11 @@ def decisions(record: Record, seat: int) -> list[Decision]:
 def judge(decision: Decision, effort: float = 1.0) -> Verdict:
     """Weigh one move. It sees only the view, so hindsight plays no part."""
     weigh = study(decision.view, decision.legal, seeded("review", decision.event))
-    playouts = round(weigh.playouts * effort)
+    budget = round(weigh.budget * THOROUGHNESS * effort)
     lines = weigh.lines()
-    own = [Line(line.moves) for line in lines if line.moves[0] is decision.made]
-    made = weigh.best(own or [Line([decision.made])], playouts // 4)
-    best = weigh.best(lines, playouts) if len(decision.legal) > 1 else made
+    own = [line for line in lines if line.moves[0] is decision.made]
+    made = weigh.ranked(own or [Line([decision.made])], budget // 4)[0]
+    best = weigh.ranked(lines, budget)[0]
 
     # The best of many noisy estimates is biased upward, so measure it again on fresh deals.
     rivals = [made] if best.moves[0] is decision.made else [made, best]
@@ -84,8 +86,8 @@ def judge(decision: Decision, effort: float = 1.0) -> Verdict:
     cost, error = fmean(gains), stdev(gains) / sqrt(len(gains))
     mistake = None
     if cost - STANDARD_ERRORS * error > SMALLEST_COST:
-        better = best.moves[0].text
-        mistake = Mistake(decision.event, decision.made.text, better, weigh.reason(best), cost)
+        better, why = best.moves[0].text, weigh.reason(best, made)
+        mistake = Mistake(decision.event, decision.made.text, better, why, cost)
     return Verdict(decision.event, fmean(result[0] for result in results), mistake)
 
 

@@ -3,74 +3,84 @@
 from math import exp, sqrt
 from typing import Final
 
-from boomtable.bots.countdown import (
-    BLAST_OFF,
-    Outlook,
-    coverable,
-    discard_reason,
-    normal,
-    take,
+from boomtable.bots.expert.study import Line, Study, likeliest
+from boomtable.bots.policy import learned
+from boomtable.bots.policy.countdown import (
+    BLASTOFF,
+    COUNTDOWN,
+    NEVER,
+    CountdownPolicy,
+    play_to_a_call,
+    points_for,
+    turn_number,
 )
-from boomtable.bots.expert.study import Line, Study
+from boomtable.bots.reasons.countdown import explain
 from boomtable.games.countdown.imagine import imagine
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
     CALL_COUNTDOWN,
     CARD_NUMBERS,
-    DISCARDS,
     DRAW_DECK,
     DRAW_DISCARD,
     NUMBERS,
     Discard,
 )
-from boomtable.games.countdown.scoring import WINS_NEEDED, Standing, award
+from boomtable.games.countdown.scoring import WINS_NEEDED, Standing
 from boomtable.games.countdown.state import NO_PILE, CountdownState
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.dice import Dice
-from boomtable.games.hand import Hand
 from boomtable.games.move import Move
 from boomtable.games.state import State
 
-PLAYOUTS: Final = 1800
-HABIT: Final = 0.002
-MOST_LINES: Final = 12
-LONGEST_PLAYOUT: Final = 200  # turns
 POINTS_SPREAD: Final = 1.0  # how far one round can move a score, on the scale of a softmax
+PER_WORTH: Final = 0.004  # the chance of winning that one of the policy's points stands for
+CLOSE: Final = 5 * PER_WORTH
 SWAPS: Final = 3  # tries for each hidden card, to make an imagined hand a likely one
 FAVOUR_LOW: Final = 0.03  # for each turn played and each point on a card
 
 
 class CountdownStudy(Study):
     def __init__(self, view: CountdownView, legal: list[Move], dice: Dice) -> None:
-        super().__init__(view.seat, dice, 2 * PLAYOUTS // len(view.playing), HABIT)
+        super().__init__(view.seat, dice, budget=14_000, spread=0.15, trust=150)
         self.view = view
         self.legal = legal
-        self.usual = normal(view, legal, dice)
+        self.policy = CountdownPolicy(learned("countdown"))
+        self.policies = [self.policy] * len(view.scores)
         self.likelihoods = [likelihoods(view, seat) for seat in range(len(view.scores))]
 
     def lines(self) -> list[Line]:
-        plain = [Line([move]) for move in self.legal if not isinstance(move, Discard)]
-        lines = plain + (self.turns() if self.view.covered is None else [])
-        usual = next(line for line in lines if line.moves[0] is self.usual.move)
-        return [usual, *[line for line in lines if line is not usual]][:MOST_LINES]
+        state = imagine(self.view, self.dice)
+        if state.covered != NO_PILE:
+            return self.draws(state)
+        calls = [Line([move]) for move in (CALL_BLASTOFF, CALL_COUNTDOWN) if move in self.legal]
+        turns = self.turns(state)
+        for line in calls:
+            line.prior = turns[0].prior if turns else 0.0
+        return calls + turns if self.policy.call(state) else turns + calls
 
-    def turns(self) -> list[Line]:
-        """Each whole set with each draw, likeliest first by the normal bot's measure."""
-        view, outlook = self.view, Outlook(self.view)
-        costs: dict[Line, float] = {}
-        for card in range(NUMBERS):
-            held = outlook.hand[card]
-            count = min(held, len(view.hand) - 1)
-            if not count:
-                continue
-            outlook.hand[card] = held - count
-            for pile in coverable(view):
-                move = DISCARDS[card][count - 1][pile]
-                top = CARD_NUMBERS[view.piles[1 - pile][-1]]
-                costs[Line([move, DRAW_DECK])] = outlook.after_deck()
-                costs[Line([move, DRAW_DISCARD])] = outlook.after_taking(top, card)
-            outlook.hand[card] = held
-        return sorted(costs, key=costs.__getitem__)
+    def turns(self, state: CountdownState) -> list[Line]:
+        """Whole sets, each with its draw."""
+        worths, hand = [NEVER] * turn_number(NUMBERS, 0, False), state.hands[self.seat]
+        self.policy.weigh(state, worths)
+        lines = []
+        for move in self.legal:
+            if isinstance(move, Discard) and move.count == min(hand[move.card], hand.size - 1):
+                for draw in (DRAW_DECK, DRAW_DISCARD):
+                    worth = worths[turn_number(move.card, move.pile, draw is DRAW_DISCARD)]
+                    lines.append(Line([move, draw], False, PER_WORTH * worth))
+        return likeliest(lines, most=5, within=CLOSE)
+
+    def draws(self, state: CountdownState) -> list[Line]:
+        """The policy weighs whole turns, so it is shown the hand with its discard put back."""
+        card = state.piles[state.covered][-1]
+        state.hands[self.seat].gain(card, False)
+        worths = [NEVER] * turn_number(NUMBERS, 0, False)
+        self.policy.weigh(state, worths)
+        lines = [
+            Line([draw], False, PER_WORTH * worths[turn_number(card, state.covered, takes)])
+            for draw, takes in [(DRAW_DECK, False), (DRAW_DISCARD, True)]
+        ]
+        return likeliest(lines, most=2, within=CLOSE)
 
     def imagine(self) -> State:
         state = imagine(self.view, self.dice)
@@ -92,49 +102,24 @@ class CountdownStudy(Study):
 
     def play_out(self, state: State, line: Line, dice: Dice) -> float:
         assert isinstance(state, CountdownState)
-        for move in line.moves:
-            if move is CALL_COUNTDOWN or move is CALL_BLASTOFF:
-                return self.after_call(state, move is CALL_BLASTOFF)
-            state.apply(self.seat, move)
-        if state.covered != NO_PILE and not state.due:
-            state.apply(self.seat, habitual_draw(state))
-        for _ in range(LONGEST_PLAYOUT):
-            if state.due:
-                cards = state.due.copy()
-                dice.shuffle(cards)
-                state.take_shuffle(cards)
-            seat = state.turn
-            if state.all_one_number(seat):
-                return self.after_call(state, True)
-            if state.total(seat) <= state.call_at and seems_lowest(state):
-                return self.after_call(state, False)
-            state.apply(seat, habitual_discard(state))
-            state.apply(seat, habitual_draw(state))
-        return match_chance(state.standing, self.seat)
+        first = line.moves[0]
+        if first is CALL_COUNTDOWN or first is CALL_BLASTOFF:
+            call = BLASTOFF if first is CALL_BLASTOFF else COUNTDOWN
+        else:
+            for move in line.moves:
+                state.apply(self.seat, move)
+            if state.covered != NO_PILE and not state.due:  # a reviewed discard has no draw yet
+                top = state.piles[1 - state.covered][-1]
+                wanted = state.hands[self.seat][top] > 0 or top <= 1
+                state.apply(self.seat, DRAW_DISCARD if wanted else DRAW_DECK)
+            call = play_to_a_call(state, self.policies, dice)
+        standing = state.standing.copy()
+        if call:
+            standing.add(points_for(state, call))
+        return match_chance(standing, self.seat)
 
-    def after_call(self, state: CountdownState, blastoff: bool) -> float:
-        points = award(state.places(state.turn, blastoff), state.turn, blastoff)
-        state.standing.add(points)
-        return match_chance(state.standing, self.seat)
-
-    def reason(self, line: Line) -> str:
-        move, view = line.moves[0], self.view
-        if isinstance(move, Discard):
-            return discard_reason(move, view, line.moves[-1] is DRAW_DISCARD)
-        if move is self.usual.move:
-            return self.usual.why
-        if move is CALL_BLASTOFF:
-            return BLAST_OFF
-        if move is CALL_COUNTDOWN:
-            return f"Calling with {view.total} did better than playing on, in the deals I imagined."
-        assert view.covered is not None
-        card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
-        hand = Outlook(view).hand
-        if move is DRAW_DECK:
-            return f"The deck did better than the {card}, in the deals that I imagined."
-        if hand[card]:
-            return take(card, hand).why
-        return f"The {card} did better than the deck, in the deals that I imagined."
+    def reason(self, line: Line, instead_of: Line | None) -> str:
+        return explain(self.view, line.moves, instead_of.moves if instead_of else [])
 
 
 def likelihoods(view: CountdownView, seat: int) -> list[float]:
@@ -151,46 +136,6 @@ def likelihoods(view: CountdownView, seat: int) -> list[float]:
         likely[CARD_NUMBERS[shed[turn]]] = min(1.0, 0.6 * since / (hidden + 1))
     lean = FAVOUR_LOW * min(len(shed), 8)
     return [likely[card] / (1 + lean * card) for card in range(NUMBERS)]
-
-
-def seems_lowest(state: CountdownState) -> bool:
-    """A guess from what everyone has seen, with each unseen card taken as a 2."""
-    total = state.total(state.turn)
-    for seat in state.standing.playing:
-        hand = state.hands[seat]
-        guess = 2 * hand.size
-        for card in range(NUMBERS):
-            guess += (card - 2) * hand.known(card)
-        if seat != state.turn and guess < total:
-            return False
-    return True
-
-
-def habitual_discard(state: CountdownState) -> Move:
-    """The highest number, unless a pile offers a match for it. It leaves the better pile open."""
-    hand, piles = state.hands[state.turn], state.piles
-    left, right = appeal(piles[0], hand), appeal(piles[1], hand)
-    open_pile = 0 if left > right else 1
-    spared = piles[open_pile][-1]
-    card = NUMBERS - 1
-    while card >= 0 and (not hand[card] or card == spared):
-        card -= 1
-    card = card if card >= 0 else spared
-    return DISCARDS[card][min(hand[card], hand.size - 1) - 1][1 - open_pile]
-
-
-def appeal(pile: list[int], hand: Hand) -> int:
-    if not pile:
-        return -NUMBERS
-    return (NUMBERS if hand[pile[-1]] else 0) - pile[-1]
-
-
-def habitual_draw(state: CountdownState) -> Move:
-    seat = state.turn
-    card = state.piles[1 - state.covered][-1]
-    if state.hands[seat][card] or card <= 1 or state.total(seat) + card <= state.call_at:
-        return DRAW_DISCARD
-    return DRAW_DECK
 
 
 def match_chance(standing: Standing, seat: int) -> float:
