@@ -1,14 +1,14 @@
 """What Boom adds to an observation."""
 
-from boomtable.games.boom.view import BoomView
+from boomtable.games.boom.state import BoomState
+from boomtable.games.cards import count_into
 from boomtable.rl.observation import Row
 
 
-def observe(view: BoomView, row: Row) -> None:
-    target = view.rules.target
-    row.by_seat("scores", [100 * score // target for score in view.scores])
-    row.card("count", str(view.count) if view.count else None)
-    row.number("sheltered", int(view.sheltered))
-    row.seat_if_any("paused_by", view.paused_by)
-    row.by_seat("reserve_sizes", view.reserve_sizes)
-    row.cards("played", view.pile + view.gone)
+def observe(state: BoomState, row: Row) -> None:
+    row.by_seat("scores", [100 * score // state.target for score in state.scores])
+    row.card("count", state.count - 1)
+    row.number("sheltered", 1 if state.sheltered else 0)
+    row.seat_if_any("paused_by", state.paused_by)
+    row.by_seat("reserve_sizes", [len(reserve) for reserve in state.reserves])
+    row.counts("played", count_into(state.gone.copy(), state.pile))

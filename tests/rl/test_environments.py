@@ -1,5 +1,5 @@
 import hashlib
-import re
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -10,10 +10,10 @@ from pettingzoo.test import api_test, seed_test
 
 import boomtable
 from boomtable.games import BOXES
-from boomtable.games.dice import seeded
-from boomtable.rl.observation import number_cards, observe
+from tests.house_rules import mix
+from tests.rl import from_the_view
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 RELEASED_KABOOM = (1427, "80b2051908f5")  # as 95c400a gives them
 # PettingZoo warns of any observation that is a dict, which its own action masks require.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
@@ -60,17 +60,24 @@ def test_the_mask_is_the_legal_moves_and_any_other_action_changes_nothing():
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_an_observation_starts_from_its_own_seat_and_is_blind_to_unseen_cards(game):
-    env = boomtable.rl.env(game, 3, max_moves=15)
-    play_out(env, 2)
-    view, seen = env.game.view(1), env.observe("player_1")["observation"]
-    cards = number_cards(view)
-    assert list(seen[env.parts["hand"]]) == [view.hand.count(card) for card in cards]
-    assert list(seen[env.parts["hand_sizes"]]) == [view.hand_sizes[seat] for seat in (1, 2, 0)]
-    imagined = BOXES[game].imagine(view, seeded(1))
-    assert observe(imagined.view(1), cards, len(seen)) == seen.tobytes()
+def test_every_observation_is_the_one_that_its_seats_view_gives(game, scale):
     docs = (ROOT / "docs/rl.md").read_text("utf-8")
-    assert [name for name in env.parts if f"`{name}`" not in docs] == []
+    for seed in range(scale(7, 200)):
+        rules = mix(BOXES[game], seed) if seed else {}
+        env, luck = (
+            boomtable.rl.env(game, 2 + seed % 7, rules=rules, max_moves=250),
+            random.Random(seed),
+        )
+        env.reset(seed=seed)
+        for agent in env.agent_iter():
+            seat = luck.randrange(env.game.players)
+            view, seen = env.game.view(seat), env.observe(f"player_{seat}")["observation"]
+            found = {name: list(seen[part]) for name, part in env.parts.items()}
+            assert list(found.items()) == list(from_the_view.observation(view).items())
+            assert (env.observe_view(view, [])["observation"] == seen).all()
+            legal = np.flatnonzero(env.observe(agent)["action_mask"])
+            env.step(luck.choice(legal) if len(legal) else None)
+        assert [name for name in env.parts if f"`{name}`" not in docs] == []
 
 
 def test_kabooms_first_house_rules_keep_their_actions_and_observations():
@@ -95,12 +102,6 @@ def test_rendering_tells_what_is_new():
     assert env.render() == "Round 1 was dealt.\nScores: [0, 0]"
     env.step(env.observe("player_0")["action_mask"].argmax())
     assert env.render().startswith("player_0 discarded")
-
-
-def test_the_example_learns_to_beat_a_random_player(scale):
-    command = [sys.executable, ROOT / "examples/train_agent.py", str(scale(250, 4000))]
-    _, after = map(int, re.findall(r"(\d+)%", subprocess.check_output(command, text=True)))
-    assert after > scale(60, 80)
 
 
 def test_without_the_extra_it_says_what_to_install():

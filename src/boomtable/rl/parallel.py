@@ -1,0 +1,86 @@
+"""A PettingZoo parallel environment for a race, in which everyone chooses at once, and may pass."""
+
+from collections.abc import Mapping
+from operator import index
+from typing import Any, TypeVar
+
+import pettingzoo
+from numpy import frombuffer
+
+from boomtable.games import find_box
+from boomtable.games.errors import IllegalMoveError, SetupError, quote
+from boomtable.rl.episodes import INT8, UINT8, Episodes, Observation
+
+T = TypeVar("T")
+ByAgent = dict[str, T]
+Infos = ByAgent[dict[str, Any]]
+
+
+class ParallelEnv(Episodes, pettingzoo.ParallelEnv[str, Any, Any]):
+    """Of those who play in a step, a seeded draw says who is quickest. The rest are too late.
+
+    Make one with :func:`parallel_env`.
+    """
+
+    pass_action: int
+    """The last action, which is always allowed. It is the one with no place in ``moves``."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        rules: Mapping[str, object] | None,
+        max_moves: int,
+        render_mode: str | None,
+    ) -> None:
+        if not (box := find_box(game)).race:
+            raise SetupError("not-a-race", f"{box.title} is played in turns: use boomtable.rl.env.")
+        super().__init__(game, players, rules, max_moves, render_mode, passes=True)
+        self.pass_action = len(self.moves)
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[ByAgent[Observation], Infos]:
+        self._deal(seed)
+        return self._observe_all(), {agent: {} for agent in self.agents}
+
+    def step(
+        self, actions: ByAgent[Any]
+    ) -> tuple[ByAgent[Observation], ByAgent[float], ByAgent[bool], ByAgent[bool], Infos]:
+        """An agent that is left out passes. A masked action raises, and changes nothing."""
+        if not self.agents:
+            return {}, {}, {}, {}, {}
+        game, plays = self.game, []
+        for agent, action in sorted(actions.items()):
+            if agent not in self._seats:
+                raise IllegalMoveError("no-such-seat", f"There is no agent {quote(agent)}.")
+            seat, number = self._seats[agent], -1 if action is None else index(action)
+            if not 0 <= number <= self.pass_action:
+                raise self._no_such_action(action)
+            if number != self.pass_action:
+                if not game._state.allows(seat, self.moves[number]):
+                    raise game._state.refusal(seat, self.moves[number])
+                plays.append((seat, self.moves[number]))
+        quickest = None
+        if plays:
+            quickest, move = plays[self._dice.below(len(plays))]
+            game.play(quickest, move)
+        self._moves_left -= 1
+        agents, cut_short = self.agents, not game.over and self._moves_left <= 0
+        if game.over or cut_short:
+            self.agents = []
+        if self.render_mode == "human":
+            self.render()
+        infos: Infos = {agent: {"played": self._seats[agent] == quickest} for agent in agents}
+        over, truncated = dict.fromkeys(agents, game.over), dict.fromkeys(agents, cut_short)
+        return self._observe_all(), self._rewards(), over, truncated, infos
+
+    def _observe_all(self) -> ByAgent[Observation]:
+        state, encoder = self.game._state, self._encoder
+        return {
+            agent: {
+                "observation": frombuffer(encoder.observe(state, seat), UINT8),
+                "action_mask": frombuffer(encoder.mask(state.legal(seat)) + b"\1", INT8),
+            }
+            for agent, seat in self._seats.items()
+        }
