@@ -27,7 +27,7 @@ CLIENT = "src/boomtable/server/static"
 TABLE_TESTS = "absence clocks fairness lobby moves paced races".split()
 EXTRAS = ["rl", "report", "postgres", "cluster"]
 LEAN_ON_LIBRARIES = [
-    *(f"tests/{name}" for name in "cli terminal test_rl.py".split()),
+    *(f"tests/{name}" for name in "cli terminal rl".split()),
     *(f"tests/lab/test_{name}.py" for name in "cluster report".split()),
     *(f"tests/server/test_{name}.py" for name in "files limits routes store".split()),
 ]

@@ -23,7 +23,17 @@ from boomtable.server.settings import Settings
 DOCS = Path(__file__).parent.parent / "docs"
 MODULES = ["boomtable", "boomtable.bots", "boomtable.lab", "boomtable.rl"]
 # The library makes the objects of any other class, so its constructor is no promise.
-MADE_BY_USERS = {"Moved", "Pace", "Pairing", "Record", "Shuffled", "Trial"}
+MADE_BY_USERS = {
+    "Advice",
+    "Moved",
+    "Pace",
+    "Pairing",
+    "Record",
+    "Shuffled",
+    "Sweep",
+    "Tournament",
+    "Trial",
+}
 HEADING = """\
 What Boomtable promises to programs: see library.md. It may grow, and never shrink.
 Written by: python tests/test_surface.py"""

@@ -20,7 +20,7 @@ class Reader(HTMLParser):
         self.links += [value for name, value in attrs if name.endswith(("href", "src"))]
 
     def handle_data(self, data):
-        self.texts.append(data)
+        self.texts.append(data.strip())
 
 
 @pytest.mark.parametrize(("paired", "games", "charts"), [(False, 6, 4), (True, 6, 4), (True, 1, 3)])

@@ -12,6 +12,16 @@ CHOICES = re.compile(r"(\.\w+): Literal(\[.*\])")
 CALL = re.compile(r"([\w.]+)(\(.*)")
 
 
+# Each takes all that it took before. Today's spelling is read as the released one.
+WIDENED = {
+    "Move | str | Advice": "Move | str",
+    "Sequence[str | Callable[[], Bot]] | Mapping[str, str | Callable[[], Bot]]": "Sequence[str]",
+    "rules: Mapping[str, object] | None = None, paces: Mapping[str, Pace] | None = None": (
+        "rules: Mapping[str, object] = <factory>, paces: Mapping[str, Pace] = <factory>"
+    ),
+}
+
+
 def promises(listing):
     """Each line, with the class or command that it stands under."""
     heading = ""
@@ -63,6 +73,8 @@ def lost(then, now):
 
 def test_the_surface_has_lost_nothing():
     today = (FOLDER.parents[1] / "docs" / "surface.txt").read_text("utf-8")
+    for wider, released in WIDENED.items():
+        today = today.replace(wider, released)
     assert lost((FOLDER / "surface.txt").read_text("utf-8"), today) == []
 
 

@@ -20,6 +20,8 @@ from boomtable.cli.serve import game_night, serve
 from boomtable.cli.simulate import simulate
 from boomtable.cli.site import site
 from boomtable.cli.stores import backup, copy
+from boomtable.cli.sweep import sweep
+from boomtable.cli.tournament import tournament
 from boomtable.cli.verify import verify
 from boomtable.extras import MissingExtraError
 
@@ -39,6 +41,11 @@ COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
     "Study": {
         simulate: ["kaboom --bots normal,easy --games 1000", "boom --report boom.html"],
         compare: ["kaboom --rule twos=reset"],
+        sweep: [
+            "countdown --rule call_at=3..8 --report calls.html",
+            "boom --rule deck.wild=8,12,16",
+        ],
+        tournament: ["kaboom --bots easy,normal,expert --games 200"],
     },
     "Host": {
         serve: ["--port 8000", "--public-url https://cards.example.org --trusted-proxy 127.0.0.1"],

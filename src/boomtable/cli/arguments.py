@@ -1,6 +1,7 @@
 """Arguments that name a game, a bot or a house rule, checked with suggestions."""
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -38,28 +39,55 @@ def read_bot(name: str) -> str:
         stop(error)
 
 
+def read_bots(text: str) -> list[str]:
+    return [read_bot(name) for name in items_of(text)]
+
+
+def items_of(text: str) -> list[str]:
+    """Split at commas, but not at those inside brackets or quotes."""
+    items, depth = [""], 0
+    for piece in re.findall(r""""[^"]*"|'[^']*'|.""", text, re.DOTALL):
+        depth += (piece in "([{") - (piece in ")]}")
+        if piece == "," and not depth:
+            items.append("")
+        else:
+            items[-1] += piece
+    return [item.strip() for item in items]
+
+
 def read_rules(game: str, preset: str | None, texts: list[str] | None) -> dict[str, object]:
     """A preset's house rules, with any that are given one by one in their place."""
     try:
         rules = {} if preset is None else BOXES[game].preset(preset)
     except SetupError as error:
         stop(error)
-    return {**rules, **dict(map(_read_rule, texts or []))}
+    return {**rules, **{name: read_value(text) for name, text in rule_texts(texts).items()}}
 
 
-def _read_rule(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        stop(f"Give a house rule as NAME=VALUE, not {quote(text)}.")
-    name = name.strip().lower()
+def rule_texts(texts: list[str] | None) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for text in texts or []:
+        name, equals, value = text.partition("=")
+        if not equals:
+            stop(f"Give a house rule as NAME=VALUE, not {quote(text)}.")
+        if (name := name.strip().lower()) in found:
+            stop(f"The house rule {quote(name)} is given twice. To try several values, use sweep.")
+        found[name] = value
+    return found
+
+
+def read_value(text: str) -> object:
     try:
-        return name, json.loads(value)
+        return json.loads(text)
     except (ValueError, RecursionError):
-        return name, value
+        return text
 
 
 Rules = Annotated[
-    list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeatable.")
+    list[str] | None,
+    typer.Option(
+        metavar="NAME=VALUE", help="A house rule, or one card as in deck.wild=12. Repeatable."
+    ),
 ]
 Preset = Annotated[
     str | None,

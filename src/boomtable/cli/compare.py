@@ -1,6 +1,5 @@
 """``boomtable compare``."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -33,6 +32,7 @@ def compare(
     pace: options.Paces = None,
     records: options.Records = None,
     report: options.Report = None,
+    csv: options.Csv = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: AsJson = False,
@@ -41,7 +41,6 @@ def compare(
     from boomtable.cli.lab_printing import totals
     from boomtable.cli.lab_run import Run
     from boomtable.lab import Contrast, Pairing
-    from boomtable.lab.findings import of_pairing
 
     def for_scripts(contrast: Contrast) -> dict[str, object]:
         before, after = totals(contrast.before), totals(contrast.after)
@@ -54,5 +53,4 @@ def compare(
         pairing = Pairing(trial, read_rules(game, preset, rule))
     except SetupError as error:
         stop(error)
-    run = Run(games, jobs, cluster, records, report, as_json)
-    run.go(pairing, partial(of_pairing, pairing), for_scripts)
+    Run(games, jobs, cluster, records, report, csv, as_json).go(pairing, for_scripts)

@@ -1,4 +1,4 @@
-"""The options that ``simulate`` and ``compare`` share, and how they are read."""
+"""The options that the lab's commands share, and how they are read."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from boomtable import SetupError
-from boomtable.cli.arguments import read_bot
+from boomtable.cli.arguments import read_bot, read_bots
 from boomtable.cli.output import stop
 from boomtable.games import BOXES
 from boomtable.games.errors import quote
@@ -19,7 +19,11 @@ MOST_SECONDS = 600
 MOST_SPREAD = 3
 
 Bots = Annotated[
-    str, typer.Option(metavar="BOT,BOT,...", help="A level or module:Class for each seat.")
+    str,
+    typer.Option(
+        metavar="BOT,BOT,...",
+        help="A level or module:Class for each seat, with any arguments as in expert(effort=2).",
+    ),
 ]
 Games = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many to play.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
@@ -35,6 +39,9 @@ Records = Annotated[Path | None, typer.Option(metavar="DIR", help="Save each gam
 Report = Annotated[
     Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
 ]
+Csv = Annotated[
+    Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")
+]
 Jobs = Annotated[
     int | None,
     typer.Option(min=1, metavar="N", help="How many processes.", show_default="one a core"),
@@ -49,7 +56,14 @@ def read_trial(
 ) -> "Trial":
     from boomtable.lab import Trial
 
-    names = [read_bot(name) for name in bots.split(",")]
+    names = read_bots(bots)
+    try:
+        return Trial(game, names, seed=seed, rules=rules, paces=read_paces(game, names, paces))
+    except SetupError as error:
+        stop(error)
+
+
+def read_paces(game: str, names: list[str], paces: list[str] | None) -> dict[str, "Pace"]:
     if paces and not BOXES[game].race:
         stop(f"{BOXES[game].title} is not a race, so --pace would change nothing.")
     chosen: dict[str, Pace] = {}
@@ -58,10 +72,7 @@ def read_trial(
         if name and read_bot(name) not in names:
             stop(f"--pace names {quote(name)}, which is not one of --bots.")
         chosen |= dict.fromkeys([read_bot(name)] if name else names, _read_pace(numbers))
-    try:
-        return Trial(game, names, seed=seed, rules=rules, paces=chosen)
-    except SetupError as error:
-        stop(error)
+    return chosen
 
 
 def _read_pace(text: str) -> "Pace":

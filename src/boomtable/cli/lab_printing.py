@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from boomtable.cli.output import say
 from boomtable.lab import Tally
-from boomtable.lab.findings import Findings, Line
+from boomtable.lab.findings import MATCHES, Findings, Line
 
 WIDTH = 80
 
@@ -14,6 +14,8 @@ def print_findings(findings: Findings) -> None:
     for sentence in [findings.title, *findings.setup]:
         _say_wrapped(sentence)
     tables = [_rows(title, lines) for title, lines in findings.sections.items()]
+    if findings.matches:
+        tables.append(_rows(MATCHES, findings.match_lines()))
     first = max(len(row[0]) for table in tables for row in table)
     for table in tables:
         say()
@@ -49,7 +51,9 @@ def totals(tally: Tally) -> dict[str, object]:
 
 def estimates(findings: Findings) -> dict[str, object]:
     return {
-        section.name.lower(): [{"name": line.label, **_numbers(line)} for line in lines]
+        section.lower().replace(" ", "_"): [
+            {"name": line.label, **_numbers(line)} for line in lines
+        ]
         for section, lines in findings.sections.items()
     }
 

@@ -1,25 +1,24 @@
-"""Running the lab for ``simulate`` and ``compare``: the bar, Ctrl-C, faults and the report."""
+"""Running the lab for its commands: Ctrl-C, faults, the report and the rows."""
 
+import csv
 import os
 import shlex
-import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
+from io import StringIO
 from pathlib import Path
 from typing import NoReturn
-
-from rich import progress
-from rich.console import Console
 
 from boomtable import BoomtableError, SetupError
 from boomtable.cli.lab_printing import estimates, print_findings
 from boomtable.cli.output import INTERRUPTED, REFUSED, say, say_json, stop
 from boomtable.lab import FaultError, simulate
 from boomtable.lab.batch import Result, Series
-from boomtable.lab.findings import Findings
+from boomtable.lab.report import page
+from boomtable.lab.result import Presented, Row
 
 
 @dataclass(frozen=True)
@@ -29,18 +28,21 @@ class Run:
     cluster: str | None
     records: Path | None
     report: Path | None
+    csv: Path | None
     as_json: bool
 
     def go(
         self,
         series: Series[Result],
-        find: Callable[[Result], Findings],
         for_scripts: Callable[[Result], dict[str, object]],
     ) -> None:
         if self.report is not None:
-            _check_report(self.report)
+            import boomtable.lab.charts  # noqa: F401 (it names the extra if that is missing)
+        for path in filter(None, [self.report, self.csv]):
+            _check_writable(path)
         result = self._play(series)
-        findings, interrupted = find(result), result.games < self.games
+        assert isinstance(result, Presented)
+        findings, interrupted = result._findings(), result.games < self.games
         stopped = f"Stopped early: these figures cover {result.games} of {self.games} games."
         if interrupted:
             findings.notes.insert(0, stopped)
@@ -52,24 +54,22 @@ class Run:
                 print_findings(findings)
         finally:  # a closed pipe must not cost the report
             if self.report is not None:
-                _write_report(self.report, findings)
+                _write(self.report, "report", page(findings))
+            if self.csv is not None:
+                _write(self.csv, "table of games", _as_csv(result.rows))
         if interrupted:
             stop(stopped if self.as_json else "Stopped by Ctrl-C.", INTERRUPTED)
 
     def _play(self, series: Series[Result]) -> Result:
         """All the games, or those that were finished before Ctrl-C."""
         finished: Result | None = None
-        bar = _bar()
-        task = bar.add_task("Playing", total=self.games)
 
         def watch(so_far: Result) -> None:
             nonlocal finished
             finished = so_far
-            bar.update(task, completed=so_far.games, refresh=True)
 
         try:
-            # Older rich prints an empty line for a bar that was never shown.
-            with suppress(KeyboardInterrupt), nullcontext() if bar.disable else bar:
+            with suppress(KeyboardInterrupt):
                 simulate(
                     series,
                     self.games,
@@ -77,6 +77,7 @@ class Run:
                     cluster=self.cluster,
                     records=self.records,
                     watch=watch,
+                    rows=self.csv is not None,
                 )
         except FaultError as fault:
             _blame(fault, self.records or Path())
@@ -98,22 +99,6 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _bar() -> progress.Progress:
-    return progress.Progress(
-        "{task.description}",
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-        # Workers may be forked from this process, so it keeps its own streams and a single thread.
-        auto_refresh=False,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    )
-
-
 def _blame(fault: FaultError, folder: Path) -> NoReturn:
     say(str(fault), error=True)
     text = fault.record.dumps()
@@ -127,10 +112,8 @@ def _blame(fault: FaultError, folder: Path) -> NoReturn:
     stop(f"Its game could not be saved as {folder / name}.", REFUSED)
 
 
-def _check_report(path: Path) -> None:
-    """Fail now rather than after an hour of games, and leave any older report as it is."""
-    import boomtable.lab.report  # noqa: F401 (it names the extra if that is missing)
-
+def _check_writable(path: Path) -> None:
+    """Fail now rather than after an hour of games, and leave any older file as it is."""
     try:
         new = not os.path.lexists(path)
         path.open("a").close()
@@ -140,15 +123,21 @@ def _check_report(path: Path) -> None:
         _unwritable(path, error)
 
 
-def _write_report(path: Path, findings: Findings) -> None:
-    from boomtable.lab.report import page
-
+def _write(path: Path, what: str, text: str) -> None:
     try:
-        path.write_text(page(findings), encoding="utf-8")
+        path.write_text(text, encoding="utf-8", newline="")
     except OSError as error:
         _unwritable(path, error)
-    say(f"The report is in {path}.", error=True)
+    say(f"The {what} is in {path}.", error=True)
+
+
+def _as_csv(rows: list[Row]) -> str:
+    file = StringIO()
+    writer = csv.DictWriter(file, list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    return file.getvalue()
 
 
 def _unwritable(path: Path, error: OSError) -> NoReturn:
-    stop(f"The report cannot be written to {path}: {error.strerror}.", REFUSED)
+    stop(f"The file {path} cannot be written: {error.strerror}.", REFUSED)

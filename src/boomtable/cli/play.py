@@ -8,10 +8,11 @@ from typing import Annotated
 
 import typer
 
-from boomtable import BoomtableError, SetupError
-from boomtable.cli.arguments import GameName, Preset, Rules, read_bot, read_rules
-from boomtable.cli.output import stop
+from boomtable import BoomtableError, Record, RecordError, SetupError
+from boomtable.cli.arguments import GameName, Preset, Rules, read_bot, read_bots, read_rules
+from boomtable.cli.output import REFUSED, stop
 from boomtable.games import BOXES
+from boomtable.record import last_position
 
 
 class Speed(StrEnum):
@@ -54,14 +55,29 @@ def play(
         Path | None,
         typer.Option(metavar="FILE", dir_okay=False, help="Save the game, finished or not."),
     ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same cards and bots.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on from where a saved game stops.")
+    ] = None,
+    seat: Annotated[
+        int | None,
+        typer.Option(min=0, help="With --resume: your seat.", show_default="the first person's"),
+    ] = None,
 ) -> None:
     """Play in the terminal, against bots."""
+    from boomtable.bots import LEVELS
     from boomtable.cli import sitting
     from boomtable.protocol import NewTable
 
     box, plain = BOXES[game], plain or not _on_a_terminal()
-    named = ["normal"] * (box.solo_seats - 1) if bots is None else bots.split(",")
-    opponents = [read_bot(each) for each in named]
+    opponents = ["normal"] * (box.solo_seats - 1) if bots is None else read_bots(bots)
+    if resume is None and seat is not None:
+        stop("--seat goes with --resume.")
+    if resume and (rule or preset):
+        stop("A saved game has its own house rules, so --resume takes no --rule or --preset.")
+    resumed = _read_saved(resume, game, seat, opponents if bots else None) if resume else None
     try:
         rules = read_rules(game, preset, rule)
         box.open(1 + len(opponents), rules)
@@ -70,11 +86,38 @@ def play(
     if record and not os.access(record if record.exists() else record.parent, os.W_OK):
         stop(f"The record cannot be saved as {record}: its folder is missing, or it is read-only.")
     # The server runs no one's code, so an own bot sits down as a person would.
-    own_bots = [each for each in opponents if ":" in each]
-    seats = ["human", *("human" if ":" in each else f"bot:{each}" for each in opponents)]
+    own_bots = [each for each in opponents if each not in LEVELS]
+    seats = ["human", *(f"bot:{each}" if each in LEVELS else "human" for each in opponents)]
     in_beats = box.race and (plain if paced is None else paced)
     table = NewTable(game, seats, rules, speed.value, in_beats)
-    sitting.run(sitting.play_alone(table, name, own_bots, plain, tempo, record))
+    plan = sitting.Plan(table, name, own_bots, seed, resumed)
+    sitting.run(sitting.play_alone(plan, plain, tempo, record))
+
+
+def _read_saved(
+    file: Path, game: str, seat: int | None, levels: list[str] | None
+) -> tuple[Record, int]:
+    from boomtable.bots import LEVELS
+    from boomtable.service.retries import is_bot
+
+    try:
+        record = Record.load(file)
+    except RecordError as error:
+        stop(f"{file}: {error}", REFUSED)
+    seats = range(len(record.players))
+    if record.game != game:
+        stop(f"{file} is a game of {BOXES[record.game].title}: use boomtable play {record.game}.")
+    if last_position(record).over:
+        stop(f"The game in {file} is over. To see it, use boomtable replay.", REFUSED)
+    if seat is None:
+        seat = next((each for each in seats if not is_bot(record, each)), 0)
+    if seat not in seats:
+        stop(f"That game's seats are 0 to {seats[-1]}.")
+    if levels is not None:
+        if len(levels) != len(seats) - 1 or not set(levels) <= set(LEVELS):
+            stop(f"With --resume, --bots takes a plain level for each of {len(seats) - 1} seats.")
+        record.bots = [*levels[:seat], None, *levels[seat:]]
+    return record, seat
 
 
 def join(

@@ -1,7 +1,5 @@
 """``boomtable simulate``."""
 
-from functools import partial
-
 from boomtable.cli import lab_options as options
 from boomtable.cli.arguments import GameName, Preset, Rules, read_rules
 from boomtable.cli.output import AsJson
@@ -17,15 +15,14 @@ def simulate(
     pace: options.Paces = None,
     records: options.Records = None,
     report: options.Report = None,
+    csv: options.Csv = None,
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let bots play many games, with seats rotated, and count who wins."""
+    """Let bots play many games, with seats and order balanced, and count who wins."""
     from boomtable.cli.lab_printing import totals
     from boomtable.cli.lab_run import Run
-    from boomtable.lab.findings import of_trial
 
     trial = options.read_trial(game, bots, seed, read_rules(game, preset, rule), pace)
-    run = Run(games, jobs, cluster, records, report, as_json)
-    run.go(trial, partial(of_trial, trial), totals)
+    Run(games, jobs, cluster, records, report, csv, as_json).go(trial, totals)

@@ -6,7 +6,7 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from boomtable import BoomtableError, protocol
+from boomtable.bots.seating import level_of
 from boomtable.cli.local_line import LocalLine
 from boomtable.cli.output import INTERRUPTED, REFUSED, say, stop
-from boomtable.record import Moved
+from boomtable.record import Moved, Record
 from boomtable.server.workers import WorkerPool
 from boomtable.service import Service, TableService
 from boomtable.tables.settings import TableSettings
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 
 
 def name_of(bot: str) -> str:
-    return bot.partition(":")[2][:40] or f"{bot.title()} bot"
+    level = level_of(bot)
+    return f"{level.title()} bot" if level else bot.partition("(")[0].partition(":")[2][:40]
 
 
 def run(sitting: Coroutine[Any, Any, None]) -> None:
@@ -58,31 +60,53 @@ async def _until_hung_up(sitting: Coroutine[Any, Any, None]) -> None:
     await sitting
 
 
-async def play_alone(
-    asked: protocol.NewTable,
-    name: str,
-    own_bots: list[str],
-    plain: bool,
-    tempo: float,
-    file: Path | None,
-) -> None:
+@dataclass(frozen=True)
+class Plan:
+    """A game to play alone."""
+
+    table: protocol.NewTable
+    name: str
+    own_bots: list[str]
+    seed: int | None
+    resumed: tuple[Record, int] | None = None
+    """A game to go on with, and the player's seat in it."""
+
+
+async def _sit_down(
+    service: Service, stack: AsyncExitStack, plan: Plan
+) -> tuple[TableService, Link, list[BotPlayer]]:
+    async def link_to(token: str) -> Link:
+        return await stack.enter_async_context(connect(LocalLine(table), token))
+
+    async def sit(name: str, bearer: str | None = None) -> Link:
+        return await link_to((await table.sit(protocol.NewSeat(name), bearer)).token)
+
+    if plan.resumed:
+        resumed = await service.resume(*plan.resumed, plan.table.speed, plan.seed)
+        table = await service.table(resumed.code)
+        link = await link_to(resumed.token)
+        await link.send(protocol.Setup(paced=plan.table.paced))
+        return table, link, []
+    opened = await service.open_table(plan.table, plan.seed)
+    table = await service.table(opened.code)
+    link = await sit(plan.name, opened.host_token)
+    players = [
+        BotPlayer(await sit(name_of(bot)), bot, lambda line: None, plan.seed)
+        for bot in plan.own_bots
+    ]
+    await link.send(protocol.Setup(hints=True))
+    await link.start()
+    return table, link, players
+
+
+async def play_alone(plan: Plan, plain: bool, tempo: float, file: Path | None) -> None:
     async with AsyncExitStack() as stack:
         workers = WorkerPool(1)
         stack.callback(workers.close)
         clock, settings = asyncio.get_running_loop(), TableSettings(tempo=tempo)
         service = Service(clock, MemoryStore(), workers, settings)
         stack.callback(service.close)
-        opened = await service.open_table(asked)
-        table = await service.table(opened.code)
-
-        async def sit(name: str, bearer: str | None = None) -> Link:
-            seat = await table.sit(protocol.NewSeat(name), bearer)
-            return await stack.enter_async_context(connect(LocalLine(table), seat.token))
-
-        link = await sit(name, opened.host_token)
-        players = [BotPlayer(await sit(name_of(bot)), bot, lambda line: None) for bot in own_bots]
-        await link.send(protocol.Setup(hints=True))
-        await link.start()
+        table, link, players = await _sit_down(service, stack, plan)
         while link.situation.view is None:
             if isinstance(answer := await link.receive(), protocol.Refused):
                 raise TableError(answer.code, answer.error)

@@ -2,9 +2,26 @@
 
 from boomtable.bots.reaction import Pace
 from boomtable.lab.errors import FaultError, WorkerError
+from boomtable.lab.intervals import Estimate
 from boomtable.lab.pairing import Contrast, Pairing
 from boomtable.lab.run import simulate
+from boomtable.lab.sweep import Curve, Sweep
 from boomtable.lab.tally import Tally
+from boomtable.lab.tournament import Ranking, Tournament
 from boomtable.lab.trial import Trial
 
-__all__ = ["Contrast", "FaultError", "Pace", "Pairing", "Tally", "Trial", "WorkerError", "simulate"]
+__all__ = [
+    "Contrast",
+    "Curve",
+    "Estimate",
+    "FaultError",
+    "Pace",
+    "Pairing",
+    "Ranking",
+    "Sweep",
+    "Tally",
+    "Tournament",
+    "Trial",
+    "WorkerError",
+    "simulate",
+]

@@ -1,12 +1,15 @@
 """The piece of work that goes to a worker, and what any crew of workers can do."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from boomtable.games.errors import BoomtableError
+from boomtable.lab.entrants import behind
+from boomtable.lab.result import Row
 
 
 class Summable(Protocol):
@@ -20,17 +23,33 @@ Result = TypeVar("Result", bound=Summable)
 Result_co = TypeVar("Result_co", bound=Summable, covariant=True)
 
 
-class Series(Protocol[Result_co]):
-    """A :class:`Trial` or a :class:`Pairing`."""
+@dataclass(frozen=True)
+class Kept:
+    """What is kept of each game besides its sums. It travels back, so workers need no disk."""
 
-    def _play(self, number: int, records: dict[str, str] | None) -> Result_co: ...
+    games: int
+    """In the whole run."""
+    records: dict[str, str] | None = None
+    """Each file's name and text."""
+    rows: list[tuple[int, Row]] | None = None
+    """Each with its game's number."""
+
+
+class Series(Protocol[Result_co]):
+    """A :class:`Trial`, :class:`Pairing`, :class:`Sweep` or :class:`Tournament`."""
+
+    def _entrants(self) -> Sequence[str]: ...
+
+    def _numbers(self, games: int) -> range:
+        """What to call ``_play`` with, for a run of so many games."""
+
+    def _play(self, number: int, kept: Kept) -> Result_co: ...
 
 
 @dataclass(frozen=True)
 class Played(Generic[Result]):
     result: Result
-    records: dict[str, str]
-    """Each file's name and text. They travel back, so workers need no shared disk."""
+    kept: Kept
     seconds: float
 
 
@@ -42,17 +61,20 @@ Answer = Played[Any] | BoomtableError
 class Batch:
     series: Series[Any]
     numbers: range
+    games: int
     recorded: bool
+    listed: bool
 
     def play(self) -> Answer:
         start = time.perf_counter()
-        records: dict[str, str] = {}
-        kept = records if self.recorded else None
+        kept = Kept(self.games, {} if self.recorded else None, [] if self.listed else None)
         try:
+            for name in self.series._entrants():
+                behind(name)  # so that one that this worker cannot load stops the run at once
             result = reduce(add, (self.series._play(number, kept) for number in self.numbers))
         except BoomtableError as error:
             return error
-        return Played(result, records, time.perf_counter() - start)
+        return Played(result, kept, time.perf_counter() - start)
 
 
 class Crew(Protocol):

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
 from io import StringIO
-from math import ceil, sqrt
+from math import ceil, isfinite, nan, sqrt
+from typing import Any
 
 from boomtable.extras import needs_extra
 from boomtable.lab.findings import percentile
@@ -15,10 +16,13 @@ from boomtable.lab.intervals import Estimate
 with needs_extra("report", "A report"):
     from matplotlib import style
     from matplotlib.axes import Axes
+    from matplotlib.colors import LinearSegmentedColormap
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator
 
 INK, NIGHT, ORANGE, GREY, FAINT = "#141b3c", "#3b4ba0", "#d9480f", "#6b7190", "#e9e6dc"
+CURVES = [NIGHT, ORANGE, "#0b8577", "#8a4fd0", "#9a7b00", "#c2407e", GREY, INK]
+MARKERS = "os^Dvp<>"
 WIDTH = 5.2  # inches
 LONGEST_LABEL = 18
 MOST_BARS = 30
@@ -39,7 +43,7 @@ LOOK = {
 }
 
 
-def intervals(rows: Mapping[str, Estimate], mark: float, caption: str) -> str:
+def intervals(rows: Mapping[str, Estimate], mark: float, caption: str, shares: bool = True) -> str:
     """A dot and a bar for each row. Those that clear the dashed ``mark`` stand out."""
     with _drawing(height=0.8 + 0.4 * len(rows)) as axes:
         for row, estimate in enumerate(rows.values()):
@@ -51,7 +55,8 @@ def intervals(rows: Mapping[str, Estimate], mark: float, caption: str) -> str:
         axes.set_yticks(range(len(rows)), [_short(label) for label in rows])
         axes.set_ylim(len(rows) - 0.5, -0.5)
         axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-        axes.xaxis.set_major_formatter(_percent)
+        if shares:
+            axes.xaxis.set_major_formatter(_percent)
         axes.grid(axis="x")
         axes.set_xlabel(caption)
         return _svg(axes, caption)
@@ -88,6 +93,69 @@ def lengths(ways: Mapping[str, Counter[int]]) -> str:
         axes.set_xlabel("Moves")
         axes.set_ylabel("Share of games")
         return _svg(axes, "How many games took each number of moves")
+
+
+def heat_map(matches: Mapping[str, Mapping[str, float | None]]) -> str:
+    names = [_short(name) for name in matches]
+    grid = [[nan if share is None else share for share in row.values()] for row in matches.values()]
+    colours = LinearSegmentedColormap.from_list("shares", [ORANGE, "#fffdf7", NIGHT])
+    with _drawing(height=min(WIDTH, 1.6 + 0.6 * len(names))) as axes:
+        axes.pcolormesh(grid, cmap=colours, vmin=0, vmax=1, edgecolors="white", linewidth=2)
+        size = min(11, 70 / len(names))
+        for row, shares in enumerate(grid):
+            for column, share in enumerate(shares):
+                if isfinite(share):
+                    colour = "white" if abs(share - 0.5) > 0.32 else INK
+                    axes.text(
+                        column + 0.5,
+                        row + 0.5,
+                        f"{share:.0%}",
+                        ha="center",
+                        va="center",
+                        color=colour,
+                        size=size,
+                    )
+        middles = [at + 0.5 for at in range(len(names))]
+        axes.set_xticks(middles, names, rotation=30, ha="right", size=size)
+        axes.set_yticks(middles, names, size=size)
+        axes.invert_yaxis()
+        return _svg(axes, "The share of games that each row's bot won against each column's")
+
+
+def curves(
+    title: str, points: Sequence[Mapping[str, object]], estimates: list[Estimate], shares: bool
+) -> str:
+    """The first rule goes across. Each value of a second has a curve of its own."""
+    across, *second = points[0]
+    numeric = all(type(point[across]) is int for point in points)
+    groups: dict[str, list[tuple[Any, Estimate]]] = {}
+    for point, estimate in zip(points, estimates, strict=True):
+        x = point[across] if numeric else _short(str(point[across]))
+        groups.setdefault("".join(f"{it}={point[it]}" for it in second), []).append((x, estimate))
+    with _drawing(height=2.8 + 0.2 * (len(groups) > 1) * ceil(len(groups) / 3)) as axes:
+        for at, (name, line) in enumerate(groups.items()):
+            xs, figures = zip(*(sorted(line) if numeric else line), strict=True)
+            values, lows, highs = zip(*figures, strict=True)
+            colour, marker = CURVES[at % len(CURVES)], MARKERS[at % len(MARKERS)]
+            highs = tuple(high if isfinite(high) else nan for high in highs)
+            if numeric:
+                axes.fill_between(xs, lows, highs, color=colour, alpha=0.18, lw=0)
+            else:  # words have no order, and nothing lies between them
+                axes.vlines(xs, lows, highs, color=colour, alpha=0.3, lw=9)
+            axes.plot(
+                xs, values, marker, color=colour, ls="-" if numeric else "", label=_short(name)
+            )
+        if second:
+            axes.figure.legend(frameon=False, loc="outside upper center", ncols=3, fontsize=9)
+        if numeric:
+            axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+        else:
+            axes.margins(x=0.15)
+        if shares:
+            axes.yaxis.set_major_formatter(_percent)
+        axes.grid(axis="y")
+        axes.set_xlabel(across)
+        return _svg(axes, f"{title}, by {across}")
 
 
 @contextmanager

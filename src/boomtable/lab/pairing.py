@@ -1,15 +1,22 @@
 """The same deals played twice: without some house rules, and with them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from boomtable.games.errors import SetupError
+from boomtable.lab.batch import Kept
+from boomtable.lab.intervals import Estimate
+from boomtable.lab.result import Presented
 from boomtable.lab.tally import Tally, add_rows, counts
 from boomtable.lab.trial import Trial
 
+if TYPE_CHECKING:
+    from boomtable.lab.findings import Findings
+
 
 @dataclass(frozen=True)
-class Contrast:
+class Contrast(Presented):
     """What came of some pairs of games."""
 
     before: Tally
@@ -20,6 +27,11 @@ class Contrast:
     @property
     def games(self) -> int:
         return self.before.games
+
+    @property
+    def intervals(self) -> dict[str, Estimate]:
+        """The change in each figure, by its printed name."""
+        return self._findings().estimates()
 
     def __add__(self, other: "Contrast") -> "Contrast":
         squares = add_rows(self._squares, other._squares)
@@ -40,18 +52,20 @@ class Pairing:
                 "same-rules", "The game is played that way already, so there is nothing to compare."
             )
 
-    def _play(self, number: int, records: dict[str, str] | None) -> Contrast:
+    def _entrants(self) -> Sequence[str]:
+        return self.before.bots
+
+    def _numbers(self, games: int) -> range:
+        return range(games)
+
+    def _findings(self, contrast: Contrast) -> "Findings":
+        from boomtable.lab.findings import of_pairing
+
+        return of_pairing(self, contrast)
+
+    def _play(self, number: int, kept: Kept) -> Contrast:
         """Play one deal both ways, with the same seats and the same dice."""
-        before = _play_side(self.before, "without", number, records)
-        after = _play_side(self.after, "with", number, records)
+        before = self.before._play(number, kept, "without/", {"changed": False})
+        after = self.after._play(number, kept, "with/", {"changed": True})
         pairs = zip(counts(before), counts(after), strict=True)
         return Contrast(before, after, tuple((new - old) ** 2 for old, new in pairs))
-
-
-def _play_side(trial: Trial, folder: str, number: int, records: dict[str, str] | None) -> Tally:
-    if records is None:
-        return trial._play(number, None)
-    own: dict[str, str] = {}
-    tally = trial._play(number, own)
-    records.update({f"{folder}/{name}": text for name, text in own.items()})
-    return tally

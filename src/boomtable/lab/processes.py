@@ -87,7 +87,7 @@ class Processes:
         ours, theirs = multiprocessing.Pipe()
         forks = multiprocessing.get_start_method() == "fork"
         script = None
-        if not forks and b"__main__" in pickle.dumps(batch):
+        if not forks and b"__main__:" in pickle.dumps(batch):
             known = spawn.get_preparation_data(WORKER)
             script = {key: known[key] for key in known if key.startswith("init_main")}
         worker = multiprocessing.Process(target=_work, args=(theirs, script), name=WORKER)

@@ -5,27 +5,35 @@ from html import escape
 from importlib.resources import files
 from math import isfinite
 
-from boomtable.lab import charts
-from boomtable.lab.findings import AVERAGES, LIMIT, Findings, Line, percentile
+from boomtable.extras import MissingExtraError
+from boomtable.lab.findings import AVERAGES, LIMIT, MATCHES, RATINGS, Findings, Line, percentile
 from boomtable.lab.intervals import Estimate
 
+LENGTHS = "Game length, in moves"
 METHOD = (
     "A dot is what was measured, and its bar is a 95% interval. Orange marks an interval that "
     "lies wholly to one side of the dashed line: about one in twenty will do so by chance alone. "
-    "The last bar of the game lengths also holds the longest 1%. "
-    "These are games between bots, and people may play differently."
+    "The last bar of the game lengths also holds the longest 1%."
 )
+METHOD_OF_A_TOURNAMENT = (
+    "Ratings are Bradley-Terry strengths on the Elo scale, which average 0. A gap of 100 means "
+    "winning 64% of games. A bar is a 95% interval, and orange ones leave out the average."
+)
+METHOD_OF_A_SWEEP = "A dot is what was measured, and its band or bar is a 95% interval."
+CAUTION = "These are games between bots, and people may play differently."
 
 
 def page(findings: Findings) -> str:
     title = escape(findings.title)
     sheet = (files("boomtable.lab") / "report.css").read_text("utf-8")
-    sections = [
-        _section(name, _table(lines), _chart(name, lines, findings.fair_share))
-        for name, lines in findings.sections.items()
-    ]
-    spread = _table([_spread(name, counts) for name, counts in findings.lengths.items()])
-    sections.append(_section("Game length, in moves", spread, charts.lengths(findings.lengths)))
+    sections = [_section(*each) for each in _sections(findings, drawn=True)]
+    method = (
+        METHOD_OF_A_SWEEP
+        if findings.points
+        else METHOD_OF_A_TOURNAMENT
+        if findings.matches
+        else METHOD
+    )
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -41,10 +49,39 @@ def page(findings: Findings) -> str:
 <div class="notes">{_paragraphs(findings.notes)}</div>
 {"".join(sections)}
 </main>
-<footer>{_paragraphs([METHOD])}</footer>
+<footer>{_paragraphs([method, CAUTION])}</footer>
 </body>
 </html>
 """
+
+
+def fragment(findings: Findings) -> str:
+    """For a notebook, which has its own styles. Without matplotlib there are only tables."""
+    try:
+        sections = _sections(findings, drawn=True)
+    except MissingExtraError:
+        sections = _sections(findings, drawn=False)
+    beside = "display:flex;flex-wrap:wrap;gap:1em 2em;align-items:start"
+    parts = [
+        f'<h4>{escape(title)}</h4><div style="{beside}"><div>{table}</div>'
+        f'<div style="background:white">{chart}</div></div>'
+        for title, table, chart in sections
+    ]
+    words = _paragraphs([*findings.setup, *findings.notes])
+    return f"<h3>{escape(findings.title)}</h3>{words}{''.join(parts)}"
+
+
+def _sections(findings: Findings, drawn: bool) -> list[tuple[str, str, str]]:
+    """Each has a title, a table and a chart."""
+    tables = dict(findings.sections)
+    if findings.matches:
+        tables[MATCHES] = findings.match_lines()
+    if findings.lengths:
+        tables[LENGTHS] = [_spread(name, counts) for name, counts in findings.lengths.items()]
+    return [
+        (title, _table(lines), _chart(title, lines, findings) if drawn else "")
+        for title, lines in tables.items()
+    ]
 
 
 def _paragraphs(sentences: list[str]) -> str:
@@ -69,13 +106,24 @@ def _table(lines: list[Line]) -> str:
 
 def _row(line: Line) -> str:
     kind = ' class="clear"' if line.clear else ""
-    verdict = f"<small{kind}>{escape(line.verdict)}</small>" if line.verdict else ""
+    verdict = f" <small{kind}>{escape(line.verdict)}</small>" if line.verdict else ""
     cells = "".join(f"<td>{escape(cell)}</td>" for cell in line.cells.values())
     return f'<tr><th scope="row">{escape(line.label)}{verdict}</th>{cells}</tr>'
 
 
-def _chart(section: str, lines: list[Line], fair_share: float | None) -> str:
-    rows = {line.label: line.estimate for line in lines}
+def _chart(section: str, lines: list[Line], findings: Findings) -> str:
+    from boomtable.lab import charts  # it needs an extra
+
+    rows, fair_share = {line.label: line.estimate for line in lines}, findings.fair_share
+    if findings.points:
+        estimates = [line.estimate for line in lines]
+        return charts.curves(section, findings.points, estimates, "Share" in lines[0].cells)
+    if section == LENGTHS:
+        return charts.lengths(findings.lengths)
+    if section == MATCHES:
+        return charts.heat_map(findings.matches)
+    if section == RATINGS:
+        return charts.intervals(rows, 0, "Elo (dashed: the average)", shares=False)
     if fair_share is not None:
         if section == LIMIT:
             return ""

@@ -1,17 +1,30 @@
 """Playing a series of games, in one process, in several or on a cluster."""
 
+import pickle
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
 
 from boomtable.games.errors import SetupError
 from boomtable.lab.batch import Alone, Batch, Crew, Played, Result, Series
 from boomtable.lab.interrupts import uninterrupted
 from boomtable.lab.processes import Processes
+from boomtable.lab.result import Row
 
 # Long enough to outweigh sending it, and short enough to move a bar and to lose to Ctrl-C.
 BATCH_SECONDS = 0.25
+QUIET_SECONDS = 1.0
+"""A shorter run shows no progress."""
+
+
+class Bar(tqdm):  # type: ignore[type-arg]
+    monitor_interval = 0  # workers may be forked from this process, so it starts no thread
 
 
 def simulate(
@@ -22,25 +35,45 @@ def simulate(
     cluster: str | None = None,
     records: str | PathLike[str] | None = None,
     watch: Callable[[Result], object] | None = None,
+    rows: bool = True,
 ) -> Result:
-    """Play the first so many games of a :class:`Trial`, or pairs of a :class:`Pairing`.
+    """Play so many games of a :class:`Trial`, of each side of a :class:`Pairing`, at each point of
+    a :class:`Sweep`, or between each pair in a :class:`Tournament`.
 
     The result is the same for any number of ``jobs``, and on the Dask scheduler at ``cluster``.
     Each game is saved in the folder ``records``. ``watch`` is given the result so far whenever
     it grows, so it holds what was finished if Ctrl-C, :class:`FaultError` or
-    :class:`WorkerError` ends the run.
+    :class:`WorkerError` ends the run. Without ``rows``, memory does not grow with the games.
+    A long run shows its progress in a terminal or a notebook.
     """
     if games < 1 or jobs < 1:
         raise SetupError("bad-count", "A run needs at least one game and one job.")
+    if jobs > 1 or cluster is not None:
+        pickle.dumps(series)  # a bot that cannot reach the workers is refused here
     if records is not None:
         Path(records).mkdir(parents=True, exist_ok=True)
     total: Result | None = None
-    with closing(_crew(min(jobs, games), cluster)) as crew:
-        for played in _share_out(series, games, crew, recorded=records is not None):
+    listed: list[tuple[int, Row]] | None = [] if rows else None
+    whole = Batch(series, series._numbers(games), games, records is not None, rows)
+    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+    bar = Bar(
+        desc="Playing",
+        total=games,
+        unit=" games",
+        leave=False,
+        delay=QUIET_SECONDS,
+        disable=not watched,
+    )
+    with closing(_crew(min(jobs, games), cluster)) as crew, bar:
+        for played in _share_out(whole, crew):
             with uninterrupted():  # so that the files and the result tell of the same games
                 if records is not None:
-                    _save(played.records, Path(records))
-                total = played.result if total is None else total + played.result
+                    _save(played.kept.records or {}, Path(records))
+                if listed is not None:
+                    listed += played.kept.rows or []
+                summed = played.result if total is None else total + played.result
+                total = replace(summed, _series=series, _rows=listed)
+                bar.update(played.result.games)
                 if watch is not None:
                     watch(total)
     assert total is not None
@@ -55,24 +88,24 @@ def _crew(jobs: int, address: str | None) -> Crew:
     return Processes(jobs) if jobs > 1 else Alone()
 
 
-def _share_out(
-    series: Series[Result], games: int, crew: Crew, recorded: bool
-) -> Iterator[Played[Result]]:
+def _share_out(whole: Batch, crew: Crew) -> Iterator[Played[Any]]:
     """Only a few batches are out at once, so memory does not grow with the games."""
-    given = out = 0
+    given, out, games = 0, 0, len(whole.numbers)
     size = 1  # until we know better, a game may take an expert a minute
     while given < games or out:
         room = crew.room()
         while given < games and out < room:
             count = max(1, min(size, (games - given) // room))
-            crew.give(Batch(series, range(given, given + count), recorded))
+            crew.give(replace(whole, numbers=whole.numbers[given : given + count]))
             given += count
             out += 1
         answer = crew.collect()
         out -= 1
         if not isinstance(answer, Played):
             raise answer
-        fitting = int(BATCH_SECONDS * answer.result.games / max(answer.seconds, 1e-6))
+        fitting = int(
+            BATCH_SECONDS * answer.result.games / whole.numbers.step / max(answer.seconds, 1e-6)
+        )
         size = max(1, min(2 * size, fitting))
         yield answer
 

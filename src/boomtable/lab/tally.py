@@ -4,9 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from operator import add
 
+from boomtable.lab.intervals import Estimate
+from boomtable.lab.result import Presented
+
 
 @dataclass(frozen=True)
-class Tally:
+class Tally(Presented):
     """Whole numbers only, so that tallies add up to the same result in any order."""
 
     games: int
@@ -22,6 +25,11 @@ class Tally:
     """How many games took each number of moves. The limit on moves bounds its size."""
     _squares: tuple[int, ...] = field(default=(), repr=False)
     """Each of its :func:`counts`, squared game by game and summed, for the intervals."""
+
+    @property
+    def intervals(self) -> dict[str, Estimate]:
+        """Each bot's and seat's share of the wins, and each average, by its printed name."""
+        return self._findings().estimates()
 
     def __add__(self, other: "Tally") -> "Tally":
         lengths = self.lengths.copy()

@@ -1,64 +1,113 @@
 """A numbered series of games between bots. Any one of them can be played on its own."""
 
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.reaction import PACES, Pace, reaction_time
-from boomtable.bots.seating import Adviser, BotError, find_bot, seat_bot
+from boomtable.bots.seating import Adviser, BotError, level_of
 from boomtable.game import Game
 from boomtable.games import find_box
 from boomtable.games.dice import seeded
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
+from boomtable.lab.batch import Kept
+from boomtable.lab.entrants import Entrants, behind, names_of, seat_entrant
 from boomtable.lab.errors import FaultError
+from boomtable.lab.result import Row
 from boomtable.lab.tally import Tally, one_game
 from boomtable.record import Record
+
+if TYPE_CHECKING:
+    from boomtable.lab.findings import Findings
 
 MOST_MOVES = 20_000
 
 
-@dataclass
+@dataclass(init=False)
 class Trial:
     """Who plays what. Raises :class:`SetupError` if no such game can be set up."""
 
     game: str
     bots: Sequence[str]
-    """A level or ``module:Class`` for each seat. They move round one seat with every game."""
-    _: KW_ONLY
-    seed: int = 0
-    rules: Mapping[str, object] = field(default_factory=dict)
-    paces: Mapping[str, Pace] = field(default_factory=dict)
+    """A name for each seat's bot."""
+    seed: int
+    rules: Mapping[str, object]
+    paces: Mapping[str, Pace]
     """Reaction times in place of a bot's usual ones. They decide races."""
 
-    def __post_init__(self) -> None:
-        box = find_box(self.game)
-        self.game = box.name
-        self.bots = [find_bot(name) for name in self.bots]
-        self.rules = box.open(len(self.bots), self.rules).rules.changes()
-        paces = {**PACES, **self.paces}
-        self.paces = {bot: paces.get(bot, PACES["normal"]) for bot in self.bots}
+    def __init__(
+        self,
+        game: str,
+        bots: Entrants,
+        *,
+        seed: int = 0,
+        rules: Mapping[str, object] | None = None,
+        paces: Mapping[str, Pace] | None = None,
+    ) -> None:
+        """Each bot is a name, a class, or a function that makes one. A dict gives them names."""
+        box = find_box(game)
+        self.game, self.bots, self.seed = box.name, names_of(bots), seed
+        self.rules = box.open(len(self.bots), rules).rules.changes()
+        self.paces = {str(bot): (paces or {}).get(bot) or _usual_pace(bot) for bot in self.bots}
 
-    def _play(self, number: int, records: dict[str, str] | None) -> Tally:
-        """Play one game of the series, and add its file's name and text to any ``records``."""
+    def _entrants(self) -> Sequence[str]:
+        return self.bots
+
+    def _numbers(self, games: int) -> range:
+        return range(games)
+
+    def _play(self, number: int, kept: Kept, folder: str = "", columns: Row | None = None) -> Tally:
         sitting = Sitting(self, number)
         tally = sitting.play()
-        if records is not None:
-            records[f"{self.game}-{self.seed}-{number:06}.json"] = sitting.record().dumps()
+        sitting.keep(tally, kept, folder, columns or {})
         return tally
+
+    def _findings(self, tally: Tally) -> "Findings":
+        from boomtable.lab.findings import of_trial
+
+        return of_trial(self, tally)
+
+
+def _usual_pace(name: str) -> Pace:
+    bot = behind(name)
+    return PACES[(level_of(bot) if isinstance(bot, str) else None) or "normal"]
+
+
+def labels(bots: Sequence[str]) -> list[str]:
+    """Twins are told apart by their places in the list."""
+    return [f"{bot} #{n}" if bots.count(bot) > 1 else str(bot) for n, bot in enumerate(bots, 1)]
+
+
+def as_cell(value: object) -> str | int | None:
+    return value if isinstance(value, str | int | None) else json.dumps(value)
+
+
+def seating(players: int, seed: int, number: int) -> list[int]:
+    """Which bot has each seat. They move round one seat with every game. After each full turn their
+    order is reversed or drawn afresh, since whom a bot follows can matter as much as its seat."""
+    turns = number // players
+    others = list(range(1, players))
+    seeded(seed, "order", turns // 2).shuffle(others)
+    order = [0, *(reversed(others) if turns % 2 else others)]
+    return [order[(seat - number) % players] for seat in range(players)]
 
 
 class Sitting:
     """One game of a trial. Nothing in it depends on the games before."""
 
-    def __init__(self, trial: Trial, number: int) -> None:
+    def __init__(self, trial: Trial, number: int, deal: int | None = None) -> None:
+        """With ``deal``, it has the cards and the dice of the game with that number."""
+        self.trial, self.number = trial, number
         players = len(trial.bots)
         self.box = find_box(trial.game)
         self.paces = trial.paces
-        self.seating = [(seat - number) % players for seat in range(players)]
+        self.seating = seating(players, trial.seed, number)
         self.bots = [trial.bots[bot] for bot in self.seating]
         self.advisers: dict[int, Adviser] = {}
-        self.dice = seeded(trial.seed, "game", number)
+        self.dice = seeded(trial.seed, "game", number if deal is None else deal)
         deck = seeded(self.dice.word() << 32 | self.dice.word(), "deck")
         self.bot_seed = self.dice.word()
         self.news: list[Happening] = []
@@ -82,6 +131,21 @@ class Sitting:
             {figure.name: self._count(figure.kind, figure.amount) for figure in self.box.figures},
         )
 
+    def keep(self, tally: Tally, kept: Kept, folder: str, columns: Row) -> None:
+        trial, number = self.trial, self.number
+        if kept.records is not None:
+            name = f"{folder}{trial.game}-{trial.seed}-{number:06}.json"
+            kept.records[name] = self.record().dumps()
+        if kept.rows is not None:
+            names, game = labels(trial.bots), self.game
+            won = game.winners[0] if game.winners else None
+            row: Row = {"game": number, **columns}
+            row["winner"] = None if won is None else names[self.seating[won]]
+            row |= {"winner_seat": won, "moves": tally.moves, **tally.figures}
+            row |= {f"bot_{seat}": names[bot] for seat, bot in enumerate(self.seating)}
+            row |= {f"score_{seat}": score for seat, score in enumerate(game.scores)}
+            kept.rows.append((number, row))
+
     def record(self) -> Record:
         places = zip(self.bots, self.seating, strict=True)
         return self.game.record([f"{bot.title()} {place + 1}" for bot, place in places])
@@ -95,11 +159,11 @@ class Sitting:
         try:
             # Seated only now, so that a bot that cannot be made also leaves a move to repeat.
             if seat not in self.advisers:
-                self.advisers[seat] = seat_bot(self.bots[seat], self.bot_seed)
+                self.advisers[seat] = seat_entrant(self.bots[seat], self.bot_seed)
             return self.advisers[seat](game.view(seat), game.legal(seat))
         except BotError as error:
             raise FaultError(
-                error.code, str(error), self.bots[seat], seat, self.record()
+                error.code, str(error), str(self.bots[seat]), seat, self.record()
             ) from error
 
     def _turn(self) -> tuple[int, Move]:

@@ -11,6 +11,7 @@ from boomtable.protocol import Speed
 from boomtable.record import Moved, Record
 from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES
+from boomtable.tables.commands import seeded
 from boomtable.tables.names import as_seen, read_name
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import TableSettings
@@ -42,6 +43,10 @@ def is_bot(record: Record, seat: int) -> bool:
 def past_of(record: Record, seat: int, event: int, max_log: int) -> Past:
     if event >= len(record.events) or not isinstance(record.events[event], Moved):
         raise RefusalError("bad-request", f"Event {event} of this record is not a move.", 400)
+    return past_until(record, seat, event, max_log)
+
+
+def past_until(record: Record, seat: int, event: int, max_log: int) -> Past:
     _leave_room(event, max_log)
     played = [
         entries.Played(each.seat, each.move)
@@ -53,7 +58,9 @@ def past_of(record: Record, seat: int, event: int, max_log: int) -> Past:
     return Past(replace(record, events=[]), seat, entries.encode(played), left_off)
 
 
-def log_of(past: Past, key: str, speed: Speed, settings: TableSettings) -> list[entries.AnyEntry]:
+def log_of(
+    past: Past, key: str, speed: Speed, settings: TableSettings, seed: int | None = None
+) -> list[entries.AnyEntry]:
     record, seat = past.heading, past.seat
     levels = record.bots or [None] * len(record.players)
     bots: list[Level | None] = [next((it for it in LEVELS if it == at), RIVALS) for at in levels]
@@ -61,7 +68,7 @@ def log_of(past: Past, key: str, speed: Speed, settings: TableSettings) -> list[
     name = _fit(record.players[seat], settings.max_name)
     options = entries.Options(record.game, record.rules, speed)
     log: list[entries.AnyEntry] = [
-        entries.Opened(options, bots, key, fairness.new_seed()),
+        seeded(entries.Opened(options, bots, key, fairness.new_seed()), seed),
         entries.Sat(seat, name, 0, key, host=True),
         *_name_the_bots(record, seat, name),
         entries.Started(fairness.new_seed(), retry=past.left_off),

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
 from datetime import date
 
 from boomtable import pad, protocol
@@ -65,10 +66,22 @@ class Service:
     def score(self, game: str, sheet: PadSheet) -> PadScores:
         return pad.score(game, sheet)
 
-    async def open_table(self, asked: protocol.NewTable) -> protocol.TableOpened:
+    async def open_table(
+        self, asked: protocol.NewTable, seed: int | None = None
+    ) -> protocol.TableOpened:
+        """Whoever knows the ``seed`` knows the cards, so no route may pass one."""
         token = new_token()
-        code = await self.registry.create([commands.open_table(asked, key_of(token))])
-        return protocol.TableOpened(code, token)
+        opened = commands.seeded(commands.open_table(asked, key_of(token)), seed)
+        return protocol.TableOpened(await self.registry.create([opened]), token)
+
+    async def resume(
+        self, record: Record, seat: int, speed: protocol.Speed, seed: int | None
+    ) -> RetryOpened:
+        """Open a table where a record stops."""
+        token, settings = new_token(), self._settings
+        past = retries.past_until(record, seat, len(record.events), settings.max_log)
+        log = retries.log_of(past, key_of(token), speed, settings, seed)
+        return RetryOpened(await self.registry.create(log), token)
 
     async def table(self, code: str) -> "TableService":
         """The table with this code, however it was typed."""
@@ -164,7 +177,9 @@ class TableService:
     async def record_so_far(self) -> Record | None:
         """Of the game in play. It tells every card, so no route may give it out."""
         async with self._live.writer as table:
-            return table.match.record if table.match else None
+            if table.match is None or table.match.over:
+                return table.match.record if table.match else None
+            return replace(table.match.record, bots=[chair.bot for chair in table.chairs])
 
     async def join(self, guest: Guest, hello: protocol.Hello) -> Session:
         """A guest who may not come in is dismissed. Either way, close the session afterwards."""

@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 
 from boomtable import protocol
-from boomtable.bots.reaction import PACES, reaction_time
-from boomtable.bots.seating import Adviser, BotError, seat_bot
+from boomtable.bots.reaction import reaction_time
+from boomtable.bots.seating import Adviser, BotError, level_of, seat_bot
 from boomtable.games.dice import seeded
 from boomtable.terminal.background import in_background
 from boomtable.terminal.fault import save_fault
@@ -17,11 +17,13 @@ from boomtable.terminal.situation import Situation
 
 
 class BotPlayer:
-    def __init__(self, link: Link, bot: str, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, link: Link, bot: str, say: Callable[[str], None], seed: int | None = None
+    ) -> None:
         self._link = link
         self._bot = bot
         self._say = say
-        self._seed = secrets.randbits(63)
+        self._seed = secrets.randbits(63) if seed is None else seed
         self._dice = seeded(self._seed, "reactions")
         self._advisers: dict[int, Adviser] = {}
 
@@ -68,7 +70,7 @@ class BotPlayer:
                 error.code, f"{error} {save_fault(self._bot, situation.state)}"
             ) from error
         if situation.box.race and not state.choosing:
-            level = self._bot if self._bot in PACES else "normal"
+            level = level_of(self._bot) or "normal"
             with suppress(TimeoutError):
                 delay = reaction_time(level, advice.hold, self._dice)
                 async with asyncio.timeout_at(seen_at + delay):

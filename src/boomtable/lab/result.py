@@ -1,0 +1,36 @@
+"""What every kind of result can do besides adding up."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from boomtable.lab.findings import Findings
+
+Row = dict[str, str | int | float | bool | None]
+
+
+@dataclass(frozen=True)
+class Presented:
+    _series: Any = field(default=None, kw_only=True, repr=False, compare=False)
+    """What was played. It and the rows are added by ``simulate``, and are no part of a sum."""
+    _rows: list[tuple[int, Row]] | None = field(
+        default=None, kw_only=True, repr=False, compare=False
+    )
+
+    @property
+    def rows(self) -> list[Row]:
+        """One for each game, in order, as ``pandas.DataFrame`` takes them."""
+        if self._rows is None:
+            raise ValueError("This result has no rows. Only simulate(..., rows=True) keeps them.")
+        return [row for _, row in sorted(self._rows, key=lambda numbered: numbered[0])]
+
+    def _findings(self) -> "Findings":
+        if self._series is None:
+            raise ValueError("Only a result as simulate gave it knows what was played.")
+        findings: Findings = self._series._findings(self)
+        return findings
+
+    def _repr_html_(self) -> str | None:
+        from boomtable.lab.report import fragment
+
+        return None if self._series is None else fragment(self._findings())

@@ -1,0 +1,130 @@
+"""A round robin at two seats, with each deal played from both sides."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from boomtable.bots.reaction import Pace
+from boomtable.games.dice import seeded
+from boomtable.games.errors import SetupError
+from boomtable.lab.batch import Kept
+from boomtable.lab.entrants import Entrants, names_of
+from boomtable.lab.intervals import Estimate
+from boomtable.lab.ratings import rate
+from boomtable.lab.result import Presented
+from boomtable.lab.trial import Sitting, Trial
+
+if TYPE_CHECKING:
+    from boomtable.lab.findings import Findings
+
+MOST_BOTS = 40
+
+Pairs = Counter[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Ranking(Presented):
+    """What came of a tournament."""
+
+    bots: Sequence[str]
+    games: int
+    """For each pair."""
+    unfinished: int
+    _wins: Pairs = field(repr=False)
+    _sweeps: Pairs = field(repr=False)
+    """Deals of which the first bot won both games."""
+    _splits: Pairs = field(repr=False)
+    """Deals of which each won one, under the pair with the earlier bot first."""
+
+    @property
+    def wins(self) -> list[list[int]]:
+        """``wins[i][j]`` counts bot i's wins over bot j."""
+        return self._grid(self._wins)
+
+    @property
+    def ratings(self) -> dict[str, Estimate]:
+        """On the Elo scale, best first. They average 0."""
+        rated = rate(self.wins, self._grid(self._sweeps), self._grid(self._splits))
+        return dict(sorted(zip(self.bots, rated, strict=True), key=lambda each: -each[1].value))
+
+    def __add__(self, other: "Ranking") -> "Ranking":
+        return Ranking(
+            self.bots,
+            self.games + other.games,
+            self.unfinished + other.unfinished,
+            self._wins + other._wins,
+            self._sweeps + other._sweeps,
+            self._splits + other._splits,
+        )
+
+    def _grid(self, pairs: Pairs) -> list[list[int]]:
+        places = range(len(self.bots))
+        return [[pairs[one, other] for other in places] for one in places]
+
+
+class Tournament:
+    """Every pair of these bots. Raises :class:`SetupError` if they cannot all be played."""
+
+    bots: Sequence[str]
+
+    def __init__(
+        self,
+        game: str,
+        bots: Entrants,
+        *,
+        seed: int = 0,
+        rules: Mapping[str, object] | None = None,
+        paces: Mapping[str, Pace] | None = None,
+    ) -> None:
+        self.bots = names = names_of(bots)
+        if not 2 <= len(names) <= MOST_BOTS:
+            raise SetupError(
+                "bad-players", f"A tournament needs 2 to {MOST_BOTS} bots, not {len(names)}."
+            )
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise SetupError("same-bot", f"The bot {twice} is entered twice.")
+        self._seed = seed
+        # Each pair has deals of its own, so that its luck is independent of the others'.
+        self._trials = {
+            (one, other): Trial(
+                game,
+                [names[one], names[other]],
+                seed=seeded(seed, "pair", one, other).word(),
+                rules=rules or {},
+                paces=paces or {},
+            )
+            for one, other in combinations(range(len(names)), 2)
+        }
+
+    def _entrants(self) -> Sequence[str]:
+        return self.bots
+
+    def _numbers(self, games: int) -> range:
+        return range(0, games, 2)
+
+    def _play(self, number: int, kept: Kept) -> Ranking:
+        """One deal for each pair, from both sides unless the games run out."""
+        numbers = range(number, min(number + 2, kept.games))
+        wins, sweeps, splits, unfinished = Pairs(), Pairs(), Pairs(), 0
+        for pair, trial in self._trials.items():
+            won = [0, 0]
+            for each in numbers:
+                sitting = Sitting(trial, each, deal=number)
+                tally = sitting.play()
+                sitting.keep(tally, kept, f"{pair[0] + 1}-v-{pair[1] + 1}/", {"deal": number // 2})
+                won = [won[0] + tally.wins[0], won[1] + tally.wins[1]]
+                unfinished += tally.unfinished
+            for side, count in zip((pair, pair[::-1]), won, strict=True):
+                wins[side] += count
+                sweeps[side] += count == 2
+            splits[pair] += won == [1, 1]
+        return Ranking(
+            [str(bot) for bot in self.bots], len(numbers), unfinished, wins, sweeps, splits
+        )
+
+    def _findings(self, ranking: Ranking) -> "Findings":
+        from boomtable.lab.findings import of_tournament
+
+        return of_tournament(list(self._trials.values()), self._seed, ranking)
