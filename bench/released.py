@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import tarfile
+import time
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,7 @@ import msgspec
 
 from bench.compiled import ROOT
 from boomtable import Move, View
-from boomtable.bots import Advice
+from boomtable.bots import Advice, advise
 
 COMMIT = "95c400a"
 
@@ -78,3 +79,15 @@ class Expert:
 
 class Normal(Expert):
     level = "normal"
+
+
+class Successor:
+    """Today's expert, timed in the same way."""
+
+    seconds = 0.0
+
+    def choose(self, view: View, legal: list[Move]) -> Advice:
+        began = time.process_time()
+        advice = advise("expert", view, legal, 1)
+        Successor.seconds += time.process_time() - began
+        return advice

@@ -6,7 +6,6 @@ Words pick some of the matches, as in "kaboom expert". The numbers of games were
 
 import argparse
 import os
-import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,8 +13,7 @@ from itertools import pairwise
 
 from bench import released
 from bench.baselines import BiggestSet, CheapestFirst
-from boomtable import Move, View
-from boomtable.bots import LEVELS, Advice, advise
+from boomtable.bots import LEVELS
 from boomtable.bots.reaction import PACES
 from boomtable.games import BOXES
 from boomtable.lab import Trial
@@ -26,16 +24,6 @@ from boomtable.lab.trial import Sitting
 SEED = 2026
 LONG_GAME = 500
 PLAIN = {"kaboom": CheapestFirst, "countdown": BiggestSet}
-
-
-class TimedExpert:
-    seconds = 0.0
-
-    def choose(self, view: View, legal: list[Move]) -> Advice:
-        began = time.process_time()
-        advice = advise("expert", view, legal, SEED)
-        TimedExpert.seconds += time.process_time() - began
-        return advice
 
 
 @dataclass
@@ -57,7 +45,7 @@ def matches() -> list[Match]:
         found += [
             Match(game, "expert against one plain", ["expert", plain]),
             Match(game, "expert against three plain", ["expert", *[plain] * 3]),
-            Match(game, "expert against released expert", [TimedExpert, released.Expert]),
+            Match(game, "expert against released expert", [released.Successor, released.Expert]),
         ]
     for preset in ["", "Palace", "Plain Palace"]:
         title, rules = f"normal against plain {preset}", BOXES["kaboom"].presets.get(preset, {})
@@ -71,9 +59,14 @@ def matches() -> list[Match]:
 
 def play(trial: Trial, number: int) -> tuple[int, int, float, float]:
     """The first bot's win, whether the game was long, and the two experts' CPU."""
-    TimedExpert.seconds = released.Expert.seconds = 0.0
+    released.Successor.seconds = released.Expert.seconds = 0.0
     tally = Sitting(trial, number).play()
-    return tally.wins[0], tally.moves > LONG_GAME, TimedExpert.seconds, released.Expert.seconds
+    return (
+        tally.wins[0],
+        tally.moves > LONG_GAME,
+        released.Successor.seconds,
+        released.Expert.seconds,
+    )
 
 
 def main() -> None:

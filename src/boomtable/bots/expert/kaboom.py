@@ -70,12 +70,14 @@ class KaboomStudy(Study):
         if self.view.out:
             return self.place(state, dice)
         horizon = HORIZON if self.view.draw_size else LATE_HORIZON
+        plain_rivals = dice.below(2) == 0  # it cannot tell which kind it is facing
         for moves in range(LONGEST_PLAYOUT):
             if state.out:
                 return float(state.out[0] == self.seat)
             if moves >= horizon and not state.pile.cards:
                 break
-            state.apply(state.turn, self.policy.move(state, dice))
+            plainly = plain_rivals and state.turn != self.seat
+            state.apply(state.turn, self.policy.move(state, dice, plainly))
         return self.value.chance(state, self.seat)
 
     def place(self, state: KaboomState, dice: Dice) -> float:

@@ -91,8 +91,8 @@ class KaboomPolicy:
         self.powers = powers
         self.early = Stage(powers, weights, "early")
         self.late = Stage(powers, weights, "late")
-        grades = grades_of(powers)
-        self.face_up = [weights["face up"][grade] for grade in grades]
+        self.grades = grades_of(powers)
+        self.face_up = [weights["face up"][grade] for grade in self.grades]
         self.pair_face_up, self.pair_in_hand = weights["pairs"]
         self.weakest_first = sorted(range(KINDS), key=self.late.keep.__getitem__)
         self.anywhere = mask_of_anywhere(powers)
@@ -121,8 +121,11 @@ class KaboomPolicy:
             value -= stage.keep[move.card] / 10
         return value + stage.pickup_per_keep * pile
 
-    def move(self, state: KaboomState, dice: Dice) -> Move:
-        """For the seat whose turn it is. To be quick, it weighs only the likely plays."""
+    def move(self, state: KaboomState, dice: Dice, plainly: bool = False) -> Move:
+        """For the seat whose turn it is. To be quick, it weighs only the likely plays.
+
+        ``plainly`` is as many people play: all of the weakest card that fits.
+        """
         seat = state.turn
         cards = state.source(seat)
         if not cards.size:
@@ -133,6 +136,8 @@ class KaboomPolicy:
             return self.when_stuck(state)
         if len(plays) == 1:
             return plays[0]
+        if plainly:
+            return self.weakest(plays)
         stage = self.early if state.draw else self.late
         rival, pile = state.next_in(seat), self.pile_keep(state, stage)
         best = second = plays[0]
@@ -146,6 +151,13 @@ class KaboomPolicy:
         # Without the odd whim, an endgame with every card known would always go the same way, and
         # one accident of the policy would pass for a certainty.
         return best if most == GOES_OUT or dice.word() % WHIM else second
+
+    def weakest(self, plays: list[Play]) -> Play:
+        best = plays[0]
+        for play in plays:
+            if not best.count or (play.count and self.grades[play.rank] < self.grades[best.rank]):
+                best = play
+        return best
 
     def likely_plays(self, state: KaboomState, cards: Hand) -> list[Play]:
         pile, powers = state.pile, self.powers
