@@ -7,6 +7,10 @@ def tap(page, name):
     page.get_by_role("button", name=name).click()
 
 
+def choose(page, setting, option):
+    page.get_by_role("radiogroup", name=setting).get_by_role("radio", name=option).click()
+
+
 def code_of(page):
     return page.url.rpartition("/")[2]
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import choose
 from tests.browser.waiting import until
 
 LISTEN = """() => {
@@ -36,10 +37,6 @@ def last_said(page):
 
 def hand(page):
     return page.get_by_role("group", name="Your hand").get_by_role("button")
-
-
-def choose(page, setting, option):
-    page.get_by_role("radiogroup", name=setting).get_by_role("radio", name=option).click()
 
 
 def discard_and_draw(page):

@@ -4,6 +4,7 @@ import { load, save } from './storage';
 /** Each setting's options. The first is the default. */
 export const OPTIONS = {
   sound: ['on', 'off'],
+  speech: ['off', 'on'],
   theme: ['automatic', 'light', 'dark'],
   motion: ['automatic', 'reduced'],
   shortcuts: ['on', 'off'],

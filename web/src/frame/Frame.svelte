@@ -1,5 +1,6 @@
 <!-- @component Everything around a game's table: one slim bar, and the sheets that it opens. -->
 <script lang="ts">
+  import { turnAloud } from '../access/aloud';
   import Announcer from '../access/Announcer.svelte';
   import KeysSheet from '../access/KeysSheet.svelte';
   import ReadOut from '../access/ReadOut.svelte';
@@ -17,6 +18,7 @@
   import { asPlayed } from '../results/finished';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Mute from '../sound/Mute.svelte';
+  import { speakChanges } from '../sound/voice.svelte';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import type { GameState } from '../table/game';
   import { setOccupants } from '../table/occupants';
@@ -92,6 +94,7 @@
   const alone = $derived(
     table.seats.every(({ bot, free }, at) => bot || free || here.includes(at)),
   );
+  const overheard = $derived(table.seats.some((seat, at) => isPerson(seat) && at !== you.seat));
   const { device } = getDeviceSeats();
   /** At a slow table: the people elsewhere whose turn it is, once nobody here has one. */
   const awaited = $derived.by(() => {
@@ -103,6 +106,11 @@
       .map(({ name }) => name);
   });
   const setBreak = (on: boolean) => session.tell({ type: 'break', on });
+  speakChanges(
+    () => (withheld ? '' : turnAloud(latest)),
+    () => yourTurn && latest.view.moves,
+  );
+
   const hints = $derived(playing && table.hints && !facing);
   const takeBack = () => session.tell({ type: 'take-back' });
   let breakButton = $state<HTMLElement>();
@@ -155,7 +163,7 @@
         <Icon name="undo" /><small>Take back</small>
       </button>
     {/if}
-    {#if hints}<Hint {session} {latest} say={(text) => announcer.say(text)} />{/if}
+    {#if hints}<Hint {session} {latest} {overheard} say={(text) => announcer.say(text)} />{/if}
     <Mute />
     {#if playing}
       <button
@@ -227,7 +235,7 @@
   .frame .last {
     flex: 1;
     gap: 0.375rem;
-    text-align: left;
+    text-align: start;
   }
 
   .last :global(svg),
@@ -295,7 +303,7 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    padding-right: 8px;
+    padding-inline-end: 8px;
     font-size: 0.6875rem;
     font-weight: 700;
   }
@@ -307,7 +315,7 @@
   .frame .result {
     font-size: max(18px, 0.875rem);
     --focus: var(--ink);
-    margin-left: 4px;
+    margin-inline-start: 4px;
     padding-inline: 10px;
     border: 4px solid transparent;
     background: var(--mustard) padding-box;

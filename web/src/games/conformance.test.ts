@@ -32,6 +32,7 @@ const SCRIPT: Members<Script> = {
   score: 1,
   goal: 1,
   prompt: 1,
+  demand: 1,
   drawing: 1,
   keys: 1,
   race: 1,

@@ -5,6 +5,7 @@
   import Icon from '../art/Icon.svelte';
   import { partsOf } from '../games';
   import type { Session } from '../net/session.svelte';
+  import { speak } from '../sound/voice.svelte';
   import type { GameState } from '../table/game';
   import { closeHint, showHint, shownHint } from '../table/hint.svelte';
   import { notify } from '../ui/notify.svelte';
@@ -13,10 +14,12 @@
   interface Props {
     session: Session;
     latest: GameState;
+    /** Whether a rival might hear it read aloud. */
+    overheard: boolean;
     say: (text: string) => void;
   }
 
-  let { session, latest, say }: Props = $props();
+  let { session, latest, overheard, say }: Props = $props();
 
   let thinking = $state(false);
 
@@ -52,6 +55,7 @@
     const { turn, taps } = inTaps(latest.view, answer.move, answer.then);
     showHint({ turn, taps, why: answer.why });
     say(`Hint: ${turn}. ${taps} ${answer.why}`);
+    speak(overheard ? 'Your hint is on the screen.' : `${turn}. ${answer.why}`);
   }
 </script>
 

@@ -4,6 +4,8 @@
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
   import type { LessonStep } from '../protocol';
+  import { speakChanges } from '../sound/voice.svelte';
+  import { sentences } from '../ui/words';
   import type { Course } from './course.svelte';
 
   interface Props {
@@ -17,6 +19,8 @@
   let { title, course, step, onagain, nextButton = $bindable() }: Props = $props();
 
   const { done, steps, watching, answer, now } = $derived(course);
+
+  speakChanges(() => (watching ? '' : sentences(answer?.text, step.say)));
 </script>
 
 <header>
@@ -94,7 +98,7 @@
     display: grid;
     grid-area: progress;
     gap: 0.25rem;
-    padding-right: 0.5rem;
+    padding-inline-end: 0.5rem;
   }
 
   h1 {

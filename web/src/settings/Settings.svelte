@@ -2,18 +2,22 @@
 <script lang="ts">
   import { change, OPTIONS, settings, type SettingName, type Settings } from '../settings.svelte';
   import { sound } from '../sound/speaker';
+  import { findVoice, hush, speak } from '../sound/voice.svelte';
   import Choice from '../ui/Choice.svelte';
 
   const LABELS: Record<SettingName, string> = {
     sound: 'Sound',
+    speech: 'Read aloud',
     theme: 'Theme',
     motion: 'Motion',
     shortcuts: 'Single keys',
   };
 
   function choose(name: SettingName, option: Settings[SettingName]) {
+    hush();
     change(name, option);
     if (name === 'sound') sound('card');
+    if (name === 'speech') speak('I will read aloud.');
   }
 </script>
 
@@ -28,6 +32,11 @@
         onchange={(option) => choose(name, option)}
       />
     </div>
+    {#if name === 'speech' && settings.speech === 'on' && !findVoice()}
+      <p class="problem" role="status">
+        This device has no voice for this language. You can add one in its own settings.
+      </p>
+    {/if}
   {/each}
   <p class="soft">Automatic follows this device. In a game, the ? key lists the single keys.</p>
 </div>

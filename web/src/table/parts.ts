@@ -43,6 +43,8 @@ export interface Script<View extends GameView = GameView> {
   goal(now: GameState<View>): string;
   /** What is asked of a player who is called on to move. */
   prompt(now: GameState<View>): string;
+  /** What the table asks for, to be read aloud. It must tell nothing of a hand. */
+  demand(view: View): string;
   /** The kinds of move after which a card may come to hand unseen. */
   drawing: News['kind'][];
   /** The keys that only this game has. */

@@ -22,14 +22,17 @@ function slots(): (string | undefined)[] {
 
 const slotNames = () => slots().map((card) => (card ? cardName(card) : 'empty'));
 
+function demand({ wanted }: BoomView): string {
+  return wanted.length ? `It takes ${anyOf(wanted.map((number) => `a ${number}`))}.` : '';
+}
+
 export const script: Script<BoomView> = {
   hand: ({ view }) =>
     `From slot 1: ${slotNames().join(', ')}. ${view.reserve_sizes[view.seat!]} to draw.`,
 
-  pile(now) {
-    const wanted = now.view.wanted.map((number) => `a ${number}`);
-    return sentences(countOf(now), wanted.length > 0 && `It takes ${anyOf(wanted)}.`);
-  },
+  pile: (now) => sentences(countOf(now), demand(now.view)),
+
+  demand,
 
   score: ({ view }, seat) =>
     `${counted(view.scores[seat], 'point')}, ` +

@@ -21,6 +21,8 @@ export const script: Script<CountdownView> = {
 
   goal: ({ view }) => `${goalOf(view)}.`,
 
+  demand: (view) => (view.covered === null ? tops(view) : 'Draw a card.'),
+
   prompt({ view, legal }) {
     // The draw was chosen with the discard, and follows it by itself.
     if (view.covered !== null) return '';

@@ -22,6 +22,9 @@ export const script: Script<KaboomView> = {
   score: ({ view }, seat) =>
     view.out.includes(seat) ? 'out' : `${view.hand_sizes[seat]} in hand; ${tableCards(view, seat)}`,
 
+  demand: (view) =>
+    view.swapping.length ? 'Swap any cards, then press Ready.' : `${view.demand}.`,
+
   prompt({ view, legal }) {
     if (view.swapping.length) return 'Swap any cards, then press Ready.';
     if (view.flipped_wild) return `Name your wild 3: ${view.demand}.`;
