@@ -47,7 +47,7 @@
   }
 
   dt {
-    text-align: right;
+    text-align: end;
   }
 
   dd {

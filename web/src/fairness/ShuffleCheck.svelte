@@ -55,7 +55,7 @@
     font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.2;
-    text-align: left;
+    text-align: start;
     outline-offset: -0.1875rem;
   }
 

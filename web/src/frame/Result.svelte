@@ -194,7 +194,7 @@
   th,
   td {
     padding: 3px 8px;
-    text-align: right;
+    text-align: end;
   }
 
   thead th {
@@ -206,7 +206,7 @@
   th:first-child {
     width: 100%;
     border-radius: var(--radius) 0 0 var(--radius);
-    text-align: left;
+    text-align: start;
   }
 
   td:last-child {

@@ -118,7 +118,7 @@
     padding-bottom: 0.125rem;
     outline: none;
     font-size: min(1.5rem, 10vw);
-    text-align: left;
+    text-align: start;
   }
 
   /* The whole poster takes the tap. */
@@ -142,7 +142,7 @@
     display: grid;
     grid-template-columns: auto var(--target);
     gap: 0.125rem;
-    padding-left: 0.1875rem;
+    padding-inline-start: 0.1875rem;
     background: var(--ink);
   }
 

@@ -53,7 +53,7 @@
   .button {
     --emblem-size: 40px;
     padding: 0.375rem 0.5rem;
-    text-align: left;
+    text-align: start;
   }
 
   span {

@@ -140,7 +140,7 @@
 
   h1 {
     width: 9rem;
-    margin-right: auto;
+    margin-inline-end: auto;
   }
 
   .ways-in {

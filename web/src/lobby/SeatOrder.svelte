@@ -73,7 +73,7 @@
   }
 
   div {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   span {

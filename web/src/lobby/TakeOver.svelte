@@ -38,7 +38,7 @@
     flex: 99 1 7.5rem;
     font-size: 0.875rem;
     line-height: 1.2;
-    text-align: left;
+    text-align: start;
   }
 
   button {

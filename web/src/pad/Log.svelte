@@ -125,7 +125,7 @@
     width: 100%;
     padding-block: 0.125rem;
     line-height: 1.15;
-    text-align: left;
+    text-align: start;
   }
 
   button {

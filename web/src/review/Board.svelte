@@ -90,7 +90,7 @@
   }
 
   .seat .soft {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   .tag {

@@ -38,11 +38,11 @@
   }
 
   .fanned {
-    padding-right: calc(var(--card-width) * 0.55);
+    padding-inline-end: calc(var(--card-width) * 0.55);
   }
 
   .fanned > :global(*) {
-    margin-right: calc(var(--card-width) * -0.55);
+    margin-inline-end: calc(var(--card-width) * -0.55);
   }
 
   .gap {

@@ -90,7 +90,7 @@
     color: var(--text-soft);
     font-size: 12px;
     line-height: 1;
-    text-align: right;
+    text-align: end;
   }
 
   .plot {
@@ -167,7 +167,7 @@
     min-height: var(--target);
     border-top: 1px solid var(--line-soft);
     font-size: 0.875rem;
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
 </style>

@@ -85,14 +85,14 @@
   }
 
   .cost {
-    margin-left: auto;
+    margin-inline-start: auto;
     color: var(--text-accent);
     font: 700 0.875rem var(--font-body);
     letter-spacing: 0;
   }
 
   .piles {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   dl {

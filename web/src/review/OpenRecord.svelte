@@ -176,7 +176,7 @@
   select {
     max-width: 36vw;
     height: 44px;
-    margin-right: 8px;
+    margin-inline-end: 8px;
     padding-inline: 8px;
     border: 0;
     border-radius: 12px;
@@ -255,7 +255,7 @@
     }
 
     .findings {
-      border-left: var(--border);
+      border-inline-start: var(--border);
     }
   }
 </style>

@@ -68,7 +68,7 @@
       display: grid;
       gap: 0.375rem;
       margin: 0;
-      padding-left: 1.25rem;
+      padding-inline-start: 1.25rem;
     }
 
     mark {

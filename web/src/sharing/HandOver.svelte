@@ -98,7 +98,7 @@
   }
 
   .break {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   main {

@@ -128,13 +128,13 @@
   }
 
   .sum {
-    margin-left: 0.25em;
+    margin-inline-start: 0.25em;
     white-space: nowrap;
   }
 
   .score {
     grid-area: score;
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
 

@@ -143,7 +143,7 @@
     }
 
     header {
-      text-align: left;
+      text-align: start;
     }
 
     footer {

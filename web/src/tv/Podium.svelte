@@ -95,12 +95,12 @@
   th,
   td {
     padding: 0.3125rem 0.75rem;
-    text-align: right;
+    text-align: end;
   }
 
   th:first-child {
     width: 100%;
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
 

@@ -76,7 +76,7 @@
     justify-content: space-between;
     min-height: var(--target);
     border-top: 1px solid var(--line-soft);
-    text-align: left;
+    text-align: start;
     overflow-wrap: anywhere;
   }
 </style>

@@ -30,7 +30,7 @@
   }
 
   .reversed {
-    padding-left: 0.3em;
+    padding-inline-start: 0.3em;
     background: var(--orange);
     color: var(--ink);
   }

@@ -126,7 +126,7 @@
 
     b {
       display: inline;
-      margin-right: 0.3em;
+      margin-inline-end: 0.3em;
     }
   }
 
