@@ -36,13 +36,13 @@ def choose(page, data):
 def blunder():
     """Ben is about to call. Ann holds six 10s, and discards only one 10."""
     deck = [str(card) for card, copies in enumerate(DECK) for _ in range(copies)]
-    hands = zip([*"000018", *["9"] * 6], [*"000011", *["10"] * 6], strict=True)
+    hands = zip([*"0028", *["9"] * 8], [*"000011", *["10"] * 6], strict=True)
     dealt = [card for pair in hands for card in pair]
     for card in dealt:
         deck.remove(card)
     events = [
         Shuffled(dealt + deck),
-        Moved(0, "discard 9 9 9 9 9 9 left"),
+        Moved(0, "discard 9 9 9 9 9 9 9 9 left"),
         Moved(0, "draw deck"),
         Moved(1, "discard 10 left"),
     ]
@@ -71,7 +71,7 @@ def test_a_file_is_reviewed_and_its_blunder_is_tried_again(phone, blunder, error
 
     button(page, "Show").click()
     bens = page.get_by_role("group", name="Ben").get_by_role("img")
-    assert [card.get_attribute("aria-label") for card in bens.all()] == [*"0000118"]
+    assert [card.get_attribute("aria-label") for card in bens.all()] == [*"00128"]
     audit(page, "replay")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("region", name="Replay")).to_contain_text("Ann discarded")
