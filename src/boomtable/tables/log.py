@@ -18,6 +18,7 @@ READ_AT_ONCE = 200
 """Entries. Between these, other tables get their turn."""
 RECORD_ROOM = MOST_BYTES - 65_536
 """For a game's events, leaving enough for its heading and its last shuffle."""
+UNDATED = entries.Played, entries.Outraced
 
 
 class FailedSave(NamedTuple):
@@ -79,7 +80,7 @@ class TableLog:
         self.table = None
         first, seq, bodies = table.length, table.seq, []
         for entry in changes:
-            if table.slow or not isinstance(entry, entries.Played | entries.Outraced):
+            if table.slow or not isinstance(entry, UNDATED):
                 entry.at = int(self._environment.calendar())
             table.apply(entry)
             bodies.append(entries.encode(entry))

@@ -20,13 +20,15 @@ class Moves:
     async def receive(self, guest: Guest, asked: protocol.MoveRequest) -> None:
         """Make the move now or, in a race, once the farthest player has had the same chance."""
         chosen_at = self._clock.time() - lag.allowance(guest)
-        racers = self._publisher.presence.people.values()
-        handicap = self._publisher.handicaps.get(guest.key, 0.0)
-        if self._publisher.racing and (delay := lag.longest(racers) + handicap):
+        if self._publisher.racing and (delay := self._delay(guest)):
             # Timers fire in order and the lock is fair, so plays are made as they fall due.
             spawn_at(self._clock, chosen_at + delay, lambda: self._make(guest, asked, chosen_at))
         else:
             await self._make(guest, asked, chosen_at)
+
+    def _delay(self, guest: Guest) -> float:
+        racers = self._publisher.presence.people.values()
+        return lag.longest(racers) + self._publisher.handicaps.get(guest.key, 0.0)
 
     async def _make(self, guest: Guest, asked: protocol.MoveRequest, chosen_at: float) -> None:
         writer, publisher = self._writer, self._publisher

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import Raw
 
 from boomtable import protocol
+from boomtable.games.house import HouseRules
+from boomtable.games.state import State
 from boomtable.tables.encoding import encode
 from boomtable.tables.guest import Guest
 from boomtable.tables.presence import Presence
@@ -23,6 +25,8 @@ class Snapshots:
         self._alone = False
         self._described: Any = None
         """The ``TableInfo``, encoded already."""
+        self._rules: HouseRules | None = None
+        self._rules_encoded: Any = None
         self._audience: list[tuple[Guest, protocol.You, int | None]] = []
         """With the seat whose view each gets."""
 
@@ -58,7 +62,7 @@ class Snapshots:
         deadlines = schedule.deadlines(table, timed, now) if timed else []
         choosing = schedule.choosing(table, running, now) if running else None
         slow = slow_state(table, self._settings)
-        view = state.view(None) if state else None
+        view = self._shared_view(state) if state else None
         movers = schedule.turns if running else {}
         told = latest = table.news_count
         news: list[protocol.News] = []
@@ -92,6 +96,14 @@ class Snapshots:
                     slow,
                 )
             )
+
+    def _shared_view(self, state: State) -> Any:
+        """Its many rules never change, so they are encoded once."""
+        if state.rules is not self._rules:
+            self._rules, self._rules_encoded = state.rules, Raw(encode(state.rules))
+        view: Any = state.view(None)
+        view.rules = self._rules_encoded
+        return view
 
     def pings(self) -> protocol.Pings:
         trips = {seat: guest.round_trip for seat, guest in self._presence.people.items()}
