@@ -2,7 +2,6 @@
 
 import atexit
 import json
-import os
 import subprocess
 import sys
 import tarfile
@@ -54,7 +53,7 @@ def _process() -> subprocess.Popen[str]:
         [sys.executable, "-c", ANSWERING],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": str(compiled_release())},
+        cwd=compiled_release(),  # where `python -c` looks first
         text=True,
     )
     atexit.register(process.communicate)

@@ -45,7 +45,9 @@ def matches() -> list[Match]:
         found += [
             Match(game, "expert against one plain", ["expert", plain]),
             Match(game, "expert against three plain", ["expert", *[plain] * 3]),
-            Match(game, "expert against released expert", [released.Successor, released.Expert]),
+            Match(
+                game, "expert against released expert", [released.Successor, released.Expert], 300
+            ),
         ]
     for preset in ["", "Palace", "Plain Palace"]:
         title, rules = f"normal against plain {preset}", BOXES["kaboom"].presets.get(preset, {})

@@ -69,7 +69,7 @@ def test_it_flags_next_to_nothing_in_the_experts_own_games(name, rules, scale):
     flagged = sum(verdict.mistake is not None for verdict in verdicts)
     print(f"{name}: {flagged} of {len(verdicts)} moves flagged")
     assert verdicts
-    assert flagged <= len(verdicts) / 50
+    assert flagged <= len(verdicts) / 100
 
 
 def test_races_reactions_and_missed_booms_are_counted():
