@@ -11,6 +11,11 @@ PREFERENCES = {
     "ui.prefersReducedMotion": 1,
 }
 
+RELOAD = """() => {
+    document.documentElement.dataset.old = "";
+    setTimeout(() => location.reload());
+}"""
+
 
 class Firefox:
     """``with Firefox(program, folder) as page``, which has the little that our players need."""
@@ -47,7 +52,9 @@ class Firefox:
         self._call("WebDriver:Navigate", url=url)
 
     def reload(self):
-        self._call("WebDriver:Refresh")
+        """Marionette's own refresh is a forced one, which goes round the service worker."""
+        self.evaluate(RELOAD)
+        self.wait_for("html:not([data-old])")
 
     def evaluate(self, function):
         return self._call("WebDriver:ExecuteScript", script=f"return ({function})()", args=[])
