@@ -3,7 +3,7 @@
  * own, so folders cannot form a cycle. `npm run lint` checks it.
  */
 const LAYERS = [
-  ['(?!App\\.svelte|main\\.ts)[^/]+$', 'styles/'], // the loose files, such as protocol.ts
+  ['(?!App\\.svelte|main\\.ts)[^/]+$|^src/language/', 'styles/'], // with the loose files
   ['art/'],
   ['ui/', 'sound/'],
   ['net/', 'offline/', 'settings/'],
@@ -50,7 +50,7 @@ export default {
     rule('import-not-found', {}, { couldNotResolve: true, path: '^\\.' }),
   ],
   options: {
-    exclude: ['node_modules', '\\.test\\.ts$'],
+    exclude: ['node_modules', '\\.test\\.ts$', '\\.d\\.ts$'],
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
   },

@@ -1,5 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 import { offline } from './build/offline.ts';
 import { python } from './build/python.ts';
 
@@ -17,5 +17,6 @@ export default defineConfig({
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
   },
+  test: { setupFiles: 'build/english-for-tests.ts' },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8321', ws: true } } },
 });

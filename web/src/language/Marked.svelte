@@ -1,0 +1,19 @@
+<!--
+  @component A message with tags in it. Each is drawn by the snippet of its name, which gets the
+  words inside. With no such snippet, it is the element of that name.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Stretch } from '.';
+
+  type Tags = Partial<Record<'b' | 'link' | 'slot' | 'kbd', Snippet<[string]>>>;
+
+  let { message, ...tags }: { message: Stretch[] } & Tags = $props();
+</script>
+
+{#each message as { text, tag }, at (at)}
+  {const draw = $derived(tags[tag as keyof Tags])}
+  {#if draw}{@render draw(text)}{:else if tag === 'b' || tag === 'kbd'}<svelte:element this={tag}
+      >{text}</svelte:element
+    >{:else}{text}{/if}
+{/each}

@@ -1,0 +1,2 @@
+export { YOU } from './translator';
+export * from './words.svelte';
