@@ -1,5 +1,6 @@
 /** The history, in IndexedDB. Games lie a month to a row, so that thousands are read at once. */
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { t } from '../language';
 import type { Merged, PlayedGame, WholeGame } from './game';
 
 const NAME = 'boomtable.history';
@@ -11,12 +12,10 @@ interface Schema extends DBSchema {
   names: { key: 'merged'; value: Merged };
 }
 
-const SENTENCES: Record<string, string> = {
-  QuotaExceededError: 'This device’s storage is full, so its history was not changed.',
-  VersionError: 'Your history was saved by a newer Boomtable. Reload the page to get it.',
-};
-const BLOCKED =
-  'This browser will not let Boomtable keep a history. Allow this site to store data.';
+function sentenceFor(failure: Error | undefined): string {
+  if (failure?.name === 'QuotaExceededError') return t('history-storage-full');
+  return t(failure?.name === 'VersionError' ? 'history-storage-newer' : 'history-storage-blocked');
+}
 
 /** Any failure is thrown as a sentence. */
 async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
@@ -29,7 +28,7 @@ async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): 
     });
     return await work(db);
   } catch (cause) {
-    throw new Error(SENTENCES[(cause as Error)?.name] ?? BLOCKED, { cause });
+    throw new Error(sentenceFor(cause as Error), { cause });
   } finally {
     db?.close();
   }

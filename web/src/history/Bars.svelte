@@ -12,7 +12,7 @@
 </script>
 
 <script lang="ts">
-  import { counted } from '../ui/words';
+  import { t } from '../language';
 
   let { label, bars, colour }: { label: string; bars: Bar[]; colour: string } = $props();
 
@@ -37,7 +37,7 @@
 </ol>
 {#if !all && bars.length > FIRST}
   <button class="button" onclick={() => (all = true)}>
-    Show {counted(bars.length - FIRST, 'other')}
+    {t('history-show-others', { count: bars.length - FIRST })}
   </button>
 {/if}
 
@@ -52,7 +52,7 @@
 
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) fit-content(70%);
     gap: 0 0.5rem;
     align-items: baseline;
     overflow-wrap: anywhere;

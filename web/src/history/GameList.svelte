@@ -5,8 +5,8 @@
   import Icon from '../art/Icon.svelte';
   import { gameNamed } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { allOf, locale, nameOf, t } from '../language';
   import type { Catalog } from '../protocol';
-  import { allOf, counted } from '../ui/words';
   import GameSheet from './GameSheet.svelte';
 
   interface Props {
@@ -18,33 +18,40 @@
   let { catalog, games, ondelete }: Props = $props();
 
   const AT_ONCE = 30;
-  const WHEN = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' });
+  const dates = $derived(
+    new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }),
+  );
 
   let shown = $state(AT_ONCE);
   let open = $state.raw<PlayedGame | null>(null);
 
   function companyOf({ players }: PlayedGame): string {
-    const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
+    const people = players.filter(({ bot }) => !bot).map(({ name }) => nameOf(name));
     const bots = players.length - people.length;
-    return allOf([...people, ...(bots ? [counted(bots, 'bot')] : [])]);
+    return allOf([...people, ...(bots ? [t('history-count-bots', { count: bots })] : [])]);
+  }
+
+  function occasionOf({ at, daily, code }: PlayedGame): string {
+    const when = dates.format(at);
+    if (daily) return t('history-when-daily', { when });
+    return code ? when : t('history-when-pad', { when });
   }
 </script>
 
-<p class="soft">{counted(games.length, 'game')}</p>
-<ol aria-label="Games">
+<p class="soft">{t('history-count-games', { count: games.length })}</p>
+<ol aria-label={t('history-games')}>
   {#each games.slice(0, shown) as played (played.id)}
     {const winner = $derived(played.players.find(({ won }) => won))}
+    {const game = $derived(gameNamed(catalog, played.game).title)}
     <li>
       <button class="button" onclick={() => (open = played)}>
         <Emblem look={lookOf(played.game)} />
         <span>
-          {winner?.name ?? 'Nobody'} won {gameNamed(catalog, played.game).title}
+          {winner
+            ? t('history-won', { name: winner.name, game })
+            : t('history-nobody-won', { game })}
           <small class="soft">{companyOf(played)}</small>
-          <small class="soft">
-            {WHEN.format(played.at)}{played.daily ? ' · Deal of the day' : ''}{played.code
-              ? ''
-              : ' · Score pad'}
-          </small>
+          <small class="soft">{occasionOf(played)}</small>
         </span>
         <Icon name="next" />
       </button>
@@ -52,14 +59,14 @@
   {/each}
 </ol>
 {#if shown < games.length}
-  <button class="button" onclick={() => (shown *= 2)}>Show earlier games</button>
+  <button class="button" onclick={() => (shown *= 2)}>{t('history-earlier')}</button>
 {/if}
 
 {#if open}
   <GameSheet
     game={gameNamed(catalog, open.game)}
     played={open}
-    when={WHEN.format(open.at)}
+    when={dates.format(open.at)}
     {ondelete}
     onclose={() => (open = null)}
   />

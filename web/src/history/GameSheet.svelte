@@ -4,6 +4,7 @@
   import type { PlayedGame } from '../archive/game';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
+  import { nameOf, t } from '../language';
   import { sentenceOf } from '../net/api';
   import { go } from '../route.svelte';
   import RuleList from '../rules/RuleList.svelte';
@@ -11,7 +12,6 @@
   import { download } from '../ui/download';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { labelOf } from '../ui/words';
   import { playAgain } from './again';
 
   interface Props {
@@ -45,14 +45,16 @@
 <Sheet title={game.title} {onclose}>
   <p class="soft">{when}</p>
   <table>
-    <thead class="spoken"><tr><th>Player</th><th>Score</th></tr></thead>
+    <thead class="spoken">
+      <tr><th>{t('history-player')}</th><th>{t('history-score')}</th></tr>
+    </thead>
     <tbody>
       {#each ranked as { name, bot, score, won }, at (at)}
         <tr class={{ won }}>
           <th scope="row">
-            {name}
-            {#if bot}<small>{labelOf(bot)} bot</small>{/if}
-            {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
+            {nameOf(name)}
+            {#if bot}<small>{t('bot-of-level', { level: bot })}</small>{/if}
+            {#if won}<Icon name="crown" /><span class="spoken">{t('history-winner')}</span>{/if}
           </th>
           <td class="display">{score}</td>
         </tr>
@@ -63,30 +65,39 @@
   {#snippet footer()}
     {#if played.code}
       <div class="row">
-        <button class="button go" onclick={() => go(review)}><Icon name="chart" /> Review</button>
-        <button class="button" onclick={() => go(`${review}&replay`)}>
-          <Icon name="play" /> Replay
+        <button class="button go" onclick={() => go(review)}>
+          <Icon name="chart" />
+          {t('history-review')}
         </button>
-        <button class="button" aria-label="Save record" onclick={() => attempt(save)}>
-          <Icon name="download" /> Save
+        <button class="button" onclick={() => go(`${review}&replay`)}>
+          <Icon name="play" />
+          {t('history-replay')}
+        </button>
+        <button class="button" aria-label={t('history-save-record')} onclick={() => attempt(save)}>
+          <Icon name="download" />
+          {t('save')}
         </button>
       </div>
     {/if}
     <div class="row">
       <button class="button primary" onclick={() => attempt(() => playAgain(played))}>
-        <Icon name="again" /> Play again
+        <Icon name="again" />
+        {t('history-play-again')}
       </button>
-      <button class="button" onclick={() => (deleting = true)}><Icon name="close" /> Delete</button>
+      <button class="button" onclick={() => (deleting = true)}>
+        <Icon name="close" />
+        {t('history-delete')}
+      </button>
     </div>
   {/snippet}
 </Sheet>
 
 {#if deleting}
   <Confirm
-    title="Delete this game?"
-    warning="It goes from this device’s history and standings, for good."
-    yes="Delete it"
-    no="Keep it"
+    title={t('history-delete-title')}
+    warning={t('history-delete-warning')}
+    yes={t('history-delete-yes')}
+    no={t('history-delete-no')}
     onyes={() => (ondelete(played.id), onclose())}
     onclose={() => (deleting = false)}
   />

@@ -3,7 +3,8 @@
   import { changeHistory, readHistory } from '../archive/database';
   import Icon from '../art/Icon.svelte';
   import { address } from '../base';
-  import { gamesOf } from '../games/catalog';
+  import { gameNamed, gamesOf } from '../games/catalog';
+  import { t } from '../language';
   import { sentenceOf } from '../net/api';
   import { onWake } from '../net/wake';
   import type { Catalog } from '../protocol';
@@ -24,7 +25,7 @@
   let only = $state('all');
   let moving = $state(false);
 
-  const nameOf = $derived(namer(history?.games ?? [], history?.merged ?? {}));
+  const personOf = $derived(namer(history?.games ?? [], history?.merged ?? {}));
   const games = $derived(
     history?.games.filter(({ game }) => only === 'all' || game === only) ?? [],
   );
@@ -50,36 +51,47 @@
   }
 </script>
 
-<Page title="History" narrow={tab === 'games'}>
+<Page title={t('history-title')} narrow={tab === 'games'}>
   {#snippet actions()}
     <button class="display" onclick={() => (moving = true)}>
-      <Icon name="download" />Export or import
+      <Icon name="download" />{t('history-transfer')}
     </button>
   {/snippet}
   {#if problem}
     <p class="panel problem" role="alert">{problem}</p>
   {:else if history && !history.games.length}
     <div class="panel">
-      <h2>No games yet</h2>
+      <h2>{t('history-empty-title')}</h2>
       <p>
-        Every game that you finish on this device is kept here, with who won. So are games on the
-        score pad.
+        {t('history-empty')}
       </p>
     </div>
   {:else if history}
     <div class="choices">
-      <Choice label="Show" options={['games', 'standings']} value={tab} onchange={show} />
       <Choice
-        label="Game"
+        label={t('history-show')}
+        options={['games', 'standings']}
+        value={tab}
+        wordOf={(option) => t(option === 'games' ? 'history-games' : 'history-standings')}
+        onchange={show}
+      />
+      <Choice
+        label={t('history-which-game')}
         options={['all', ...gamesOf(catalog).map(({ name }) => name)]}
         value={only}
+        wordOf={(name) => (name === 'all' ? t('history-all') : gameNamed(catalog, name).title)}
         onchange={(chosen) => (only = chosen)}
       />
     </div>
     {#if tab === 'games'}
       {#key only}<GameList {catalog} {games} ondelete={(id) => change({ drop: [id] })} />{/key}
     {:else}
-      <Standings {games} {nameOf} merged={history.merged} onmerge={(merge) => change({ merge })} />
+      <Standings
+        {games}
+        {personOf}
+        merged={history.merged}
+        onmerge={(merge) => change({ merge })}
+      />
     {/if}
   {/if}
 </Page>

@@ -1,6 +1,8 @@
 <!-- @component Counts two spellings as one person. No game is changed, so it can be undone. -->
 <script lang="ts">
   import type { Merged } from '../archive/game';
+  import { marked, nameOf, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { mergedWith, split } from './people';
 
@@ -24,29 +26,33 @@
 </script>
 
 {#snippet options(except: string)}
-  <option value="">Choose a name</option>
+  <option value="">{t('history-choose-name')}</option>
   {#each names.filter((each) => each !== except) as each (each)}
-    <option value={each}>{each}</option>
+    <option value={each}>{nameOf(each)}</option>
   {/each}
 {/snippet}
 
-<Sheet title="Merge two names" {onclose}>
+<Sheet title={t('history-merge-title')} {onclose}>
   <label>
-    Count the games of <select class="field" bind:value={other}>{@render options(name)}</select>
+    {t('history-merge-from')}
+    <select class="field" bind:value={other}>{@render options(name)}</select>
   </label>
   <label>
-    As those of <select class="field" bind:value={name}>{@render options(other)}</select>
+    {t('history-merge-into')}
+    <select class="field" bind:value={name}>{@render options(other)}</select>
   </label>
-  <button class="button primary" disabled={!other || !name} onclick={merge}>Merge</button>
+  <button class="button primary" disabled={!other || !name} onclick={merge}>
+    {t('history-merge')}
+  </button>
   {#each Object.entries(merged) as [key, main] (key)}
     <p>
-      <span>“{key}” counts as <b>{main}</b></span>
+      <span><Marked message={marked('history-merged', { spelling: key, name: main })} /></span>
       <button
         class="button"
-        aria-label="Split {key}"
+        aria-label={t('history-split-name', { name: key })}
         onclick={() => onmerge((now) => split(now, key))}
       >
-        Split
+        {t('history-split')}
       </button>
     </p>
   {/each}

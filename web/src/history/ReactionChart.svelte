@@ -1,32 +1,36 @@
 <!-- @component People's reaction times in races, week by week. Each has a colour and a shape. -->
 <script lang="ts">
   import { faceOf } from '../art/faces';
+  import { locale, nameOf, t } from '../language';
+  import { listed } from '../pad/words';
   import type { Reactions } from './standings';
 
   let { weeks, people }: Reactions = $props();
 
   const MARKS = ['1', '3', '4', '5', '7', '2'].map((card) => faceOf(card));
   const [LEFT, RIGHT, TOP, BOTTOM] = [40, 308, 10, 136];
-  const DAY = new Intl.DateTimeFormat([], { day: 'numeric', month: 'short' });
-  const SECONDS = new Intl.NumberFormat([], { maximumFractionDigits: 2 });
 
+  const days = $derived(new Intl.DateTimeFormat(locale(), { day: 'numeric', month: 'short' }));
   const drawn = $derived(people.slice(0, MARKS.length));
   const slowest = $derived(Math.max(...drawn.flatMap(({ ms }) => ms.map((each) => each ?? 0))));
   const ceiling = $derived(Math.max(1, Math.ceil(slowest / 500)) * 500);
   const x = (week: number) => LEFT + 10 + ((RIGHT - LEFT - 10) * week) / (weeks.length - 1);
   const y = (ms: number) => BOTTOM - ((BOTTOM - TOP) * ms) / ceiling;
-  const seconds = (ms: number) => `${SECONDS.format(ms / 1000)} s`;
+  const rounded = (ms: number) => Math.round(ms / 10) / 100;
+  const seconds = (ms: number) => t('in-seconds', { seconds: rounded(ms) });
+  const spoken = ({ week, ms }: { week: number; ms: number }) =>
+    t('history-reaction-in-week', { day: days.format(weeks[week]), seconds: rounded(ms) });
   const pointsOf = (times: (number | null)[]) =>
     times.flatMap((ms, week) => (ms === null ? [] : [{ week, ms }]));
 </script>
 
-<svg viewBox="0 0 320 156" aria-hidden="true">
+<svg class="as-dealt" viewBox="0 0 320 156" aria-hidden="true">
   {#each [0, ceiling / 2, ceiling] as ms (ms)}
     <path class="grid" d="M{LEFT} {y(ms)}H{RIGHT + 8}" />
     <text x={LEFT - 4} y={y(ms) + 4} text-anchor="end">{seconds(ms)}</text>
   {/each}
-  <text x={LEFT} y="152">{DAY.format(weeks[0])}</text>
-  <text x={RIGHT + 8} y="152" text-anchor="end">{DAY.format(weeks.at(-1))}</text>
+  <text x={LEFT} y="152">{days.format(weeks[0])}</text>
+  <text x={RIGHT + 8} y="152" text-anchor="end">{days.format(weeks.at(-1))}</text>
   {#each drawn as { name, ms }, at (name)}
     {const points = $derived(pointsOf(ms).map((it) => `${x(it.week)} ${y(it.ms)}`))}
     <polyline points={points.join(' ')} stroke={MARKS[at].colour} />
@@ -47,10 +51,10 @@
       <svg viewBox="-55 -55 110 110" aria-hidden="true">
         <path class="mark" d={MARKS[at].shape} fill={MARKS[at].colour} />
       </svg>
-      <b>{name}</b>
+      <b>{nameOf(name)}</b>
       <span aria-hidden="true">{seconds(points.at(-1)!.ms)}</span>
       <span class="spoken">
-        {points.map((it) => `${DAY.format(weeks[it.week])}: ${seconds(it.ms)}`).join(', ')}
+        {listed(points.map(spoken))}
       </span>
     </li>
   {/each}

@@ -1,8 +1,8 @@
 <!-- @component Who has won most, against whom, how often in a row, and how quick they are. -->
 <script lang="ts">
   import type { Merged, PlayedGame } from '../archive/game';
+  import { nameOf, t } from '../language';
   import Choice from '../ui/Choice.svelte';
-  import { counted, labelOf } from '../ui/words';
   import Bars from './Bars.svelte';
   import MergeSheet from './MergeSheet.svelte';
   import ReactionChart from './ReactionChart.svelte';
@@ -10,39 +10,39 @@
 
   interface Props {
     games: PlayedGame[];
-    nameOf: (spelling: string) => string;
+    personOf: (spelling: string) => string;
     merged: Merged;
     onmerge: (merge: (merged: Merged) => Merged) => void;
   }
 
-  let { games, nameOf, merged, onmerge }: Props = $props();
+  let { games, personOf, merged, onmerge }: Props = $props();
 
   const WEEKS = 12;
 
-  const ever = $derived(standingsOf(games, nameOf));
-  const month = $derived(standingsOf(inMonthOf(games, new Date()), nameOf));
+  const ever = $derived(standingsOf(games, personOf));
+  const month = $derived(standingsOf(inMonthOf(games, new Date()), personOf));
   const names = $derived(ever.map(({ name }) => name));
   let period = $derived<'this-month' | 'ever'>(month.length ? 'this-month' : 'ever');
   let chosen = $state('');
   const person = $derived(names.includes(chosen) ? chosen : names[0]);
-  const reactions = $derived(reactionsOf(games, nameOf, WEEKS));
+  const reactions = $derived(reactionsOf(games, personOf, WEEKS));
   let merging = $state(false);
 
   const wins = $derived(
     (period === 'ever' ? ever : month).map(({ name, wins, played }) => ({
-      name,
+      name: nameOf(name),
       strong: wins,
       whole: played,
-      words: `${counted(wins, 'win')} in ${counted(played, 'game')}`,
+      words: t('history-wins-in-games', { wins, played }),
     })),
   );
   const rivals = $derived(
-    rivalriesOf(games, nameOf, person).map(({ rival, bots, played, won, lost }) => ({
-      name: bots ? `${labelOf(rival)} bots` : rival,
+    rivalriesOf(games, personOf, person).map(({ rival, bots, played, won, lost }) => ({
+      name: bots ? t('history-bots-of-level', { level: rival }) : nameOf(rival),
       strong: won,
       against: lost,
       whole: played,
-      words: `won ${won}, lost ${lost} of ${played}`,
+      words: t('history-rivalry', { won, lost, played }),
     })),
   );
   const streaks = $derived(
@@ -50,55 +50,64 @@
       .filter(({ best }) => best)
       .sort((a, b) => b.best - a.best)
       .map(({ name, streak, best }) => ({
-        name,
+        name: nameOf(name),
         strong: streak,
         whole: best,
-        words: `${streak} now, ${best} at best`,
+        words: t('history-streak', { now: streak, best }),
       })),
   );
 </script>
 
 {#if !ever.length}
-  <p class="soft">Nobody has finished that game yet.</p>
+  <p class="soft">{t('history-no-standings')}</p>
 {:else}
   <div class="charts">
     <section class="panel">
       <header>
-        <h2>Most wins</h2>
+        <h2>{t('history-most-wins')}</h2>
         <Choice
-          label="Period"
+          label={t('history-period')}
           options={['this-month', 'ever']}
           value={period}
+          wordOf={(option) => t(option === 'ever' ? 'history-ever' : 'history-this-month')}
           onchange={(to) => (period = to)}
         />
       </header>
-      <Bars label="Wins" bars={wins} colour="var(--mustard)" />
-      {#if !wins.length}<p class="soft">No games yet this month.</p>{/if}
+      <Bars label={t('history-wins')} bars={wins} colour="var(--mustard)" />
+      {#if !wins.length}<p class="soft">{t('history-none-this-month')}</p>{/if}
     </section>
     <section class="panel">
       <header>
-        <h2>Head to head</h2>
-        <select class="field" aria-label="Person" bind:value={() => person, (to) => (chosen = to)}>
-          {#each names as name (name)}<option value={name}>{name}</option>{/each}
+        <h2>{t('history-head-to-head')}</h2>
+        <select
+          class="field"
+          aria-label={t('history-person')}
+          bind:value={() => person, (to) => (chosen = to)}
+        >
+          {#each names as name (name)}<option value={name}>{nameOf(name)}</option>{/each}
         </select>
       </header>
-      <Bars label="{person} against each rival" bars={rivals} colour="var(--teal)" />
+      <Bars
+        label={t('history-against-rivals', { name: person })}
+        bars={rivals}
+        colour="var(--teal)"
+      />
     </section>
     {#if streaks.length}
       <section class="panel">
-        <h2>Wins in a row</h2>
-        <Bars label="Streaks" bars={streaks} colour="var(--orange)" />
+        <h2>{t('history-in-a-row')}</h2>
+        <Bars label={t('history-streaks')} bars={streaks} colour="var(--orange)" />
       </section>
     {/if}
     {#if reactions.people.length}
       <section class="panel">
-        <h2>Reaction times</h2>
-        <p class="soft">The middle one of each week’s live races. Lower is quicker.</p>
+        <h2>{t('history-reactions')}</h2>
+        <p class="soft">{t('history-reactions-help')}</p>
         <ReactionChart {...reactions} />
       </section>
     {/if}
   </div>
-  <button class="button" onclick={() => (merging = true)}>Merge two names</button>
+  <button class="button" onclick={() => (merging = true)}>{t('history-merge-title')}</button>
 {/if}
 
 {#if merging}<MergeSheet {names} {merged} {onmerge} onclose={() => (merging = false)} />{/if}

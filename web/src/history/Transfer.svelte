@@ -3,11 +3,11 @@
   import { changeHistory, readHistory, readRecords } from '../archive/database';
   import Icon from '../art/Icon.svelte';
   import { loadDays, mergeDays, today } from '../days';
+  import { sentences, t } from '../language';
   import { sentenceOf } from '../net/api';
   import type { Catalog } from '../protocol';
   import { download } from '../ui/download';
   import Sheet from '../ui/Sheet.svelte';
-  import { counted } from '../ui/words';
   import { csvOf, fileOf, foreign, MOST_MB, readFile } from './file';
   import { mergedWith, namer } from './people';
 
@@ -25,7 +25,7 @@
 
   async function attempt(work: () => Promise<string>) {
     if (busy) return;
-    [busy, problem, status] = [true, '', 'Working…'];
+    [busy, problem, status] = [true, '', t('history-working')];
     try {
       status = await work();
     } catch (error) {
@@ -43,14 +43,14 @@
     );
     const parts = fileOf({ games: whole, merged, days: loadDays() });
     download(new Blob(parts, { type: 'application/json' }), `boomtable-history-${today()}.json`);
-    return `Exported ${counted(whole.length, 'game')}.`;
+    return t('history-exported', { count: whole.length });
   }
 
   async function exportCsv() {
     const { games, merged } = await readHistory();
     const csv = new Blob([csvOf(games, namer(games, merged))], { type: 'text/csv' });
     download(csv, `boomtable-history-${today()}.csv`);
-    return `Exported ${counted(games.length, 'game')}.`;
+    return t('history-exported', { count: games.length });
   }
 
   /** Unlike `Blob.text`, this also reads UTF-16, as Windows programs save it. */
@@ -58,12 +58,13 @@
     new Promise<string>((resolve, reject) => {
       const reader = new FileReader();
       reader.onload = () => resolve(reader.result as string);
-      reader.onerror = () => reject(new Error('The file cannot be read.'));
+      reader.onerror = () => reject(new Error(t('history-unreadable')));
       reader.readAsText(file);
     });
 
   async function importFile(file: File) {
-    if (file.size > MOST_MB * 2 ** 20) throw foreign(`It is over ${MOST_MB} MB.`);
+    if (file.size > MOST_MB * 2 ** 20)
+      throw foreign(t('history-foreign-huge', { megabytes: MOST_MB }));
     const known = catalog.games.map(({ name }) => name);
     const { games, merged, days } = readFile(await textOf(file), known);
     const added = await changeHistory({
@@ -73,7 +74,10 @@
     mergeDays(days);
     onchange();
     const here = games.length - added;
-    return `Imported ${counted(added, 'game')}.${here ? ` This device had ${here} already.` : ''}`;
+    return sentences(
+      t('history-imported', { count: added }),
+      here > 0 && t('history-had-already', { count: here }),
+    );
   }
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -83,21 +87,23 @@
   }
 </script>
 
-<Sheet title="Export or import" {onclose}>
+<Sheet title={t('history-transfer')} {onclose}>
   <p>
-    Your history is only on this device. Export it to keep a copy, or to import it on another. No
-    game is ever counted twice.
+    {t('history-transfer-help')}
   </p>
   <button class="button primary" onclick={() => attempt(exportAll)}>
-    <Icon name="download" /> Export everything
+    <Icon name="download" />
+    {t('history-export')}
   </button>
   <label class="button">
     <input class="overlay" type="file" onchange={choose} />
-    <Icon name="up" /> Import a history
+    <Icon name="up" />
+    {t('history-import')}
   </label>
   <button class="button" onclick={() => attempt(exportCsv)}>
-    <Icon name="pad" /> Export CSV, for a spreadsheet
+    <Icon name="pad" />
+    {t('history-export-csv')}
   </button>
   <p aria-live="polite">{status}</p>
-  {#if problem}<p class="problem" role="alert">{problem} Nothing was changed.</p>{/if}
+  {#if problem}<p class="problem" role="alert">{sentences(problem, t('history-unchanged'))}</p>{/if}
 </Sheet>

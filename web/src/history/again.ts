@@ -3,6 +3,7 @@ import type { PlayedGame } from '../archive/game';
 import { openAgain } from '../home/open';
 import { goToFriends } from '../home/friends';
 import { hosted } from '../hosted';
+import { t } from '../language';
 import { ticketFor } from '../memory';
 import { api, isInPage } from '../net/api';
 import { changed, loadHistory, saveHistory } from '../pad/history';
@@ -19,7 +20,7 @@ export async function playAgain(played: PlayedGame): Promise<void> {
   const friends = players.some(({ bot }, seat) => !bot && !own.includes(seat));
   if (friends && !hosted.byServer) {
     if (goToFriends()) return;
-    throw new Error('That game was played on several devices, which needs a Boomtable server.');
+    throw new Error(t('history-needs-server'));
   }
   // The friends have their seats at the old table, if it is still there and still plays that game.
   if (friends && !isInPage(code) && ticketFor(code).token) {

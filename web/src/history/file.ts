@@ -2,6 +2,7 @@
 import type { Merged, PlayedGame, Player, WholeGame } from '../archive/game';
 import { idOf } from '../archive/identity';
 import type { Days } from '../days';
+import { sentences, t } from '../language';
 import { asCsv, type Cell } from '../ui/csv';
 
 const KIND = 'boomtable-history';
@@ -24,8 +25,8 @@ export function fileOf({ games, merged, days }: Everything): string[] {
   return [`${heading},"games":[`, ...lines, '\n]}\n'];
 }
 
-export const foreign = (cause: string) => new Error(`This is not a Boomtable history. ${cause}`);
-const damaged = (cause: string) => new Error(`This file is damaged. ${cause}`);
+export const foreign = (cause: string) => new Error(sentences(t('history-foreign'), cause));
+const damaged = (cause: string) => new Error(sentences(t('history-damaged'), cause));
 
 type Found = Record<string, unknown>;
 
@@ -87,33 +88,31 @@ export function readFile(text: string, known: string[]): Everything {
   try {
     found = JSON.parse(text);
   } catch {
-    if (text.slice(0, 1000).includes(KIND)) throw damaged('It is cut short, or is no longer JSON.');
-    throw foreign(text.trim() ? 'Choose the .json file that Export made.' : 'It is empty.');
+    if (text.slice(0, 1000).includes(KIND)) throw damaged(t('history-damaged-json'));
+    throw foreign(text.trim() ? t('history-foreign-not-json') : t('history-foreign-empty'));
   }
   if (!isObject(found) || found.kind !== KIND) {
     const record = isObject(found) && 'events' in found;
-    throw foreign(
-      record ? 'It is one game: choose Open a record.' : 'Choose the file that Export made.',
-    );
+    throw foreign(record ? t('history-foreign-record') : t('history-foreign-other'));
   }
-  const later = new Error('This history is from a later Boomtable. Update this one to import it.');
+  const later = new Error(t('history-later'));
   if (typeof found.format === 'number' && found.format > FORMAT) throw later;
   const { format, games, merged, days } = found;
-  if (format !== FORMAT || !Array.isArray(games)) throw damaged('Its heading cannot be read.');
-  if (!each(merged, isText)) throw damaged('Its merged names cannot be read.');
+  if (format !== FORMAT || !Array.isArray(games)) throw damaged(t('history-damaged-heading'));
+  if (!each(merged, isText)) throw damaged(t('history-damaged-names'));
   if (!each(days, (tries, date) => isDate(date) && each(tries, isTry)))
-    throw damaged('Its deals of the day cannot be read.');
+    throw damaged(t('history-damaged-days'));
   const read = games.map((game, at) => {
     const whole = gameIn(game);
-    if (!whole) throw damaged(`Game ${at + 1} of ${games.length} is not as it was saved.`);
+    if (!whole) throw damaged(t('history-damaged-game', { number: at + 1, count: games.length }));
     if (!known.includes(whole.game)) throw later;
     return whole;
   });
   return { games: read, merged: merged as Merged, days: days as Days };
 }
 
-/** A line for each player in each game, oldest first. */
-export function csvOf(games: PlayedGame[], nameOf: (name: string) => string): string {
+/** A line for each player in each game, oldest first. It is the same in every language. */
+export function csvOf(games: PlayedGame[], personOf: (name: string) => string): string {
   const table: Cell[][] = [
     [
       'Id',
@@ -133,7 +132,7 @@ export function csvOf(games: PlayedGame[], nameOf: (name: string) => string): st
     const where = daily ? 'deal of the day' : code ? 'table' : 'score pad';
     const facts = [id, local.slice(0, 19).replace('T', ' '), game, where, JSON.stringify(rules)];
     for (const { name, bot, score, won, ms } of players)
-      table.push([...facts, bot ? name : nameOf(name), bot, score, Number(won), ms]);
+      table.push([...facts, bot ? name : personOf(name), bot, score, Number(won), ms]);
   }
   return asCsv(table);
 }

@@ -2,7 +2,7 @@
 import type { PlayedGame } from '../archive/game';
 import { median } from '../archive/median';
 
-type NameOf = (spelling: string) => string;
+type PersonOf = (spelling: string) => string;
 
 export interface Standing {
   name: string;
@@ -14,18 +14,18 @@ export interface Standing {
 }
 
 /** Whether each person won. Two seats that count as one person make one game of theirs. */
-function peopleIn({ players }: PlayedGame, nameOf: NameOf): Map<string, boolean> {
+function peopleIn({ players }: PlayedGame, personOf: PersonOf): Map<string, boolean> {
   const people = new Map<string, boolean>();
   for (const { name, bot, won } of players)
-    if (!bot) people.set(nameOf(name), won || people.get(nameOf(name)) === true);
+    if (!bot) people.set(personOf(name), won || people.get(personOf(name)) === true);
   return people;
 }
 
 /** Most wins first. */
-export function standingsOf(games: PlayedGame[], nameOf: NameOf): Standing[] {
+export function standingsOf(games: PlayedGame[], personOf: PersonOf): Standing[] {
   const all = new Map<string, Standing>();
   for (const game of games.toReversed())
-    for (const [name, won] of peopleIn(game, nameOf)) {
+    for (const [name, won] of peopleIn(game, personOf)) {
       if (!all.has(name)) all.set(name, { name, played: 0, wins: 0, streak: 0, best: 0 });
       const standing = all.get(name)!;
       standing.played++;
@@ -46,10 +46,10 @@ export interface Rivalry {
 }
 
 /** For each rival, the games that both were in, and who won them. The commonest come first. */
-export function rivalriesOf(games: PlayedGame[], nameOf: NameOf, person: string): Rivalry[] {
+export function rivalriesOf(games: PlayedGame[], personOf: PersonOf, person: string): Rivalry[] {
   const [people, levels] = [new Map<string, Rivalry>(), new Map<string, Rivalry>()];
   for (const game of games) {
-    const present = peopleIn(game, nameOf);
+    const present = peopleIn(game, personOf);
     const won = present.get(person);
     if (won === undefined) continue;
     present.delete(person);
@@ -85,7 +85,7 @@ export interface Reactions {
 }
 
 /** Over the weeks that end with that of the latest live race. */
-export function reactionsOf(games: PlayedGame[], nameOf: NameOf, count: number): Reactions {
+export function reactionsOf(games: PlayedGame[], personOf: PersonOf, count: number): Reactions {
   const last = games.find(({ players }) => players.some(({ ms }) => ms !== undefined));
   if (!last) return { weeks: [], people: [] };
   const day = new Date(last.at);
@@ -100,12 +100,12 @@ export function reactionsOf(games: PlayedGame[], nameOf: NameOf, count: number):
     if (week < 0) break;
     for (const { name, ms } of players) {
       if (ms === undefined) continue;
-      if (!times.has(nameOf(name)))
+      if (!times.has(personOf(name)))
         times.set(
-          nameOf(name),
+          personOf(name),
           weeks.map(() => []),
         );
-      times.get(nameOf(name))![week].push(ms);
+      times.get(personOf(name))![week].push(ms);
     }
   }
   const people = [...times].map(([name, byWeek]) => ({

@@ -4,6 +4,7 @@
   import { partsOf } from '../games';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { t } from '../language';
   import type { Lesson } from '../protocol';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import { setOccupants } from '../table/occupants';
@@ -56,14 +57,20 @@
   }
 </script>
 
-<svelte:head><title>Learn {game.title} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('lesson-page-title', { game: game.title })}</title></svelte:head>
 
 {#if step}
   <div class="classroom" style:--colour={lookOf(game.name).colour}>
-    <Coach title="Learn {game.title}" {course} {step} {onagain} bind:nextButton />
+    <Coach
+      title={t('lesson-heading', { game: game.title })}
+      {course}
+      {step}
+      {onagain}
+      bind:nextButton
+    />
     <main bind:this={table} onclickcapture={filterTap}>
       <div>
-        {#key step.scene}<GameTable state={course.now} play={course.play} next={() => {}} />{/key}
+        {#key course.scene}<GameTable state={course.now} play={course.play} next={() => {}} />{/key}
       </div>
     </main>
     <Pointer find={() => wanted().at(0)} />

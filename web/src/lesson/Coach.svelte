@@ -3,9 +3,9 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
+  import { sentences, t } from '../language';
   import type { LessonStep } from '../protocol';
   import { speakChanges } from '../sound/voice.svelte';
-  import { sentences } from '../ui/words';
   import type { Course } from './course.svelte';
 
   interface Props {
@@ -24,22 +24,25 @@
 </script>
 
 <header>
-  <a href={href('/')} aria-label="Home"><Icon name="home" /></a>
+  <a href={href('/')} aria-label={t('home')}><Icon name="home" /></a>
   <div class="progress">
     <h1>{title}</h1>
     <div
+      class="mirrored"
       role="progressbar"
-      aria-label="Lesson"
+      aria-label={t('lesson-progress')}
       aria-valuenow={done}
       aria-valuemax={steps.length}
-      aria-valuetext="Step {done + 1} of {steps.length}"
+      aria-valuetext={t('lesson-step', { step: done + 1, count: steps.length })}
       style:--share="{(100 * (done + 1)) / (steps.length + 1)}%"
     ></div>
   </div>
-  <button class="again" aria-label="Start again" onclick={onagain}><Icon name="again" /></button>
-  <button class="skip display" onclick={() => course.skip()}>Skip</button>
+  <button class="again" aria-label={t('lesson-again')} onclick={onagain}>
+    <Icon name="again" />
+  </button>
+  <button class="skip display" onclick={() => course.skip()}>{t('lesson-skip')}</button>
 
-  <section class={{ answer }} aria-label="Coach">
+  <section class={{ answer }} aria-label={t('lesson-coach')}>
     {#if step.tap}<Avatar avatar={8} />{/if}
     <p aria-live="polite" aria-atomic="true">
       {#if watching}
@@ -53,7 +56,7 @@
     </p>
     {#if !step.tap}
       <button bind:this={nextButton} class="button go" onclick={() => course.advance()}>
-        Next
+        {t('next')}
       </button>
     {/if}
   </section>

@@ -6,6 +6,7 @@
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { openAlone } from '../home/open';
+  import { t } from '../language';
   import { sentenceOf, warmUp } from '../net/api';
   import { goToTable } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
@@ -31,17 +32,19 @@
   <div class="panel">
     <header style:background={lookOf(game.name).colour}>
       <Emblem look={lookOf(game.name)} />
-      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>You are ready for {game.title}!</h1>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
+        {t('lesson-ready', { game: game.title })}
+      </h1>
     </header>
     <ul>
-      {#each recap as line (line)}<li><Icon name="check" /><span>{line}</span></li>{/each}
+      {#each recap as line, at (at)}<li><Icon name="check" /><span>{line}</span></li>{/each}
     </ul>
     <div class="row">
       <button class="button primary" onclick={playForReal}>
-        <Icon name="play" />Play for real
+        <Icon name="play" />{t('lesson-play')}
       </button>
-      <button class="button" onclick={onagain}><Icon name="again" />Start again</button>
-      <a class="button" href={href('/')}><Icon name="home" />Home</a>
+      <button class="button" onclick={onagain}><Icon name="again" />{t('lesson-again')}</button>
+      <a class="button" href={href('/')}><Icon name="home" />{t('home')}</a>
     </div>
   </div>
 </main>

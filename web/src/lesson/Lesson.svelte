@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gamesOf } from '../games/catalog';
+  import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api } from '../net/api';
@@ -23,7 +24,7 @@
 </script>
 
 {#if !game || !lesson}
-  <DeadEnd title="No such lesson" reason="Go home, and choose a game to learn." />
+  <DeadEnd title={t('lesson-unknown-title')} reason={t('lesson-unknown')} />
 {:else if lesson.refusal}
   <DeadEnd reason={lesson.refusal} />
 {:else if !lesson.reply}

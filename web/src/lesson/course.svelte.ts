@@ -1,5 +1,6 @@
 import { partsOf } from '../games';
-import type { Lesson, LessonMove, Snapshot } from '../protocol';
+import { t } from '../language';
+import type { Lesson, LessonMove, LessonScene, Snapshot } from '../protocol';
 import type { GameState, TableProps } from '../table/game';
 import type { GameParts } from '../table/parts';
 
@@ -19,12 +20,15 @@ export class Course {
   now: GameState;
   readonly steps;
 
+  /** One for each step. */
+  #scenes: LessonScene[];
   /** The moves of this step that are still to come. */
   #due: LessonMove[];
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor({ scenes }: Lesson) {
-    this.steps = scenes.flatMap((scene) => scene.steps.map((step) => ({ ...step, scene })));
+    this.steps = scenes.flatMap((scene) => scene.steps);
+    this.#scenes = scenes.flatMap((scene) => scene.steps.map(() => scene));
     this.now = $state.raw(scenes[0].state as GameState);
     this.#due = [...this.steps[0].moves];
   }
@@ -32,6 +36,10 @@ export class Course {
   /** Undefined once the lesson is over. */
   get step() {
     return this.steps.at(this.done);
+  }
+
+  get scene() {
+    return this.#scenes.at(this.done);
   }
 
   play: TableProps['play'] = async (move) => {
@@ -46,18 +54,18 @@ export class Course {
   };
 
   /** Answer a tap that the step did not ask for. */
-  steer(text = this.step?.tap ? 'Not that one yet.' : 'Tap Next to go on.'): string {
+  steer(text = this.step?.tap ? t('lesson-not-that') : t('lesson-tap-next')): string {
     if (!this.watching) this.answer = { text };
     return text;
   }
 
   advance(): void {
-    const scene = this.step?.scene;
+    const { scene } = this;
     this.done += 1;
     this.watching = false;
     this.answer = null;
     this.#due = [...(this.step?.moves ?? [])];
-    if (this.step && this.step.scene !== scene) this.#show(this.step.scene.state);
+    if (this.scene && this.scene !== scene) this.#show(this.scene.state);
   }
 
   /**

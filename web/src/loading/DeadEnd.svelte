@@ -1,6 +1,7 @@
 <!-- @component Says why there is no table to show, and offers a way on. -->
 <script lang="ts">
   import { href } from '../base';
+  import { t } from '../language';
   import { api, ApiError } from '../net/api';
   import { notify } from '../ui/notify.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
@@ -14,11 +15,14 @@
   }
 
   let {
-    title = 'Launch on hold',
+    title,
     reason,
-    retry = 'Try again',
+    retry,
     onretry = () => whenAnswering(() => location.reload()),
   }: Props = $props();
+
+  const heading = $derived(title ?? t('loading-on-hold'));
+  const offer = $derived(retry === undefined ? t('try-again') : retry);
 
   /** With the server away, loading a page would swap this one for the browser's own error. */
   async function whenAnswering(load: () => void) {
@@ -33,13 +37,13 @@
   }
 </script>
 
-<svelte:head><title>{title} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('loading-page-title', { title: heading })}</title></svelte:head>
 
 <PanelPage>
-  <h1>{title}</h1>
+  <h1>{heading}</h1>
   <p role="alert">{reason}</p>
-  {#if retry}<button class="button primary" onclick={onretry}>{retry}</button>{/if}
-  <a class={['button', { primary: !retry }]} href={href('/')} onclick={goHome}>Home</a>
+  {#if offer}<button class="button primary" onclick={onretry}>{offer}</button>{/if}
+  <a class={['button', { primary: !offer }]} href={href('/')} onclick={goHome}>{t('home')}</a>
 </PanelPage>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component A page whose code is fetched only when it is wanted. -->
 <script lang="ts" generics="Page">
   import type { Snippet } from 'svelte';
+  import { t } from '../language';
   import DeadEnd from './DeadEnd.svelte';
   import Waiting from './Waiting.svelte';
 
@@ -14,8 +15,5 @@
   {@render children(loaded.default)}
 {:catch}
   <!-- A browser remembers an import that failed, so only a reload can try it again. -->
-  <DeadEnd
-    title="This page did not load"
-    reason="The connection dropped, or Boomtable has just been updated. Your games are safe."
-  />
+  <DeadEnd title={t('loading-failed-title')} reason={t('loading-failed')} />
 {/await}

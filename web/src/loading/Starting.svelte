@@ -1,6 +1,7 @@
 <!-- @component Says why a tap has had no answer yet, while Python starts in the page. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { starting } from '../net/page/starting.svelte';
   import { aboveSheets } from '../ui/popover';
 
@@ -29,11 +30,11 @@
     <div class="panel" popover="manual" {@attach aboveSheets([stage])}>
       <span class="rocket"><Icon name="rocket" /></span>
       <p>
-        <b class="display">Warming up…</b>
+        <b class="display">{t('loading-warming-up')}</b>
         {#if stage === 'long' && fetching}
-          The first visit has a download to finish. Later ones are quicker.
+          {t('loading-first-visit')}
         {:else}
-          Boomtable is starting on this device.
+          {t('loading-starting')}
         {/if}
       </p>
     </div>

@@ -1,5 +1,6 @@
 <!-- @component Stands in for a page that its backend has yet to supply. -->
 <script lang="ts">
+  import { t } from '../language';
   import { api, isInPage, playsHere } from '../net/api';
   import { starting } from '../net/page/starting.svelte';
   import { goHome, page } from '../route.svelte';
@@ -35,20 +36,18 @@
 
 {#if slow}
   <PanelPage>
-    <h1>Standing by…</h1>
+    <h1>{t('loading-standing-by')}</h1>
     <p role="status">
-      {reason ?? (starting.awaited ? 'Your game is on its way.' : 'Calling Boomtable.')}
+      {reason ?? (starting.awaited ? t('loading-on-its-way') : t('loading-calling'))}
     </p>
     {#if answers >= 2}
       <p role="alert">
-        The server answers, but the live line to the table is not getting through. A proxy or this
-        network may be blocking WebSockets. Try another network, or ask whoever runs the server to
-        read its log.
+        {t('loading-socket-blocked')}
       </p>
     {/if}
     {#if !starting.awaited}
-      <p class="soft">This page keeps trying by itself.</p>
-      {#if reason && playsHere()}<button class="button" onclick={goHome}>Home</button>{/if}
+      <p class="soft">{t('loading-keeps-trying')}</p>
+      {#if reason && playsHere()}<button class="button" onclick={goHome}>{t('home')}</button>{/if}
     {/if}
   </PanelPage>
 {/if}

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import Sheet from '../ui/Sheet.svelte';
   import { install, isByHand, isOffered } from './installing.svelte';
   import { storing, tryAgain } from './storing.svelte';
 
   const SENTENCES = {
-    checking: '',
-    downloading: 'Saving for offline play',
-    failed: 'Not saved for offline play yet.',
-    'no-room': 'No room to save for offline play.',
-    ready: 'Ready to play offline',
-  };
+    downloading: 'offline-downloading',
+    failed: 'offline-failed',
+    'no-room': 'offline-no-room',
+    ready: 'offline-ready',
+  } as const;
 
   const { stage, percent } = $derived(storing);
   let explaining = $state(false);
@@ -25,28 +25,29 @@
   <div class="offline" data-stage={stage}>
     <p role="status" id="offline-status">
       {#if stage === 'ready'}<Icon name="check" />{/if}
-      {SENTENCES[stage]}
+      {stage === 'checking' ? '' : t(SENTENCES[stage])}
     </p>
     {#if stage === 'downloading'}
       <progress max="100" value={percent} aria-labelledby="offline-status"></progress>
     {:else if stage === 'failed' || stage === 'no-room'}
-      <button class="button" data-control="store-again" onclick={tryAgain}>Try again</button>
+      <button class="button" data-control="store-again" onclick={tryAgain}>{t('try-again')}</button>
     {:else if stage === 'ready' && (isOffered() || isByHand())}
       <button
         class="button"
         data-control="install"
         onclick={() => (isOffered() ? install() : (explaining = true))}
       >
-        <Icon name="download" /> Install
+        <Icon name="download" />
+        {t('offline-install')}
       </button>
     {/if}
   </div>
 {/if}
 
 {#if explaining}
-  <Sheet title="Install Boomtable" onclose={() => (explaining = false)}>
-    <p>Tap your browser’s Share button, and choose Add to Home Screen.</p>
-    <p>Open it once from there while you are online. It keeps its own games, apart from these.</p>
+  <Sheet title={t('offline-install-title')} onclose={() => (explaining = false)}>
+    <p>{t('offline-install-how')}</p>
+    <p>{t('offline-install-then')}</p>
   </Sheet>
 {/if}
 

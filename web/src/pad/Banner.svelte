@@ -4,6 +4,7 @@
   import Emblem from '../art/Emblem.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { t } from '../language';
   import type { PadScores } from '../protocol';
   import { named } from './sheet';
 
@@ -18,7 +19,7 @@
     <h2>{named(goal, names)}</h2>
   {:else}
     <Avatar avatar={winner} />
-    <h2>{names[winner]} wins! <small>{goal}</small></h2>
+    <h2>{t('pad-winner', { name: names[winner] })} <small>{goal}</small></h2>
   {/if}
 </div>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
+  import { t, type Key } from '../language';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import { download } from '../ui/download';
   import { notify } from '../ui/notify.svelte';
@@ -26,6 +27,7 @@
     type Mark,
     type Sheet,
   } from './sheet';
+  import { listed } from './words';
 
   interface Props {
     game: Game;
@@ -92,41 +94,45 @@
   const tally = (letter: string, seat: number) =>
     keeper.change('add', (old) => added(old, spell({ letter, seat, totals: [] })));
 
-  const TOLD: Record<Change, Record<Way, string>> = {
-    add: { undo: 'The last entry was taken off.', redo: 'The last entry is back.' },
-    edit: { undo: 'The correction was undone.', redo: 'The correction was made again.' },
-    delete: { undo: 'The deleted entry is back.', redo: 'The entry was deleted again.' },
-    rules: { undo: 'The earlier house rules are back.', redo: 'The later house rules are back.' },
-    names: { undo: 'The earlier names are back.', redo: 'The later names are back.' },
-    start: { undo: 'The old pad is back.', redo: 'The new pad is back.' },
-  };
+  const TOLD = {
+    add: { undo: 'pad-undid-add', redo: 'pad-redid-add' },
+    edit: { undo: 'pad-undid-edit', redo: 'pad-redid-edit' },
+    delete: { undo: 'pad-undid-delete', redo: 'pad-redid-delete' },
+    rules: { undo: 'pad-undid-rules', redo: 'pad-redid-rules' },
+    names: { undo: 'pad-undid-names', redo: 'pad-redid-names' },
+    start: { undo: 'pad-undid-start', redo: 'pad-redid-start' },
+  } as const satisfies Record<Change, Record<Way, Key>>;
 
   function step(way: Way) {
     const change = keeper.step(way);
-    if (change) notify(TOLD[change][way]);
+    if (change) notify(t(TOLD[change][way]));
   }
 </script>
 
 <div class={['board', { settling: settling.now }]}>
-  <section aria-label="Scores">
+  <section aria-label={t('pad-scores')}>
     <div class="top">
       <Banner {game} {scores} {names} />
       <button class="button undo" disabled={!keeper.next('undo')} onclick={() => step('undo')}>
-        <Icon name="undo" /> Undo
+        <Icon name="undo" />
+        {t('pad-undo')}
       </button>
     </div>
     {#if uncounted.length}
       <div class="top">
         <p class="problem" role="alert">
-          Kept but not counted: {uncounted.length > 1 ? 'entries' : 'entry'}
-          {uncounted.map(({ at }) => at + 1).join(', ')}.
+          {t('pad-uncounted', {
+            count: uncounted.length,
+            numbers: listed(uncounted.map(({ at }) => String(at + 1))),
+          })}
         </p>
-        <button class="button" onclick={() => edit(uncounted[0])}>Review</button>
+        <button class="button" onclick={() => edit(uncounted[0])}>{t('pad-review')}</button>
       </div>
     {/if}
     {#if open && scores.asks_totals}
       <button class="button primary add" onclick={() => edit()}>
-        <Icon name="plus" /> Score a round
+        <Icon name="plus" />
+        {t('pad-score-round')}
       </button>
     {/if}
     <ul class={{ many: names.length > 4 }}>
@@ -145,11 +151,13 @@
     <div class="row">
       {#if house_rules.length}
         <button class="button" onclick={() => (shown = 'rules')}>
-          <Icon name="rules" /> House rules
+          <Icon name="rules" />
+          {t('pad-house-rules')}
         </button>
       {/if}
       <button class="button" onclick={() => (shown = 'names')}>
-        <Icon name="friends" /> Names
+        <Icon name="friends" />
+        {t('pad-names')}
       </button>
       <button
         class="button"
@@ -160,10 +168,14 @@
             `${game.name}-scores.csv`,
           )}
       >
-        <Icon name="download" /> Export CSV
+        <Icon name="download" />
+        {t('pad-export')}
       </button>
       {#if keeper.next('redo')}
-        <button class="button" onclick={() => step('redo')}><Icon name="again" /> Redo</button>
+        <button class="button" onclick={() => step('redo')}>
+          <Icon name="again" />
+          {t('pad-redo')}
+        </button>
       {/if}
     </div>
   </section>

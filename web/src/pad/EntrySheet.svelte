@@ -12,11 +12,12 @@
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import { nameOf, t } from '../language';
   import type { PadScores } from '../protocol';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { Row } from './rows';
-  import type { Entry } from './sheet';
+  import { totalIn, type Entry } from './sheet';
   import { Settling } from './settling.svelte';
 
   interface Props {
@@ -37,6 +38,7 @@
 
   const id = $props.id();
   const { feats, asks_totals } = $derived(scores);
+  const featOf = (letter: string) => feats.find((each) => each.letter === letter)!;
   const playing = $derived.by(() => {
     if (!row) return scores.playing;
     return row.line?.playing ?? [...names.keys()].filter((seat) => row.totals[seat] !== null);
@@ -49,7 +51,8 @@
   }));
   const first = untrack(() => draft) ?? written;
 
-  let feat = $state.raw(untrack(() => feats.find(({ letter }) => letter === first.letter)!));
+  let letter = $state(first.letter);
+  const feat = $derived(featOf(letter));
   let doer = $state(first.doer);
   let typed = $state([...first.typed]);
   let problem = $state(untrack(() => (row?.line ? row.note : null)));
@@ -59,7 +62,7 @@
   if (untrack(() => row)) settling.begin();
 
   function close() {
-    const left = { letter: feat.letter, doer, typed: [...typed] };
+    const left = { letter, doer, typed: [...typed] };
     onclose(JSON.stringify(left) === JSON.stringify(written) ? undefined : left);
   }
 
@@ -71,16 +74,16 @@
   const emptied = (seat: number) => feat.empties_hand && seat === doer;
 
   function lacking(): string | null {
-    if (!playing.includes(doer)) return 'Tap the player who called.';
-    const seat = playing.find((each) => !emptied(each) && !/^\s*\d{1,3}\s*$/.test(typed[each]));
+    if (!playing.includes(doer)) return t('pad-lacks-caller');
+    const seat = playing.find((each) => !emptied(each) && totalIn(typed[each]) === null);
     if (!asks_totals || seat === undefined) return null;
     document.getElementById(`${id}-${seat}`)?.focus();
-    return `Type the total of ${names[seat]}’s hand, as a whole number of up to three digits.`;
+    return t('pad-lacks-total', { name: names[seat] });
   }
 
   function totalOf(seat: number): number | null {
     if (!playing.includes(seat)) return null;
-    return emptied(seat) ? 0 : Number(typed[seat]);
+    return emptied(seat) ? 0 : totalIn(typed[seat]);
   }
 
   async function submit(event: SubmitEvent) {
@@ -88,32 +91,37 @@
     if (busy) return;
     busy = true;
     const totals = asks_totals ? [...names.keys()].map(totalOf) : [];
-    problem = lacking() ?? (await write({ letter: feat.letter, seat: doer, totals }));
+    problem = lacking() ?? (await write({ letter, seat: doer, totals }));
     busy = false;
     if (!problem) onclose();
   }
 </script>
 
-<Sheet title={row ? `Correct entry ${row.at + 1}` : 'Score a round'} keep onclose={close}>
-  {#if draft}<p class="soft">This is as you left it. It is not saved yet.</p>{/if}
+<Sheet
+  title={row ? t('pad-correct-entry', { number: row.at + 1 }) : t('pad-score-round')}
+  keep
+  onclose={close}
+>
+  {#if draft}<p class="soft">{t('pad-draft')}</p>{/if}
   {#if feats.length > 1}
     <div class={{ settling: settling.now }}>
       <Choice
-        label="What happened"
-        options={feats.map(({ label }) => label)}
-        value={feat.label}
-        onchange={(chosen) => (feat = feats.find(({ label }) => label === chosen)!)}
+        label={t('pad-what-happened')}
+        options={feats.map((each) => each.letter)}
+        value={letter}
+        wordOf={(option) => featOf(option).label}
+        onchange={(chosen) => (letter = chosen)}
       />
     </div>
   {/if}
   <form {id} class={{ settling: settling.now }} onsubmit={submit} oninput={() => (problem = null)}>
-    <p class="soft">{asks_totals ? 'Tap who called. Type each hand’s total.' : 'Who was it?'}</p>
+    <p class="soft">{asks_totals ? t('pad-ask-totals') : t('pad-ask-who')}</p>
     {#each playing as seat (seat)}
       <div>
         <label class={{ chosen: seat === doer }}>
           <input class="overlay" type="radio" name="doer" value={seat} bind:group={doer} />
           <Avatar avatar={seat} />
-          <b>{names[seat]}</b>
+          <b>{nameOf(names[seat])}</b>
           {#if seat === doer}<Icon name="check" />{/if}
         </label>
         {#if asks_totals}
@@ -122,8 +130,8 @@
             class="field display"
             inputmode="numeric"
             autocomplete="off"
-            aria-label="Total of {names[seat]}"
-            placeholder={emptied(seat) ? 'Out' : '?'}
+            aria-label={t('pad-total-of', { name: names[seat] })}
+            placeholder={emptied(seat) ? t('pad-out') : '?'}
             disabled={emptied(seat)}
             bind:value={() => (emptied(seat) ? '' : typed[seat]), (text) => (typed[seat] = text)}
           />
@@ -137,11 +145,12 @@
     <div class={['row', { settling: settling.now }]}>
       {#if row}
         <button class="button" onclick={remove}>
-          <Icon name="close" /> Delete
+          <Icon name="close" />
+          {t('pad-delete')}
         </button>
       {/if}
       <button class="button primary" form={id} aria-disabled={busy}>
-        <Icon name="check" />{row ? 'Save' : 'Award points'}
+        <Icon name="check" />{row ? t('save') : t('pad-award')}
       </button>
     </div>
   {/snippet}

@@ -1,7 +1,10 @@
 <!-- @component Every entry, newest first, with the reasons for its points. A tap corrects one. -->
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
+  import { marked, nameOf, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import type { Row } from './rows';
+  import { listed } from './words';
 
   interface Props {
     rows: Row[];
@@ -14,24 +17,33 @@
 
   let { rows, names, onedit, gap, onrestore }: Props = $props();
 
-  const headline = ({ line, seat, feat }: Row) =>
-    `${line?.title ? `${line.title} · ` : ''}${names[seat]}: ${feat.label}`;
+  function headline({ line, seat, feat }: Row): string {
+    const done = { name: names[seat], feat: feat.label };
+    return line?.title
+      ? t('pad-headline-in-round', { ...done, round: line.title })
+      : t('pad-headline', done);
+  }
+
   const written = ({ totals }: Row) =>
-    totals.flatMap((total, seat) => (total === null ? [] : `${names[seat]} ${total}`)).join(', ');
+    listed(
+      totals.flatMap((total, seat) =>
+        total === null ? [] : t('pad-name-and-total', { name: names[seat], total }),
+      ),
+    );
   const last = $derived(rows.at(-1));
 </script>
 
 {#snippet deleted()}
   <li class="uncounted">
     <button onclick={onrestore} {@attach (node) => node.focus()}>
-      <b>Deleted</b>
-      <u>Bring it back</u>
+      <b>{t('pad-deleted')}</b>
+      <u>{t('pad-restore')}</u>
     </button>
   </li>
 {/snippet}
 
-<section class="panel" aria-label="Entries">
-  <h2>Entries</h2>
+<section class="panel" aria-label={t('pad-entries')}>
+  <h2>{t('pad-entries')}</h2>
   <p class="spoken" aria-live="polite">{last?.line ? headline(last) : ''}</p>
   <ol>
     {#each rows.toReversed() as row (row.at)}
@@ -39,10 +51,16 @@
       {#if gap === row.at + 1}{@render deleted()}{/if}
       <li class={{ uncounted: row.line?.problem }}>
         <button onclick={() => onedit(row)}>
-          <span class="number display"><span class="spoken">Entry</span> {row.at + 1}</span>
+          <span class="number display">
+            <Marked message={marked('pad-entry-number', { number: row.at + 1 })}>
+              {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+            </Marked>
+          </span>
           <b>{headline(row)}</b>
-          {#if awards.length === 1}<span class="points display">+{awards[0].points}</span>{/if}
-          <u>Edit</u>
+          {#if awards.length === 1}<span class="points display as-dealt">
+              +{awards[0].points}
+            </span>{/if}
+          <u>{t('pad-edit')}</u>
         </button>
         {#if row.note}
           <p class="soft">{written(row)}</p>
@@ -52,23 +70,23 @@
             <div class="award">
               <Avatar avatar={seat} />
               <p>
-                <b>{names[seat]}</b>
+                <b>{nameOf(names[seat])}</b>
                 <small>
-                  {reason}{row.feat.empties_hand && seat === row.seat
-                    ? ''
-                    : ` · held ${row.totals[seat]}`}
+                  {row.feat.empties_hand && seat === row.seat
+                    ? reason
+                    : t('pad-reason-and-total', { reason, total: row.totals[seat]! })}
                 </small>
               </p>
               {#if !row.line?.playoff}
-                <span class={['points display', { none: !points }]}>+{points}</span>
+                <span class={['points display as-dealt', { none: !points }]}>+{points}</span>
               {/if}
             </div>
           {/each}
-          {#if row.line?.playoff}<p class="soft">A play-off adds no points.</p>{/if}
+          {#if row.line?.playoff}<p class="soft">{t('pad-playoff-no-points')}</p>{/if}
         {/if}
       </li>
     {:else}
-      <li class="soft blank">Nothing yet. Deal the cards! Any entry can be corrected later.</li>
+      <li class="soft blank">{t('pad-empty')}</li>
     {/each}
     {#if gap === 0}{@render deleted()}{/if}
   </ol>

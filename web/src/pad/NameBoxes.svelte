@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { CREW } from '../art/crew';
+  import { t } from '../language';
 
   let { names = $bindable() }: { names: string[] } = $props();
 </script>
@@ -9,9 +10,12 @@
 <div>
   {#each { length: names.length }, seat (seat)}
     <label>
-      <Avatar avatar={seat} /><span class="spoken">Player {seat + 1}</span>
+      <Avatar avatar={seat} /><span class="spoken">
+        {t('pad-player-number', { number: seat + 1 })}
+      </span>
       <input
         class="field"
+        dir="auto"
         maxlength="20"
         autocomplete="off"
         placeholder={CREW[seat].name}

@@ -1,6 +1,7 @@
 <!-- @component Corrects the players' names. Closing it in any way keeps them, unless two are alike. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../language';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import NameBoxes from './NameBoxes.svelte';
@@ -20,13 +21,13 @@
   const clash = $derived(clashOf(typed));
 
   function close() {
-    if (touched && clash) notify('The names were not changed, since two were alike.');
+    if (touched && clash) notify(t('pad-names-unchanged'));
     else if (touched) onchange(tidied(typed));
     onclose();
   }
 </script>
 
-<Sheet title="Names" keep={touched && !!clash} onclose={close}>
+<Sheet title={t('pad-names')} keep={touched && !!clash} onclose={close}>
   <NameBoxes bind:names={typed} />
 
   {#snippet footer()}
@@ -36,7 +37,7 @@
       class="row"
       onsubmit={(event) => touched && clash && event.preventDefault()}
     >
-      <button class="button go">Done</button>
+      <button class="button go">{t('done')}</button>
     </form>
   {/snippet}
 </Sheet>

@@ -4,6 +4,7 @@
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { sentences, t } from '../language';
   import { sentenceOf, warmUp } from '../net/api';
   import type { Catalog } from '../protocol';
   import { notify } from '../ui/notify.svelte';
@@ -40,14 +41,14 @@
 
 {#if !game}<Skyline />{/if}
 <Page
-  title="Score pad"
-  heading={game && `${game.title} pad`}
+  title={t('pad-title')}
+  heading={game && t('pad-heading', { game: game.title })}
   colour={game && lookOf(game.name).colour}
 >
   {#snippet actions()}
     {#if sheet}
       <button class="display" onclick={() => (afresh = !afresh)}>
-        <Icon name={afresh ? 'back' : 'again'} />{afresh ? 'Back to the pad' : 'New pad'}
+        <Icon name={afresh ? 'back' : 'again'} />{afresh ? t('pad-back') : t('pad-new')}
       </button>
     {/if}
   {/snippet}
@@ -55,11 +56,11 @@
     <Setup {catalog} old={sheet} onstart={start} />
   {:else}
     {#if keeper.trouble}
-      <p class="panel problem" role="alert">{keeper.trouble} Your entries are kept.</p>
+      <p class="panel problem" role="alert">{sentences(keeper.trouble, t('pad-entries-kept'))}</p>
     {/if}
     {#if !keeper.saved}
       <p class="panel problem" role="alert">
-        This browser will not store the pad. Export it before you leave the page.
+        {t('pad-not-stored')}
       </p>
     {/if}
     {#if scored}<Board {game} {keeper} {sheet} {scored} />{/if}

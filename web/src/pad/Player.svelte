@@ -2,8 +2,8 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import { nameOf, t } from '../language';
   import type { PadAward, PadFeat, PadScores } from '../protocol';
-  import { counted } from '../ui/words';
 
   interface Props {
     name: string;
@@ -26,23 +26,27 @@
   );
 </script>
 
-<li class="panel" aria-label={name}>
+<li class="panel" aria-label={nameOf(name)}>
   <div class="who">
     <Avatar avatar={seat} />
-    <b>{name}</b>
+    <b>{nameOf(name)}</b>
     <p class="display">
       {#key score}<span class="score">{score}</span>{/key}
-      <small>{unit}{score === 1 ? '' : 's'}</small>
+      <small>{t(unit === 'point' ? 'pad-unit-points' : 'pad-unit-wins', { count: score })}</small>
     </p>
   </div>
   {#if award}<p class="award">
-      {#if playoff}<b>Play-off</b>{:else}<b>
-          +{unit === 'point' ? award.points : counted(award.points, 'point')}
-        </b>{/if}
+      {#if playoff}
+        <b>{t('pad-playoff')}</b>
+      {:else if unit === 'point'}
+        <b dir="ltr">+{award.points}</b>
+      {:else}
+        <b>{t('pad-gained-points', { count: award.points })}</b>
+      {/if}
       {award.reason}
     </p>{/if}
   {#if leads}
-    <span class="crown"><Icon name="crown" /><span class="spoken">In the lead</span></span>
+    <span class="crown"><Icon name="crown" /><span class="spoken">{t('pad-leader')}</span></span>
   {/if}
   {#if target}
     <div class="track"><div style:width="{Math.min(100, (100 * score) / target)}%"></div></div>
@@ -52,10 +56,10 @@
       {#each feats as { letter, label, points }, at (letter)}
         <button
           class={['button', ['primary', 'go', 'gold'][at]]}
-          aria-label="{name}: +{points} {label}"
+          aria-label={t('pad-feat-button', { name, points: points!, feat: label })}
           onclick={() => onfeat(letter)}
         >
-          +{points} <small>{label}</small>
+          <span class="as-dealt">+{points}</span> <small>{label}</small>
         </button>
       {/each}
     </div>
@@ -116,7 +120,7 @@
   .crown {
     position: absolute;
     top: -0.5em;
-    left: -0.375em;
+    inset-inline-start: -0.375em;
     display: grid;
     padding: 0.1875em;
     border: 0.125rem solid var(--ink);
@@ -161,6 +165,7 @@
   button small {
     font: 700 0.625em/1 var(--font-body);
     letter-spacing: 0;
+    overflow-wrap: anywhere;
   }
 
   @keyframes swell {

@@ -3,8 +3,9 @@
   import { untrack } from 'svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { gamesOf } from '../games/catalog';
+  import { gameNamed, gamesOf } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { t } from '../language';
   import { recall } from '../memory';
   import type { Catalog } from '../protocol';
   import Choice from '../ui/Choice.svelte';
@@ -48,32 +49,40 @@
 </script>
 
 <section class="panel">
-  <h2>You deal. We keep score.</h2>
+  <h2>{t('pad-motto')}</h2>
   <Choice
-    label="Game"
+    label={t('pad-game')}
     options={gamesOf(catalog).map(({ name }) => name)}
     value={gamesOf(catalog).find(({ name }) => name === game)?.name}
+    wordOf={(name) => gameNamed(catalog, name).title}
     onchange={(name) => (game = name)}
   >
     {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
   </Choice>
   <div class="count">
-    <h2>Players</h2>
-    <Stepper label="Players" value={names.length} low={FEWEST} high={MOST} onchange={seat} />
+    <h2>{t('pad-players')}</h2>
+    <Stepper
+      label={t('pad-players')}
+      value={names.length}
+      low={FEWEST}
+      high={MOST}
+      onchange={seat}
+    />
   </div>
   <NameBoxes bind:names />
   {#if clash}<p class="problem" role="alert">{clash}</p>{/if}
   <button class="button primary" onclick={ask}>
-    <Icon name="play" /> Start scoring
+    <Icon name="play" />
+    {t('pad-start')}
   </button>
 </section>
 
 {#if asking}
   <Confirm
-    title="Start a new pad?"
-    warning="The scores on the old pad will be wiped. Undo brings them back, and Export keeps a copy."
-    yes="Wipe it and start"
-    no="Keep the old pad"
+    title={t('pad-wipe-title')}
+    warning={t('pad-wipe-warning')}
+    yes={t('pad-wipe-yes')}
+    no={t('pad-wipe-no')}
     onyes={start}
     onclose={() => (asking = false)}
   />

@@ -27,6 +27,10 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '\r=1'])('the name %j stays t
   expect(linesOf(ROW, [name])[1]).toContain(`,"'${name}",`);
 });
 
+test('a name that runs from right to left has no marks around it', () => {
+  expect(linesOf(ROW, ['ليلى'])[1]).toBe('1,,"ليلى","Boom",,,,');
+});
+
 test('an entry that does not count keeps what was written', () => {
   const row = { ...ROW, totals: [9], note: 'Not scored yet.' };
   expect(linesOf(row, ['Ann'])[1]).toBe('1,,"Ann","Boom",9,,"Not scored yet.",');

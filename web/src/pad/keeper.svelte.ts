@@ -1,3 +1,4 @@
+import { t } from '../language';
 import { api, ApiError, sentenceOf } from '../net/api';
 import {
   changed,
@@ -13,7 +14,6 @@ import type { Scored } from './rows';
 import { named, newSheet, type Sheet } from './sheet';
 
 const AGAIN_MS = 2000;
-const GONE = 'Another tab has changed or deleted this entry. Close this, and look at it again.';
 
 /** Null if what it would change is no longer there. */
 export type Edit = (sheet: Sheet) => Sheet | null;
@@ -66,7 +66,7 @@ export class Keeper {
   /** Returns the sentence that refuses the change, or null. */
   change(change: Change, edit: Edit): string | null {
     const sheet = this.#edited(edit);
-    if (!sheet) return GONE;
+    if (!sheet) return t('pad-entry-gone');
     if (!same(sheet, this.sheet)) this.#keep(changed(this.#history, change, sheet));
     return null;
   }
@@ -77,7 +77,7 @@ export class Keeper {
    */
   async propose(change: Change, edit: Edit, at?: (old: Sheet) => number): Promise<string | null> {
     const sheet = this.#edited(edit);
-    if (!sheet) return GONE;
+    if (!sheet) return t('pad-entry-gone');
     const line = at?.(this.sheet!) ?? -1;
     try {
       const problem = (await score(sheet)).lines[line]?.problem;

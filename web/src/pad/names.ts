@@ -1,5 +1,6 @@
 /** Players' names, as a reader sees them. */
 import { CREW } from '../art/crew';
+import { t } from '../language';
 
 /** These draw nothing, though some shape the letters or emoji around them. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
@@ -25,5 +26,5 @@ export function clashOf(typed: string[]): string | null {
   const names = tidied(typed);
   const seen = names.map(asSeen);
   const first = seen.findIndex((name, seat) => seen.includes(name, seat + 1));
-  return first < 0 ? null : `Two players are called ${names[first]}. Add an initial to one.`;
+  return first < 0 ? null : t('pad-names-clash', { name: names[first] });
 }

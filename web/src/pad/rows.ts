@@ -1,3 +1,4 @@
+import { t } from '../language';
 import type { PadFeat, PadLine, PadScores } from '../protocol';
 import { named, read, type Entry, type Sheet } from './sheet';
 
@@ -25,7 +26,9 @@ export function rowsOf(sheet: Sheet, { sheet: known, scores }: Scored): Row[] {
     const entry = read(text);
     const line = same ? scores.lines[at] : undefined;
     const feat = scores.feats.find(({ letter }) => letter === entry.letter)!;
-    const problem = line?.problem ? `Not counted: ${named(line.problem, sheet.names)}` : null;
-    return { ...entry, at, feat, line, note: line ? problem : 'Not scored yet.' };
+    const problem = line?.problem
+      ? t('pad-not-counted', { problem: named(line.problem, sheet.names) })
+      : null;
+    return { ...entry, at, feat, line, note: line ? problem : t('pad-not-scored') };
   });
 }

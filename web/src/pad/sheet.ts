@@ -1,4 +1,5 @@
 /** What is written on the pad, and how this browser keeps it. */
+import { nameOf } from '../language';
 import type { Rules } from '../rules/house';
 import { newSecret } from '../secret';
 import { load } from '../storage';
@@ -43,6 +44,15 @@ export function read(text: string): Entry {
   return { letter: head[0], seat: Number(head.slice(1)), totals };
 }
 
+/** Arabic-Indic, Persian and full-width. Each run of ten starts at a multiple of 16. */
+const OTHER_DIGITS = /[\u0660-\u0669\u06F0-\u06F9\uFF10-\uFF19]/g;
+
+/** A hand's total as it was typed. Null unless it is a whole number of up to three digits. */
+export function totalIn(typed: string): number | null {
+  const digits = typed.trim().replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) % 16));
+  return /^\d{1,3}$/.test(digits) ? Number(digits) : null;
+}
+
 const idsOf = ({ entries, ids }: Sheet) =>
   ids?.length === entries.length ? ids : [...entries.keys()];
 
@@ -74,7 +84,7 @@ export function replaced(sheet: Sheet, mark: Mark, text?: string): Sheet | null 
 
 /** Put names into one of the server's sentences. */
 export function named(sentence: string, names: string[]): string {
-  return sentence.replace(/\{(\d)\}/g, (_, seat) => names[seat]);
+  return sentence.replace(/\{(\d)\}/g, (_, seat) => nameOf(names[seat]));
 }
 
 const allText = (list: unknown) =>

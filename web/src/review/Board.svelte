@@ -1,6 +1,7 @@
 <!-- @component One position, with every card face up. The reviewed seat comes first. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { nameOf, t } from '../language';
   import type { Frame } from '../protocol';
   import Cards from './Cards.svelte';
   import { spreadOf } from './spread';
@@ -13,19 +14,19 @@
 </script>
 
 <div class="board" style:--seats={players.length}>
-  <div class="middle">
-    <p><b class="display">{standing}</b> <span class="soft">{detail}</span></p>
+  <div class="middle as-dealt">
+    <p class="as-read"><b class="display">{standing}</b> <span class="soft">{detail}</span></p>
     {#each piles as pile, at (at)}<Cards {view} {...pile} />{/each}
   </div>
   {#each order as at (at)}
     {const { note, rows } = $derived(seats[at])}
-    <div class={['seat', { next: at === mover }]} role="group" aria-label={players[at]}>
+    <div class={['seat', { next: at === mover }]} role="group" aria-label={nameOf(players[at])}>
       <p>
-        <b class="display">{players[at]}</b>
+        <b class="display">{nameOf(players[at])}</b>
         {#if view.winners.includes(at)}
-          <span class="tag"><Icon name="crown" /> Winner</span>
+          <span class="tag"><Icon name="crown" /> {t('review-winner')}</span>
         {:else if at === mover}
-          <span class="tag">Plays next</span>
+          <span class="tag">{t('review-plays-next')}</span>
         {/if}
         <span class="soft">{note}</span>
       </p>

@@ -3,6 +3,7 @@
   import Card from '../art/Card.svelte';
   import { lookOf } from '../games/looks';
   import { reviewPartsOf } from '../games/review';
+  import { t } from '../language';
   import type { View } from '../protocol';
   import type { Row } from '../table/spread';
 
@@ -11,13 +12,13 @@
   const MOST_SIDE_BY_SIDE = 7;
 </script>
 
-<div role="group" aria-label={label}>
+<div class="as-read" role="group" aria-label={label}>
   <small aria-hidden="true">{label}</small>
-  <div class={['cards', { fanned: cards.length > MOST_SIDE_BY_SIDE }]}>
+  <div class={['cards as-dealt', { fanned: cards.length > MOST_SIDE_BY_SIDE }]}>
     {#each cards as card, at (at)}
       <Card look={lookOf(view.game)} {card} mark={reviewPartsOf(view.game).markOf(card, view)} />
     {:else}
-      <span class="gap"><span class="spoken">Empty</span></span>
+      <span class="gap"><span class="spoken">{t('review-empty')}</span></span>
     {/each}
   </div>
 </div>

@@ -1,7 +1,9 @@
 <!-- @component A seat's chance of winning through the game, drawn and in words. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Review } from '../protocol';
   import type { Film } from './film.svelte';
+  import { percent } from './words';
 
   interface Props {
     review: Review;
@@ -14,7 +16,6 @@
 
   const { chances, mistakes } = $derived(review);
   const across = (at: number) => (100 * at) / film.replay.events;
-  const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
   // A move's chance stands at the step that shows it made.
   const points = $derived(
@@ -28,9 +29,14 @@
   const line = $derived(points.length ? `M0 ${points[0].y}${points.map(lineTo).join('')}` : '');
   const summary = $derived.by(() => {
     const all = chances.map(({ chance }) => chance);
-    if (!all.length) return 'No chances yet.';
+    if (!all.length) return t('review-no-chances');
     const [first, last, low, high] = [all[0], all.at(-1)!, Math.min(...all), Math.max(...all)];
-    return `From ${percent(first)} to ${percent(last)}. Lowest ${percent(low)}, highest ${percent(high)}.`;
+    return t('review-chances', {
+      first: percent(first),
+      last: percent(last),
+      low: percent(low),
+      high: percent(high),
+    });
   });
   let listed = $state(false);
 
@@ -46,11 +52,13 @@
   }
 </script>
 
-<div class="chart">
-  <div class="axis" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></div>
+<div class="chart as-dealt">
+  <div class="axis" aria-hidden="true">
+    {#each [1, 0.5, 0] as chance (chance)}<span>{percent(chance)}</span>{/each}
+  </div>
   <!-- The list below does the same for a keyboard. -->
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-  <div class="plot" role="img" aria-label="Chance of winning. {summary}" onclick={tap}>
+  <div class="plot" role="img" aria-label={t('review-chart', { summary })} onclick={tap}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       {#if line}<path class="area" d="{line}V100H0z" />{/if}
       <path class="even" d="M0 50h100" />

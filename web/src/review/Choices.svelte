@@ -1,5 +1,6 @@
 <!-- @component The review of a game with turns: the chances, and the choices that cost most. -->
 <script lang="ts">
+  import { t } from '../language';
   import { keepTicket } from '../memory';
   import { sentenceOf } from '../net/api';
   import type { Review } from '../protocol';
@@ -39,10 +40,10 @@
 </script>
 
 {#if review.total}
-  <h2>Chance of winning</h2>
+  <h2>{t('review-chance')}</h2>
   <Chart {review} {film} {step} {onshow} />
   {#if review.mistakes.length}
-    <h2>Costliest choices{review.done < review.total ? ' so far' : ''}</h2>
+    <h2>{t(review.done < review.total ? 'review-costliest-so-far' : 'review-costliest')}</h2>
     {#each review.mistakes as mistake, at (mistake.event)}
       {const frame = $derived(film.frame(mistake.event))}
       {#if frame}<Costly
@@ -54,15 +55,15 @@
           onretry={() => tryAgain(mistake.event)}
         />{/if}
     {/each}
-    <p class="soft">Each is judged on what could be known then, not on how the cards fell.</p>
+    <p class="soft">{t('review-judged')}</p>
   {:else if review.done === review.total}
     <div class="panel">
-      <h2>Well played!</h2>
-      <p>No choice clearly cost anything, on what could be known at the time.</p>
+      <h2>{t('review-well-played')}</h2>
+      <p>{t('review-no-mistakes')}</p>
     </div>
   {/if}
 {:else}
-  <p>This player made no move, so there is nothing to weigh.</p>
+  <p>{t('review-no-moves')}</p>
 {/if}
 
 <style>

@@ -1,10 +1,11 @@
 <!-- @component One costly choice: the cards held, what was played, and what was better. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import type { Frame, Mistake } from '../protocol';
   import Cards from './Cards.svelte';
   import { spreadOf } from './spread';
-  import { inWords } from './words';
+  import { inWords, percent } from './words';
 
   interface Props {
     mistake: Mistake;
@@ -27,27 +28,27 @@
 <article class="panel" aria-labelledby={id}>
   <h3 {id}>
     <span class="rank">{rank}</span>
-    Step {mistake.event}
-    <span class="cost">Cost about {Math.round(100 * mistake.cost)}% of a win</span>
+    {t('review-step', { step: mistake.event })}
+    <span class="cost">{t('review-cost', { percent: percent(mistake.cost) })}</span>
   </h3>
   <div class="cards">
-    {#each held as { label, cards } (label)}<Cards {view} {label} {cards} />{/each}
-    <div class="piles">
-      {#each piles as { label, cards } (label)}
+    {#each held as { label, cards }, at (at)}<Cards {view} {label} {cards} />{/each}
+    <div class="piles as-dealt">
+      {#each piles as { label, cards }, at (at)}
         <Cards {view} {label} cards={cards.slice(-1)} />
       {/each}
     </div>
   </div>
   <dl>
-    <dt class="soft">Played</dt>
+    <dt class="soft">{t('review-played')}</dt>
     <dd>{inWords(view, mistake.made)}</dd>
-    <dt class="soft">Better</dt>
+    <dt class="soft">{t('review-better')}</dt>
     <dd class="better">{inWords(view, mistake.better)}</dd>
   </dl>
   <p>{mistake.why}</p>
   <div class="row">
-    <button class="button" onclick={onshow}><Icon name="eye" /> Show</button>
-    <button class="button go" onclick={onretry}><Icon name="again" /> Try again from here</button>
+    <button class="button" onclick={onshow}><Icon name="eye" /> {t('review-show')}</button>
+    <button class="button go" onclick={onretry}><Icon name="again" /> {t('review-retry')}</button>
   </div>
 </article>
 
@@ -93,6 +94,11 @@
 
   .piles {
     margin-inline-start: auto;
+  }
+
+  /* Its own start is on the left, whichever way the page reads. */
+  :global([dir='rtl']) .piles {
+    margin-inline: 0 auto;
   }
 
   dl {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
+  import { t } from '../language';
   import { warmUp } from '../net/api';
   import PanelPage from '../ui/PanelPage.svelte';
 
@@ -22,17 +23,17 @@
   }
 </script>
 
-<svelte:head><title>Open a record · Boomtable</title></svelte:head>
+<svelte:head><title>{t('review-open-page-title')}</title></svelte:head>
 
 <PanelPage>
-  <h1>Open a record</h1>
-  <p>Watch a saved game with every card face up, and see where it was won or lost.</p>
+  <h1>{t('review-open')}</h1>
+  <p>{t('review-open-help')}</p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   <label class="button primary">
     <input class="overlay" type="file" onchange={choose} />
     <Icon name="cards" />
-    {busy ? 'Reading…' : 'Choose a file'}
+    {busy ? t('review-reading-file') : t('review-choose-file')}
   </label>
-  <p class="soft">Or drop one on this page. To get one, tap Save record when a game ends.</p>
-  <a class="button" href={href('/')}>Home</a>
+  <p class="soft">{t('review-drop-help')}</p>
+  <a class="button" href={href('/')}>{t('home')}</a>
 </PanelPage>

@@ -6,8 +6,8 @@
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { reviewPartsOf } from '../games/review';
+  import { nameOf, t } from '../language';
   import Choice from '../ui/Choice.svelte';
-  import { counted } from '../ui/words';
   import { asked, pin } from './address';
   import { Analysis } from './analysis.svelte';
   import Board from './Board.svelte';
@@ -46,8 +46,8 @@
   const { review, problem, complete } = $derived(analysis);
   const frame = $derived(film.watch(step));
   const sentence = $derived.by(() => {
-    if (!step) return 'This record ends before the deal.';
-    return frame ? sentenceAt(frame) : (film.problem ?? 'Fetching the cards…');
+    if (!step) return t('review-no-deal');
+    return frame ? sentenceAt(frame) : (film.problem ?? t('review-fetching'));
   });
 
   $effect(() => pin('seat', seat));
@@ -65,7 +65,9 @@
   const remark = $derived.by(() => {
     if (race && review?.races) return race.remarkAt(review.races, step);
     const mistake = review?.mistakes.find(({ event }) => event === step);
-    return mistake && frame && `Better here: ${inWords(frame.view, mistake.better)}.`;
+    return (
+      mistake && frame && t('review-better-here', { move: inWords(frame.view, mistake.better) })
+    );
   });
 
   async function show(wanted: number) {
@@ -78,16 +80,16 @@
 
 <svelte:window onpagehide={keepPlace} />
 <svelte:document onvisibilitychange={keepPlace} />
-<svelte:head><title>Review · {game.title} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('review-page-title', { game: game.title })}</title></svelte:head>
 
 <div class="open-record" style:--colour={lookOf(game.name).colour}>
   <Bar lit={false}>
     <button aria-label={exit} onclick={onexit}><Icon name="back" /></button>
     <h1>{game.title}</h1>
     <label>
-      <span>Player</span>
+      <span>{t('review-player')}</span>
       <select bind:value={seat}>
-        {#each players as name, at (at)}<option value={at}>{name}</option>{/each}
+        {#each players as name, at (at)}<option value={at}>{nameOf(name)}</option>{/each}
       </select>
     </label>
   </Bar>
@@ -95,21 +97,23 @@
   <main class={tab}>
     <div class="tabs">
       <Choice
-        label="Show"
+        label={t('review-tabs')}
         options={['review', 'replay'] as const}
         value={tab}
+        wordOf={(option) => t(option === 'review' ? 'review-tab-review' : 'review-tab-replay')}
         onchange={(chosen) => ([tab, playing] = [chosen, false])}
       />
     </div>
 
-    <section class="film" aria-label="Replay">
+    <section class="film" aria-label={t('review-tab-replay')}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div bind:this={cards} class="cards" role="group" aria-label="Cards" tabindex="0">
+      <div bind:this={cards} class="cards" role="group" aria-label={t('review-cards')} tabindex="0">
         {#if step && frame}<Board {frame} {players} {seat} />{/if}
       </div>
       {#if film.problem && !frame}
         <button class="button" onclick={film.again}>
-          <Icon name="again" /> Fetch the cards again
+          <Icon name="again" />
+          {t('review-fetch-again')}
         </button>
       {:else}
         <p class="remark" aria-live="polite">{remark}</p>
@@ -121,17 +125,18 @@
     <section
       bind:this={findings}
       class="findings"
-      aria-label="Review"
+      aria-label={t('review-tab-review')}
       tabindex="0"
       onscroll={() => findings.offsetHeight && (scroll = findings.scrollTop)}
     >
       {#if takebacks}
-        <p class="soft">{counted(takebacks, 'move')} taken back in this game, and not shown.</p>
+        <p class="soft">{t('review-takebacks', { count: takebacks })}</p>
       {/if}
       {#if problem || film.problem}
         <p class="problem" role="alert">{problem ?? film.problem}</p>
         <button class="button" onclick={problem ? analysis.again : film.again}>
-          <Icon name="again" /> Review again
+          <Icon name="again" />
+          {t('review-again')}
         </button>
       {/if}
       {#if race && review?.races}
@@ -141,12 +146,12 @@
       {/if}
       {#if !complete && !problem}
         <label class="soft">
-          Weighing each move…
+          {t('review-weighing')}
           <progress max={review?.total ?? 1} value={review?.done ?? 0}></progress>
         </label>
       {/if}
     </section>
-    <p class="spoken" aria-live="polite">{complete ? 'The review is ready.' : ''}</p>
+    <p class="spoken" aria-live="polite">{complete ? t('review-ready') : ''}</p>
   </main>
 </div>
 
@@ -225,7 +230,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
     align-content: start;
-    padding: 10px 14px 16px 12px;
+    padding-block: 10px 16px;
+    padding-inline: 12px 14px;
   }
 
   .findings :global(h2) {

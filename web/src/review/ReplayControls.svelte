@@ -1,6 +1,7 @@
 <!-- @component A step's sentence, and the buttons, slider and keys that move through a replay. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
 
   interface Props {
     step: number;
@@ -45,33 +46,37 @@
 
 <svelte:window onkeydown={press} />
 
-<div class="transport">
-  <p role="status">{sentence}</p>
+<div class="transport as-dealt">
+  <p class="as-read" role="status">{sentence}</p>
   <button
     class="button round"
-    aria-label="Step back"
+    aria-label={t('review-step-back')}
     aria-disabled={step <= first}
     onclick={() => seek(step - 1)}
   >
     <Icon name="back" />
   </button>
-  <button class="button round primary" aria-label={playing ? 'Stop' : 'Play'} onclick={toggle}>
+  <button
+    class="button round primary"
+    aria-label={playing ? t('review-stop') : t('review-play')}
+    onclick={toggle}
+  >
     <Icon name={playing ? 'pause' : 'play'} />
   </button>
   <button
     class="button round"
-    aria-label="Step forward"
+    aria-label={t('review-step-forward')}
     aria-disabled={step >= last}
     onclick={() => seek(step + 1)}
   >
     <Icon name="next" />
   </button>
   <div class="scrub">
-    <small aria-hidden="true">Step {step} of {last}</small>
+    <small class="as-read" aria-hidden="true">{t('review-step-of', { step, last })}</small>
     <input
       type="range"
-      aria-label="Step"
-      aria-valuetext="{step} of {last}"
+      aria-label={t('review-slider')}
+      aria-valuetext={t('review-slider-value', { step, last })}
       min={first}
       max={last}
       value={step}
@@ -104,6 +109,11 @@
   .button {
     height: var(--target);
     font-size: 18px;
+  }
+
+  /* A replay runs from left to right for everyone. */
+  .transport .button :global(svg) {
+    scale: none;
   }
 
   .scrub {

@@ -7,6 +7,7 @@
   import { readRecord } from '../archive/database';
   import { gameNamed } from '../games/catalog';
   import StaySeated from '../join/StaySeated.svelte';
+  import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api, ApiError, sentenceOf } from '../net/api';
@@ -34,9 +35,9 @@
   const [kept, expert, date] = [said('kept'), said('expert'), said('date') ?? ''];
   const isFile = $derived(!code && !kept && !expert);
   const [exit, onexit] = $derived.by((): [string, () => void] => {
-    if (code) return ['Back to the table', () => goToTable(code)];
-    if (kept) return ['Back to the history', () => go('/history')];
-    return expert ? ['Back to the deal of the day', () => go('/daily')] : ['Home', goHome];
+    if (code) return [t('review-back-to-table'), () => goToTable(code)];
+    if (kept) return [t('review-back-to-history'), () => go('/history')];
+    return expert ? [t('review-back-to-daily'), () => go('/daily')] : [t('home'), goHome];
   });
 
   const keyInAddress = () =>
@@ -69,7 +70,7 @@
 
   async function readElsewhere(): Promise<Opened> {
     const text = kept ? await readRecord(kept) : (await api.expertsDeal(expert!, date)).record;
-    if (!text) throw new Error('That game is not in this device’s history.');
+    if (!text) throw new Error(t('review-not-in-history'));
     const tab = expert || said('replay') !== null ? 'replay' : 'review';
     const bookmark: Bookmark = { ...bookmarkOf(keyInAddress()), tab };
     return { film: await Film.of(new Blob([text])), bookmark };
@@ -78,7 +79,7 @@
   async function readKeptFile(): Promise<Opened | null> {
     if (asked('file') === null) return null;
     const bookmark = bookmarkOf(keyInAddress());
-    if (!bookmark.file) throw new Error('This tab no longer has that file. Choose it again.');
+    if (!bookmark.file) throw new Error(t('review-file-gone'));
     return { film: await Film.of(unpacked(bookmark.file)), bookmark };
   }
 
@@ -126,9 +127,9 @@
 {:else if isFile}
   <FilePicker {busy} {problem} onfile={openFile} />
 {:else if problem && !busy}
-  <DeadEnd title="Nothing to review" reason={problem} />
+  <DeadEnd title={t('review-nothing')} reason={problem} />
 {:else}
-  <Waiting reason={problem ?? 'Reading the record.'} />
+  <Waiting reason={problem ?? t('review-reading')} />
 {/if}
 
 {#if code}<StaySeated {catalog} {code} />{/if}

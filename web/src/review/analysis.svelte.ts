@@ -1,3 +1,4 @@
+import { t } from '../language';
 import { api, ApiError } from '../net/api';
 import type { Review } from '../protocol';
 
@@ -30,7 +31,7 @@ export class Analysis {
         } catch (error) {
           if (error instanceof ApiError) refusal = error.message;
         }
-        if (wanted && !this.complete) this.problem = refusal ?? 'The review stopped short.';
+        if (wanted && !this.complete) this.problem = refusal ?? t('review-stopped');
       };
       follow();
 

@@ -1,4 +1,5 @@
 /** Where this tab had got to in its last few reviews, so that Back or a reload finds them again. */
+import { t } from '../language';
 import type { Review } from '../protocol';
 import { load, save } from '../storage';
 
@@ -42,7 +43,7 @@ export function packed(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',').pop()!);
-    reader.onerror = () => reject(new Error('The file cannot be read.'));
+    reader.onerror = () => reject(new Error(t('review-unreadable')));
     reader.readAsDataURL(file);
   });
 }

@@ -1,4 +1,5 @@
 /** What a review asks of the backend. */
+import { t } from '../language';
 import { api, ApiError } from '../net/api';
 import type { Replay, RetryOpened } from '../protocol';
 
@@ -16,16 +17,14 @@ export async function lastGameAt(code: string): Promise<number> {
       if (!(error instanceof ApiError) || error.passing) throw error;
     }
   }
-  throw new Error('No game has been finished at this table yet.');
+  throw new Error(t('review-none-finished'));
 }
 
 /** With only the frames from the first to the last of each span. */
 export async function replayOf(record: Blob, spans: [number, number][]): Promise<Replay> {
   // The server would hang up on a huge file part of the way through, and so could not say why.
   if (record.size > MOST_MB * 2 ** 20) {
-    throw new Error(
-      `This is not a saved Boomtable game. It is over ${MOST_MB} MB, and no game is that big.`,
-    );
+    throw new Error(t('review-huge', { megabytes: MOST_MB }));
   }
   return api.replay(record, spans);
 }
