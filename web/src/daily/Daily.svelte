@@ -6,6 +6,7 @@
   import { dayAfter, isDone, loadDays, noteTry, streakOf, today } from '../days';
   import { gamesOf, type Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { t, YOU } from '../language';
   import { deviceSecret, keepTicket, recall } from '../memory';
   import { api, ApiError, sentenceOf, warmUp } from '../net/api';
   import { onWake } from '../net/wake';
@@ -13,7 +14,6 @@
   import { goToTable } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
   import Page from '../ui/Page.svelte';
-  import { counted } from '../ui/words';
   import DayResult from './DayResult.svelte';
   import { currentDays } from './days.svelte';
   import { nameOfDay, weekdayOf } from './words';
@@ -35,7 +35,7 @@
 
   async function deal(game: Game, day: string): Promise<string> {
     const { name, avatar } = recall();
-    const seat = { date: day, name: name || 'You', avatar, device: deviceSecret() };
+    const seat = { date: day, name: name || YOU, avatar, device: deviceSecret() };
     const { code, token } = await api.openDaily(game.name, seat);
     const begun = loadDays()[day]?.[game.name]?.code;
     if (begun) return begun; // by another tab, meanwhile
@@ -50,7 +50,7 @@
     });
     const seated = table?.seats.some(({ bot, free }) => !bot && !free);
     if (table?.daily === day && seated) return code;
-    throw new Error('That game was ended before its finish, and there is only one try.');
+    throw new Error(t('daily-ended'));
   }
 
   async function play(game: Game) {
@@ -67,16 +67,16 @@
   }
 </script>
 
-<Page title="Deal of the day" narrow>
+<Page title={t('daily-title')} narrow>
   <section class="panel">
     <h2>
       <Icon name="rocket" />
-      {streak ? `${counted(streak, 'day')} in a row` : 'Start a streak'}
+      {streak ? t('daily-streak', { count: streak }) : t('daily-start-streak')}
     </h2>
     <p class="soft">
-      Everyone gets the same cards and the same opponents. One try, with no hints or take-backs.
+      {t('daily-help')}
     </p>
-    <div class="week" role="group" aria-label="The last seven days">
+    <div class="week" role="group" aria-label={t('daily-week')}>
       {#each WEEK.map((back) => dayAfter(latest, back)) as day (day)}
         {const done = $derived(isDone(days, day))}
         <button
@@ -86,7 +86,9 @@
         >
           <small>{weekdayOf(day)}</small>
           {#if done}<Icon name="check" />{:else}{Number(day.slice(8))}{/if}
-          <span class="spoken">{nameOfDay(day)}{done ? ', played' : ''}</span>
+          <span class="spoken">
+            {done ? t('daily-day-played', { day: nameOfDay(day) }) : nameOfDay(day)}
+          </span>
         </button>
       {/each}
     </div>
@@ -100,8 +102,7 @@
       {:else}
         <button class="button primary" data-daily={game.name} onclick={() => play(game)}>
           <Icon name="play" />
-          {code ? 'Go on with' : 'Play'}
-          {game.title}
+          {t(code ? 'daily-go-on' : 'daily-play', { game: game.title })}
         </button>
       {/if}
     </section>

@@ -5,11 +5,11 @@
   import { noteTry, streakOf } from '../days';
   import { partsOf } from '../games';
   import type { Game } from '../games/catalog';
+  import { sentences, t } from '../language';
   import { api, sentenceOf } from '../net/api';
   import type { Outcome } from '../protocol';
   import { go } from '../route.svelte';
   import Share from '../ui/Share.svelte';
-  import { counted } from '../ui/words';
   import { currentDays } from './days.svelte';
   import { nameOfDay } from './words';
 
@@ -38,26 +38,32 @@
 
 {#if outcome}
   <dl>
-    <dt>You</dt>
+    <dt>{t('you')}</dt>
     <dd>{inWords(outcome)}</dd>
-    <dt>The expert</dt>
-    <dd aria-live="polite">{expert ? inWords(expert) : (problem ?? 'Playing your cards…')}</dd>
+    <dt>{t('daily-expert')}</dt>
+    <dd aria-live="polite">{expert ? inWords(expert) : (problem ?? t('daily-expert-playing'))}</dd>
   </dl>
   <div class="row">
     <Share
       gold
-      label="Share"
-      text="Boomtable’s {game.title} of {nameOfDay(date)}: {inWords(outcome)}.{streak > 1
-        ? ` ${counted(streak, 'day')} in a row.`
-        : ''}"
+      label={t('daily-share')}
+      text={sentences(
+        t('daily-share-text', {
+          game: game.title,
+          day: nameOfDay(date),
+          outcome: inWords(outcome),
+        }),
+        streak > 1 && t('daily-share-streak', { count: streak }),
+      )}
       url={new URL(href('/daily'), location.href).href}
     />
     {#if expert}
       <button class="button" onclick={() => go(`/review?expert=${game.name}&date=${date}`)}>
-        <Icon name="eye" /> Watch the expert
+        <Icon name="eye" />
+        {t('daily-watch')}
       </button>
     {:else if problem}
-      <button class="button" onclick={() => askExpert(game.name, date)}>Try again</button>
+      <button class="button" onclick={() => askExpert(game.name, date)}>{t('try-again')}</button>
     {/if}
   </div>
 {/if}

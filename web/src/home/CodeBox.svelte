@@ -2,6 +2,7 @@
 <script lang="ts">
   import { codeIn, tokenIn } from '../codes';
   import { hosted } from '../hosted';
+  import { t } from '../language';
   import { api, ApiError, isOwnTable, playsHere, sentenceOf } from '../net/api';
   import { go } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
@@ -22,8 +23,7 @@
     // The server says why a code is wrong. It gets only the start, as the rest might hold a token.
     const code = codeIn(typed) ?? typed.replace(/\W/g, '').slice(0, 10);
     const token = tokenIn(typed);
-    if (!code && (hosted.byServer || hosted.friendsAt))
-      return notify('Type the code that your host can see.');
+    if (!code && (hosted.byServer || hosted.friendsAt)) return notify(t('home-type-code'));
     const path = tv ? `tv/${code}` : token ? `t/${code}#seat=${token}` : `t/${code}`;
     if (!hosted.byServer && !isOwnTable(code)) return void (stuck = !goToFriends(path));
     busy = true;
@@ -41,8 +41,9 @@
 <form onsubmit={join}>
   <input
     class="field"
-    aria-label="Table code"
-    placeholder="Table code"
+    dir="auto"
+    aria-label={t('home-code')}
+    placeholder={t('home-code')}
     size="6"
     autocapitalize="characters"
     autocomplete="off"
@@ -50,11 +51,11 @@
     enterkeyhint="go"
     bind:value={typed}
   />
-  <button class="button">{tv ? 'Show' : 'Join'}</button>
+  <button class="button">{tv ? t('home-show') : t('home-join')}</button>
 </form>
 
 {#if stuck}
-  <Sheet title="Join a table" onclose={() => (stuck = false)}><NeedsServer /></Sheet>
+  <Sheet title={t('home-join-table')} onclose={() => (stuck = false)}><NeedsServer /></Sheet>
 {/if}
 
 <style>

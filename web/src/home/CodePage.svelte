@@ -1,6 +1,7 @@
 <!-- @component The pages at `/t/` and `/tv/`, which lack a code and so ask for one. -->
 <script lang="ts">
   import { hosted } from '../hosted';
+  import { t } from '../language';
   import { goHome } from '../route.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
   import CodeBox from './CodeBox.svelte';
@@ -8,18 +9,18 @@
 
   let { tv }: { tv: boolean } = $props();
 
-  const title = $derived(tv ? 'Show a table on this screen' : 'Join a table');
+  const title = $derived(tv ? t('home-show-table') : t('home-join-table'));
 </script>
 
-<svelte:head><title>{title} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('ui-page-title', { title })}</title></svelte:head>
 
 <PanelPage>
   <h1>{title}</h1>
   {#if hosted.byServer || hosted.friendsAt}
-    <p>Type the code that your host can see.</p>
+    <p>{t('home-type-code')}</p>
     <CodeBox {tv} />
   {:else}
     <NeedsServer />
-    <button class="button primary" onclick={goHome}>Home</button>
+    <button class="button primary" onclick={goHome}>{t('home')}</button>
   {/if}
 </PanelPage>

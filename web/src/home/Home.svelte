@@ -5,6 +5,7 @@
   import Skyline from '../art/Skyline.svelte';
   import { gamesOf, opponentLevels, type Game } from '../games/catalog';
   import { hosted } from '../hosted';
+  import { t } from '../language';
   import RaceMode from '../lobby/RaceMode.svelte';
   import { recall, remember } from '../memory';
   import { ApiError, playsHere, sentenceOf, warmUp } from '../net/api';
@@ -15,6 +16,7 @@
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Settings from '../settings/Settings.svelte';
   import Choice from '../ui/Choice.svelte';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import CodeBox from './CodeBox.svelte';
@@ -79,7 +81,9 @@
   }
 </script>
 
-<svelte:head><title>{due.length ? `(${due.length}) ` : ''}Boomtable</title></svelte:head>
+<svelte:head>
+  <title>{due.length ? t('home-title-with-count', { count: due.length }) : 'Boomtable'}</title>
+</svelte:head>
 
 <Skyline />
 <main>
@@ -87,11 +91,18 @@
     <h1><Logo /></h1>
     {#if tables.length}
       <button class="button gold tables" onclick={showTables}>
-        {#if due.length}<b class="count">{due.length}</b>{:else}<Icon name="back" />{/if} My tables
+        {#if due.length}<b class="count">{due.length}</b>{:else}<Icon name="back" />{/if}
+        {t('home-my-tables')}
       </button>
+    {:else}
+      <LanguagePicker />
     {/if}
-    <button class="button record" onclick={() => go('/review')}>Open a record</button>
-    <button class="button round" aria-label="Settings" onclick={() => (sheet = 'settings')}>
+    <button class="button record" onclick={() => go('/review')}>{t('home-open-record')}</button>
+    <button
+      class="button round"
+      aria-label={t('home-settings')}
+      onclick={() => (sheet = 'settings')}
+    >
       <Icon name="gear" />
     </button>
   </header>
@@ -105,11 +116,12 @@
   {/if}
 
   <div class="bots">
-    <h2>Play the bots</h2>
+    <h2>{t('home-play-bots')}</h2>
     <Choice
-      label="Level of the bots"
+      label={t('home-level')}
       options={opponentLevels(catalog)}
       value={level}
+      wordOf={(level) => t('level', { level })}
       onchange={(chosen) => remember({ level: (level = chosen) })}
     />
   </div>
@@ -129,20 +141,27 @@
   <div class="ways">
     <div class="row">
       <button class="button together" onclick={playWithFriends}>
-        <Icon name="friends" /> Play with friends
+        <Icon name="friends" />
+        {t('home-friends')}
       </button>
       <button class="button together" onclick={() => (sheet = 'shared')}>
-        <Icon name="device" /> One device
+        <Icon name="device" />
+        {t('home-one-device')}
       </button>
     </div>
     <div class="row">
       <CodeBox />
-      <button class="button" onclick={() => go('/pad')}><Icon name="pad" /> Score pad</button>
+      <button class="button" onclick={() => go('/pad')}>
+        <Icon name="pad" />
+        {t('home-score-pad')}
+      </button>
     </div>
   </div>
-  <nav class="more display" aria-label="More">
-    <a {...linkTo('/daily')}><Icon name="star" /> Deal of the day</a>
-    <a {...linkTo('/history')}><Icon name="history" /> History</a>
+  <nav class="more display" aria-label={t('home-more')}>
+    <a {...linkTo('/daily')}><Icon name="star" /> {t('daily-title')}</a>
+    <a {...linkTo('/history')}><Icon name="history" /> {t('home-history')}</a>
+    <!-- A phone's header has no room for both. Whoever has a table has found their language. -->
+    {#if tables.length}<LanguagePicker />{/if}
   </nav>
   <Offline />
 </main>
@@ -156,21 +175,26 @@
 {:else if sheet === 'shared'}
   <OneDevice {games} onclose={close} />
 {:else if sheet === 'no-server'}
-  <Sheet title="Play with friends" onclose={close}>
+  <Sheet title={t('home-friends')} onclose={close}>
     <NeedsServer />
     <button class="button primary" onclick={() => (sheet = 'shared')}>
-      <Icon name="device" /> Pass this device round
+      <Icon name="device" />
+      {t('home-pass-this-device')}
     </button>
   </Sheet>
 {:else if sheet === 'tables'}
-  <Sheet title="My tables" onclose={close}>
+  <Sheet title={t('home-my-tables')} onclose={close}>
     {#each tables as visited (visited.table.code)}<TableLink {catalog} {visited} />{/each}
   </Sheet>
 {:else if sheet === 'settings'}
-  <Sheet title="Settings" onclose={close}>
+  <Sheet title={t('home-settings')} onclose={close}>
     <Settings />
-    {#each games.filter(({ race }) => race) as { title } (title)}
-      <RaceMode {title} {paced} onchange={(chosen) => remember({ paced: (paced = chosen) })} />
+    {#each games.filter(({ race }) => race) as game (game.name)}
+      <RaceMode
+        title={game.title}
+        {paced}
+        onchange={(chosen) => remember({ paced: (paced = chosen) })}
+      />
     {/each}
   </Sheet>
 {/if}
@@ -246,7 +270,8 @@
   }
 
   .record {
-    width: 3.75rem;
+    width: min-content;
+    min-width: 3.75rem;
     padding: 0;
     font-size: 0.875rem;
   }

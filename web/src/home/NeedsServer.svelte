@@ -1,22 +1,23 @@
 <!-- @component Why other devices cannot join just now, and what would let them. -->
 <script lang="ts">
   import { hosted } from '../hosted';
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
 </script>
 
 {#if hosted.byServer || hosted.friendsAt}
   <p role="alert">
-    Games on several devices go through a server, and it cannot be reached just now. Check your
-    connection, or ask whoever runs it.
+    {t('home-server-away')}
   </p>
-  <p class="soft">Games against the bots, One device, lessons and the score pad all still work.</p>
+  <p class="soft">{t('home-still-works')}</p>
 {:else}
   <p role="alert">
-    Games on several devices need a Boomtable server, and this site has none. It plays only on this
-    device.
+    {t('home-no-server')}
   </p>
-  <p><b>Invited?</b> Open the link that your host sent, or scan their QR code.</p>
+  <p><Marked message={marked('home-invited')} /></p>
   <p>
-    <b>Hosting?</b> Install Boomtable on a computer and run <code>boomtable</code>. Phones on the
-    same Wi-Fi can then join.
+    <Marked message={marked('home-hosting')}>
+      {#snippet slot(words)}<code>{words}</code>{/snippet}
+    </Marked>
   </p>
 {/if}

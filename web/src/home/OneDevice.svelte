@@ -6,6 +6,7 @@
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { sentences, t, withoutMarks } from '../language';
   import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
   import { MOST_RACERS, whyNotShared } from '../lobby/sharing';
   import { recall } from '../memory';
@@ -36,6 +37,9 @@
   let gone = false;
   onDestroy(() => (gone = true));
 
+  const named = (wanted: string) => games.find(({ name }) => name === wanted)!;
+  const unnamed = (seat: number) => t('home-player', { number: seat + 1 });
+
   async function resize(next: string[]) {
     [typed, counted] = [next, next.length];
     await tick();
@@ -47,7 +51,7 @@
     if (busy) return;
     busy = true;
     try {
-      const players = names.map((name, seat) => name.trim() || `Player ${seat + 1}`);
+      const players = names.map((name, seat) => name.trim() || withoutMarks(unnamed(seat)));
       keepNames(names);
       const code = await openShared(game, players);
       if (!gone) goToTable(code);
@@ -58,19 +62,22 @@
   }
 </script>
 
-<Sheet title="Pass one device round" wide keep {onclose}>
+<Sheet title={t('home-pass-one-device')} wide keep {onclose}>
   <div class="game">
     <Choice
-      label="Game"
+      label={t('home-game')}
       options={games.map(({ name }) => name)}
       value={game.name}
-      onchange={(chosen) => (game = games.find(({ name }) => name === chosen)!)}
+      wordOf={(name) => named(name).title}
+      onchange={(chosen) => (game = named(chosen))}
     >
       {#snippet picture(name)}<Emblem look={lookOf(name)} />{/snippet}
     </Choice>
     <p class="soft">
-      {#if game.race}{whyNotShared(game)}{/if}
-      Rules: {nameOfRules(game, count, startingRules(game, count))}.
+      {sentences(
+        game.race && whyNotShared(game),
+        t('home-rules-in-use', { rules: nameOfRules(game, count, startingRules(game, count)) }),
+      )}
     </p>
   </div>
   <form {id} onsubmit={deal}>
@@ -80,8 +87,9 @@
           <Avatar avatar={seat} />
           <input
             class="field"
-            aria-label="Player {seat + 1}"
-            placeholder="Player {seat + 1}"
+            dir="auto"
+            aria-label={unnamed(seat)}
+            placeholder={unnamed(seat)}
             maxlength="20"
             autocomplete="off"
             value={names[seat]}
@@ -91,7 +99,7 @@
             <button
               type="button"
               class="button round"
-              aria-label="Remove player {seat + 1}"
+              aria-label={t('home-remove-player', { number: seat + 1 })}
               onclick={() => resize(names.filter((_, at) => at !== seat))}
             >
               <Icon name="close" />
@@ -102,13 +110,17 @@
     </ol>
     {#if names.length < most}
       <button type="button" class="button" onclick={() => resize([...names, ''])}>
-        <Icon name="plus" /> Add a player
+        <Icon name="plus" />
+        {t('home-add-player')}
       </button>
     {/if}
   </form>
   {#snippet footer()}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button primary" form={id}><Icon name="rocket" /> Deal {game.title}</button>
+    <button class="button primary" form={id}>
+      <Icon name="rocket" />
+      {t('home-deal', { game: game.title })}
+    </button>
   {/snippet}
 </Sheet>
 

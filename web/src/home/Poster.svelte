@@ -5,6 +5,8 @@
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import { go } from '../route.svelte';
   import { lastOf } from '../rules/kept.svelte';
   import { nameOfRules } from '../rules/presets';
@@ -38,7 +40,7 @@
     <span class="words">
       <button
         class="title display"
-        aria-label="Play {game.title}"
+        aria-label={t('home-play-game', { game: game.title })}
         data-play={game.name}
         onclick={onplay}
       >
@@ -49,17 +51,27 @@
         {game.tagline}
       {:else}
         <b class="rules">{nameOfRules(game, seats, rules)}</b>
-        {seats} players
+        {t('home-players', { count: seats })}
       {/if}
     </span>
   </div>
   <div class="guides display">
     <button class={{ invited: newcomer }} onclick={() => go(`/learn/${game.name}`)}>
-      Learn <span class="spoken">{game.title}</span>
-      {#if newcomer}<small>in a minute</small>{/if}
+      <Marked message={marked('home-learn', { game: game.title })}>
+        {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+      </Marked>
+      {#if newcomer}<small>{t('home-in-a-minute')}</small>{/if}
     </button>
-    <button onclick={onrules}>Rules <span class="spoken">of {game.title}</span></button>
-    <button class="setup" aria-label="Change {game.title}’s rules and players" onclick={onsetup}>
+    <button onclick={onrules}>
+      <Marked message={marked('home-rules', { game: game.title })}>
+        {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+      </Marked>
+    </button>
+    <button
+      class="setup"
+      aria-label={t('home-change-setup', { game: game.title })}
+      onclick={onsetup}
+    >
       <Icon name="sliders" />
     </button>
   </div>
@@ -108,9 +120,11 @@
 
   .words {
     align-self: center;
-    padding: 0.125rem 0.25rem 0.125rem 0.5rem;
+    padding-block: 0.125rem;
+    padding-inline: 0.5rem 0.25rem;
     font-size: 0.8125rem;
     line-height: 1.15;
+    overflow-wrap: break-word;
   }
 
   .title {
@@ -240,7 +254,8 @@
       --card-width: clamp(4.5rem, 12vh, 6rem);
       --shade: var(--ink);
       position: absolute;
-      inset: 0 18% 8% 0;
+      inset-block: 0 8%;
+      inset-inline: 0 18%;
       display: grid;
       place-content: center;
     }

@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { address } from '../base';
   import type { Game } from '../games/catalog';
+  import { sentences, t } from '../language';
   import { api, sentenceOf } from '../net/api';
   import { agree } from '../rules/house';
   import { isSameName, keepLast, keepPreset, lastOf, ownPresets } from '../rules/kept.svelte';
@@ -23,7 +24,7 @@
 
   async function read() {
     const game = games.find(({ name }) => name === gameName.toLowerCase());
-    if (!game) throw new Error(`Boomtable has no game called “${gameName}”.`);
+    if (!game) throw new Error(t('home-no-such-game', { game: gameName }));
     const sent = presetIn(address().search);
     const last = await api.checkRules(game.name, { seats: lastOf(game).seats, rules: sent.rules });
     // A name that already stands for other rules here gets a number, and replaces nothing.
@@ -41,8 +42,8 @@
     keepLast(game.name, last);
     notify(
       keepPreset(game.name, { name, rules: last.rules })
-        ? `${game.title} is now played by “${name}”.`
-        : 'This browser cannot save, so these rules last only while the page is open.',
+        ? t('home-offer-kept', { game: game.title, preset: name })
+        : t('rules-cannot-save'),
     );
     onclose();
   }
@@ -50,17 +51,18 @@
   const reading = read();
 </script>
 
-<Sheet title="Rules for you" {onclose}>
+<Sheet title={t('home-offer')} {onclose}>
   {#await reading}
-    <p class="soft" role="status">Reading the rules…</p>
+    <p class="soft" role="status">{t('home-offer-reading')}</p>
   {:then offer}
-    <h3>{offer.game.title}: {offer.name}</h3>
+    <h3>{t('rules-preset-of-game', { game: offer.game.title, preset: offer.name })}</h3>
     <RuleList game={offer.game} rules={offer.last.rules} />
     <button class="button primary" onclick={() => keep(offer)}>
-      <Icon name="star" /> Keep these rules
+      <Icon name="star" />
+      {t('home-offer-keep')}
     </button>
   {:catch error}
-    <p class="problem" role="alert">This link’s rules cannot be used. {sentenceOf(error)}</p>
+    <p class="problem" role="alert">{sentences(t('home-offer-unusable'), sentenceOf(error))}</p>
   {/await}
 </Sheet>
 

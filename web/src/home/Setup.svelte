@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
+  import { t } from '../language';
   import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
   import { api, sentenceOf } from '../net/api';
   import type { CheckedRules } from '../protocol';
@@ -43,7 +44,7 @@
 </script>
 
 <HouseRulesSheet
-  title="Your {game.title}"
+  title={t('home-your-game', { game: game.title })}
   {game}
   seats={last.seats}
   rules={last.rules}
@@ -51,9 +52,9 @@
   {onclose}
 >
   <div>
-    <h3>Players</h3>
+    <h3>{t('home-how-many-players')}</h3>
     <Stepper
-      label="Players"
+      label={t('home-how-many-players')}
       value={asked ?? last.seats}
       low={FEWEST_SEATS}
       high={MOST_SEATS}
@@ -62,7 +63,8 @@
   </div>
   {#snippet action(whenGood)}
     <button class="button primary" onclick={() => queue.then(() => whenGood(onplay))}>
-      <Icon name="play" /> Play
+      <Icon name="play" />
+      {t('home-play')}
     </button>
   {/snippet}
 </HouseRulesSheet>

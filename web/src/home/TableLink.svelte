@@ -4,33 +4,38 @@
   import Icon from '../art/Icon.svelte';
   import { gameNamed } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { locale, nameOf, t } from '../language';
   import { isPerson } from '../net/seat';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
-  import { allOf, counted } from '../ui/words';
+  import { listOf } from '../ui/list';
   import { isYourTurn, keepsOthersWaiting, type Visited } from './visited.svelte';
 
   let { catalog, visited }: { catalog: Catalog; visited: Visited } = $props();
 
-  const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
+  const PHASES = {
+    lobby: 'home-in-lobby',
+    playing: 'home-under-way',
+    over: 'home-finished',
+  } as const;
 
   const { table, at, waiting = [], expires } = $derived(visited);
   const standing = $derived.by(() => {
-    if (table.break_by) return 'On a break';
-    if (isYourTurn(visited)) return 'Your turn';
+    if (table.break_by) return t('home-on-break');
+    if (isYourTurn(visited)) return t('home-your-turn');
     const names = waiting.map((seat) => table.seats[seat].name);
-    return names.length ? `Waiting for ${allOf(names)}` : PHASES[table.phase];
+    return names.length ? t('home-waiting-for', { names }) : t(PHASES[table.phase]);
   });
   const game = $derived(gameNamed(catalog, table.game));
   const bots = $derived(table.seats.filter(({ bot }) => bot).length);
   const company = $derived([
     ...table.seats
       .filter(isPerson)
-      .map(({ name, present }) => name + (present && !at ? ' (there now)' : '')),
-    ...(bots ? [counted(bots, 'bot')] : []),
+      .map(({ name, present }) => (present && !at ? t('home-there-now', { name }) : nameOf(name))),
+    ...(bots ? [t('home-bots', { count: bots })] : []),
   ]);
   const dayOf = (ms: number) =>
-    new Date(ms).toLocaleDateString([], { day: 'numeric', month: 'short' });
+    new Date(ms).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 </script>
 
 <button
@@ -39,11 +44,11 @@
 >
   <Emblem look={lookOf(game.name)} />
   <span>
-    Back to {game.title}
+    {t('home-back-to', { game: game.title })}
     <small class="soft">
-      <b>{standing}</b> · {company.join(', ') || 'Nobody seated'}
+      <b>{standing}</b> · {listOf(company) || t('home-nobody-seated')}
       {#if at}<time>· {dayOf(at)}</time>{/if}
-      {#if expires}<time>· Expires {dayOf(expires * 1000)}</time>{/if}
+      {#if expires}<time>· {t('home-expires', { day: dayOf(expires * 1000) })}</time>{/if}
     </small>
   </span>
   <Icon name="next" />

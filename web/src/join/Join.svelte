@@ -3,10 +3,13 @@
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { nameOf, t } from '../language';
   import ProfileForm from '../lobby/ProfileForm.svelte';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
   import { isInPage, sentenceOf } from '../net/api';
   import type { TableInfo } from '../protocol';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
+  import { listOf } from '../ui/list';
   import PanelPage from '../ui/PanelPage.svelte';
   import { sitDown } from './sit';
 
@@ -44,19 +47,24 @@
   }
 </script>
 
-<svelte:head><title>Join {code} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('ui-page-title', { title: t('join-title', { code }) })}</title></svelte:head>
 
 <PanelPage>
+  {#snippet corner()}<LanguagePicker />{/snippet}
   {#snippet heading()}
     <header>
       <Emblem look={lookOf(game.name)} />
       <div>
         {#if hostToken}
-          <h1>Your table is ready</h1>
-          <p class="soft">Sit down, then invite your friends.</p>
+          <h1>{t('join-ready')}</h1>
+          <p class="soft">{t('join-then-invite')}</p>
         {:else}
-          <h1>{host ? `Join ${host.name}` : 'Join the table'}</h1>
-          <p class="soft">{game.title}{people.length ? ` with ${people.join(', ')}` : ''}</p>
+          <h1>{host ? t('join-host', { name: host.name }) : t('join-table')}</h1>
+          <p class="soft">
+            {people.length
+              ? t('join-game-with', { game: game.title, names: listOf(people.map(nameOf)) })
+              : game.title}
+          </p>
         {/if}
       </div>
     </header>
@@ -65,19 +73,20 @@
   <!-- After a lost reply, the last seat may have gone to this very player. -->
   {#if table.room || asking}
     {#if table.phase === 'playing' && table.room}<p>
-        A game is under way. You take over a bot’s cards.
+        {t('join-take-over')}
       </p>{/if}
-    <ProfileForm action="Sit down" start={recall()} seats={table.seats} submit={sit} />
+    <ProfileForm action={t('join-sit-down')} start={recall()} seats={table.seats} submit={sit} />
   {:else if table.locked}
-    <p>The host has locked this table. If they open it, you can come in from this page.</p>
+    <p>{t('join-locked')}</p>
   {:else if table.phase === 'playing'}
-    <p>A game is under way. Watch it, and ask the host to offer you a bot’s seat.</p>
+    <p>{t('join-under-way')}</p>
   {:else}
-    <p>Every seat is taken, but you can watch.</p>
+    <p>{t('join-full')}</p>
   {/if}
   {#if !isInPage(code) && (hostToken || watchPass || !table.locked)}
     <button class={['button', { primary: !table.room }]} onclick={watch}>
-      <Icon name="eye" /> Just watch
+      <Icon name="eye" />
+      {t('join-watch')}
     </button>
   {/if}
 </PanelPage>

@@ -3,6 +3,7 @@
   import { gameNamed } from '../games/catalog';
   import { goToFriends } from '../home/friends';
   import { hosted } from '../hosted';
+  import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api, isInPage, isOwnTable } from '../net/api';
@@ -34,17 +35,13 @@
 {#if look.refusal && hosted.friendsAt && !isOwnTable(code)}
   <DeadEnd
     reason={look.refusal}
-    retry="Look on the server"
-    onretry={() => goToFriends(`t/${code}`) || notify('You are not connected to a network.')}
+    retry={t('join-look-on-server')}
+    onretry={() => goToFriends(`t/${code}`) || notify(t('join-no-network'))}
   />
 {:else if look.refusal}
   <DeadEnd reason={look.refusal} retry={isInPage(code) ? null : undefined} />
 {:else if table && isInPage(code) && !table.room}
-  <DeadEnd
-    title="You have left this table"
-    reason="Deal a new game from the home page."
-    retry={null}
-  />
+  <DeadEnd title={t('join-left')} reason={t('join-deal-anew')} retry={null} />
 {:else if table}
   <Join game={gameNamed(catalog, table.game)} {table} {...rest} />
 {:else}

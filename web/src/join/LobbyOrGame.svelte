@@ -4,6 +4,7 @@
   import { sendSalts } from '../fairness/salts.svelte';
   import Frame from '../frame/Frame.svelte';
   import { gameNamed } from '../games/catalog';
+  import { t } from '../language';
   import Lobby from '../lobby/Lobby.svelte';
   import { start } from '../lobby/start';
   import { recall, remember } from '../memory';
@@ -83,9 +84,7 @@
 
 {#if device.sessions.some(({ offline }) => offline)}
   <p class="display" role="alert">
-    {isInPage(session.latest!.table.code)
-      ? 'The table has stopped. Trying again…'
-      : 'Connection lost. Reconnecting…'}
+    {isInPage(session.latest!.table.code) ? t('join-stopped') : t('join-reconnecting')}
   </p>
 {/if}
 

@@ -1,5 +1,6 @@
 <!-- @component Tells a spectator that a seat has come free in mid-game. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { SeatInfo } from '../protocol';
 
   let { seat, onsit }: { seat?: SeatInfo; onsit: () => void } = $props();
@@ -8,14 +9,14 @@
 </script>
 
 {#if seat && !declined}
-  <aside class="panel" aria-label="A seat for you">
+  <aside class="panel" aria-label={t('join-offer')}>
     <p role="alert">
-      <b class="display">There is a seat for you!</b>
-      Take over {seat.name}’s cards and score.
+      <b class="display">{t('join-offer-heading')}</b>
+      {t('join-offer-cards', { name: seat.name })}
     </p>
     <div class="row">
-      <button class="button primary" onclick={onsit}>Take the seat</button>
-      <button class="button" onclick={() => (declined = true)}>Keep watching</button>
+      <button class="button primary" onclick={onsit}>{t('join-offer-take')}</button>
+      <button class="button" onclick={() => (declined = true)}>{t('join-offer-decline')}</button>
     </div>
   </aside>
 {/if}

@@ -6,6 +6,7 @@ steps in and no hosting is lost. It calls the player back when a game is on.
   import { untrack } from 'svelte';
   import { sendSalts } from '../fairness/salts.svelte';
   import { gameNamed } from '../games/catalog';
+  import { t } from '../language';
   import { ticketFor, tokensOf } from '../memory';
   import { Device } from '../net/device.svelte';
   import { holdWhileReading } from '../net/hold.svelte';
@@ -36,7 +37,8 @@ steps in and no hosting is lost. It calls the player back when a game is on.
   $effect(() => {
     if (!game) return;
     const before = document.title;
-    const call = (document.title = `${yourTurn ? 'Your turn!' : 'New game!'} · Boomtable`);
+    const title = t(yourTurn ? 'join-call-your-turn' : 'join-call-new-game');
+    const call = (document.title = t('ui-page-title', { title }));
     return () => {
       if (document.title === call) document.title = before;
     };
@@ -44,12 +46,12 @@ steps in and no hosting is lost. It calls the player back when a game is on.
 </script>
 
 {#if game}
-  <aside class="panel" aria-label="Your table">
+  <aside class="panel" aria-label={t('join-call')}>
     <p role="alert">
-      <b class="display">A new game of {game.title} has begun!</b>
-      {#if yourTurn}The table is waiting for you.{/if}
+      <b class="display">{t('join-call-begun', { game: game.title })}</b>
+      {#if yourTurn}{t('join-call-waiting')}{/if}
     </p>
-    <button class="button primary" onclick={() => goToTable(atTable)}>Join the game</button>
+    <button class="button primary" onclick={() => goToTable(atTable)}>{t('join-call-go')}</button>
   </aside>
 {/if}
 

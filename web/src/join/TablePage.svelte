@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { gameNamed } from '../games/catalog';
   import { setCatalog } from '../games/context';
+  import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { MOST_RACERS } from '../lobby/sharing';
@@ -37,8 +38,6 @@
 
   setCatalog(() => catalog);
 
-  const BROKEN_LINK = 'That private link opens no seat here. It may be cut short, or out of date.';
-
   const inPage = untrack(() => isInPage(code));
   untrack(() => restoreTicket(code));
 
@@ -46,8 +45,8 @@
   /** A private link's token. It replaces the ticket only once the server has let it in. */
   let trial = $state<string | null>(null);
   let ending = $state.raw<{ reason: string; replaced: boolean } | null>(null);
-  /** Why they are outside. */
-  let note = $state<string | null>(null);
+  /** Why they are outside. It is worded late, as the join form can change the language. */
+  let note = $state<(() => string) | null>(null);
 
   // App makes this page afresh for a new code.
   const device = new Device(
@@ -86,8 +85,7 @@
   onDestroy(() => device.connect([]));
 
   $effect(() => {
-    if (racing)
-      notify('Only two can race on one device, so bots will play its other seats.', 'table');
+    if (racing) untrack(() => notify(t('join-only-two-race'), 'table'));
   });
 
   $effect(() => {
@@ -145,20 +143,16 @@
     const replaced = goodbye === Goodbye.REPLACED;
     if (goodbye === Goodbye.WRONG_TOKEN && trial !== null) {
       trial = null;
-      if (inside) notify(BROKEN_LINK);
-      else note = BROKEN_LINK;
+      if (inside) notify(t('join-broken-link'));
+      else note = () => t('join-broken-link');
     } else if (held.length > 1 && (unseated || (replaced && !inPage && !isInAnotherTab(code)))) {
       const name = seatOf(which)?.name;
-      notify(
-        name ? `${name} is no longer playing on this device.` : 'One player has left this device.',
-        'table',
-      );
+      notify(name ? t('join-gone-from-device', { name }) : t('join-one-gone'), 'table');
       drop(which);
     } else if (unseated) {
       drop(which);
       // A spectator is sent away only by a lock, which the join page shows for as long as it lasts.
-      if (which.token)
-        note = goodbye === Goodbye.REMOVED ? reason : 'You no longer have a seat here.';
+      if (which.token) note = () => (goodbye === Goodbye.REMOVED ? reason : t('join-no-seat'));
     } else {
       ending = { reason, replaced };
     }
@@ -195,15 +189,15 @@
 
 {#if ending?.replaced}
   <DeadEnd
-    title="Your seat has moved"
+    title={t('join-moved')}
     reason={ending.reason}
-    retry="Play here"
+    retry={t('join-play-here')}
     onretry={playHere}
   />
 {:else if ending}
   <DeadEnd reason={ending.reason} />
 {:else if !inside}
-  <JoinPage {catalog} {code} {note} onticket={readTicket} />
+  <JoinPage {catalog} {code} note={note?.() ?? null} onticket={readTicket} />
 {:else if session?.latest}
   {const { table, you } = $derived(session.latest)}
   {#if unsaved}<Unsaved {session} {inPage} />{/if}
@@ -217,10 +211,10 @@
 
 {#if ticket.token && linkedToken() !== null}
   <Confirm
-    title="Switch seats?"
-    warning="This device already has a seat here. If the link opens another, you lose this one."
-    yes="Use the link"
-    no="Keep my seat"
+    title={t('join-switch')}
+    warning={t('join-switch-warning')}
+    yes={t('join-switch-yes')}
+    no={t('join-switch-no')}
     onyes={followLink}
     onclose={forgetLink}
   />

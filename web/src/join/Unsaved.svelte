@@ -1,5 +1,6 @@
 <!-- @component Warns a player whose browser will not store their seat, or their table in the page. -->
 <script lang="ts">
+  import { t } from '../language';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
@@ -11,20 +12,17 @@
 </script>
 
 {#if shown === 'warning'}
-  <aside aria-label="Your seat is not saved">
+  <aside aria-label={t('join-unsaved')}>
     <p role="alert">
-      This browser’s storage is full or blocked.
-      {inPage
-        ? 'You can play, but if you reload or close this tab, you will lose the game.'
-        : 'If you close this tab, you will lose your seat.'}
+      {t(inPage ? 'join-unsaved-game' : 'join-unsaved-seat')}
     </p>
     {#if !device.shared && !inPage}
-      <button class="button" onclick={() => (shown = 'link')}>Get a link to it</button>
+      <button class="button" onclick={() => (shown = 'link')}>{t('join-get-link')}</button>
     {/if}
-    <button class="button" onclick={() => (shown = null)}>OK</button>
+    <button class="button" onclick={() => (shown = null)}>{t('join-ok')}</button>
   </aside>
 {:else if shown === 'link'}
-  <PrivateLink {session} title="A link to your seat" onclose={() => (shown = null)} />
+  <PrivateLink {session} title={t('join-link-to-seat')} onclose={() => (shown = null)} />
 {/if}
 
 <style>

@@ -4,6 +4,7 @@
   import { gameNamed, gamesOf } from '../games/catalog';
   import { getCatalog } from '../games/context';
   import { lookOf } from '../games/looks';
+  import { sentences, t } from '../language';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
@@ -25,26 +26,25 @@
   }
 </script>
 
-<Sheet title="Share this device" {onclose}>
+<Sheet title={t('lobby-share')} {onclose}>
   {#if !game.race || seats.device.sessions.length < MOST_RACERS}
     <p>
-      {game.race
-        ? 'Lay this device between you, and race face to face with open hands.'
-        : 'You pass this device between you. Each sees only their own cards.'}
+      {game.race ? t('lobby-share-race') : t('lobby-share-turns')}
     </p>
-    <ProfileForm label="Their name" action="Add player" seats={table.seats} submit={add} />
+    <ProfileForm theirs action={t('lobby-add-player')} seats={table.seats} submit={add} />
   {:else if session.latest?.you.host}
-    <p>{whyNotShared(game)} Choose a game with turns:</p>
+    <p>{sentences(whyNotShared(game), t('lobby-choose-turns'))}</p>
     {#each gamesOf(catalog()).filter(({ race }) => !race) as { name, title } (name)}
       <button
         class="button"
         style:--emblem-size="2.5rem"
         onclick={() => session.tell({ type: 'setup', game: name })}
       >
-        <Emblem look={lookOf(name)} /> Switch to {title}
+        <Emblem look={lookOf(name)} />
+        {t('lobby-switch-game', { game: title })}
       </button>
     {/each}
   {:else}
-    <p>{whyNotShared(game)} Ask the host for a game with turns.</p>
+    <p>{sentences(whyNotShared(game), t('lobby-ask-for-turns'))}</p>
   {/if}
 </Sheet>

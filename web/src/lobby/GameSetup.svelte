@@ -5,6 +5,8 @@
   import Icon from '../art/Icon.svelte';
   import { gameNamed, gamesOf, type Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { marked, sentences, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo } from '../protocol';
@@ -62,11 +64,12 @@
 </script>
 
 <section class="panel">
-  <h2>Game</h2>
+  <h2>{t('lobby-game')}</h2>
   <Choice
-    label="Game"
+    label={t('lobby-game')}
     options={gamesOf(catalog).map(({ name }) => name)}
     value={game.name}
+    wordOf={(name) => gameNamed(catalog, name).title}
     disabled={!host}
     onchange={choose}
   >
@@ -74,7 +77,7 @@
   </Choice>
   {#if tooMany && (barred || game.race)}
     <p class="problem" role="alert">
-      {whyNotShared(barred ?? game)} Use Edit to move a player off this one.
+      {sentences(whyNotShared(barred ?? game), t('lobby-move-player-off'))}
     </p>
   {:else}
     <p>{game.tagline}</p>
@@ -89,17 +92,26 @@
       onchange={(rules) => session.tell({ type: 'setup', rules })}
     />
   </div>
-  <ul aria-label="House rules in force">
+  <ul aria-label={t('lobby-rules-in-force')}>
     {#each changed(game.house_rules, table.rules) as rule (rule.name)}
-      <li>{rule.label}: <b>{brief(valueOf(rule, table.rules))}</b></li>
+      <li>
+        <Marked
+          message={marked('lobby-rule', {
+            rule: rule.label,
+            value: brief(rule, valueOf(rule, table.rules)),
+          })}
+        />
+      </li>
     {/each}
   </ul>
   <div class="row">
     <button class="button" onclick={() => (sheet = 'house')}>
-      <Icon name="home" /> House rules
+      <Icon name="home" />
+      {t('rules-house')}
     </button>
     <button class="button" onclick={() => (sheet = 'rules')}>
-      <Icon name="rules" /> How to play
+      <Icon name="rules" />
+      {t('lobby-how-to-play')}
     </button>
   </div>
   <Speed {session} {table} {host} />

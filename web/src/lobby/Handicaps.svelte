@@ -1,8 +1,9 @@
 <!-- @component How long each seat's plays wait in a live race, so that a child can beat an adult. -->
 <script lang="ts">
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
-  import { inSeconds } from '../ui/words';
 
   let { session, table }: { session: Session; table: TableInfo } = $props();
 
@@ -13,12 +14,16 @@
 </script>
 
 <details class="fold" bind:open>
-  <summary>Handicaps</summary>
-  <p class="soft">Make a quick player’s cards wait a moment, so that a child can win.</p>
+  <summary>{t('lobby-handicaps')}</summary>
+  <p class="soft">{t('lobby-handicaps-help')}</p>
   {#each table.seats as { name, free, handicap_ms }, seat (seat)}
     {#if !free}
       <label>
-        <b><span class="spoken">Handicap for</span> {name}</b>
+        <b>
+          <Marked message={marked('lobby-handicap-for', { name })}>
+            {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+          </Marked>
+        </b>
         <select
           class="field"
           value={handicap_ms}
@@ -26,7 +31,9 @@
             session.tell({ type: 'handicap', seat, ms: Number(currentTarget.value) })}
         >
           {#each new Set([...STEPS, handicap_ms]) as ms (ms)}
-            <option value={ms}>{ms ? `Waits ${inSeconds(ms)}` : 'None'}</option>
+            <option value={ms}>
+              {ms ? t('lobby-seat-waits', { seconds: ms / 1000 }) : t('lobby-no-handicap')}
+            </option>
           {/each}
         </select>
       </label>

@@ -1,5 +1,6 @@
 <!-- @component Whether players may ask for hints. Someone alone with bots always may. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
   import Setting from './Setting.svelte';
@@ -9,11 +10,12 @@
 
 {#if table.seats.filter(({ bot }) => bot === null).length > 1}
   <Setting
-    label="Allow hints"
-    help={table.hints ? 'Anyone can ask the expert for a move.' : ''}
+    label={t('lobby-hints')}
+    help={table.hints ? t('lobby-hints-help') : ''}
     options={['no', 'yes']}
     value={table.hints ? 'yes' : 'no'}
     disabled={!host}
+    wordOf={(allow) => t('lobby-hints-allowed', { allow })}
     onchange={(allow) => session.tell({ type: 'setup', hints: allow === 'yes' })}
   />
 {/if}

@@ -1,6 +1,8 @@
 <!-- @component The three ways in: the code, the link and its QR code. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import { api, sentenceOf } from '../net/api';
   import { copyLink } from '../ui/clipboard';
   import Qr from '../ui/Qr.svelte';
@@ -15,29 +17,34 @@
   let address = $state<HTMLElement>();
 </script>
 
-<section class={['panel', { poster }]} aria-label="Invitation">
+<section class={['panel', { poster }]} aria-label={t('lobby-invitation')}>
   <div class="code">
-    <h2>Table code</h2>
-    <p class="display">{code.slice(0, 3)} {code.slice(3)}</p>
+    <h2>{t('lobby-code')}</h2>
+    <p class="display"><bdi dir="ltr">{code.slice(0, 3)} {code.slice(3)}</bdi></p>
   </div>
   {#await invite then { links, local_only }}
     {const index = $derived(tried % links.length)}
     {const link = $derived(links[index])}
     {const fold = $derived(link.url.lastIndexOf('/t/'))}
-    <div class="qr"><Qr size={link.qr_size} path={link.qr_path} label="QR code of the link" /></div>
+    <div class="qr"><Qr size={link.qr_size} path={link.qr_path} label={t('lobby-qr')} /></div>
     <div class="link">
-      <p bind:this={address}>{link.url.slice(0, fold)}<wbr />{link.url.slice(fold)}</p>
+      <p class="as-dealt" bind:this={address}>
+        {link.url.slice(0, fold)}<wbr />{link.url.slice(fold)}
+      </p>
       <button class="button go" onclick={() => address && copyLink(address)}>
-        <Icon name="copy" /> Copy link
+        <Icon name="copy" />
+        {t('lobby-copy-link')}
       </button>
     </div>
     {#if local_only}
       <p class="more soft">
-        Only this computer can join. To let phones in, run <code>boomtable</code> with no options.
+        <Marked message={marked('lobby-local-only')}>
+          {#snippet slot(words)}<code>{words}</code>{/snippet}
+        </Marked>
       </p>
     {:else if links.length > 1}
       <button class="more other" onclick={() => tried++}>
-        Link not working? Try another address ({index + 1} of {links.length})
+        {t('lobby-other-address', { number: index + 1, count: links.length })}
       </button>
     {/if}
   {:catch error}

@@ -1,9 +1,9 @@
 <!-- @component How the table's last game ended, until the next one starts. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Result } from '../protocol';
   import { winnerOf } from '../results/finished';
   import RecordLinks from '../results/RecordLinks.svelte';
-  import { REPETITION } from '../results/standings';
 
   interface Props {
     code: string;
@@ -18,8 +18,10 @@
   const winner = $derived(winnerOf(links.result));
 </script>
 
-<section class="panel" aria-label="Last game">
-  <p>{winner ? `${winner.name} won the last game of ${title}.` : REPETITION}</p>
+<section class="panel" aria-label={t('lobby-last-game')}>
+  <p>
+    {winner ? t('lobby-last-winner', { name: winner.name, game: title }) : t('results-repetition')}
+  </p>
   <RecordLinks {...links} />
 </section>
 

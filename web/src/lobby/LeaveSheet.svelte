@@ -1,11 +1,11 @@
 <!-- @component Says what leaving gives up. Between games, one of those on a device can go alone. -->
 <script lang="ts">
+  import { sentences, t } from '../language';
   import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { allOf } from '../ui/words';
 
   let { onleave, onclose }: { onleave: () => void; onclose: () => void } = $props();
 
@@ -20,21 +20,15 @@
 
   const seats = $derived.by(() => {
     if (isInPage(device.lead?.latest?.table.code ?? '') && (playing || !device.shared)) {
-      return playing
-        ? 'You cannot come back to this game. To finish it later, choose Home instead.'
-        : 'This table will go from My tables.';
+      return playing ? t('lobby-leave-for-good') : t('lobby-leave-table-goes');
     }
     if (!device.shared) {
-      return playing ? 'A bot will take your seat and your cards.' : 'Your seat will come free.';
+      return playing ? t('lobby-leave-to-bot') : t('lobby-leave-seat-free');
     }
-    if (playing) return 'Bots will take the seats and cards of everyone on this device.';
-    return `${allOf(players.map(({ name }) => name))} share this device. Who is leaving?`;
+    if (playing) return t('lobby-leave-to-bots');
+    return t('lobby-leave-who', { names: players.map(({ name }) => name) });
   });
-  const tally = $derived(
-    device.shared
-      ? 'Whoever leaves loses their wins in tonight’s tally.'
-      : 'You will lose your wins in tonight’s tally.',
-  );
+  const tally = $derived(device.shared ? t('lobby-leave-their-wins') : t('lobby-leave-your-wins'));
 
   function letGo(session?: Session) {
     if (session) release(session);
@@ -43,18 +37,22 @@
   }
 </script>
 
-<Sheet title="Leave the table?" {onclose}>
-  <p role="alert">{seats} {players.some(({ wins }) => wins) ? tally : ''}</p>
+<Sheet title={t('lobby-leave-title')} {onclose}>
+  <p role="alert">{sentences(seats, players.some(({ wins }) => wins) && tally)}</p>
   <!-- In mid-game, the phone would be left showing the other hand to the one who is going. -->
   {#if device.shared && !playing}
     {#each players as { session, name } (session)}
-      <button class="button" onclick={() => letGo(session)}>Only {name}</button>
+      <button class="button" onclick={() => letGo(session)}>
+        {t('lobby-leave-only', { name })}
+      </button>
     {/each}
   {/if}
   <button class="button primary" onclick={() => letGo()}>
-    {device.shared && !playing ? 'Everyone on this device' : 'Leave'}
+    {device.shared && !playing ? t('lobby-leave-everyone') : t('lobby-leave')}
   </button>
-  <button class="button" onclick={onclose}>{playing ? 'Keep playing' : 'Stay'}</button>
+  <button class="button" onclick={onclose}>
+    {playing ? t('lobby-keep-playing') : t('lobby-stay')}
+  </button>
 </Sheet>
 
 <style>

@@ -3,13 +3,13 @@
   import Logo from '../art/Logo.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
+  import { t } from '../language';
   import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo, You } from '../protocol';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { goHome } from '../route.svelte';
-  import { counted } from '../ui/words';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
   import LastGame from './LastGame.svelte';
@@ -37,7 +37,7 @@
 
   const game = $derived(gameNamed(catalog, table.game));
   const free = $derived(table.seats.filter((seat) => seat.free && !seat.bot).length);
-  const host = $derived(table.seats.find((seat) => seat.host)?.name ?? 'the host');
+  const host = $derived(table.seats.find((seat) => seat.host)?.name);
   const { device } = getDeviceSeats();
 
   let sheet = $state<'react' | 'tv' | 'link' | 'leave' | 'race' | null>(null);
@@ -46,19 +46,21 @@
   const deal = () => (game.race && crowded(table).length ? (sheet = 'race') : start(session));
 </script>
 
-<svelte:head><title>{nameOfTable(table.code)} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('ui-page-title', { title: nameOfTable(table.code) })}</title></svelte:head>
 
 <Skyline />
 <main>
   <header>
     <h1><Logo /></h1>
     {#if you.seat !== null}
-      <button class="button round" aria-label="React" onclick={() => (sheet = 'react')}>
+      <button class="button round" aria-label={t('lobby-react')} onclick={() => (sheet = 'react')}>
         <Icon name="smile" />
       </button>
     {/if}
-    <button class="button round" aria-label="Home" onclick={goHome}><Icon name="home" /></button>
-    <button class="button" onclick={leave}>Leave</button>
+    <button class="button round" aria-label={t('home')} onclick={goHome}>
+      <Icon name="home" />
+    </button>
+    <button class="button" onclick={leave}>{t('lobby-leave')}</button>
   </header>
 
   <div class="panels">
@@ -68,22 +70,23 @@
         <LastGame code={table.code} {title} result={table.result} played={you.played} />
       {/if}
       {#if isInPage(table.code)}
-        <section class="panel about" aria-label="About this table">
-          <h2>On this device</h2>
+        <section class="panel about" aria-label={t('lobby-about')}>
+          <h2>{t('lobby-about-heading')}</h2>
           <p class="soft">
-            This table is for bots, and people who pass the device round. For a table that others
-            can join, choose Play with friends on the home page.
+            {t('lobby-about-text')}
           </p>
         </section>
       {:else}
         <Invite poster code={table.code} />
         <div class="row">
           <button class="button" onclick={() => (sheet = 'tv')}>
-            <Icon name="tv" /> Show on a TV
+            <Icon name="tv" />
+            {t('lobby-tv')}
           </button>
           {#if you.seat !== null && !device.shared}
             <button class="button" onclick={() => (sheet = 'link')}>
-              <Icon name="swap" /> Switch device
+              <Icon name="swap" />
+              {t('lobby-switch-device')}
             </button>
           {/if}
         </div>
@@ -96,13 +99,18 @@
   <footer>
     {#if you.host}
       <button class="button primary" onclick={deal}>
-        <Icon name="rocket" /> Start {game.title}
+        <Icon name="rocket" />
+        {t('lobby-start', { game: game.title })}
       </button>
-      {#if free}<p class="soft">Bots will fill {counted(free, 'free seat')}.</p>{/if}
+      {#if free}<p class="soft">{t('lobby-bots-will-fill', { count: free })}</p>{/if}
     {:else if you.seat === null && table.room}
-      <button class="button primary" onclick={onsit}>Take a seat</button>
+      <button class="button primary" onclick={onsit}>{t('lobby-take-seat')}</button>
     {:else}
-      <p class="display" role="status">Waiting for {host} to start {game.title}…</p>
+      <p class="display" role="status">
+        {host
+          ? t('lobby-waiting-for', { name: host, game: game.title })
+          : t('lobby-waiting-for-host', { game: game.title })}
+      </p>
       <TakeOver />
     {/if}
   </footer>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../language';
   import type { Session } from '../net/session.svelte';
   import Setting from './Setting.svelte';
 
@@ -6,9 +7,10 @@
 </script>
 
 <Setting
-  label="TablePage"
-  help={locked ? 'Nobody new can sit down or watch.' : 'Anyone with the code can come in.'}
+  label={t('lobby-door')}
+  help={locked ? t('lobby-door-locked-help') : t('lobby-door-open-help')}
   options={['open', 'locked']}
   value={locked ? 'locked' : 'open'}
+  wordOf={(door) => t('lobby-door-state', { door })}
   onchange={(door) => session.tell({ type: 'setup', locked: door === 'locked' })}
 />

@@ -1,6 +1,7 @@
 <!-- @component The link that moves a seat to another device. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { api, sentenceOf } from '../net/api';
   import type { Session } from '../net/session.svelte';
   import { copyLink } from '../ui/clipboard';
@@ -13,7 +14,7 @@
     onclose: () => void;
   }
 
-  let { session, title = 'Move to another device', onclose }: Props = $props();
+  let { session, title, onclose }: Props = $props();
 
   const code = $derived(session.latest!.table.code);
   const token = $derived(session.token!);
@@ -22,21 +23,22 @@
   let address = $state<HTMLElement>();
 </script>
 
-<Sheet {title} {onclose}>
+<Sheet title={title ?? t('lobby-move-device')} {onclose}>
   {#await invite then { links }}
     {const [{ url, qr_size, qr_path }] = $derived(links)}
     <div class="halves">
       <div class="qr">
-        <Qr size={qr_size} path={qr_path} label="QR code of the private link" />
+        <Qr size={qr_size} path={qr_path} label={t('lobby-private-qr')} />
       </div>
       <div class="words">
-        <p>Scan this on the other device, and your seat moves there with your cards and score.</p>
-        <p class="problem">Keep it private: whoever has it can see your cards and play as you.</p>
+        <p>{t('lobby-private-help')}</p>
+        <p class="problem">{t('lobby-private-warning')}</p>
       </div>
     </div>
-    <p class="address" bind:this={address}>{url}</p>
+    <p class="address as-dealt" bind:this={address}>{url}</p>
     <button class="button go" onclick={() => address && copyLink(address)}>
-      <Icon name="copy" /> Copy private link
+      <Icon name="copy" />
+      {t('lobby-copy-private')}
     </button>
   {:catch error}
     <p class="problem" role="alert">{sentenceOf(error)}</p>

@@ -3,10 +3,12 @@
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
   import { CREW } from '../art/crew';
+  import { t } from '../language';
   import type { SeatInfo } from '../protocol';
 
   interface Props {
-    label?: string;
+    /** It asks about someone other than the reader. */
+    theirs?: boolean;
     action: string;
     /** What to fill in at first. */
     start?: { name: string; avatar: number | null };
@@ -16,7 +18,7 @@
     submit: (name: string, avatar: number) => Promise<string | null>;
   }
 
-  let { label = 'Your name', action, start, seats = [], submit }: Props = $props();
+  let { theirs, action, start, seats = [], submit }: Props = $props();
 
   const taken = (avatar: number) => seats.some((s) => !s.free && !s.bot && s.avatar === avatar);
   const untaken = CREW.findIndex((_, avatar) => !taken(avatar));
@@ -32,17 +34,17 @@
     busy = true;
     problem = name.trim()
       ? await submit(name.trim(), avatar)
-      : `Type ${label.toLowerCase()} first.`;
+      : t(theirs ? 'lobby-type-their-name' : 'lobby-type-your-name');
     busy = false;
   }
 </script>
 
 <form onsubmit={send}>
   <label class="name">
-    <span class="display">{label}</span>
-    <input class="field" maxlength="20" autocomplete="given-name" bind:value={name} />
+    <span class="display">{t(theirs ? 'lobby-their-name' : 'lobby-your-name')}</span>
+    <input class="field" dir="auto" maxlength="20" autocomplete="given-name" bind:value={name} />
   </label>
-  <div role="radiogroup" aria-label="Picture">
+  <div role="radiogroup" aria-label={t('lobby-picture')}>
     {#each CREW as portrait, index (portrait)}
       <label class={{ chosen: index === avatar }}>
         <Avatar avatar={index} />

@@ -1,6 +1,7 @@
 <!-- @component Changes the name and picture of a seat that this device holds. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { remember } from '../memory';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
@@ -31,16 +32,17 @@
 {#if moving}
   <PrivateLink {session} {onclose} />
 {:else}
-  <Sheet title="Name and picture" {onclose}>
-    <ProfileForm action="Save" start={seatOf(session)} submit={save} />
+  <Sheet title={t('lobby-profile')} {onclose}>
+    <ProfileForm action={t('save')} start={seatOf(session)} submit={save} />
     {#if device.shared}
       <div class="row">
         <button class="button" onclick={() => (moving = true)}>
-          <Icon name="swap" /> Switch device
+          <Icon name="swap" />
+          {t('lobby-switch-device')}
         </button>
         {#if session.latest?.table.phase !== 'playing'}
           <button class="button" onclick={() => release(session)}>
-            {seatOf(session)?.wins ? 'Give up this seat and its wins' : 'Give up this seat'}
+            {seatOf(session)?.wins ? t('lobby-give-up-wins') : t('lobby-give-up-seat')}
           </button>
         {/if}
       </div>

@@ -1,5 +1,6 @@
 <!-- @component Whether a race is run live or paced. -->
 <script lang="ts">
+  import { t } from '../language';
   import Setting from './Setting.svelte';
 
   interface Props {
@@ -14,12 +15,11 @@
 </script>
 
 <Setting
-  label="{title}’s pace"
-  help={paced
-    ? 'Everyone has time to choose, and who goes first rotates.'
-    : 'The quickest tap wins. Paced suits screen readers and slower hands.'}
+  label={t('lobby-pace', { game: title })}
+  help={paced ? t('lobby-paced-help') : t('lobby-live-help')}
   options={['live', 'paced']}
   value={paced ? 'paced' : 'live'}
   {disabled}
+  wordOf={(pace) => t('lobby-pace-kind', { pace })}
   onchange={(pace) => onchange(pace === 'paced')}
 />

@@ -1,8 +1,8 @@
 <!-- @component Asks before a race is dealt to more people than can share a device. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { TableInfo } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
-  import { allOf } from '../ui/words';
   import { crowded } from './sharing';
 
   interface Props {
@@ -13,15 +13,13 @@
   }
 
   let { title, table, onyes, onclose }: Props = $props();
-
-  const names = $derived(allOf(crowded(table)));
 </script>
 
 <Confirm
-  title="Race on a shared device?"
-  warning="{names} are sharing. {title} is a race, so only two can play it on one device, and bots will play for the others. To join in, they need another device."
-  yes="Start anyway"
-  no="Not yet"
+  title={t('lobby-crowded')}
+  warning={t('lobby-crowded-warning', { names: crowded(table), game: title })}
+  yes={t('lobby-start-anyway')}
+  no={t('lobby-not-yet')}
   {onyes}
   {onclose}
 />

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
+  import { nameOf, sentences, t } from '../language';
   import { getDeviceSeats } from '../net/device.svelte';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
-  import { inSeconds, labelOf } from '../ui/words';
   import ProfileSheet from './ProfileSheet.svelte';
 
   interface Props {
@@ -33,18 +33,18 @@
 
   function about(seat: SeatInfo, index: number): string {
     const facts = [
-      device.at(index) && (device.shared ? 'On this device' : 'You'),
-      seat.owner ? 'Host' : seat.host && 'Host for now',
-      seat.bot && !(lobby && you.host) && `${labelOf(seat.bot)} bot`,
-      seat.handicap_ms && `Waits ${inSeconds(seat.handicap_ms)}`,
-      !seat.free && !seat.present && 'Away',
-      seat.minded && (seat.free ? 'On offer' : 'A bot is playing'),
+      device.at(index) && (device.shared ? t('lobby-seat-here') : t('you')),
+      seat.owner ? t('lobby-seat-host') : seat.host && t('lobby-seat-stand-in'),
+      seat.bot && !(lobby && you.host) && t('bot-of-level', { level: seat.bot }),
+      seat.handicap_ms && t('lobby-seat-waits', { seconds: seat.handicap_ms / 1000 }),
+      !seat.free && !seat.present && t('lobby-seat-away'),
+      seat.minded && (seat.free ? t('lobby-seat-offered') : t('lobby-seat-minded')),
     ];
     return facts.filter(Boolean).join(' · ');
   }
 </script>
 
-<ol aria-label="Crew">
+<ol aria-label={t('lobby-crew')}>
   {#each table.seats as seat, index (index)}
     {const empty = $derived(seat.free && !seat.minded)}
     {const own = $derived(device.at(index))}
@@ -55,31 +55,35 @@
         <Avatar avatar={seat.avatar} bot={seat.free || seat.bot !== null} />
       {/if}
       <div class="who">
-        <b class={{ soft: empty }}>{empty ? 'Free seat' : seat.name}</b>
+        <b class={{ soft: empty }}>{empty ? t('lobby-free-seat') : nameOf(seat.name)}</b>
         <span class="soft">{about(seat, index)}</span>
       </div>
       {#if owns && isPerson(seat) && seat.present && !own}
         <button
           class="button"
-          aria-label="Make host: {seat.name}"
+          aria-label={t('lobby-make-host-named', { name: seat.name })}
           onclick={() => (heir = seat.name)}
         >
-          Make host
+          {t('lobby-make-host')}
         </button>
       {/if}
       {#if own}
-        <button class="button" aria-label="Edit {seat.name}" onclick={() => (editing = own)}>
-          Edit
+        <button
+          class="button"
+          aria-label={t('lobby-edit-named', { name: seat.name })}
+          onclick={() => (editing = own)}
+        >
+          {t('lobby-edit')}
         </button>
       {:else if you.host && (seat.free || seat.bot)}
         {@render spare(seat, index)}
       {:else if you.host}
         <button
           class="button"
-          aria-label="Remove {seat.name}"
+          aria-label={t('lobby-remove-named', { name: seat.name })}
           onclick={() => (unwanted = seat.name)}
         >
-          Remove
+          {t('lobby-remove')}
         </button>
       {/if}
     </li>
@@ -88,26 +92,26 @@
 
 {#if editing}<ProfileSheet session={editing} onclose={() => (editing = null)} />{/if}
 
-{#if heirSeat >= 0 && owns}
+{#if heir !== null && heirSeat >= 0 && owns}
   <Confirm
-    title="Make {heir} the host?"
-    warning="{heir} will choose the games, start them and manage the seats, in your place."
-    yes="Hand over"
-    no="Stay the host"
+    title={t('lobby-hand-over-title', { name: heir })}
+    warning={t('lobby-hand-over-warning', { name: heir })}
+    yes={t('lobby-hand-over')}
+    no={t('lobby-stay-host')}
     onyes={() => session.tell({ type: 'hand-over', seat: heirSeat })}
     onclose={() => (heir = null)}
   />
 {/if}
 
-{#if unwantedSeat >= 0}
+{#if unwanted !== null && unwantedSeat >= 0}
   <Confirm
-    title="Remove {unwanted}?"
-    warning="{table.phase === 'playing'
-      ? 'A bot takes over their cards.'
-      : 'Their seat comes free.'}
-      {table.locked ? '' : 'To keep them from coming back, lock the door too.'}"
-    yes="Remove"
-    no="Let them stay"
+    title={t('lobby-remove-title', { name: unwanted })}
+    warning={sentences(
+      t(table.phase === 'playing' ? 'lobby-remove-playing' : 'lobby-remove-waiting'),
+      !table.locked && t('lobby-remove-lock'),
+    )}
+    yes={t('lobby-remove')}
+    no={t('lobby-let-stay')}
     onyes={() => session.tell({ type: 'remove', seat: unwantedSeat })}
     onclose={() => (unwanted = null)}
   />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import { nameOf, t } from '../language';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
@@ -10,18 +11,18 @@
     $props();
 
   const STEPS = [
-    ['up', -1],
-    ['down', 1],
+    ['up', -1, 'lobby-move-up'],
+    ['down', 1, 'lobby-move-down'],
   ] as const;
 
   let list: HTMLElement;
   let said = $state('');
 
-  const nameAt = (seat: number) => seats[seat].name || 'Free seat';
+  const nameAt = (seat: number) => seats[seat].name || t('lobby-free-seat');
 
   async function move(seat: number, other: number, way: string) {
     if (!seats[other]) return;
-    const done = `${nameAt(seat)} is now in seat ${other + 1}.`;
+    const done = t('lobby-moved', { name: nameAt(seat), number: other + 1 });
     const refusal = await session.ask({ type: 'swap-seats', seat, other });
     said = refusal ?? done;
     // The focus goes with the player, so that the same key moves them again.
@@ -29,19 +30,19 @@
   }
 </script>
 
-<Sheet title="Seat order" {onclose}>
-  <p class="soft">Play goes down this list. Match it to where you are sitting.</p>
+<Sheet title={t('lobby-seat-order')} {onclose}>
+  <p class="soft">{t('lobby-order-help')}</p>
   <ol bind:this={list}>
     {#each seats as { avatar, bot, free }, seat (seat)}
       <li>
         <span class="display">{seat + 1}</span>
         {#if !free}<Avatar {avatar} bot={bot !== null} />{/if}
-        <b>{nameAt(seat)}</b>
+        <b>{nameOf(nameAt(seat))}</b>
         <div>
-          {#each STEPS as [way, step] (way)}
+          {#each STEPS as [way, step, label] (way)}
             <button
               class="button round {way}"
-              aria-label="Move {nameAt(seat)} {way}"
+              aria-label={t(label, { name: nameAt(seat) })}
               aria-disabled={!seats[seat + step]}
               onclick={() => move(seat, seat + step, way)}
             >

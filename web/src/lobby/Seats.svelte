@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { isInPage } from '../net/api';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
-  import { labelOf } from '../ui/words';
   import AddPlayer from './AddPlayer.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from './limits';
   import Lock from './Lock.svelte';
@@ -32,10 +32,11 @@
 
 <section class="panel">
   <div class="heading">
-    <h2>Crew</h2>
+    <h2>{t('lobby-crew')}</h2>
     {#if you.host}
       <button class="button" onclick={() => (sheet = 'order')}>
-        <Icon name="swap" /> Seat order
+        <Icon name="swap" />
+        {t('lobby-seat-order')}
       </button>
     {/if}
   </div>
@@ -44,18 +45,18 @@
     {#snippet spare(seat, index)}
       <select
         class="field"
-        aria-label="Seat {index + 1}"
+        aria-label={t('lobby-seat', { number: index + 1 })}
         value={kindOf(seat)}
         onchange={(event) => setSeat(index, event.currentTarget.value)}
       >
-        <option value="human">{inPage ? 'Person' : 'Friend'}</option>
+        <option value="human">{inPage ? t('lobby-person') : t('lobby-friend')}</option>
         {#each levels as level (level)}
-          <option value="bot:{level}">{labelOf(level)} bot</option>
+          <option value="bot:{level}">{t('bot-of-level', { level })}</option>
         {/each}
       </select>
       <button
         class="button round"
-        aria-label="Remove seat {index + 1}"
+        aria-label={t('lobby-remove-seat', { number: index + 1 })}
         disabled={seats.length <= FEWEST_SEATS}
         onclick={() => session.tell({ type: 'drop-seat', seat: index })}
       >
@@ -69,28 +70,31 @@
         class="button"
         onclick={() => setSeat(firstFree < 0 ? seats.length : firstFree, `bot:${levels[0]}`)}
       >
-        <Icon name="plus" /> Add bot
+        <Icon name="plus" />
+        {t('lobby-add-bot')}
       </button>
       <button
         class="button"
         disabled={seats.length >= MOST_SEATS}
         onclick={() => setSeat(seats.length, 'human')}
       >
-        <Icon name="plus" /> Add seat
+        <Icon name="plus" />
+        {t('lobby-add-seat')}
       </button>
     </div>
   {/if}
   {#if you.seat !== null && table.room}
     <div class="row">
       <button class="button" onclick={() => (sheet = 'add')}>
-        <Icon name="device" /> Add a player on this device
+        <Icon name="device" />
+        {t('lobby-add-here')}
       </button>
     </div>
   {/if}
   {#if you.host && !inPage}
     <Lock {session} locked={table.locked} />
   {:else if table.locked}
-    <p class="soft">The host has locked this table.</p>
+    <p class="soft">{t('lobby-is-locked')}</p>
   {/if}
 </section>
 
@@ -121,6 +125,7 @@
   }
 
   select {
+    max-width: 100%;
     padding-inline: 0.375rem 0;
     font-size: 0.875rem;
   }

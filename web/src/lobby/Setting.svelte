@@ -7,6 +7,7 @@
     help?: string;
     options: readonly Option[];
     value: string;
+    wordOf: (option: Option) => string;
     disabled?: boolean;
     onchange: (option: Option) => void;
   }

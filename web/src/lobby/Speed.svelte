@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../language';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
   import Setting from './Setting.svelte';
@@ -7,9 +8,10 @@
 </script>
 
 <Setting
-  label="Bot speed"
+  label={t('lobby-speed')}
   options={['slow', 'normal', 'fast'] as const}
   value={table.speed}
   disabled={!host}
+  wordOf={(speed) => t('speed', { speed })}
   onchange={(speed) => session.tell({ type: 'setup', speed })}
 />

@@ -1,6 +1,7 @@
 <!-- @component The way on when a table has stood still. Until then it shows nothing. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { getDeviceSeats } from '../net/device.svelte';
   import { notify } from '../ui/notify.svelte';
 
@@ -20,8 +21,8 @@
 
 {#if able}
   <div>
-    <p role="status">Still waiting? You can stand in for the host.</p>
-    <button class="button gold" onclick={take}><Icon name="star" /> Host for now</button>
+    <p role="status">{t('lobby-still-waiting')}</p>
+    <button class="button gold" onclick={take}><Icon name="star" /> {t('lobby-stand-in')}</button>
   </div>
 {/if}
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import { nameOf, t } from '../language';
   import type { SeatInfo } from '../protocol';
-  import { counted } from '../ui/words';
 
   let { seats }: { seats: SeatInfo[] } = $props();
 
@@ -11,16 +11,16 @@
 </script>
 
 {#if winners.length}
-  <section aria-label="Tonight’s tally">
-    <h3>Tonight</h3>
+  <section aria-label={t('lobby-tally')}>
+    <h3>{t('lobby-tonight')}</h3>
     {#each winners as { name, avatar, bot, wins } (name)}
       {const leads = $derived(wins === winners[0].wins)}
       <p class={{ leads }}>
         <Avatar {avatar} bot={bot !== null} />
-        <b>{name}</b>
+        <b>{nameOf(name)}</b>
         <span class="display">
           {#if leads}<Icon name="crown" />{/if}
-          {counted(wins, 'win')}
+          {t('count-wins', { count: wins })}
         </span>
       </p>
     {/each}
@@ -40,7 +40,8 @@
     display: flex;
     gap: 0.375rem;
     align-items: center;
-    padding: 0.125rem 0.625rem 0.125rem 0.125rem;
+    padding-block: 0.125rem;
+    padding-inline: 0.125rem 0.625rem;
     border-radius: 1rem;
     background: var(--well);
     font-size: 0.875rem;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../games/context';
+  import { sentences, t } from '../language';
   import { remember } from '../memory';
   import { isInPage } from '../net/api';
   import { isPerson } from '../net/seat';
@@ -18,7 +19,7 @@
 
   const catalog = getCatalog();
   const game = $derived(gameNamed(catalog(), table.game));
-  const nameOf = (seconds: number) => (seconds ? `${seconds} s` : 'off');
+  const clockOf = (seconds: number) => (seconds ? t('in-seconds', { seconds }) : t('off'));
 
   function setPace(paced: boolean) {
     session.tell({ type: 'setup', paced });
@@ -32,23 +33,25 @@
   {#if host && !table.paced}<Handicaps {session} {table} />{/if}
 {:else if !isInPage(table.code)}
   <Setting
-    label="Playing"
+    label={t('lobby-playing')}
     help={table.slow
-      ? `A slow game: the table waits for everyone. ${expiryOf(session.latest?.slow?.expires)}`
-      : 'Over days makes it a slow game, where people move whenever they can.'}
+      ? sentences(t('lobby-slow-help'), expiryOf(session.latest?.slow?.expires))
+      : t('lobby-together-help')}
     options={['together', 'over-days']}
     value={table.slow ? 'over-days' : 'together'}
     disabled={!host}
+    wordOf={(when) => t('lobby-playing-when', { when })}
     onchange={(slow) => session.tell({ type: 'setup', slow: slow === 'over-days' })}
   />
 {/if}
 {#if !game.race && !table.slow}
   <Setting
-    label="Turn clock"
-    help={table.turn_seconds ? `After ${table.turn_seconds} seconds, a move is made for you.` : ''}
-    options={SECONDS.map(nameOf)}
-    value={nameOf(table.turn_seconds)}
+    label={t('lobby-clock')}
+    help={table.turn_seconds ? t('lobby-clock-help', { seconds: table.turn_seconds }) : ''}
+    options={SECONDS.map(String)}
+    value={String(table.turn_seconds)}
+    wordOf={(seconds) => clockOf(Number(seconds))}
     disabled={!host}
-    onchange={(name) => session.tell({ type: 'setup', turn_seconds: parseInt(name) || 0 })}
+    onchange={(seconds) => session.tell({ type: 'setup', turn_seconds: Number(seconds) })}
   />
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
+  import { t } from '../language';
   import { api, sentenceOf } from '../net/api';
   import { copyLink } from '../ui/clipboard';
   import Sheet from '../ui/Sheet.svelte';
@@ -15,18 +16,22 @@
   let address = $state<HTMLElement>();
 </script>
 
-<Sheet title="Show on a TV" {onclose}>
-  <p>Open this address on the TV or a laptop. It shows the table to the room, but nobody’s hand.</p>
+<Sheet title={t('lobby-tv')} {onclose}>
+  <p>{t('lobby-tv-help')}</p>
   {#await invite then { links }}
-    <p class="display" bind:this={address}>{links[0].url.replace(/\/t\/[^/]+$/, path)}</p>
+    <p class="display as-dealt" bind:this={address}>{links[0].url.replace(/\/t\/[^/]+$/, path)}</p>
   {:catch error}
     <p class="problem" role="alert">{sentenceOf(error)}</p>
   {/await}
   <div class="row">
     <button class="button" onclick={() => address && copyLink(address)}>
-      <Icon name="copy" /> Copy link
+      <Icon name="copy" />
+      {t('lobby-copy-link')}
     </button>
-    <a class="button go" href={href(path)} target="_blank"><Icon name="eye" /> Open in a new tab</a>
+    <a class="button go" href={href(path)} target="_blank">
+      <Icon name="eye" />
+      {t('lobby-new-tab')}
+    </a>
   </div>
 </Sheet>
 

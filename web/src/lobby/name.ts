@@ -1,4 +1,6 @@
+import { t } from '../language';
 import { isInPage } from '../net/api';
 
 /** The code of a table in the page would be of no use to anyone. */
-export const nameOfTable = (code: string) => (isInPage(code) ? 'Your table' : `Table ${code}`);
+export const nameOfTable = (code: string) =>
+  isInPage(code) ? t('lobby-your-table') : t('lobby-table', { code });

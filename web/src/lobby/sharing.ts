@@ -1,10 +1,11 @@
+import { t } from '../language';
 import type { GameInfo, TableInfo } from '../protocol';
 
 /** A race on one screen is played face to face. */
 export const MOST_RACERS = 2;
 
 export const whyNotShared = ({ title }: GameInfo): string =>
-  `${title} is a race, so only two can play it on one device, face to face.`;
+  t('lobby-race-for-two', { game: title });
 
 /** The names of the people on any device that has too many for a race. */
 export function crowded({ seats }: TableInfo): string[] {

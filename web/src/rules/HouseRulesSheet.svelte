@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { sentences, t } from '../language';
   import type { HouseRule } from '../protocol';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -30,7 +31,7 @@
   }
 
   let {
-    title = 'House rules',
+    title,
     game,
     only,
     seats,
@@ -69,13 +70,13 @@
 
   async function whenGood(then: () => void) {
     if (await allAccepted()) then();
-    else notify('Mend the refused rule, or keep the last good ones.');
+    else notify(t('rules-mend'));
   }
 
   async function dismissed() {
     if (!(await allAccepted())) {
       if (!reopened) return void (reopened = true);
-      notify(`${problems[0]} That rule was not changed.`);
+      notify(sentences(problems[0], t('rules-not-changed')));
     }
     onclose();
   }
@@ -98,7 +99,7 @@
 {/snippet}
 
 {#key reopened}
-  <Sheet {title} keep={problems.length > 0} onclose={dismissed}>
+  <Sheet title={title ?? t('rules-house')} keep={problems.length > 0} onclose={dismissed}>
     <Presets {game} {seats} rules={shown} {disabled} onchange={choose} />
     {@render children?.()}
     {#if cards.length}
@@ -111,7 +112,7 @@
       />
       {@render naming()}
       <details class="fold">
-        <summary>More rules{unusual ? ` (${unusual} changed)` : ''}</summary>
+        <summary>{unusual ? t('rules-more-changed', { count: unusual }) : t('rules-more')}</summary>
         <div class="more">{@render fields()}</div>
       </details>
     {:else}
@@ -121,12 +122,12 @@
 
     {#snippet footer()}
       {#if problems.length}
-        <p class="problem" role="alert">{problems.join(' ')}</p>
-        <button class="button" onclick={onclose}>Keep the last good rules</button>
+        <p class="problem" role="alert">{sentences(...problems)}</p>
+        <button class="button" onclick={onclose}>{t('rules-keep-good')}</button>
       {/if}
-      {#if disabled}<p class="soft">Only the host can change these.</p>{/if}
+      {#if disabled}<p class="soft">{t('rules-host-only')}</p>{/if}
       <div class="row">
-        <button class="button go" onclick={() => whenGood(onclose)}>Done</button>
+        <button class="button go" onclick={() => whenGood(onclose)}>{t('done')}</button>
         {@render action?.(whenGood)}
       </div>
     {/snippet}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
+  import { t } from '../language';
   import { notify } from '../ui/notify.svelte';
   import Share from '../ui/Share.svelte';
   import { agree, type Rules } from './house';
@@ -26,11 +27,11 @@
 
   function keep(event: SubmitEvent) {
     event.preventDefault();
-    if (!name) notify('Type a name for these rules first.');
+    if (!name) notify(t('rules-type-name'));
     else if (isReadyMade(game, name))
-      notify(`${game.title} has “${name}” already. Choose another name.`);
+      notify(t('rules-name-taken', { game: game.title, preset: name }));
     else if (keepPreset(game.name, { name, rules })) typed = '';
-    else notify('This browser cannot save, so these rules last only while the page is open.');
+    else notify(t('rules-cannot-save'));
   }
 
   // The rules stay in the form and the name goes back to its box, so one tap undoes it.
@@ -42,22 +43,35 @@
 
 {#if own}
   <div class="row">
-    <Share label="Send as a link" text="{game.title}: {own.name}" url={linkTo(game.name, own)} />
-    <button class="button" aria-label="Forget {own.name}" onclick={() => forget(own.name)}>
-      <Icon name="close" /> Forget
+    <Share
+      label={t('rules-send')}
+      text={t('rules-preset-of-game', { game: game.title, preset: own.name })}
+      url={linkTo(game.name, own)}
+    />
+    <button
+      class="button"
+      aria-label={t('rules-forget-named', { preset: own.name })}
+      onclick={() => forget(own.name)}
+    >
+      <Icon name="close" />
+      {t('rules-forget')}
     </button>
   </div>
 {:else if !presetWith(game, seats, rules)}
   <form class="row" onsubmit={keep}>
     <input
       class="field"
-      aria-label="Name these rules"
-      placeholder="Name these rules"
+      dir="auto"
+      aria-label={t('rules-name-these')}
+      placeholder={t('rules-name-these')}
       maxlength={LONGEST_PRESET_NAME}
       autocomplete="off"
       bind:value={typed}
     />
-    <button class="button gold"><Icon name="star" /> {taken ? 'Replace' : 'Keep'}</button>
+    <button class="button gold">
+      <Icon name="star" />
+      {taken ? t('rules-replace') : t('rules-keep')}
+    </button>
   </form>
 {/if}
 

@@ -3,6 +3,8 @@
   import Card from '../art/Card.svelte';
   import Icon from '../art/Icon.svelte';
   import type { Look } from '../art/look';
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import type { HouseRule } from '../protocol';
   import Choice from '../ui/Choice.svelte';
   import { brief, meaning, valueOf, type Rules } from './house';
@@ -24,14 +26,14 @@
 </script>
 
 <section>
-  <h3>{disabled ? 'Tap a card to see its power' : 'Tap a card to give it a power'}</h3>
-  <div class="ranks">
+  <h3>{disabled ? t('rules-see-power') : t('rules-give-power')}</h3>
+  <div class="ranks as-dealt">
     {#each cards as each (each.name)}
       {const power = $derived(powerOf(each))}
       <div class={['rank', { absent: power === 'none', open: each === rule }]}>
         <span aria-hidden="true"><Card {look} card={each.card} mark={look.marks[power]} /></span>
         <button
-          aria-label="{each.label}: {brief(power)}"
+          aria-label={t('rules-set-to', { rule: each.label, value: brief(each, power) })}
           aria-expanded={each === rule}
           onclick={() => (open = each === rule ? null : each.name)}
         ></button>
@@ -41,11 +43,19 @@
   {#if rule}
     {#key rule.name}
       <div class="powers" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
-        <p aria-live="polite"><b>{rule.label}.</b> {meaning(rule, powerOf(rule))}</p>
+        <p aria-live="polite">
+          <Marked
+            message={marked('rules-power', {
+              rule: rule.label,
+              meaning: meaning(rule, powerOf(rule)),
+            })}
+          />
+        </p>
         <Choice
           label={rule.label}
           options={Object.keys(rule.options)}
           value={powerOf(rule)}
+          wordOf={(power) => brief(rule, power)}
           {disabled}
           onchange={(power) => onchange(rule, power)}
         >

@@ -1,6 +1,7 @@
 <!-- @component The named sets of house rules. None is chosen while the rules match none. -->
 <script lang="ts">
   import type { Game } from '../games/catalog';
+  import { t } from '../language';
   import Choice from '../ui/Choice.svelte';
   import type { Rules } from './house';
   import { presetsOf, presetWith } from './presets';
@@ -16,13 +17,14 @@
   let { game, seats, rules, disabled, onchange }: Props = $props();
 
   const presets = $derived(presetsOf(game, seats));
+  const named = (name: string) => presets.find((preset) => preset.name === name)!;
 </script>
 
 <Choice
-  label="Preset"
+  label={t('rules-preset')}
   options={presets.map(({ name }) => name)}
   value={presetWith(game, seats, rules)?.name}
-  wordOf={(name) => name}
+  wordOf={(name) => named(name).label}
   {disabled}
-  onchange={(name) => onchange(presets.find((preset) => preset.name === name)!.rules)}
+  onchange={(name) => onchange(named(name).rules)}
 />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from '../art/Card.svelte';
   import { lookOf } from '../games/looks';
+  import { t } from '../language';
   import type { HouseRule } from '../protocol';
   import type { GameName } from '../table/game';
   import Choice from '../ui/Choice.svelte';
@@ -26,6 +27,7 @@
       label={rule.label}
       options={Object.keys(rule.options)}
       value={value as string}
+      wordOf={(option) => brief(rule, option)}
       {disabled}
       {onchange}
     />
@@ -36,12 +38,12 @@
       low={rule.low}
       high={rule.high}
       step={rule.high > 100 ? 25 : 1}
-      blank={rule.default === null ? brief(null) : undefined}
+      blank={rule.default === null ? brief(rule, null) : undefined}
       {disabled}
       {onchange}
     />
   {:else}
-    <b>{brief(value)}</b>
+    <b>{brief(rule, value)}</b>
   {/if}
   <p class="soft">{meaning(rule, value)}</p>
   {#if rule.kind === 'deck'}
@@ -51,7 +53,7 @@
         <div>
           <Card look={lookOf(game)} {card} />
           <Stepper
-            label="Copies of {card}"
+            label={t('rules-copies-of', { card })}
             value={copies}
             low={0}
             {disabled}

@@ -1,6 +1,6 @@
 <!-- @component How to play, under whichever house rules differ tonight. -->
 <script lang="ts">
-  import { api, sentenceOf } from '../net/api';
+  import { rulesPage, t } from '../language';
   import type { GameInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
   import { changed, type Rules } from './house';
@@ -13,27 +13,19 @@
   }: { game: GameInfo; rules?: Rules; onclose: () => void } = $props();
 
   const tonight = $derived(changed(game.house_rules, rules));
-  const name = $derived(game.name);
-  const text = $derived(api.howToPlay(name));
 </script>
 
-<Sheet title="How to play {game.title}" {onclose}>
+<Sheet title={t('rules-how-to-play', { game: game.title })} {onclose}>
   {#if tonight.length}
     <section>
-      <h3>Tonight’s house rules</h3>
-      <p>These come before the rules below.</p>
+      <h3>{t('rules-tonight')}</h3>
+      <p>{t('rules-come-first')}</p>
       <RuleList {game} {rules} />
     </section>
   {/if}
-  {#await text}
-    <p class="soft">Fetching the rules…</p>
-  {:then { html }}
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own pages, with no player's text -->
-    <article>{@html html}</article>
-    <p class="soft">A ruling settles a point that the game’s own rules leave open.</p>
-  {:catch error}
-    <p class="problem" role="alert">{sentenceOf(error)}</p>
-  {/await}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own pages, with no player's text -->
+  <article>{@html rulesPage(game.name)}</article>
+  <p class="soft">{t('rules-ruling')}</p>
 </Sheet>
 
 <style>

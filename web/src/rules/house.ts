@@ -1,5 +1,5 @@
+import { t } from '../language';
 import type { HouseRule, TableInfo } from '../protocol';
-import { labelOf } from '../ui/words';
 
 /** House rules by name. One that is left out has its default. */
 export type Rules = TableInfo['rules'];
@@ -19,10 +19,10 @@ export function changed(all: HouseRule[], rules: Rules): HouseRule[] {
 }
 
 /** A value in a word or two: "Any time", "75", "80 cards". */
-export function brief(value: RuleValue): string {
-  if (value === null) return 'Auto';
-  if (typeof value !== 'object') return labelOf(String(value));
-  return `${Object.values(value).reduce((sum, copies) => sum + copies, 0)} cards`;
+export function brief(rule: HouseRule, value: RuleValue): string {
+  if (value === null) return t('rules-auto');
+  if (typeof value !== 'object') return rule.labels[value] ?? String(value);
+  return t('count-cards', { count: Object.values(value).reduce((sum, copies) => sum + copies, 0) });
 }
 
 /** What a value means, in a sentence. */
@@ -35,9 +35,10 @@ export function faultOf(rule: HouseRule, value: RuleValue): string | null {
   const within = (typed: unknown, low: number, high: number) =>
     Number.isSafeInteger(typed) && Number(typed) >= low && Number(typed) <= high;
   if (rule.kind === 'deck' && !Object.values(value!).every((n) => within(n, 0, Infinity))) {
-    return 'The copies of each card must be a whole number, or 0 to leave it out.';
+    return t('rules-bad-copies');
   }
   if (rule.kind !== 'number' || (value === null && rule.default === null)) return null;
   if (within(value, rule.low, rule.high)) return null;
-  return `${rule.label} must be a whole number from ${rule.low} to ${rule.high}.`;
+  // As they would be typed, with no separators.
+  return t('rules-bad-number', { rule: rule.label, low: `${rule.low}`, high: `${rule.high}` });
 }

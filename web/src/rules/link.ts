@@ -1,5 +1,6 @@
 /** A preset as a link: `/rules/GAME?sevens=mirror&name=Gran`. */
 import { href } from '../base';
+import { t } from '../language';
 import type { Rules } from './house';
 import { LONGEST_PRESET_NAME, type OwnPreset } from './kept.svelte';
 
@@ -28,10 +29,10 @@ export function presetIn(query: string): OwnPreset {
   const pairs = [...new URLSearchParams(query)];
   const end = pairs.findIndex(([key]) => key === 'name');
   const name = end < 0 ? '' : pairs[end][1].trim().slice(0, LONGEST_PRESET_NAME);
-  if (!name) throw new Error('It was cut short. Ask for it to be sent again.');
+  if (!name) throw new Error(t('rules-link-cut'));
   // Whatever follows the name was added on the way, by a mail or chat app.
   const rules = pairs.slice(0, end);
   const twice = rules.find(([key], at) => rules.findIndex(([other]) => other === key) < at);
-  if (twice) throw new Error(`It gives the rule “${twice[0]}” twice.`);
+  if (twice) throw new Error(t('rules-link-twice', { rule: twice[0] }));
   return { name, rules: Object.fromEntries(rules.map(([key, text]) => [key, valueIn(text)])) };
 }

@@ -1,8 +1,13 @@
 /** Named sets of house rules: the game's, and a family's own. */
+import { t } from '../language';
 import type { GameInfo } from '../protocol';
-import { counted } from '../ui/words';
 import { agree, changed, type Rules } from './house';
 import { isSameName, lastOf, ownPresets, type OwnPreset } from './kept.svelte';
+
+/** Its `name` is the same in every language. */
+type Labelled = OwnPreset & { label: string };
+
+const standard = (): Labelled => ({ name: 'Standard', label: t('rules-standard'), rules: {} });
 
 const madeFor = (game: GameInfo, seats: number | null): Rules =>
   game.presets.find((preset) => preset.seats !== null && preset.seats === seats)?.rules ?? {};
@@ -23,11 +28,12 @@ export function startingRules(game: GameInfo, seats: number): Rules {
   return reseated(game, last.rules, last.seats, seats);
 }
 
-export function presetsOf(game: GameInfo, seats: number): OwnPreset[] {
+export function presetsOf(game: GameInfo, seats: number): Labelled[] {
   const suiting = game.presets
     .filter((preset) => (preset.seats ?? seats) === seats)
-    .map(({ name, rules }) => ({ name, rules: reseated(game, rules, null, seats) }));
-  return [{ name: 'Standard', rules: {} }, ...suiting, ...ownPresets(game.name)];
+    .map(({ name, label, rules }) => ({ name, label, rules: reseated(game, rules, null, seats) }));
+  const own = ownPresets(game.name).map((preset) => ({ ...preset, label: preset.name }));
+  return [standard(), ...suiting, ...own];
 }
 
 /** A family's own name for some rules comes before ours. */
@@ -35,10 +41,12 @@ export const presetWith = (game: GameInfo, seats: number, rules: Rules) =>
   presetsOf(game, seats).findLast((preset) => agree(game.house_rules, preset.rules, rules));
 
 export const isReadyMade = (game: GameInfo, name: string): boolean =>
-  [{ name: 'Standard' }, ...game.presets].some((preset) => isSameName(preset.name, name));
+  [standard(), ...game.presets].some(
+    (preset) => isSameName(preset.name, name) || isSameName(preset.label, name),
+  );
 
 /** "Palace", or "3 house rules". */
 export function nameOfRules(game: GameInfo, seats: number, rules: Rules): string {
   const count = changed(game.house_rules, rules).length;
-  return presetWith(game, seats, rules)?.name ?? counted(count, 'house rule');
+  return presetWith(game, seats, rules)?.label ?? t('rules-count', { count });
 }

@@ -1,20 +1,19 @@
 <!-- @component Radio buttons in a strip. It shows `value`, and leaves changing it to `onchange`. -->
 <script lang="ts" generics="Option extends string">
   import { tick, type Snippet } from 'svelte';
-  import { labelOf } from './words';
 
   interface Props {
     label: string;
     options: readonly Option[];
     value: string | undefined;
     /** What an option is called. */
-    wordOf?: (option: Option) => string;
+    wordOf: (option: Option) => string;
     disabled?: boolean;
     onchange: (option: Option) => void;
     picture?: Snippet<[Option]>;
   }
 
-  let { label, options, value, wordOf = labelOf, disabled, onchange, picture }: Props = $props();
+  let { label, options, value, wordOf, disabled, onchange, picture }: Props = $props();
 
   const name = $props.id();
   let group: HTMLElement;

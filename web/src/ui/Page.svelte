@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
+  import { t } from '../language';
 
   interface Props {
     title: string;
@@ -18,11 +19,11 @@
   let { title, heading, colour = 'var(--orange)', narrow, actions, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('ui-page-title', { title })}</title></svelte:head>
 
 <div style:--colour={colour}>
   <header>
-    <a href={href('/')} aria-label="Home"><Icon name="home" /></a>
+    <a href={href('/')} aria-label={t('home')}><Icon name="home" /></a>
     <h1>{heading ?? title}</h1>
     {@render actions?.()}
   </header>

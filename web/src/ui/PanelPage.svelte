@@ -5,13 +5,23 @@
   import Skyline from '../art/Skyline.svelte';
   import { href } from '../base';
 
-  /** On a phone held sideways, the `heading` goes beside the rest. */
-  let { heading, children }: { heading?: Snippet; children: Snippet } = $props();
+  interface Props {
+    /** On a phone held sideways, it goes beside the rest. */
+    heading?: Snippet;
+    /** A small control beside the logo. */
+    corner?: Snippet;
+    children: Snippet;
+  }
+
+  let { heading, corner, children }: Props = $props();
 </script>
 
 <Skyline />
 <main>
-  <a href={href('/')}><Logo /></a>
+  <div class="top">
+    <a href={href('/')}><Logo /></a>
+    {@render corner?.()}
+  </div>
   <div class="panel">
     {@render heading?.()}
     <div class="rest">{@render children()}</div>
@@ -28,8 +38,15 @@
     padding: 0.5rem 0.75rem 1rem;
   }
 
+  .top {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: center;
+  }
+
   a {
-    justify-self: center;
+    min-width: 0;
     width: clamp(11rem, 42vh, 100%);
   }
 
@@ -51,12 +68,16 @@
       padding-block: 0.25rem 0.5rem;
     }
 
-    main:has(:global(header)) a {
+    main:has(:global(header)) .top {
       grid-area: 1 / 1;
       z-index: 1;
       place-self: end start;
-      width: 14rem;
+      max-width: calc(100% - 23rem);
       margin: 1rem;
+    }
+
+    main:has(:global(header)) a {
+      width: 14rem;
     }
 
     .panel:has(:global(header)) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { copyText } from './clipboard';
   import { notify } from './notify.svelte';
 
@@ -26,16 +27,12 @@
     }
     copied = url;
     await tick();
-    notify(
-      (await copyText(box!))
-        ? 'Copied. Paste it into a message.'
-        : 'Copy the selected words by hand.',
-    );
+    notify((await copyText(box!)) ? t('ui-copied') : t('ui-copy-words-by-hand'));
   }
 </script>
 
 <button class={['button', { gold }]} onclick={share}><Icon name="link" /> {label}</button>
-{#if copied === url}<p class="soft" bind:this={box}>{text} {url}</p>{/if}
+{#if copied === url}<p class="soft" bind:this={box}>{text} <bdi>{url}</bdi></p>{/if}
 
 <style>
   p {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import { closeOnBack } from '../back';
+  import { t } from '../language';
   import { whileReading } from './reading.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
 >
   <header>
     <h2 {id}>{title}</h2>
-    <button class="button round" aria-label="Close" onclick={() => dialog.close()}>
+    <button class="button round" aria-label={t('close')} onclick={() => dialog.close()}>
       <Icon name="close" />
     </button>
   </header>
@@ -76,7 +77,8 @@
     gap: 0.5rem;
     align-items: center;
     justify-content: space-between;
-    padding: 6px 10px 8px 16px;
+    padding-block: 6px 8px;
+    padding-inline: 16px 10px;
     border-bottom: 0.25rem solid var(--orange);
     background: var(--ink);
   }

@@ -1,6 +1,7 @@
 <!-- @component A whole number to type or step. It is null while the box is empty. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { notify } from './notify.svelte';
 
   interface Props {
@@ -25,23 +26,23 @@
 
   function typed(box: HTMLInputElement) {
     // The browser reports what it cannot read as an empty box.
-    if (box.validity.badInput) notify(`${label} must be a number, so it was not changed.`);
+    if (box.validity.badInput) notify(t('ui-not-a-number', { label }));
     else onchange(box.value ? box.valueAsNumber : null);
     // The owner may have put the old number back, which by itself would redraw nothing.
     box.value = String(value ?? '');
   }
 </script>
 
-{#snippet arrow(icon: 'minus' | 'plus', word: string, by: number)}
+{#snippet arrow(icon: 'minus' | 'plus', spoken: string, by: number)}
   {#if !disabled}
-    <button class="button" aria-label="{label}: {word}" onclick={() => nudge(by)}>
+    <button class="button" aria-label={spoken} onclick={() => nudge(by)}>
       <Icon name={icon} />
     </button>
   {/if}
 {/snippet}
 
 <div>
-  {@render arrow('minus', 'less', -step)}
+  {@render arrow('minus', t('ui-less', { label }), -step)}
   <input
     class="field"
     type="number"
@@ -55,7 +56,7 @@
     onchange={(event) => typed(event.currentTarget)}
     onblur={({ currentTarget: box }) => box.validity.badInput && typed(box)}
   />
-  {@render arrow('plus', 'more', step)}
+  {@render arrow('plus', t('ui-more', { label }), step)}
 </div>
 
 <style>

@@ -1,8 +1,9 @@
+import { t } from '../language';
 import { notify } from './notify.svelte';
 
 /** Copy the link that an element shows, and say how that went. */
 export async function copyLink(element: HTMLElement): Promise<void> {
-  notify((await copyText(element)) ? 'Link copied.' : 'Copy the selected link by hand.');
+  notify((await copyText(element)) ? t('ui-link-copied') : t('ui-copy-link-by-hand'));
 }
 
 export async function copyText(element: HTMLElement): Promise<boolean> {

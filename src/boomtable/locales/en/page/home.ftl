@@ -1,0 +1,106 @@
+### The home page, and the sheets that open from it.
+
+# In the browser’s tab. It is the player’s turn at $count tables.
+home-title-with-count = ({ $count }) Boomtable
+# A button in a crowded row: about 12 letters.
+home-my-tables = My tables
+# A record is the file of a finished game. A tiny button: two lines of about 8 letters.
+home-open-record = Open a record
+home-settings = Settings
+# A heading: play against the bots.
+home-play-bots = Play the bots
+# Only spoken.
+home-level = Level of the bots
+home-friends = Play with friends
+# A button: several people play on one phone.
+home-one-device = One device
+# For keeping the score of a game with real cards.
+home-score-pad = Score pad
+# Only spoken: names the links at the foot of the page.
+home-more = More
+# The games that were played on this device.
+home-history = History
+home-pass-this-device = Pass this device round
+
+# Only spoken. $game is a game’s title, here and below.
+home-play-game = Play { $game }
+home-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+# A small button: about 10 letters. What is in <slot> is only spoken.
+home-learn = Learn <slot>{ $game }</slot>
+# Small, under "Learn": how long the lesson takes. About 16 letters.
+home-in-a-minute = in a minute
+# A small button: about 8 letters. What is in <slot> is only spoken.
+home-rules = Rules <slot>of { $game }</slot>
+# Only spoken.
+home-change-setup = Change { $game }’s rules and players
+
+home-type-code = Type the code that your host can see.
+# In the empty box for a code: about 14 letters.
+home-code = Table code
+# A verb: show that table on this TV.
+home-show = Show
+# A verb, on a small button beside the box.
+home-join = Join
+home-join-table = Join a table
+
+home-show-table = Show a table on this screen
+
+home-server-away = Games on several devices go through a server, and it cannot be reached just now. Check your connection, or ask whoever runs it.
+# "One device" quotes home-one-device.
+home-still-works = Games against the bots, One device, lessons and the score pad all still work.
+home-no-server = Games on several devices need a Boomtable server, and this site has none. It plays only on this device.
+home-invited = <b>Invited?</b> Open the link that your host sent, or scan their QR code.
+# What is in <slot> is a command, and stays as it is.
+home-hosting = <b>Hosting?</b> Install Boomtable on a computer and run <slot>boomtable</slot>. Phones on the same Wi-Fi can then join.
+
+home-pass-one-device = Pass one device round
+# Only spoken: names the choice of game.
+home-game = Game
+# $rules is a preset’s name, or "3 house rules".
+home-rules-in-use = Rules: { $rules }.
+# Also the name of whoever types none: at most 20 letters.
+home-player = Player { $number }
+# Only spoken.
+home-remove-player = Remove player { $number }
+home-add-player = Add a player
+# A verb: deal the cards, and start.
+home-deal = Deal { $game }
+
+# A heading over the rules and the number of players that this device plays a game by.
+home-your-game = Your { $game }
+# Beside the number of players.
+home-how-many-players = Players
+# A verb.
+home-play = Play
+
+# A heading. Someone has sent their house rules as a link.
+home-offer = Rules for you
+home-offer-reading = Reading the rules…
+home-offer-keep = Keep these rules
+# $preset is the name of a set of house rules.
+home-offer-kept = { $game } is now played by “{ $preset }”.
+# The reason follows.
+home-offer-unusable = This link’s rules cannot be used.
+home-no-such-game = Boomtable has no game called “{ $game }”.
+
+# A button that leads to a table. The messages below are the small print on it.
+home-back-to = Back to { $game }
+home-in-lobby = In the lobby
+home-under-way = Under way
+home-finished = Finished
+home-on-break = On a break
+home-your-turn = Your turn
+home-waiting-for = Waiting for { $names }
+home-there-now = { $name } (there now)
+home-bots =
+    { $count ->
+        [one] { $count } bot
+       *[other] { $count } bots
+    }
+home-nobody-seated = Nobody seated
+# $day is a date, such as "3 May".
+home-expires = Expires { $day }
