@@ -1,6 +1,7 @@
 <!-- @component The game's one live region: a line for each move, and whatever is read out. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../language';
   import type { GameState } from '../table/game';
   import { announcementOf } from './announcement';
 
@@ -35,6 +36,6 @@
   });
 </script>
 
-<div class="spoken" role="log" aria-live="polite" aria-label="Announcements">
+<div class="spoken" role="log" aria-live="polite" aria-label={t('access-announcements')}>
   {#each lines as line (line)}<p>{line.text}</p>{/each}
 </div>

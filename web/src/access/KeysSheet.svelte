@@ -1,5 +1,6 @@
 <script lang="ts">
   import { partsOf } from '../games';
+  import { t } from '../language';
   import { settings } from '../settings.svelte';
   import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
@@ -7,33 +8,32 @@
   let { game, onclose }: { game: GameName; onclose: () => void } = $props();
 
   const keys = $derived([
-    ...partsOf(game).script.keys,
-    ['← →', 'Go round what you can use'],
-    ['Tab', 'Go to anything'],
-    ['Enter', 'Choose it (Space does too)'],
-    ['H', 'Read your hand'],
-    ['P', 'Read the pile'],
-    ['S', 'Read the scores'],
-    ['L', 'Read the last move'],
-    ['M', 'Turn sound off or on'],
-    ['?', 'Show this list'],
-    ['Esc', 'Close a sheet'],
+    ...partsOf(game).script.keys(),
+    ['← →', t('access-do-step')],
+    [t('access-key-tab'), t('access-do-tab')],
+    [t('access-key-enter'), t('access-do-choose')],
+    ['H', t('access-do-hand')],
+    ['P', t('access-do-pile')],
+    ['S', t('access-do-scores')],
+    ['L', t('access-do-last')],
+    ['M', t('access-do-mute')],
+    ['?', t('access-do-list')],
+    [t('access-key-escape'), t('access-do-close')],
   ]);
 </script>
 
-<Sheet title="Keys" {onclose}>
+<Sheet title={t('access-keys')} {onclose}>
   {#if settings.shortcuts === 'off'}
-    <p class="problem">Letter and number keys are switched off in the settings.</p>
+    <p class="problem">{t('access-keys-off')}</p>
   {/if}
   <dl>
-    {#each keys as [key, does] (key)}
-      <dt><kbd class="display">{key}</kbd></dt>
+    {#each keys as [key, does], at (at)}
+      <dt><kbd class="display" dir="auto">{key}</kbd></dt>
       <dd>{does}</dd>
     {/each}
   </dl>
   <p class="soft">
-    If your screen reader keeps these keys for itself, use its focus mode, or the Read buttons in
-    the bar.
+    {t('access-keys-reader')}
   </p>
 </Sheet>
 

@@ -3,6 +3,7 @@
 room for the buttons, they show when one has the focus. A screen reader always finds them.
 -->
 <script lang="ts">
+  import { t } from '../language';
   import { toggleSound } from '../settings.svelte';
   import type { GameState } from '../table/game';
   import { isShortcut } from '../ui/shortcuts';
@@ -19,7 +20,11 @@ room for the buttons, they show when one has the focus. A screen reader always f
 
   const SHOWN_MS = 2500;
   const MS_A_LETTER = 50;
-  const READINGS = { hand: readHand, pile: readPile, scores: readScores };
+  const READINGS = [
+    { key: 'h', word: 'access-hand', label: 'access-read-hand', reading: readHand },
+    { key: 'p', word: 'access-pile', label: 'access-read-pile', reading: readPile },
+    { key: 's', word: 'access-scores', label: 'access-read-scores', reading: readScores },
+  ] as const;
 
   let caption = $state('');
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,13 +39,19 @@ room for the buttons, they show when one has the focus. A screen reader always f
     h: () => read(readHand(latest)),
     p: () => read(readPile(latest)),
     s: () => read(readScores(latest)),
-    l: () => read(lastMove || 'Nothing has happened yet.'),
+    l: () => read(lastMove || t('access-nothing-yet')),
     m: toggleSound,
     '?': () => onhelp(),
   };
 
+  /** A keyboard with no Latin letters has the shortcuts where a US one does. */
+  function typed({ key, code, shiftKey }: KeyboardEvent): string {
+    if (/^[ -~]+$|\p{Script=Latin}/u.test(key)) return key;
+    return code === 'Slash' && shiftKey ? '?' : code.replace('Key', '');
+  }
+
   function onkeydown(event: KeyboardEvent) {
-    const act = KEYS[event.key.toLowerCase()];
+    const act = KEYS[typed(event).toLowerCase()];
     if (!act || !isShortcut(event)) return;
     event.preventDefault();
     act();
@@ -50,18 +61,14 @@ room for the buttons, they show when one has the focus. A screen reader always f
 <svelte:window {onkeydown} />
 
 <div class="readout">
-  <div class="buttons display" role="group" aria-label="Read out">
-    <span aria-hidden="true">Read:</span>
-    {#each Object.entries(READINGS) as [name, reading] (name)}
-      <button
-        aria-label="Read {name}"
-        aria-keyshortcuts={name[0]}
-        onclick={() => read(reading(latest))}
-      >
-        {name}
+  <div class="buttons display" role="group" aria-label={t('access-read-out')}>
+    <span aria-hidden="true">{t('access-read')}</span>
+    {#each READINGS as { key, word, label, reading } (key)}
+      <button aria-label={t(label)} aria-keyshortcuts={key} onclick={() => read(reading(latest))}>
+        {t(word)}
       </button>
     {/each}
-    <button aria-keyshortcuts="?" onclick={onhelp}>Keys</button>
+    <button aria-keyshortcuts="?" onclick={onhelp}>{t('access-keys')}</button>
   </div>
   {#if caption}<p class="caption" aria-hidden="true">{caption}</p>{/if}
 </div>
@@ -101,7 +108,6 @@ room for the buttons, they show when one has the focus. A screen reader always f
     padding-inline: 0.625rem;
     border-radius: var(--radius);
     outline-offset: -0.25rem;
-    text-transform: capitalize;
   }
 
   .caption {

@@ -1,7 +1,7 @@
 /** The one thing to say about a new state. */
 import { partsOf } from '../games';
+import { sentences, t } from '../language';
 import type { GameState } from '../table/game';
-import { listCards, sentences } from '../ui/words';
 import { isCalled, liveRace } from './turn';
 
 export interface Announcement {
@@ -24,14 +24,16 @@ function drawn({ view, news }: GameState, before: GameState): string {
   for (const card of before.view.hand) {
     if (fresh.includes(card)) fresh.splice(fresh.indexOf(card), 1);
   }
-  return fresh.length ? `You got ${listCards(fresh)}.` : '';
+  return fresh.length ? t('access-you-got', { cards: fresh }) : '';
 }
 
 function haltOf({ table, wait }: GameState, before: GameState | undefined): string {
-  if (before?.table.break_by && !table.break_by) return 'The break is over.';
-  if (table.break_by && !before?.table.break_by) return `${table.break_by} called a break.`;
-  if (before?.wait?.kind === 'ready' && !wait) return 'Go!';
-  return wait?.kind === 'ready' && before?.wait?.kind !== 'ready' ? 'Get ready.' : '';
+  if (before?.table.break_by && !table.break_by) return t('access-break-over');
+  if (table.break_by && !before?.table.break_by) {
+    return t('access-break-called', { name: table.break_by });
+  }
+  if (before?.wait?.kind === 'ready' && !wait) return t('access-go');
+  return wait?.kind === 'ready' && before?.wait?.kind !== 'ready' ? t('access-get-ready') : '';
 }
 
 export function announcementOf(now: GameState, before: GameState | undefined): Announcement {

@@ -1,5 +1,6 @@
 <!-- @component The hash of this game's seed, for players to compare or to keep. -->
 <script lang="ts">
+  import { t } from '../language';
   import { isInPage } from '../net/api';
   import type { TableInfo } from '../protocol';
   import { pledgeFor } from './pledges';
@@ -13,13 +14,13 @@
 {#if hash}
   <p class="soft">
     {#if seen}
-      This game’s shuffle hash, seen before the deal:
+      {t('fairness-hash-seen')}
     {:else if isInPage(table.code)}
-      This game’s shuffle hash:
+      {t('fairness-hash')}
     {:else}
-      This game’s shuffle hash, as the server gives it now:
+      {t('fairness-hash-now')}
     {/if}
-    <code>{hash}</code>
+    <code class="as-dealt">{hash}</code>
   </p>
 {/if}
 

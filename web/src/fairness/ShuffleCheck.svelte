@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { IconName } from '../art/icons';
+  import { sentences, t, type Key } from '../language';
   import type { TableInfo } from '../protocol';
   import { getAudit, type Verdict } from './audit.svelte';
   import Explanation from './Explanation.svelte';
@@ -9,16 +10,16 @@
   /** `file` is the name that the record is saved under. */
   let { table, file }: { table: TableInfo; file: string } = $props();
 
-  const LINES: Record<Verdict['kind'], [IconName, string]> = {
-    checking: ['history', 'Checking the shuffles…'],
-    fair: ['check', 'Shuffles checked by your browser'],
-    unsalted: ['check', 'Shuffles checked, but without your randomness'],
-    unseen: ['check', 'Shuffles checked, but this browser did not see the hash before the deal'],
-    unsure: ['minus', 'This browser cannot tell whether the deal was fair'],
-    failed: ['close', 'Shuffle check FAILED.'],
-    retried: ['minus', 'Nothing to check: this deal came from a record'],
-    unfetched: ['minus', 'Shuffles not checked: could not fetch the record'],
-  };
+  const LINES = {
+    checking: ['history', 'fairness-checking'],
+    fair: ['check', 'fairness-fair'],
+    unsalted: ['check', 'fairness-unsalted'],
+    unseen: ['check', 'fairness-unseen'],
+    unsure: ['minus', 'fairness-unsure'],
+    failed: ['close', 'fairness-failed'],
+    retried: ['minus', 'fairness-retried'],
+    unfetched: ['minus', 'fairness-unfetched'],
+  } as const satisfies Record<Verdict['kind'], [IconName, Key]>;
 
   const audit = getAudit();
   const verdict = $derived(audit.verdict);
@@ -29,7 +30,7 @@
 <div aria-live="polite">
   <button class={verdict.kind} aria-haspopup="dialog" onclick={() => (explaining = true)}>
     <Icon name={icon} />
-    <span>{line} {verdict.kind === 'failed' ? verdict.reason : ''}</span>
+    <span>{sentences(t(line), verdict.kind === 'failed' && verdict.reason)}</span>
     <Icon name="next" />
   </button>
 </div>

@@ -1,4 +1,5 @@
 /** Checks a finished game's record. It is loaded only when there is one to check. */
+import { t } from '../language';
 import type { Pledge } from '../memory';
 import { hashOf, METHOD, shuffled } from './shuffle';
 
@@ -13,41 +14,45 @@ export type Finding =
       devices: number;
     };
 
-const failed = (reason: string): Finding => ({ kind: 'failed', reason });
-const unsure = (reason: string): Finding => ({ kind: 'unsure', reason });
+/** A finding is kept, so its reason is worded each time that it is read. */
+const finding = (kind: 'failed' | 'unsure', word: () => string): Finding => ({
+  kind,
+  get reason() {
+    return word();
+  },
+});
+const failed = (word: () => string) => finding('failed', word);
+const unsure = (word: () => string) => finding('unsure', word);
 
 /** `record` is whatever JSON the server sent. */
 export function check(record: unknown, pledge?: Pick<Pledge, 'hash' | 'salt' | 'people'>): Finding {
   const { fairness, events } = fields(record);
   const { method, seed, seed_hash, salts } = fields(fairness);
   if (!isHex(seed, 32) || !Array.isArray(salts) || !salts.every((salt) => isHex(salt, 16))) {
-    return unsure('The record has no readable seed.');
+    return unsure(() => t('fairness-no-seed'));
   }
-  if (method !== METHOD) return unsure('This page does not know the record’s shuffle method.');
+  if (method !== METHOD) return unsure(() => t('fairness-unknown-method'));
   const hash = hashOf(seed);
-  if (hash !== seed_hash) return failed('The seed does not match its hash.');
+  if (hash !== seed_hash) return failed(() => t('fairness-wrong-hash'));
   if (pledge && hash !== pledge.hash) {
-    return failed('The seed is not the one promised before the deal.');
+    return failed(() => t('fairness-wrong-seed'));
   }
 
   const shuffles = (Array.isArray(events) ? events : [])
     .map((event) => fields(event).shuffle)
     .filter((cards) => cards !== undefined);
-  if (!shuffles.length) return unsure('The record has no shuffles.');
+  if (!shuffles.length) return unsure(() => t('fairness-no-shuffles'));
   const wrong = shuffles.findIndex(
     (cards, number) =>
       !isCards(cards) ||
       shuffled(cards, seed, salts, number).some((card, at) => card !== cards[at]),
   );
-  if (wrong >= 0) return failed(`Shuffle ${wrong + 1} did not come from the seed.`);
+  if (wrong >= 0) return failed(() => t('fairness-wrong-shuffle', { number: wrong + 1 }));
 
   // A server that added a salt of its own could try salts until it liked the deal. But this browser
   // may just as well have been away while a friend came and went.
   if (pledge && salts.length > pledge.people) {
-    return unsure(
-      'Every shuffle follows from the promised seed, but more players added randomness than this ' +
-        'browser saw. That happens when someone sits down while it is away.',
-    );
+    return unsure(() => t('fairness-extra-salts'));
   }
 
   const counts = { shuffles: shuffles.length, devices: new Set(salts).size };

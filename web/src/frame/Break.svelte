@@ -2,6 +2,7 @@
 <script lang="ts">
   import Cocoa from '../art/Cocoa.svelte';
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
 
   interface Props {
     /** Who called it. In a game alone that goes without saying. */
@@ -13,17 +14,19 @@
   let { by, onend }: Props = $props();
 </script>
 
-<section aria-label="Break" tabindex="-1" {@attach (node) => node.focus()}>
+<section aria-label={t('frame-break')} tabindex="-1" {@attach (node) => node.focus()}>
   <div class="picture"><Cocoa /></div>
   <div class="words">
-    <h2>On a break</h2>
-    {#if by}<p class="by">{by} called it.</p>{/if}
+    <h2>{t('frame-on-a-break')}</h2>
+    {#if by}<p class="by">{t('frame-break-by', { name: by })}</p>{/if}
     <p>
-      Bots and clocks have stopped.<br />
-      {by ? 'Any player can start the game again.' : 'Your game will wait for you.'}
+      {t('frame-break-stopped')}<br />
+      {by ? t('frame-break-anyone') : t('frame-break-waits')}
     </p>
     {#if onend}
-      <button class="button primary" onclick={onend}><Icon name="play" />Play on</button>
+      <button class="button primary" onclick={onend}>
+        <Icon name="play" />{t('frame-play-on')}
+      </button>
     {/if}
   </div>
 </section>

@@ -1,5 +1,6 @@
 <!-- @component Everything around a game's table: one slim bar, and the sheets that it opens. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { turnAloud } from '../access/aloud';
   import Announcer from '../access/Announcer.svelte';
   import KeysSheet from '../access/KeysSheet.svelte';
@@ -10,6 +11,7 @@
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import Hint from '../hint/Hint.svelte';
+  import { sentences, t } from '../language';
   import { runClocks } from '../net/clocks.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
   import { isPerson } from '../net/seat';
@@ -78,7 +80,7 @@
   let announcer: Announcer;
   const hurried = $derived(!!ownClock?.urgent);
   $effect(() => {
-    if (hurried) announcer.say('Your time is nearly up.');
+    if (hurried) untrack(() => announcer.say(t('frame-time-nearly-up')));
   });
 
   const headline = keepSuspense(
@@ -129,30 +131,38 @@
 
 <svelte:window onpagehide={() => (unloading = true)} onpageshow={() => (unloading = false)} />
 <svelte:document onvisibilitychange={haltIfUnwatched} />
-<svelte:head><title>{yourTurn ? 'Your turn! · ' : ''}{game.title} · Boomtable</title></svelte:head>
+<svelte:head>
+  <title>{t(yourTurn ? 'frame-tab-your-turn' : 'frame-tab', { game: game.title })}</title>
+</svelte:head>
 
 <div class="frame" style:--colour={lookOf(game.name).colour}>
   <Bar {lit}>
     <h1 class="spoken">{game.title}</h1>
-    <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>
-    {#if you.seat === null}<span class="watching"><Icon name="eye" /> Watching</span>{/if}
+    <button aria-label={t('frame-menu')} onclick={() => (sheet = 'menu')}>
+      <Icon name="menu" />
+    </button>
+    {#if you.seat === null}<span class="watching">
+        <Icon name="eye" />
+        {t('frame-watching')}
+      </span>{/if}
     <!-- Screen readers are told by the announcer. -->
-    <span class={['turn display', { lit }]} aria-hidden="true"></span>
+    <span class={['turn display', { lit }]} data-words={t('frame-your-turn')} aria-hidden="true"
+    ></span>
     {#if ownClock}<TimeLeft clock={ownClock} />{/if}
     <button class="last" onclick={() => (sheet = 'history')}>
-      <Icon name="history" /><span class="spoken">History. Last move:</span>
+      <Icon name="history" /><span class="spoken">{t('frame-last-move')}</span>
       <span class="text">{lastMove(told, over)}</span>
     </button>
     <ReadOut
       latest={played}
-      lastMove={told.map(({ text }) => text).join(' ')}
+      lastMove={sentences(...told.map(({ text }) => text))}
       say={(text) => announcer.say(text)}
       onhelp={() => (sheet = 'keys')}
     />
     {#if you.seat !== null && !alone}
       <button
         class={{ spare: ownClock || hints }}
-        aria-label="Send a reaction"
+        aria-label={t('frame-send-reaction')}
         onclick={() => (sheet = 'reactions')}
       >
         <Icon name="smile" />
@@ -160,7 +170,7 @@
     {/if}
     {#if playing && you.can_take_back}
       <button class="captioned spare" onclick={takeBack}>
-        <Icon name="undo" /><small>Take back</small>
+        <Icon name="undo" /><small>{t('frame-take-back')}</small>
       </button>
     {/if}
     {#if hints}<Hint {session} {latest} {overheard} say={(text) => announcer.say(text)} />{/if}
@@ -169,19 +179,21 @@
       <button
         bind:this={breakButton}
         class="break captioned"
-        aria-label="Take a break"
+        aria-label={t('frame-take-a-break')}
         aria-disabled={!!table.break_by}
         onclick={() => setBreak(true)}
       >
-        <Icon name="cup" /><small>Break</small>
+        <Icon name="cup" /><small>{t('frame-break')}</small>
       </button>
     {:else if over && !withheld}
-      <button class="result display" onclick={() => (sheet = 'result')}>Result</button>
+      <button class="result display" onclick={() => (sheet = 'result')}>{t('frame-result')}</button>
     {/if}
-    <button aria-label="Rules" onclick={() => (sheet = 'rules')}><Icon name="rules" /></button>
+    <button aria-label={t('frame-rules')} onclick={() => (sheet = 'rules')}>
+      <Icon name="rules" />
+    </button>
   </Bar>
 
-  <main class={{ lit }} aria-label="{game.title} table">
+  <main class={{ lit }} aria-label={t('frame-table', { game: game.title })}>
     <div class="table" inert={!!table.break_by}>
       {#key session.rewinds}
         <GameTable state={played} play={session.play} next={session.next} across={facing} />
@@ -262,7 +274,7 @@
     }
 
     .turn::before {
-      content: 'Your turn!';
+      content: attr(data-words);
     }
   }
 

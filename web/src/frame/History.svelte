@@ -1,6 +1,7 @@
 <script lang="ts">
   import Card from '../art/Card.svelte';
   import { lookOf } from '../games/looks';
+  import { t } from '../language';
   import type { News } from '../protocol';
   import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
@@ -16,23 +17,25 @@
   let { game, history, missed = false, onclose }: Props = $props();
 </script>
 
-{#snippet footer()}<button class="button go" onclick={onclose}>To the table</button>{/snippet}
+{#snippet footer()}<button class="button go" onclick={onclose}>
+    {t('frame-to-the-table')}
+  </button>{/snippet}
 
 <Sheet
-  title={missed ? 'While you were away' : 'What happened'}
+  title={missed ? t('frame-history-missed') : t('frame-history')}
   footer={missed ? footer : undefined}
   {onclose}
 >
-  <ol reversed={!missed} aria-label={missed ? 'Oldest first' : 'Newest first'}>
+  <ol reversed={!missed} aria-label={missed ? t('frame-oldest-first') : t('frame-newest-first')}>
     {#each missed ? history : history.toReversed() as { n, text, cards } (n)}
       <li>
         <p>{text}</p>
-        <span aria-hidden="true">
+        <span class="as-dealt" aria-hidden="true">
           {#each cards.slice(-4) as card, index (index)}<Card look={lookOf(game)} {card} />{/each}
         </span>
       </li>
     {:else}
-      <li>Nothing yet.</li>
+      <li>{t('frame-history-empty')}</li>
     {/each}
   </ol>
 </Sheet>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import SeedNote from '../fairness/SeedNote.svelte';
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import Hints from '../lobby/Hints.svelte';
   import LeaveSheet from '../lobby/LeaveSheet.svelte';
   import { isCostly } from '../lobby/leaving';
@@ -53,6 +55,8 @@
   }
 </script>
 
+{#snippet slot(words: string)}<small>{words}</small>{/snippet}
+
 {#if page === 'players'}
   <Players session={lead} {table} you={leadYou} {onclose} />
 {:else if page === 'link'}
@@ -61,12 +65,10 @@
   <TvSheet code={table.code} {onclose} />
 {:else if page === 'stop'}
   <Confirm
-    title="Back to the lobby?"
-    warning={table.daily
-      ? 'This gives up your one try at this deal of the day.'
-      : 'This ends the game for everyone, with no winner.'}
-    yes="End the game"
-    no="Keep playing"
+    title={t('frame-stop-ask')}
+    warning={table.daily ? t('frame-stop-daily') : t('frame-stop-warning')}
+    yes={t('frame-stop-yes')}
+    no={t('frame-stop-no')}
     onyes={stop}
     {onclose}
   />
@@ -78,52 +80,60 @@
       <TakeOver />
       {#if playing && standingIn}
         <p class="soft">
-          You are the host for now. To get the game moving, you can change its timing below, remove
-          someone under Players, or end the game.
+          {t('frame-standing-in')}
         </p>
       {/if}
       {#if you.can_take_back}
         <button class="button gold" onclick={takeBack}>
-          <Icon name="undo" /> Take back my last move
+          <Icon name="undo" />
+          {t('frame-take-back-move')}
         </button>
       {/if}
       {#if seated}
         <ReactionPicker {session} onsent={onclose} />
       {:else if table.room}
-        <button class="button primary" onclick={onsit}>Take a seat</button>
+        <button class="button primary" onclick={onsit}>{t('frame-take-a-seat')}</button>
       {/if}
       <div class="row">
         <button class="button" onclick={() => (page = 'players')}>
-          <Icon name="friends" /> Players
+          <Icon name="friends" />
+          {t('frame-players')}
         </button>
         {#if reachable}
           <button class="button" onclick={() => (page = 'tv')}>
-            <Icon name="tv" /> Show on a TV
+            <Icon name="tv" />
+            {t('frame-show-on-tv')}
           </button>
         {/if}
         {#if reachable && seated && !device.shared}
           <button class="button" onclick={() => (page = 'link')}>
-            <Icon name="swap" /> Switch device
+            <Icon name="swap" />
+            {t('frame-switch-device')}
           </button>
         {/if}
         <button class="button" onclick={goHome}>
           <Icon name="home" />
           <span>
-            Home {#if seated}<small>and keep my seat</small>{/if}
+            {#if seated}
+              <Marked message={marked('frame-home-seated')} {slot} />
+            {:else}
+              {t('home')}
+            {/if}
           </span>
         </button>
         {#if host}
           <button class="button" onclick={() => (playing ? (page = 'stop') : stop())}>
             <Icon name="back" />
             {#if playing}
-              <span>End the game <small>to change game, rules or players</small></span>
+              <span><Marked message={marked('frame-end-game')} {slot} /></span>
             {:else}
-              Change game or players
+              {t('frame-change-game-or-players')}
             {/if}
           </button>
         {/if}
         <button class="button" onclick={() => (isCostly(device) ? (page = 'leave') : onleave())}>
-          <Icon name="close" /> Leave the table
+          <Icon name="close" />
+          {t('frame-leave')}
         </button>
       </div>
     </div>

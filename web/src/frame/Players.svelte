@@ -1,5 +1,7 @@
 <!-- @component Who is at the table in mid-game, and what the host can do about it. -->
 <script lang="ts">
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import Invite from '../lobby/Invite.svelte';
   import Lock from '../lobby/Lock.svelte';
   import SeatList from '../lobby/SeatList.svelte';
@@ -29,15 +31,18 @@
   }
 </script>
 
-<Sheet title="Players" {onclose}>
+<Sheet title={t('frame-players')} {onclose}>
   <SeatList {session} {table} {you}>
     {#snippet spare(seat, index)}
       {#if reachable || seat.free}
         <button class="button" onclick={() => toggle(seat, index)}>
           {#if seat.free && !seat.name}
-            Add bot
+            {t('frame-add-bot')}
           {:else}
-            {seat.free ? 'Take back' : 'Offer seat'}<span class="spoken">: {seat.name}</span>
+            {const key = $derived(seat.free ? 'frame-withdraw-seat' : 'frame-offer-seat')}
+            <Marked message={marked(key, { name: seat.name })}>
+              {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+            </Marked>
           {/if}
         </button>
       {/if}
@@ -45,9 +50,7 @@
   </SeatList>
   {#if offered}
     <p class={table.locked ? 'problem' : 'soft'} role="status">
-      {table.locked
-        ? 'Nobody can take the seat while the door is locked.'
-        : 'Anyone who is watching, or who comes in now, can take the seat.'}
+      {table.locked ? t('frame-offer-locked') : t('frame-offer-open')}
     </p>
   {/if}
   {#if reachable && you.host}<Lock {session} locked={table.locked} />{/if}

@@ -7,6 +7,7 @@
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../games/context';
+  import { nameOf, number, t } from '../language';
   import RaceWarning from '../lobby/RaceWarning.svelte';
   import { crowded } from '../lobby/sharing';
   import { start } from '../lobby/start';
@@ -57,7 +58,7 @@
   }
 </script>
 
-<Sheet title={yours ? 'You win!' : titleOf(result)} wide {onclose}>
+<Sheet title={yours ? t('results-you-win') : titleOf(result)} wide {onclose}>
   <div class={['part', { crowded: rows.length > 4 }]}>
     {#if winner}
       <div class="podium">
@@ -70,8 +71,8 @@
   <table>
     <thead class="soft">
       <tr>
-        <th>Player</th>
-        {#each columns as column (column)}<th>{column}</th>{/each}
+        <th>{t('results-player')}</th>
+        {#each columns as column, at (at)}<th>{column}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -80,11 +81,13 @@
           <th scope="row">
             <div>
               <Avatar {avatar} bot={bot !== null} />
-              {name}
-              {#if won}<Icon name="crown" /><span class="spoken">Winner</span>{/if}
+              {nameOf(name)}
+              {#if won}<Icon name="crown" /><span class="spoken">{t('results-winner')}</span>{/if}
             </div>
           </th>
-          {#each figures as figure, at (at)}<td class={{ display: !at }}>{figure}</td>{/each}
+          {#each figures as figure, at (at)}<td class={{ display: !at }}>
+              {number(figure)}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -106,7 +109,8 @@
       <RecordLinks code={table.code} {result} {played} />
       {#if you.host && result.daily}
         <button class="button primary" onclick={() => go('/daily')}>
-          <Icon name="star" /> Your streak
+          <Icon name="star" />
+          {t('frame-your-streak')}
         </button>
       {:else if you.host}
         <div class="row">
@@ -114,16 +118,20 @@
             class="button primary"
             onclick={() => (game.race && crowded(table).length ? (warning = true) : rematch())}
           >
-            <Icon name="again" /> Rematch
+            <Icon name="again" />
+            {t('frame-rematch')}
           </button>
-          <button class="button" onclick={changeGame}><Icon name="swap" /> Change game</button>
+          <button class="button" onclick={changeGame}>
+            <Icon name="swap" />
+            {t('frame-change-game')}
+          </button>
         </div>
       {:else if you.seat === null && table.room}
-        <button class="button primary" onclick={onsit}>Take a seat</button>
+        <button class="button primary" onclick={onsit}>{t('frame-take-a-seat')}</button>
       {:else if you.can_take_over}
         <TakeOver />
       {:else}
-        <p class="soft">The host can start another game.</p>
+        <p class="soft">{t('frame-host-restarts')}</p>
       {/if}
     </div>
   {/snippet}
@@ -205,12 +213,14 @@
 
   th:first-child {
     width: 100%;
-    border-radius: var(--radius) 0 0 var(--radius);
+    border-start-start-radius: var(--radius);
+    border-end-start-radius: var(--radius);
     text-align: start;
   }
 
   td:last-child {
-    border-radius: 0 var(--radius) var(--radius) 0;
+    border-start-end-radius: var(--radius);
+    border-end-end-radius: var(--radius);
   }
 
   th div {

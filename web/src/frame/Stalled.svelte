@@ -1,6 +1,7 @@
 <!-- @component In mid-game, offers the way on past someone who does not move. It can be put away. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import TakeOver from '../lobby/TakeOver.svelte';
 
   let { ontaken }: { ontaken: () => void } = $props();
@@ -9,9 +10,13 @@
 </script>
 
 {#if wanted}
-  <section class="panel" aria-label="The table is waiting">
+  <section class="panel" aria-label={t('frame-stalled')}>
     <TakeOver {ontaken} />
-    <button class="button round" aria-label="Keep waiting" onclick={() => (wanted = false)}>
+    <button
+      class="button round"
+      aria-label={t('frame-keep-waiting')}
+      onclick={() => (wanted = false)}
+    >
       <Icon name="close" />
     </button>
   </section>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
+  import { sentences, t } from '../language';
   import { expiryOf } from '../lobby/expiry';
   import Share from '../ui/Share.svelte';
-  import { allOf } from '../ui/words';
 
   interface Props {
     title: string;
@@ -20,19 +20,19 @@
 </script>
 
 {#if wanted}
-  <section class="panel" aria-label="Waiting for {allOf(names)}">
+  <section class="panel" aria-label={t('frame-waiting-for', { names })}>
     <div class="row">
       <Share
         gold
-        label="Tell {allOf(names)}"
-        text="{allOf(names)}, it is your turn at {title}."
+        label={t('frame-tell', { names })}
+        text={t('frame-tell-text', { names, game: title })}
         {url}
       />
     </div>
-    <button class="button round" aria-label="Not now" onclick={() => (wanted = false)}>
+    <button class="button round" aria-label={t('frame-not-now')} onclick={() => (wanted = false)}>
       <Icon name="close" />
     </button>
-    <p class="soft">You can close this page. {expiryOf(expires)}</p>
+    <p class="soft">{sentences(t('frame-may-close'), expiryOf(expires))}</p>
   </section>
 {/if}
 

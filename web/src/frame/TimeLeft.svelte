@@ -1,14 +1,15 @@
 <!-- @component This player's own clock: seconds in the bar, and a fuse along the bar's edge. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Clock } from '../net/clocks.svelte';
 
   let { clock }: { clock: Clock } = $props();
 </script>
 
-<p class={{ urgent: clock.urgent }} role="timer" aria-label="Your time">
+<p class={{ urgent: clock.urgent }} role="timer" aria-label={t('frame-your-time')}>
   <span class="display">{clock.seconds}</span>
-  <small>{clock.urgent ? 'Hurry!' : 'sec left'}</small>
-  <span class="fuse" style:--share={clock.share}></span>
+  <small>{clock.urgent ? t('frame-hurry') : t('frame-seconds-left')}</small>
+  <span class="fuse mirrored" style:--share={clock.share}></span>
 </p>
 
 <style>
@@ -18,7 +19,8 @@
     flex: none;
     place-content: center;
     min-width: 44px;
-    margin: 3px 6px 3px 0;
+    margin-block: 3px;
+    margin-inline: 0 6px;
     border: 2px solid var(--ink);
     border-radius: 8px;
     background: var(--flame);

@@ -1,4 +1,5 @@
 /** What to say of the things that have just happened together. */
+import { sentences, t, withoutMarks } from '../language';
 import type { News } from '../protocol';
 
 /** About what the bar's two lines hold on a phone. */
@@ -12,10 +13,10 @@ export function untilFlip(news: News[]): News[] {
 
 /** The bar's line: the last two sentences if they fit. A timeout joins the move that it forced. */
 export function lastMove(news: News[], over: boolean): string {
-  const sentences = news.flatMap(({ kind, text }, at) => {
+  const said = news.flatMap(({ kind, text }, at) => {
     if (kind === 'timeout') return [];
-    return news[at - 1]?.kind === 'timeout' ? `Out of time: ${text}` : text;
+    return news[at - 1]?.kind === 'timeout' ? t('frame-out-of-time', { move: text }) : text;
   });
-  const both = sentences.slice(-2).join(' ');
-  return sentences.slice(over || both.length > BAR_LETTERS ? -1 : -2).join(' ');
+  const both = sentences(...said.slice(-2));
+  return over || withoutMarks(both).length > BAR_LETTERS ? (said.at(-1) ?? '') : both;
 }

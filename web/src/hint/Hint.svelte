@@ -4,6 +4,7 @@
   import { isLive } from '../access/turn';
   import Icon from '../art/Icon.svelte';
   import { partsOf } from '../games';
+  import { sentences, t } from '../language';
   import type { Session } from '../net/session.svelte';
   import { speak } from '../sound/voice.svelte';
   import type { GameState } from '../table/game';
@@ -41,7 +42,7 @@
 
   async function ask() {
     if (shown) return closeHint();
-    if (idle) return notify('You have no move to make just now.');
+    if (idle) return notify(t('hint-no-move'));
     if (thinking) return;
     thinking = true;
     const { seat } = latest.you;
@@ -50,17 +51,29 @@
     thinking = false;
     if (gone || seat !== latest.you.seat) return;
     if (answer.type === 'refused') return notify(answer.error);
-    if (answer.seq !== latest.seq) return notify('The game moved on. Ask again.');
-    const { inTaps } = partsOf(latest.view.game);
-    const { turn, taps } = inTaps(latest.view, answer.move, answer.then);
-    showHint({ turn, taps, why: answer.why });
-    say(`Hint: ${turn}. ${taps} ${answer.why}`);
-    speak(overheard ? 'Your hint is on the screen.' : `${turn}. ${answer.why}`);
+    if (answer.seq !== latest.seq) return notify(t('hint-moved-on'));
+    const { view } = latest;
+    const advice = () => partsOf(view.game).inTaps(view, answer.move, answer.then);
+    // It stays on the table, so it is worded as it is drawn.
+    showHint({
+      get turn() {
+        return advice().turn;
+      },
+      get taps() {
+        return advice().taps;
+      },
+      get why() {
+        return answer.why;
+      },
+    });
+    const { turn: move, taps } = advice();
+    say(sentences(t('hint-announced', { move }), taps, answer.why));
+    speak(overheard ? t('hint-on-screen') : sentences(t('hint-aloud', { move }), answer.why));
   }
 </script>
 
 <button class="captioned" aria-disabled={idle} aria-expanded={shown} onclick={ask}>
-  <Icon name={thinking ? 'history' : 'bulb'} /><small>Hint</small>
+  <Icon name={thinking ? 'history' : 'bulb'} /><small>{t('hint-button')}</small>
 </button>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component A button for each reaction. `onsent` follows a tap, so that a sheet can close. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Session } from '../net/session.svelte';
   import { REACTIONS, type Reaction } from './reactions';
   import Sticker from './Sticker.svelte';
@@ -13,10 +14,10 @@
 </script>
 
 <div class="picker">
-  <div role="group" aria-label="Reactions">
+  <div role="group" aria-label={t('reactions-group')}>
     {#each Object.keys(REACTIONS) as Reaction[] as reaction (reaction)}
       <button class="display" onclick={() => send(reaction)}>
-        <Sticker {reaction} />{REACTIONS[reaction].word}
+        <Sticker {reaction} />{t(REACTIONS[reaction].word)}
       </button>
     {/each}
   </div>
@@ -40,7 +41,8 @@
     justify-items: center;
     padding: 0.25rem 0.125rem;
     border: 0.125rem solid var(--ink);
-    border-radius: var(--radius) var(--radius) var(--radius) 0.1875rem;
+    border-radius: var(--radius);
+    border-end-start-radius: 0.1875rem;
     background: var(--cream);
     color: var(--ink);
     font-size: 0.875rem;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../language';
   import type { Session } from '../net/session.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import ReactionPicker from './ReactionPicker.svelte';
@@ -6,4 +7,4 @@
   let { session, onclose }: { session: Session; onclose: () => void } = $props();
 </script>
 
-<Sheet title="Tell the table" {onclose}><ReactionPicker {session} onsent={onclose} /></Sheet>
+<Sheet title={t('reactions-sheet')} {onclose}><ReactionPicker {session} onsent={onclose} /></Sheet>

@@ -3,6 +3,7 @@
 where no cards lie, and take no taps. `--reaction-size` is their font size.
 -->
 <script lang="ts">
+  import { nameOf, t } from '../language';
   import type { Session } from '../net/session.svelte';
   import { aboveSheets } from '../ui/popover';
   import { REACTIONS } from './reactions';
@@ -18,12 +19,16 @@ where no cards lie, and take no taps. `--reaction-size` is their font size.
   {#each shown as sent (sent)}
     <p>
       <Sticker reaction={sent.reaction} />
-      <span><small>{sent.name}</small><b class="display">{REACTIONS[sent.reaction].word}</b></span>
+      <span>
+        <small>{nameOf(sent.name)}</small><b class="display">{t(REACTIONS[sent.reaction].word)}</b>
+      </span>
     </p>
   {/each}
 </div>
 <div class="spoken" aria-live="polite">
-  {#each shown as sent (sent)}<p>{sent.name}: {REACTIONS[sent.reaction].word}</p>{/each}
+  {#each shown as sent (sent)}
+    <p>{t('reactions-sent', { name: sent.name, reaction: t(REACTIONS[sent.reaction].word) })}</p>
+  {/each}
 </div>
 
 <style>
@@ -54,9 +59,10 @@ where no cards lie, and take no taps. `--reaction-size` is their font size.
     max-width: min(100%, 10.75em);
     height: 2.625em;
     margin-block: 0.125em;
-    padding: 0 0.75em 0 0.375em;
+    padding-inline: 0.375em 0.75em;
     border: 0.125em solid var(--ink);
-    border-radius: 1.5em 1.5em 1.5em 0.25em;
+    border-radius: 1.5em;
+    border-end-start-radius: 0.25em;
     background: var(--cream);
     color: var(--ink);
     animation: pop 350ms var(--spring);

@@ -4,7 +4,7 @@ import type { React } from '../protocol';
 export type Reaction = React['reaction'];
 
 interface Design {
-  word: string;
+  word: `reactions-${Reaction}`;
   /** Outlined paths on a 48-unit grid, back to front, each with the ink that fills it. */
   layers: [path: string, ink?: string][];
 }
@@ -12,7 +12,7 @@ interface Design {
 /** In the order that they are offered. */
 export const REACTIONS: Record<Reaction, Design> = {
   wow: {
-    word: 'Wow!',
+    word: 'reactions-wow',
     layers: [
       [burst(10, 22, 16, 24, 24), 'orange'],
       [disc(18.5, 20, 4) + disc(29.5, 20, 4), 'cream'],
@@ -20,7 +20,7 @@ export const REACTIONS: Record<Reaction, Design> = {
     ],
   },
   ha: {
-    word: 'Ha ha!',
+    word: 'reactions-ha',
     layers: [
       [`M15 10 11 4M33 10l4-6${disc(10.5, 4.5, 2.5)}${disc(37.5, 4.5, 2.5)}`, 'pink'],
       [disc(24, 27, 20, 18), 'lime'],
@@ -29,7 +29,7 @@ export const REACTIONS: Record<Reaction, Design> = {
     ],
   },
   oops: {
-    word: 'Oops!',
+    word: 'reactions-oops',
     layers: [
       ['M31 14q2-8 8-6'],
       [burst(6, 6.5, 3, 40, 8), 'mustard'],
@@ -39,7 +39,7 @@ export const REACTIONS: Record<Reaction, Design> = {
     ],
   },
   'well-played': {
-    word: 'Well played',
+    word: 'reactions-well-played',
     layers: [
       ['m15 28-5 17 8-3 5 4 1-14 1 14 5-4 8 3-5-17z', 'red'],
       [disc(24, 19, 16), 'sky'],
@@ -47,14 +47,14 @@ export const REACTIONS: Record<Reaction, Design> = {
     ],
   },
   thanks: {
-    word: 'Thanks',
+    word: 'reactions-thanks',
     layers: [
       ['M24 43C-8 22 10-4 24 13 38-4 56 22 24 43z', 'pink'],
       ['M15 21q2.5-3 5 0M28 21q2.5-3 5 0M20 27q4 4 8 0'],
     ],
   },
   'good-game': {
-    word: 'Good game',
+    word: 'reactions-good-game',
     layers: [
       ['M12 10H4q0 13 11 14M36 10h8q0 13-11 14'],
       ['M21 29h6v9h-6zM12 5h24v13a12 12 0 0 1-24 0z', 'mustard'],

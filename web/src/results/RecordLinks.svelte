@@ -1,6 +1,7 @@
 <!-- @component Review and Save record, for one finished game however many follow it. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { api, sentenceOf } from '../net/api';
   import type { Result } from '../protocol';
   import { go } from '../route.svelte';
@@ -23,9 +24,11 @@
 
 <div class="row">
   <button class="button go" onclick={() => go(reviewPath(code, result, played))}>
-    <Icon name="chart" /> Review
+    <Icon name="chart" />
+    {t('results-review')}
   </button>
   <a class="button" href="#{file}" onclick={save}>
-    <Icon name="download" /> Save record
+    <Icon name="download" />
+    {t('results-save-record')}
   </a>
 </div>

@@ -1,4 +1,5 @@
 /** A finished game is told from its result, since people come and go once it is over. */
+import { t } from '../language';
 import type { Finisher, Result, SeatInfo } from '../protocol';
 import type { GameState } from '../table/game';
 
@@ -24,7 +25,7 @@ export const winnerOf = ({ players }: Result) => players.find(({ won }) => won);
 
 export function titleOf(result: Result): string {
   const winner = winnerOf(result);
-  return winner ? `${winner.name} wins!` : 'Nobody wins';
+  return winner ? t('results-wins', { name: winner.name }) : t('results-nobody-wins');
 }
 
 /** The name that a game's record is saved under. */

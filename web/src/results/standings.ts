@@ -1,5 +1,6 @@
 /** A result as a table, by what really decided it. */
 import { partsOf } from '../games';
+import { t } from '../language';
 import type { Finisher, Result } from '../protocol';
 import type { GameView } from '../table/game';
 import { winnerOf } from './finished';
@@ -13,10 +14,8 @@ export interface Standings {
   reason: string | null;
 }
 
-export const REPETITION = 'The same position came round five times, so the game has no winner.';
-
 function reasonOf(result: Result, view: GameView): string | null {
-  if (result.ending === 'repetition') return REPETITION;
+  if (result.ending === 'repetition') return t('results-repetition');
   const winner = winnerOf(result);
   return winner ? partsOf(view.game).reasonOf(view, result, winner.name) : null;
 }
@@ -31,6 +30,6 @@ export function standingsOf(result: Result, view: GameView): Standings {
     .sort(
       (a, b) => Number(b.won) - Number(a.won) || b.figures[0] - a.figures[0] || b.score - a.score,
     );
-  const columns = ranking ? [ranking.title, 'Points'] : ['Score'];
+  const columns = ranking ? [ranking.title, t('results-points')] : [t('results-score')];
   return { columns, rows, reason: reasonOf(result, view) };
 }

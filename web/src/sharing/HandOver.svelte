@@ -8,6 +8,8 @@
   import TimeLeft from '../frame/TimeLeft.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { marked, sentences, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import { runClocks } from '../net/clocks.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -43,20 +45,24 @@
   });
 </script>
 
-<svelte:head><title>Pass to {name} · Boomtable</title></svelte:head>
+<svelte:head><title>{t('sharing-tab', { name })}</title></svelte:head>
 
 <div class="screen" style:--colour={lookOf(game.name).colour}>
   <Bar lit={false}>
-    <button aria-label="Menu" onclick={() => (sheet = 'menu')}><Icon name="menu" /></button>
+    <button aria-label={t('frame-menu')} onclick={() => (sheet = 'menu')}>
+      <Icon name="menu" />
+    </button>
     {#if clock}<TimeLeft {clock} />{/if}
     <button
       class="break captioned"
-      aria-label="Take a break"
+      aria-label={t('frame-take-a-break')}
       onclick={() => session.tell({ type: 'break', on: true })}
     >
-      <Icon name="cup" /><small>Break</small>
+      <Icon name="cup" /><small>{t('frame-break')}</small>
     </button>
-    <button aria-label="Rules" onclick={() => (sheet = 'rules')}><Icon name="rules" /></button>
+    <button aria-label={t('frame-rules')} onclick={() => (sheet = 'rules')}>
+      <Icon name="rules" />
+    </button>
   </Bar>
   <main>
     <div class="portrait">
@@ -64,13 +70,12 @@
       <Avatar {avatar} />
     </div>
     <div class="words">
-      <h1 id="pass-to">Pass to <span>{name}</span></h1>
-      <p>
-        {session.headline
-          .slice(-2)
-          .map(({ text }) => text)
-          .join(' ')}
-      </p>
+      <h1 id="pass-to">
+        <Marked message={marked('sharing-pass-to', { name })}>
+          {#snippet slot(words)}<span>{words}</span>{/snippet}
+        </Marked>
+      </h1>
+      <p>{sentences(...session.headline.slice(-2).map(({ text }) => text))}</p>
       <button
         class="button gold"
         aria-describedby="pass-to"
@@ -78,7 +83,8 @@
         onclick={() => settled && ontake()}
         {@attach (node) => node.focus({ preventScroll: true })}
       >
-        <Icon name="eye" /> Show my cards
+        <Icon name="eye" />
+        {t('sharing-show')}
       </button>
     </div>
   </main>

@@ -1,13 +1,21 @@
 <!-- @component After a move on a shared device: how long the hand stays up, and a way to hurry. -->
 <script lang="ts">
+  import { marked, t } from '../language';
+  import Marked from '../language/Marked.svelte';
   import { LINGER_MS } from './passing.svelte';
 
   let { next, onclick }: { next?: string; onclick: () => void } = $props();
 </script>
 
-<aside aria-label="Passing on">
+<aside aria-label={t('sharing-passing-on')}>
   <button class="display" style:--linger="{LINGER_MS}ms" {onclick}>
-    Hide my cards {#if next}<small>before you pass to {next}</small>{/if}
+    {#if next}
+      <Marked message={marked('sharing-hide-before', { name: next })}>
+        {#snippet slot(words)}<small>{words}</small>{/snippet}
+      </Marked>
+    {:else}
+      {t('sharing-hide')}
+    {/if}
   </button>
 </aside>
 
@@ -30,8 +38,11 @@
     background: linear-gradient(var(--mustard) 0 0) left / 0 100% no-repeat var(--orange);
     color: var(--ink);
     font-size: 1.125rem;
-    white-space: nowrap;
     animation: drain var(--linger) linear;
+  }
+
+  :global([dir='rtl']) button {
+    background-position: right;
   }
 
   small {

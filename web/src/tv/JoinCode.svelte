@@ -1,5 +1,6 @@
 <!-- @component The way in: the QR code, the table code and the address. It fits its width. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Invite, TableInfo } from '../protocol';
 
   let { table, invite }: { table: TableInfo; invite: Invite | null } = $props();
@@ -10,20 +11,20 @@
   const home = (link: string) => link.replace(/^\w+:\/\/|\/t\/[^/]+$/g, '');
 </script>
 
-<section class="panel" aria-label="Invitation">
-  <h2>{locked ? 'Table locked' : room ? 'Scan to play' : 'Scan to watch'}</h2>
+<section class="panel" aria-label={t('tv-invitation')}>
+  <h2>{locked ? t('tv-table-locked') : room ? t('tv-scan-to-play') : t('tv-scan-to-watch')}</h2>
   {#if invite && !locked}
     {const { qr_size, qr_path } = $derived(invite.links[0])}
-    <svg viewBox="0 0 {qr_size} {qr_size}" role="img" aria-label="QR code of the link">
+    <svg viewBox="0 0 {qr_size} {qr_size}" role="img" aria-label={t('tv-qr-code')}>
       <path d={qr_path} />
     </svg>
   {/if}
-  <p class="code display">{code.slice(0, 3)} {code.slice(3)}</p>
+  <p class="code display as-dealt">{code.slice(0, 3)} {code.slice(3)}</p>
   {#if locked}
-    <p class="address">Ask the host to open it</p>
+    <p class="address">{t('tv-ask-host')}</p>
   {:else if invite}
-    <p class="address">
-      {invite.local_only ? 'Only this computer can join' : home(invite.links[0].url)}
+    <p class={['address', { 'as-dealt': !invite.local_only }]}>
+      {invite.local_only ? t('tv-local-only') : home(invite.links[0].url)}
     </p>
   {/if}
 </section>

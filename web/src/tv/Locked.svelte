@@ -1,5 +1,6 @@
 <!-- @component A TV that came too late to a locked table. It waits for the lock to come off. -->
 <script lang="ts">
+  import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import { api } from '../net/api';
   import { Query } from '../net/query.svelte';
@@ -18,7 +19,7 @@
   <DeadEnd reason={look.refusal} />
 {:else}
   <PanelPage>
-    <h1>The door is locked</h1>
-    <p role="alert">The host has locked this table. It will appear here as soon as they open it.</p>
+    <h1>{t('tv-door-locked')}</h1>
+    <p role="alert">{t('tv-until-opened')}</p>
   </PanelPage>
 {/if}

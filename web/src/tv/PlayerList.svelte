@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
+  import { nameOf, t } from '../language';
   import type { SeatInfo } from '../protocol';
 
   let { seats }: { seats: SeatInfo[] } = $props();
@@ -9,17 +10,17 @@
   const anyWins = $derived(seats.some(({ wins }) => wins));
 </script>
 
-<ul aria-label="Players">
+<ul aria-label={t('tv-players')}>
   {#each seats as { name, avatar, bot, present, wins }, seat (seat)}
     <li class={{ vacant: !name }}>
       {#if name}<Avatar {avatar} bot={!!bot} />{/if}
       <b>
-        {name || 'Free seat'}
-        {#if name && !present}<small>away</small>{/if}
+        {name ? nameOf(name) : t('tv-free-seat')}
+        {#if name && !present}<small>{t('tv-away')}</small>{/if}
       </b>
       {#if name && anyWins}
         <span class="wins display">
-          <Icon name="crown" /><span class="spoken">Games won:</span>{wins}
+          <Icon name="crown" /><span class="spoken">{t('tv-games-won')}</span>{wins}
         </span>
       {/if}
     </li>
@@ -43,7 +44,7 @@
     gap: 0.375em;
     align-items: center;
     min-height: 2.5em;
-    padding: 0 0.625em 0 0.25em;
+    padding-inline: 0.25em 0.625em;
     border: var(--border);
     border-radius: 1.25em;
     background: var(--surface);

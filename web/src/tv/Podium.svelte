@@ -2,6 +2,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import { burst } from '../art/shapes';
+  import { nameOf, number, t } from '../language';
   import type { Result } from '../protocol';
   import { titleOf, winnerOf } from '../results/finished';
   import { standingsOf } from '../results/standings';
@@ -13,7 +14,7 @@
   const winner = $derived(winnerOf(result));
 </script>
 
-<section aria-label="Match result">
+<section aria-label={t('tv-result')}>
   <div class="winner">
     {#if winner}
       <div class="star">
@@ -27,15 +28,17 @@
   <table class="panel">
     <thead>
       <tr>
-        <th>Player</th>
-        {#each columns as column (column)}<th>{column}</th>{/each}
+        <th>{t('results-player')}</th>
+        {#each columns as column, at (at)}<th>{column}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as { seat, name, avatar, bot, figures, won } (seat)}
         <tr class={{ won }}>
-          <th scope="row"><div><Avatar {avatar} bot={!!bot} />{name}</div></th>
-          {#each figures as figure, at (at)}<td class={{ display: !at }}>{figure}</td>{/each}
+          <th scope="row"><div><Avatar {avatar} bot={!!bot} />{nameOf(name)}</div></th>
+          {#each figures as figure, at (at)}<td class={{ display: !at }}>
+              {number(figure)}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -44,13 +47,18 @@
 
 <style>
   section {
+    --star: 14.5rem 42%;
     display: grid;
     grid-template-columns: minmax(0, 1fr) 35rem;
     gap: 2rem;
     align-items: center;
     height: 100%;
     padding: 1rem 2rem;
-    background: repeating-conic-gradient(at 14.5rem 42%, var(--night) 0 10deg, var(--ink) 0 20deg);
+    background: repeating-conic-gradient(at var(--star), var(--night) 0 10deg, var(--ink) 0 20deg);
+  }
+
+  :global([dir='rtl']) section {
+    --star: calc(100% - 14.5rem) 42%;
   }
 
   .star {

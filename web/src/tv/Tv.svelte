@@ -4,6 +4,7 @@
   import { lookOf } from '../games/looks';
   import { goToFriends } from '../home/friends';
   import { hosted } from '../hosted';
+  import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
   import { api, isInPage, isOwnTable } from '../net/api';
@@ -41,14 +42,14 @@
   $effect(keepAwake);
 </script>
 
-<svelte:head><title>TV · Boomtable</title></svelte:head>
+<svelte:head><title>{t('tv-tab')}</title></svelte:head>
 
 {#if inPage}
   <DeadEnd
-    title="Nothing to show"
-    reason="A TV can show only a table that is on a server. Tables here stay on the device that plays them."
-    retry={hosted.friendsAt && !isOwnTable(code) ? 'Look on the server' : null}
-    onretry={() => goToFriends(`tv/${code}`) || notify('You are not connected to a network.')}
+    title={t('tv-nothing')}
+    reason={t('tv-needs-server')}
+    retry={hosted.friendsAt && !isOwnTable(code) ? t('tv-look-on-server') : null}
+    onretry={() => goToFriends(`tv/${code}`) || notify(t('tv-no-network'))}
   />
 {:else if ending}
   <DeadEnd reason={ending} />
@@ -71,7 +72,7 @@
       {/key}
     {/if}
     <Reactions {session} />
-    {#if session.offline}<p class="display" role="alert">Connection lost. Reconnecting…</p>{/if}
+    {#if session.offline}<p class="display" role="alert">{t('tv-reconnecting')}</p>{/if}
   </div>
 {:else}
   <Waiting reason={session?.delay ?? null} />

@@ -5,8 +5,10 @@
   import Skyline from '../art/Skyline.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
+  import { t } from '../language';
   import type { Invite, TableInfo } from '../protocol';
   import { brief, changed, valueOf } from '../rules/house';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import JoinCode from './JoinCode.svelte';
   import PlayerList from './PlayerList.svelte';
 
@@ -15,7 +17,9 @@
   const host = $derived(table.seats.some((seat) => seat.host));
   const house = $derived(
     changed(game.house_rules, table.rules)
-      .map((rule) => `${rule.label}: ${brief(valueOf(rule, table.rules))}`)
+      .map((rule) =>
+        t('tv-house-rule', { rule: rule.label, value: brief(rule, valueOf(rule, table.rules)) }),
+      )
       .join(' · '),
   );
 </script>
@@ -33,8 +37,9 @@
       </div>
     </div>
     <PlayerList seats={table.seats} />
-    <h2>{host ? 'Waiting for the host to start' : 'Waiting for players'}</h2>
+    <h2>{host ? t('tv-waiting-for-host') : t('tv-waiting-for-players')}</h2>
   </div>
+  <div class="language"><LanguagePicker /></div>
 </main>
 
 <style>
@@ -45,7 +50,14 @@
     place-content: center;
     align-items: center;
     height: 100%;
+    /* Clear of the skyline, which does not mirror. */
     padding: 0 0 3.5rem 9rem;
+  }
+
+  .language {
+    position: fixed;
+    top: 0.75rem;
+    right: 0.75rem;
   }
 
   .side {

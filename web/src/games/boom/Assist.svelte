@@ -1,6 +1,7 @@
 <!-- @component The switch that lights up the cards that can be played. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
 
   let { on = $bindable() }: { on: boolean } = $props();
 </script>
@@ -8,10 +9,10 @@
 <button
   class={['button', { gold: on }]}
   aria-pressed={on}
-  title="Light up the cards that can be played"
+  title={t('boom-assist-help')}
   onclick={() => (on = !on)}
 >
-  <Icon name={on ? 'check' : 'eye'} />Assist
+  <Icon name={on ? 'check' : 'eye'} />{t('boom-assist')}
 </button>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component A Boom going off over the bomb, in the fuse's units. It clears by itself. -->
 <script lang="ts">
   import { burst } from '../../art/shapes';
+  import { t } from '../../language';
 
   let { points }: { points: number } = $props();
 
@@ -17,7 +18,7 @@
     <path d={burst(13, 104, 70)} fill="var(--red)" />
     <path d={burst(11, 86, 60)} fill="var(--orange)" stroke="none" transform="rotate(9)" />
     <path d={burst(9, 70, 48)} fill="var(--mustard)" stroke="none" />
-    <text y="2" font-size="48">BOOM!</text>
+    <text class="as-read" y="2" font-size="48">{t('boom-blast')}</text>
     <text y="42" font-size="38">+{points}</text>
   </g>
 </svg>

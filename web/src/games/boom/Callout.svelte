@@ -1,5 +1,6 @@
 <!-- @component What the count asks for, or why the race has stopped, with Resume or Pass. -->
 <script lang="ts">
+  import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState, TableProps } from '../../table/game';
   import Beat from './Beat.svelte';
@@ -8,19 +9,20 @@
   interface Props {
     now: GameState<BoomView>;
     race: Race;
-    nameOf: (seat: number) => string;
+    nameAt: (seat: number) => string;
     play: TableProps['play'];
     next: TableProps['next'];
   }
 
-  let { now, race, nameOf, play, next }: Props = $props();
+  let { now, race, nameAt, play, next }: Props = $props();
 
   const { view, legal, wait, choosing } = $derived(now);
   const { boom } = $derived(race);
   const wilds = $derived(legal.filter((move) => move.startsWith('wild ')));
-  const wanted = $derived(
-    view.wanted.length > 2 ? 'any number' : view.wanted.map((n) => `a ${n}`).join(' or '),
-  );
+  const wanted = $derived({
+    wants: view.wanted.length > 2 ? 'any' : 'these',
+    cards: view.wanted.map(String),
+  });
   const mayPass = $derived(!!choosing && !race.passed && race.lifted < 0);
 
   function pass() {
@@ -29,41 +31,50 @@
   }
 
   const [text, tone] = $derived.by(() => {
-    if (view.over) return ['Game over'];
-    if (wait?.kind === 'ready') return ['Get ready…'];
+    if (view.over) return [t('boom-game-over')];
+    if (wait?.kind === 'ready') return [t('boom-get-ready')];
     if (wait?.kind === 'beat') {
-      const scored = boom?.seat == null ? 'Boom!' : `${nameOf(boom.seat)} +${boom.amount}!`;
-      return [`${scored} The lead is a ${view.count}`, 'orange'];
+      const card = `${view.count}`;
+      if (boom?.seat == null) return [t('boom-lead', { card }), 'orange'];
+      const scored = { name: nameAt(boom.seat), points: boom.amount, card };
+      return [t('boom-scored-and-lead', scored), 'orange'];
     }
-    if (!view.wanted.length) return ['The hand is over'];
-    if (legal.includes('resume')) return [`Your Pause: play ${wanted}`, 'mustard'];
-    if (view.paused_by !== null) return [`${nameOf(view.paused_by)} paused, to play next`, 'sky'];
-    if (now.you.nudge) return ['You can play! Tap a lit card', 'mustard'];
-    if (view.sheltered) return [`Sheltered: play ${wanted}`, 'lime'];
-    return view.count === 1 ? [`Boom it, or play ${wanted}`, 'orange'] : [`Play ${wanted}`];
+    if (!view.wanted.length) return [t('boom-hand-over')];
+    if (legal.includes('resume')) return [t('boom-call-pause', wanted), 'mustard'];
+    if (view.paused_by !== null) {
+      return [t('boom-paused-to-play', { name: nameAt(view.paused_by) }), 'sky'];
+    }
+    if (now.you.nudge) return [t('boom-nudge'), 'mustard'];
+    if (view.sheltered) return [t('boom-call-sheltered', wanted), 'lime'];
+    if (view.count === 1) return [t('boom-call-boom', wanted), 'orange'];
+    return [t('boom-call-play', wanted)];
   });
 </script>
 
-<div class="callout">
+<div class="callout as-read">
   {#if choosing}<Beat {choosing} />{/if}
   <p class={['display', { tone }]} style:background={tone && `var(--${tone})`}>
     {text}
     {#if choosing}
-      <small>Priority: {nameOf(choosing.first)}</small>
+      <small>{t('boom-priority', { name: nameAt(choosing.first) })}</small>
     {/if}
   </p>
   {#if legal.includes('resume')}
-    <button class="button go" onclick={() => play('resume')}>Resume</button>
+    <button class="button go" onclick={() => play('resume')}>{t('boom-resume')}</button>
   {:else if now.table.paced && view.seat !== null}
     <button class="button" aria-disabled={!mayPass} onclick={() => mayPass && pass()}>
-      {race.passed ? 'Passed' : 'Pass'}
+      {race.passed ? t('boom-passed') : t('boom-pass')}
     </button>
   {/if}
   {#if wilds.length > 2}
-    <div class="wilds display" role="group" aria-label="Play your Wild as any number">
-      Wild as
+    <div class="wilds display" role="group" aria-label={t('boom-wild-as-any')}>
+      {t('boom-wild-as')}
       {#each wilds as move (move)}
-        <button class="button round" aria-label="Wild as {move.at(-1)}" onclick={() => play(move)}>
+        <button
+          class="button round"
+          aria-label={t('boom-wild-as-number', { number: Number(move.at(-1)) })}
+          onclick={() => play(move)}
+        >
           {move.at(-1)}
         </button>
       {/each}

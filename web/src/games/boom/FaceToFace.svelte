@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { faceOf } from '../../art/faces';
+  import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import Figures from '../../table/Figures.svelte';
   import type { TableProps } from '../../table/game';
@@ -26,7 +27,7 @@
   setLook(() => look);
 
   const occupantAt = getOccupants();
-  const nameOf = (seat: number) => occupantAt(seat).name;
+  const nameAt = (seat: number) => occupantAt(seat).name;
   const now = $derived(near.state);
   const farNow = $derived(far.state);
   const resting = $derived(now.wait?.kind === 'results');
@@ -66,14 +67,14 @@
   {const { seat, count } = $derived(state.view)}
   {const race = $derived(races[end])}
   {#if seat !== null}
-    <section class={{ far: end }} aria-label="{nameOf(seat)}’s side">
+    <section class={{ far: end }} aria-label={t('boom-side', { name: nameAt(seat) })}>
       {#if end && count && state.wait?.kind !== 'ready'}
         <b class="count display" style:background={faceOf(`${count}`).colour} aria-hidden="true">
           {count}
         </b>
       {/if}
-      <Callout now={state} {race} {nameOf} {play} {next} />
-      <Hand now={state} {race} assist={assists[end] || state.you.nudge} {nameOf} second={end > 0} />
+      <Callout now={state} {race} {nameAt} {play} {next} />
+      <Hand now={state} {race} assist={assists[end] || state.you.nudge} {nameAt} second={end > 0} />
       {@render badge(seat)}
       <div class="tools"><Assist bind:on={assists[end]} /></div>
     </section>
@@ -93,7 +94,7 @@
     </div>
     {@render side(far, 1)}
   </div>
-  {#if resting}<HandResult {now} {nameOf} ending={races[0].ending} next={near.next} />{/if}
+  {#if resting}<HandResult {now} {nameAt} ending={races[0].ending} next={near.next} />{/if}
 </div>
 
 <style>

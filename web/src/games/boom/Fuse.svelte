@@ -3,6 +3,7 @@
   import { faceOf } from '../../art/faces';
   import Glyph from '../../art/Glyph.svelte';
   import { burst } from '../../art/shapes';
+  import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import { look } from './look';
 
@@ -17,7 +18,11 @@
   const paused = $derived(view.paused_by !== null);
 </script>
 
-<svg viewBox="0 0 320 210" role="img" aria-label={count ? `The count is ${count}` : 'No count yet'}>
+<svg
+  viewBox="0 0 320 210"
+  role="img"
+  aria-label={count ? t('boom-count-is', { count }) : t('boom-no-count-yet')}
+>
   <path class="ash" d={WAVE} />
   {#each ['edge', 'rope'] as layer (layer)}
     <path class={layer} d={TAIL} />

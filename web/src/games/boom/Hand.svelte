@@ -6,6 +6,7 @@ when only up fits. A second player at the keyboard has 6 to 0.
   import Card from '../../art/Card.svelte';
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState } from '../../table/game';
   import { risesOnTouch } from '../../table/rise';
@@ -19,11 +20,11 @@ when only up fits. A second player at the keyboard has 6 to 0.
     now: GameState<BoomView>;
     race: Race;
     assist: boolean;
-    nameOf: (seat: number) => string;
+    nameAt: (seat: number) => string;
     second?: boolean;
   }
 
-  let { now, race, assist, nameOf, second }: Props = $props();
+  let { now, race, assist, nameAt, second }: Props = $props();
 
   const keys = $derived(second ? '67890' : '12345');
   const { count } = $derived(now.view);
@@ -45,7 +46,12 @@ when only up fits. A second player at the keyboard has 6 to 0.
 
 <svelte:window {onkeydown} />
 
-<div class={['hand', { locked: race.locked }]} role="group" aria-label="Your hand" data-hand>
+<div
+  class={['hand as-dealt', { locked: race.locked }]}
+  role="group"
+  aria-label={t('boom-your-hand')}
+  data-hand
+>
   {#each race.slots as card, slot (slot)}
     {const wild = $derived(card === 'wild')}
     <div
@@ -63,13 +69,13 @@ when only up fits. A second player at the keyboard has 6 to 0.
           {const chosen = $derived(race.lifted === slot && race.move === moveOf(card, half, count))}
           {const number = $derived(wildAs(half, count))}
           {const shut = $derived(wild && !now.view.wanted.includes(number))}
-          {const name = $derived(
-            wild ? `Wild ${half}${shut ? '' : ` to ${number}`}` : cardName(card),
+          {const holds = $derived(
+            wild ? t('boom-wild-half', { half, number: shut ? 0 : number }) : cardName(card),
           )}
           <button
             class={[wild && half, { lit, shut, dim: assist && !lit && !now.wait }]}
             data-control={wild ? `wild-${half}` : `card-${card}`}
-            aria-label="Slot {slot + 1}: {name}{playable ? ', playable' : ''}"
+            aria-label={t(playable ? 'boom-slot-playable' : 'boom-slot', { slot: slot + 1, holds })}
             aria-pressed={paced ? chosen : undefined}
             aria-keyshortcuts="{half === 'up' ? 'Shift+' : ''}{keys[slot]}"
             aria-disabled={race.locked || !!now.wait || now.over}
@@ -79,15 +85,17 @@ when only up fits. A second player at the keyboard has 6 to 0.
             {#if paced}<Tick shown={chosen} />{/if}
           </button>
         {/each}
-        {#if wild}<span class="band display" aria-hidden="true">WILD</span>{/if}
+        {#if wild}<span class="band display" aria-hidden="true">{t('boom-wild-band')}</span>{/if}
       {/if}
       <kbd aria-hidden="true">{keys[slot]}</kbd>
     </div>
   {/each}
   {#if race.lost}
     {const { slot, by } = $derived(race.lost)}
-    <p class="lost" role="status" style:--along="{slot * 25}%">
-      {by === null ? 'Just too late' : `${nameOf(by)} ${paced ? 'had priority' : 'played quicker'}`}
+    <p class="lost as-read" role="status" style:--along="{slot * 25}%">
+      {by === null
+        ? t('boom-too-late')
+        : t(paced ? 'boom-had-priority' : 'boom-played-quicker', { name: nameAt(by) })}
     </p>
   {/if}
 </div>
@@ -160,15 +168,18 @@ when only up fits. A second player at the keyboard has 6 to 0.
 
   .band {
     position: absolute;
-    inset: 50% 14% auto;
+    top: 50%;
+    left: 50%;
     z-index: 1;
+    min-width: 72%;
     border-radius: 1em;
     background: var(--ink);
     color: var(--cream);
     font-size: 0.48em;
     line-height: 1.25;
     text-align: center;
-    translate: 0 -50%;
+    white-space: nowrap;
+    translate: -50% -50%;
     pointer-events: none;
   }
 

@@ -1,5 +1,6 @@
 <!-- @component How a hand ended: dead, with all hands as proof, or with someone out of cards. -->
 <script lang="ts">
+  import { t } from '../../language';
   import type { BoomView, News } from '../../protocol';
   import type { GameState } from '../../table/game';
   import RoundResult from '../../table/RoundResult.svelte';
@@ -7,25 +8,29 @@
 
   interface Props {
     now: GameState<BoomView>;
-    nameOf: (seat: number) => string;
+    nameAt: (seat: number) => string;
     /** The news of someone going out, if this page saw it happen. */
     ending: News[];
     next: () => void;
   }
 
-  let { now, nameOf, ending, next }: Props = $props();
+  let { now, nameAt, ending, next }: Props = $props();
 
   const { dead_hands, hand_sizes, reserve_sizes, scores, count, pile, rules } = $derived(now.view);
   const out = $derived(hand_sizes.indexOf(0));
   const { forBoom, forOut } = $derived(lastPoints(ending));
-  const title = $derived(
-    dead_hands ? 'Dead hand' : `${nameOf(out)} went out!${forOut ? ` +${forBoom + forOut}` : ''}`,
-  );
+  const title = $derived.by(() => {
+    if (dead_hands) return t('boom-dead-hand');
+    const name = nameAt(out);
+    return forOut
+      ? t('boom-went-out-for', { name, points: forBoom + forOut })
+      : t('boom-went-out', { name });
+  });
   const detail = $derived.by(() => {
-    if (forBoom) return `${forBoom} for the Boom, and ${forOut} for the last card.`;
-    if (!dead_hands) return 'Every card played. On to a new deal.';
-    if (!count) return 'Nobody had a number to lead.';
-    return `Nobody could play on ${pile.at(-1) === 'shelter' ? 'a sheltered' : 'the'} ${count}.`;
+    if (forBoom) return t('boom-last-points', { boom: forBoom, out: forOut });
+    if (!dead_hands) return t('boom-all-played');
+    if (!count) return t('boom-no-lead');
+    return t(pile.at(-1) === 'shelter' ? 'boom-stuck-sheltered' : 'boom-stuck', { count });
   });
 
   const rows = $derived(
@@ -33,13 +38,16 @@
       .sort((a, b) => scores[b] - scores[a])
       .map((seat) => ({
         seat,
-        note: seat === out ? 'Out of cards' : `${hand_sizes[seat] + reserve_sizes[seat]} left`,
+        note:
+          seat === out
+            ? t('boom-out-of-cards')
+            : t('boom-cards-left', { count: hand_sizes[seat] + reserve_sizes[seat] }),
         cards: dead_hands?.[seat] ?? [],
         score: `${scores[seat]}`,
-        under: `of ${rules.target}`,
+        under: t('boom-of-target', { points: rules.target }),
         best: seat === out,
       })),
   );
 </script>
 
-<RoundResult {now} {title} {detail} {rows} onward="Next hand" {next} />
+<RoundResult {now} {title} {detail} {rows} onward={t('boom-next-hand')} {next} />

@@ -1,5 +1,7 @@
 <!-- @component The shared 3-2-1: starting lights, so that nobody takes it for the count. -->
 <script lang="ts">
+  import { t } from '../../language';
+
   /** How long is left. */
   let { ms }: { ms: number } = $props();
 
@@ -18,7 +20,7 @@
   });
 </script>
 
-<div class="lights display" role="timer" aria-label="Starting in {seconds}">
+<div class="lights display" role="timer" aria-label={t('boom-starting-in', { seconds })}>
   {#each [3, 2, 1] as const as light (light)}
     <span class={{ lit: light === seconds }} style:--colour="var(--{COLOURS[light]})">{light}</span>
   {/each}

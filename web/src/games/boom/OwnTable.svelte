@@ -2,6 +2,8 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Card from '../../art/Card.svelte';
+  import { marked, YOU } from '../../language';
+  import Marked from '../../language/Marked.svelte';
   import type { BoomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
@@ -25,7 +27,7 @@
   const occupantAt = getOccupants();
   const { view, table } = $derived(now);
   const resting = $derived(now.wait?.kind === 'results');
-  const nameOf = (seat: number) => (seat === view.seat ? 'You' : occupantAt(seat).name);
+  const nameAt = (seat: number) => (seat === view.seat ? YOU : occupantAt(seat).name);
 
   const standing = (seat: number) => ({
     seat,
@@ -67,10 +69,10 @@
   {/snippet}
   {#snippet middle()}<Stage {now} boom={race.boom} />{/snippet}
   <div class="place">
-    <Callout {now} {race} {nameOf} play={choose} next={pass} />
+    <Callout {now} {race} {nameAt} play={choose} next={pass} />
     {#if view.seat !== null}
       {const reserve = $derived(view.reserve_sizes[view.seat])}
-      <Hand {now} {race} assist={assist || now.you.nudge} {nameOf} />
+      <Hand {now} {race} assist={assist || now.you.nudge} {nameAt} />
       <div class="badge" data-seat={view.seat}>
         <SeatBadge {...standing(view.seat)}>
           <Figures score={view.scores[view.seat]} goal={view.rules.target} />
@@ -79,14 +81,18 @@
       <div class="tools">
         <p class={['reserve', { empty: !reserve }]} data-reserve>
           <span aria-hidden="true"><Card {look} card={null} /></span>
-          <span><b class="display">{reserve}</b> to draw</span>
+          <span>
+            <Marked message={marked('boom-to-draw', { count: reserve })}>
+              {#snippet b(words)}<b class="display">{words}</b>{/snippet}
+            </Marked>
+          </span>
         </p>
         <Assist bind:on={() => assist, (on) => saveAssist((assist = on))} />
       </div>
     {/if}
   </div>
   {#snippet above()}
-    {#if resting}<HandResult {now} {nameOf} ending={race.ending} {next} />{/if}
+    {#if resting}<HandResult {now} {nameAt} ending={race.ending} {next} />{/if}
   {/snippet}
 </Felt>
 

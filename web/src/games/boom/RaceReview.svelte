@@ -1,51 +1,65 @@
 <!-- @component The review of a race: races won, reaction times and Booms missed. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { marked, number, sentences, t } from '../../language';
+  import Marked from '../../language/Marked.svelte';
   import type { RaceFindingsProps } from '../../table/parts';
-  import { counted } from '../../ui/words';
 
   let { races, sentenceAt, onshow }: RaceFindingsProps = $props();
 
   const AT_A_TIME = 30;
+  const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   let listed = $state(AT_A_TIME);
 
   const { won, lost, close, booms, booms_missed: missed } = $derived(races);
   const times = $derived([...races.reactions_ms].sort((a, b) => a - b));
   const median = $derived((times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2);
-  const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
+  const seconds = (ms: number) => t('in-seconds', { seconds: number(ms / 1000, HUNDREDTHS) });
 </script>
 
 <div class="panel">
-  <h2>Races won</h2>
-  <b class="display">{won} of {won + lost}</b>
+  <h2>{t('boom-review-races')}</h2>
+  <b class="display">{t('boom-review-won-of', { won, races: won + lost })}</b>
   <p class="soft">
-    A race is when two players both have a card that fits.
-    {#if close}In {close} of those lost, the tap came just too late.{/if}
+    {sentences(t('boom-review-race-is'), close > 0 && t('boom-review-close', { count: close }))}
   </p>
 </div>
 
 <div class="panel">
-  <h2>Usual reaction</h2>
+  <h2>{t('boom-review-reaction')}</h2>
   {#if times.length}
     <b class="display">{seconds(median)}</b>
-    <p class="soft">The quickest of {counted(times.length, 'play')} took {seconds(times[0])}.</p>
+    <p class="soft">
+      {t('boom-review-quickest', { count: times.length, time: seconds(times[0]) })}
+    </p>
   {:else}
-    <p class="soft">No play of theirs was timed in this record.</p>
+    <p class="soft">{t('boom-review-untimed')}</p>
   {/if}
 </div>
 
 <div class="panel">
-  <h2>Booms missed</h2>
+  <h2>{t('boom-review-missed')}</h2>
   <b class="display">{missed.length}</b>
-  <p class="soft">{counted(booms, 'Boom')} scored{missed.length ? '.' : ', and none got away.'}</p>
+  <p class="soft">
+    {t(missed.length ? 'boom-review-scored' : 'boom-review-scored-all', { count: booms })}
+  </p>
   {#each missed.slice(0, listed) as event (event)}
     <button onclick={() => onshow(event)}>
-      <span><b>Step {event}:</b> {sentenceAt(event + 1)}</span>
+      <span>
+        <Marked
+          message={marked('boom-review-step', {
+            step: `${event}`,
+            sentence: sentenceAt(event + 1),
+          })}
+        />
+      </span>
       <Icon name="eye" />
     </button>
   {/each}
   {#if missed.length > listed}
-    <button onclick={() => (listed += AT_A_TIME)}><b>Show more</b><Icon name="down" /></button>
+    <button onclick={() => (listed += AT_A_TIME)}>
+      <b>{t('boom-review-more')}</b><Icon name="down" />
+    </button>
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component The middle of the table: the pile, the fuse, the shared 3-2-1 and the blast. -->
 <script lang="ts">
   import Card from '../../art/Card.svelte';
+  import { t } from '../../language';
   import type { BoomView, News } from '../../protocol';
   import type { GameState } from '../../table/game';
   import Blast from './Blast.svelte';
@@ -17,10 +18,15 @@
   const buried = $derived(Math.max(0, view.pile.length - SHOWN));
 </script>
 
-<div class="stage">
+<div class="stage as-dealt">
   <div class="scene">
     <Fuse {view} hidden={starting} />
-    <div class="pile" data-pile role="img" aria-label="The pile: {view.pile.length}">
+    <div
+      class="pile"
+      data-pile
+      role="img"
+      aria-label={t('boom-pile-size', { count: view.pile.length })}
+    >
       {#each view.pile.slice(buried) as card, i (buried + i)}
         <div style:rotate="{(((buried + i) * 7) % 17) - 8}deg"><Card {look} {card} /></div>
       {/each}

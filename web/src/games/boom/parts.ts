@@ -1,6 +1,6 @@
+import { t } from '../../language';
 import type { BoomView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
-import { byPoints } from '../../ui/words';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -23,7 +23,8 @@ export const parts: GameParts<BoomView> = {
   cueOf: ({ kind }) => CUES[kind],
   lessonDelays: {},
   reasonOf: () => null,
-  outcomeInWords: byPoints,
+  outcomeInWords: ({ won, score }) =>
+    t(won ? 'won-with-points' : 'lost-with-points', { count: score }),
   rankingOf: () => null,
   covered: {},
 };

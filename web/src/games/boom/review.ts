@@ -1,19 +1,23 @@
+import { t } from '../../language';
 import type { BoomView } from '../../protocol';
 import type { ReviewParts } from '../../table/parts';
 import { pile, row, unseen } from '../../table/spread';
-import { counted } from '../../ui/words';
 import RaceReview from './RaceReview.svelte';
 
 export const review: ReviewParts<BoomView> = {
   spreadOf: ({ view, hands, face_down }) => ({
-    standing: view.count ? `Count ${view.count}` : 'No count',
-    detail: `Hand ${view.deals}${view.sheltered ? ', sheltered' : ''}`,
-    piles: [pile('Pile', view.pile, 4)],
+    standing: view.count
+      ? t('boom-review-count', { count: view.count })
+      : t('boom-review-no-count'),
+    detail: t(view.sheltered ? 'boom-review-deal-sheltered' : 'boom-review-deal', {
+      number: view.deals,
+    }),
+    piles: [pile(view.pile, 4)],
     seats: hands.map((hand, seat) => ({
-      note: counted(view.scores[seat], 'point'),
+      note: t('count-points', { count: view.scores[seat] }),
       rows: [
-        row('Hand', view.dead_hands?.[seat] ?? hand),
-        unseen('Reserve, next first', face_down[seat]),
+        row(t('boom-review-hand'), view.dead_hands?.[seat] ?? hand),
+        unseen(t('boom-review-reserve'), face_down[seat]),
       ],
     })),
   }),
@@ -21,6 +25,6 @@ export const review: ReviewParts<BoomView> = {
   race: {
     Findings: RaceReview,
     remarkAt: ({ booms_missed }, step) =>
-      booms_missed.includes(step) ? 'A Boom could be played here.' : null,
+      booms_missed.includes(step) ? t('boom-review-could-boom') : null,
   },
 };

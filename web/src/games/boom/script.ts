@@ -1,15 +1,15 @@
 import { cardName } from '../../art/faces';
+import { anyOf, locale, sentences, t } from '../../language';
 import type { BoomView } from '../../protocol';
 import type { GameState } from '../../table/game';
 import type { Script } from '../../table/parts';
-import { anyOf, counted, listCards, sentences } from '../../ui/words';
 
 /** The count, and whatever stands in the way of playing on it. */
 function countOf({ view, table }: GameState<BoomView>): string {
-  if (!view.count) return 'There is no count.';
+  if (!view.count) return t('boom-say-no-count');
   return sentences(
-    `Count ${view.count}${view.sheltered ? ', sheltered' : ''}.`,
-    view.paused_by !== null && `${table.seats[view.paused_by].name} paused.`,
+    t(view.sheltered ? 'boom-say-count-sheltered' : 'boom-say-count', { count: view.count }),
+    view.paused_by !== null && t('boom-say-paused', { name: table.seats[view.paused_by].name }),
   );
 }
 
@@ -20,41 +20,48 @@ function slots(): (string | undefined)[] {
   );
 }
 
-const slotNames = () => slots().map((card) => (card ? cardName(card) : 'empty'));
+function slotNames(): string {
+  const names = slots().map((card) => (card ? cardName(card) : t('boom-say-empty')));
+  return new Intl.ListFormat(locale(), { style: 'narrow' }).format(names);
+}
 
 function demand({ wanted }: BoomView): string {
-  return wanted.length ? `It takes ${anyOf(wanted.map((number) => `a ${number}`))}.` : '';
+  return wanted.length ? t('boom-say-takes', { cards: wanted.map(String) }) : '';
 }
 
 export const script: Script<BoomView> = {
   hand: ({ view }) =>
-    `From slot 1: ${slotNames().join(', ')}. ${view.reserve_sizes[view.seat!]} to draw.`,
+    t('boom-say-hand', { slots: slotNames(), count: view.reserve_sizes[view.seat!] }),
 
   pile: (now) => sentences(countOf(now), demand(now.view)),
 
   demand,
 
   score: ({ view }, seat) =>
-    `${counted(view.scores[seat], 'point')}, ` +
-    counted(view.hand_sizes[seat] + view.reserve_sizes[seat], 'card'),
+    t('boom-say-score', {
+      points: view.scores[seat],
+      count: view.hand_sizes[seat] + view.reserve_sizes[seat],
+    }),
 
-  goal: ({ view }) => `First to ${view.rules.target}.`,
+  goal: ({ view }) => t('boom-say-goal', { points: view.rules.target }),
 
   prompt(now) {
     const cards = now.legal.filter((move) => move !== 'resume').map((move) => move.split(' ')[0]);
     const held = slots();
-    const choices = [...new Set(cards)].map(
-      (card) => `${listCards([card])} in slot ${held.indexOf(card) + 1}`,
+    const choices = [...new Set(cards)].map((card) =>
+      t('boom-say-choice', { card, slot: held.indexOf(card) + 1 }),
     );
-    if (now.legal.includes('resume')) return `Your Pause: play ${anyOf([...choices, 'Resume'])}.`;
+    if (now.legal.includes('resume')) {
+      return t('boom-say-pause', { choices: anyOf([...choices, t('boom-resume')]) });
+    }
     return now.table.paced
-      ? `Count ${now.view.count}. Choose ${anyOf(choices)}, or pass.`
-      : `You can play ${anyOf(choices)}.`;
+      ? t('boom-say-choose', { count: now.view.count, choices: anyOf(choices) })
+      : t('boom-say-can-play', { choices: anyOf(choices) });
   },
 
-  keys: [
-    ['1 to 5', 'Play that slot. A Wild goes down'],
-    ['Shift + 1 to 5', 'Play a Wild up'],
+  keys: () => [
+    [t('boom-keys-digits'), t('boom-keys-digits-do')],
+    [t('boom-keys-shift'), t('boom-keys-shift-do')],
   ],
   drawing: ['play', 'lead', 'boom', 'pause', 'shelter'],
   race: {
