@@ -14,9 +14,11 @@
   let { look, card, mark }: Props = $props();
 
   const BACK_BURST = burst(12, 38, 28);
+  /** A longer word is set smaller, to stay on its banner. */
+  const BANNER_LETTERS = 8;
 
   const numeral = $derived(card !== null && card.length <= 2);
-  const banner = $derived(mark?.word ?? (numeral ? undefined : card));
+  const banner = $derived(mark?.word ?? (numeral || card === null ? '' : cardName(card)));
   const icon = $derived(card === null || numeral ? mark?.icon : faceOf(card, look.specials).icon);
   // These two are each other upside down.
   const underlined = $derived(card === '6' || card === '9');
@@ -55,7 +57,10 @@
     {/if}
     {#if banner}
       <path d="M7 107h86v20q0 6-6 6H13q-6 0-6-6z" fill={numeral ? 'var(--ink)' : colour} />
-      <text class={['word', { light: numeral }]} x="50" y="127" font-size="20">{banner}</text>
+      {const size = $derived(20 * Math.min(1, BANNER_LETTERS / banner.length))}
+      <text class={['word', { light: numeral }]} x="50" y={120 + size * 0.35} font-size={size}>
+        {banner}
+      </text>
     {/if}
   {/if}
 </svg>

@@ -4,9 +4,14 @@
   import type { IconName } from './icons';
 
   let { name }: { name: IconName } = $props();
+
+  /** These mean back or onward, so they follow the way that the page is read. */
+  const mirrored = $derived(name === 'back' || name === 'next' || name === 'undo');
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><Glyph {name} x={12} y={12} size={24} /></svg>
+<svg class={{ mirrored }} viewBox="0 0 24 24" aria-hidden="true">
+  <Glyph {name} x={12} y={12} size={24} />
+</svg>
 
 <style>
   svg {
@@ -14,5 +19,9 @@
     width: 1.2em;
     height: 1.2em;
     vertical-align: -0.22em;
+  }
+
+  :global(.as-dealt) .mirrored {
+    scale: none;
   }
 </style>

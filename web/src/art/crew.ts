@@ -1,17 +1,17 @@
+import { t } from '../language';
 import { burst, disc } from './shapes';
 
 /** A portrait on a 48-unit grid: outlined shapes from back to front. All get the same face. */
 export interface Portrait {
-  name: string;
   ground: string;
   layers: [path: string, colour: string][];
 }
 
 const HEAD = disc(24, 27, 14, 13);
 
-export const CREW: Portrait[] = [
+const PORTRAITS: (Portrait & { id: string })[] = [
   {
-    name: 'Astronaut',
+    id: 'astronaut',
     ground: 'orange',
     layers: [
       [`M6 21h36v10H6z`, 'teal'],
@@ -20,7 +20,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Cat',
+    id: 'cat',
     ground: 'teal',
     layers: [
       ['M11 24V8l12 8M37 24V8l-12 8', 'orange'],
@@ -28,7 +28,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Martian',
+    id: 'martian',
     ground: 'violet',
     layers: [
       [`M19 17l-4-7M29 17l4-7${disc(15, 9, 3)}${disc(33, 9, 3)}`, 'mustard'],
@@ -36,7 +36,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Dog',
+    id: 'dog',
     ground: 'sky',
     layers: [
       [HEAD, 'cream'],
@@ -44,7 +44,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Rabbit',
+    id: 'rabbit',
     ground: 'lime',
     layers: [
       [disc(18, 12, 4, 9) + disc(30, 12, 4, 9), 'pink'],
@@ -52,7 +52,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Sun',
+    id: 'sun',
     ground: 'sky',
     layers: [
       [burst(10, 20, 14, 24, 26), 'orange'],
@@ -60,7 +60,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Bear',
+    id: 'bear',
     ground: 'mustard',
     layers: [
       [disc(13, 15, 5) + disc(35, 15, 5), 'cream'],
@@ -68,7 +68,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Planet',
+    id: 'planet',
     ground: 'night',
     layers: [
       ['M4 33q-3-7 18-14t22-3q3 7-18 14T4 33z', 'mustard'],
@@ -76,16 +76,16 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Fox',
+    id: 'fox',
     ground: 'violet',
     layers: [
       ['M10 24 11 7l12 10M38 24 37 7 25 17', 'cream'],
       ['M6 28q5-14 18-14t18 14L24 42z', 'orange'],
     ],
   },
-  { name: 'Star', ground: 'red', layers: [[burst(5, 21, 13, 24, 26), 'mustard']] },
+  { id: 'star', ground: 'red', layers: [[burst(5, 21, 13, 24, 26), 'mustard']] },
   {
-    name: 'Octopus',
+    id: 'octopus',
     ground: 'mustard',
     layers: [
       ['M11 32V23a13 13 0 0 1 26 0v9q5 9-4 7-3 6-9 1-6 5-9-1-9 2-4-7z', 'violet'],
@@ -93,7 +93,7 @@ export const CREW: Portrait[] = [
     ],
   },
   {
-    name: 'Mouse',
+    id: 'mouse',
     ground: 'red',
     layers: [
       [disc(12, 16, 7) + disc(36, 16, 7), 'pink'],
@@ -102,8 +102,14 @@ export const CREW: Portrait[] = [
   },
 ];
 
+export const CREW = PORTRAITS.map((portrait) => ({
+  ...portrait,
+  get name() {
+    return t('art-portrait', { portrait: portrait.id });
+  },
+}));
+
 export const ROBOT: Portrait = {
-  name: 'Robot',
   ground: 'night',
   layers: [
     [`M6 23h36v8H6zM24 15V9${disc(24, 8, 3)}`, 'orange'],

@@ -1,3 +1,4 @@
+import { t } from '../language';
 import type { IconName } from './icons';
 import { burst, disc, flower, polygon } from './shapes';
 
@@ -11,7 +12,7 @@ export interface Face {
 
 /** The banner on a number that the rules make special. */
 export interface Mark {
-  word: string;
+  readonly word: string;
   icon: IconName;
 }
 
@@ -47,11 +48,8 @@ export function faceOf(card: string, specials: Record<string, Face> = {}): Face 
   return found;
 }
 
-const RANKS: Record<string, string> = { J: 'Jack', Q: 'Queen', K: 'King', A: 'Ace' };
-
 /** A card as it is read aloud: "7", "Queen", "Shelter", "3, Wild". */
 export function cardName(card: string | null, mark?: Mark): string {
-  if (card === null) return 'Face-down card';
-  const name = RANKS[card] ?? card[0].toUpperCase() + card.slice(1);
-  return mark ? `${name}, ${mark.word}` : name;
+  if (card === null) return t('face-down-card');
+  return mark ? t('card-with-mark', { card, mark: mark.word }) : t('art-card', { card });
 }

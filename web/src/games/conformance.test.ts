@@ -59,7 +59,7 @@ const lackedBy = (game: string) => [
 ];
 
 const sources = import.meta.glob<string>(
-  ['../**/*.{ts,svelte,css}', '!../**/*.test.ts', '!../protocol.ts'],
+  ['../**/*.{ts,svelte,css}', '!../**/*.test.ts', '!../protocol.ts', '!../language/messages.d.ts'],
   { eager: true, query: '?raw', import: 'default' },
 );
 

@@ -1,5 +1,6 @@
 <!-- @component A running clock, as wide as `--avatar-size`. -->
 <script lang="ts">
+  import { t } from '../language';
   import type { Clock } from '../net/clocks.svelte';
 
   let { clock }: { clock: Clock } = $props();
@@ -10,10 +11,10 @@
 <span
   class={['dial display', { urgent }]}
   role="timer"
-  aria-label="{seconds} s left"
+  aria-label={t('table-seconds-left', { seconds })}
   style:--share={share}
 >
-  <span>{seconds < 100 ? seconds : `${Math.round(seconds / 60)}m`}</span>
+  <span>{seconds < 100 ? seconds : t('table-minutes', { minutes: Math.round(seconds / 60) })}</span>
 </span>
 
 <style>

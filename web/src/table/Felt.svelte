@@ -4,7 +4,7 @@
 It has four layouts, and the games' own styles use the same container queries:
 - upright, by default;
 - large text, `(width < 20rem)`: one column that scrolls, with the other seats last;
-- sideways, `(width >= 34rem) and (height < 32rem)`: this player's place is on the right;
+- sideways, `(width >= 34rem) and (height < 32rem)`: this player's place is beside the felt;
 - roomy, `(width >= 44rem) and (height >= 32rem)`: the seats stand round the felt.
 
 Size things in `em`, which grows with the screen. Mark the cards in hand with `data-hand`.
@@ -12,6 +12,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Look } from '../art/look';
+  import { t } from '../language';
   import type { GameState } from './game';
   import { shownHint } from './hint.svelte';
   import HintNote from './HintNote.svelte';
@@ -88,16 +89,18 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     bind:this={element}
     class="scroll"
     role="group"
-    aria-label="Table"
+    aria-label={t('table-name')}
     tabindex={me === null ? 0 : -1}
     inert={covered}
   >
     <div class={['layout', { hinted: hint }]}>
       {#if hint}<HintNote {hint} />{/if}
       <div class="arena">
-        <ul aria-label="Players">
+        <ul class="as-dealt" aria-label={t('table-players')}>
           {#each others as other, place (other)}
-            <li style:--x={ring[place].x} style:--y={ring[place].y}>{@render seat(other)}</li>
+            <li class="as-read" style:--x={ring[place].x} style:--y={ring[place].y}>
+              {@render seat(other)}
+            </li>
           {/each}
         </ul>
         <div class="felt"><div class="middle">{@render middle()}</div></div>

@@ -1,6 +1,7 @@
 <!-- @component A seat's score and its count of cards, on one line. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
 
   interface Props {
     score: number;
@@ -17,13 +18,18 @@
 
 <p class="display">
   <span>
-    <Icon name={wins ? 'crown' : 'star'} /><span class="spoken">{wins ? 'Wins' : 'Points'}:</span>
+    <Icon name={wins ? 'crown' : 'star'} /><span class="spoken">
+      {t(wins ? 'table-wins' : 'table-points')}
+    </span>
     {score}
   </span>
   {#if cards !== undefined}
-    <span class="cards"><Icon name="cards" /><span class="spoken">Cards:</span> {cards}</span>
+    <span class="cards">
+      <Icon name="cards" /><span class="spoken">{t('table-cards')}</span>
+      {cards}
+    </span>
   {:else if goal}
-    <span class="cards">of {goal}</span>
+    <span class="cards">{t('table-of-goal', { goal })}</span>
   {/if}
 </p>
 {#if goal}

@@ -1,6 +1,7 @@
 <!-- @component An open hint. It is part of the table's layout, so it covers nothing to tap. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { t } from '../language';
   import { closeHint, type Shown } from './hint.svelte';
 
   let { hint }: { hint: Shown } = $props();
@@ -9,10 +10,10 @@
 <div
   class="panel"
   role="note"
-  aria-label="Hint"
+  aria-label={t('table-hint')}
   {@attach (note) => note.scrollIntoView({ block: 'nearest' })}
 >
-  <button aria-label="Close the hint" onclick={closeHint}><Icon name="close" /></button>
+  <button aria-label={t('table-close-hint')} onclick={closeHint}><Icon name="close" /></button>
   <p class="display">{hint.turn}</p>
   <p><b>{hint.taps}</b> {hint.why}</p>
 </div>
@@ -23,7 +24,8 @@
     position: relative;
     z-index: 2;
     grid-area: hint;
-    padding: 4px 4px 5px 10px;
+    padding-block: 4px 5px;
+    padding-inline: 10px 4px;
     border-color: var(--ink);
     background: var(--cream);
     box-shadow: none;
@@ -37,10 +39,11 @@
   }
 
   button {
-    float: right;
+    float: inline-end;
     width: 44px;
     height: 44px;
-    margin: -4px -4px -8px 0;
+    margin-block: -4px -8px;
+    margin-inline: 0 -4px;
     border-radius: 1rem;
     font-size: 16px;
     outline-offset: -4px;

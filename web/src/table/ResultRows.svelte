@@ -16,6 +16,7 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Card from '../art/Card.svelte';
+  import { nameOf, YOU } from '../language';
   import type { GameState } from './game';
   import { getLook } from './look';
   import { getOccupants } from './occupants';
@@ -33,14 +34,16 @@
     {const { name, avatar, bot } = $derived(occupantAt(seat))}
     <li class={{ best, unsummed: cards.length && !summed }} style:--place={place}>
       <Avatar {avatar} bot={!!bot} />
-      <p class="who"><b>{seat === now.view.seat ? 'You' : name}</b><small>{note}</small></p>
+      <p class="who">
+        <b dir="auto">{nameOf(seat === now.view.seat ? YOU : name)}</b><small>{note}</small>
+      </p>
       {#if cards.length}
-        <div class="cards" style:--cards={cards.length}>
+        <div class="cards as-dealt" style:--cards={cards.length}>
           {#each cards as card, i (i)}<Card look={look()} {card} />{/each}
           {#if sum !== undefined}<span class="sum display">= {sum}</span>{/if}
         </div>
       {/if}
-      <p class="score"><span class="display">{score}</span><small>{under}</small></p>
+      <p class="score"><span class="display" dir="ltr">{score}</span><small>{under}</small></p>
     </li>
   {/each}
 </ol>
@@ -96,6 +99,10 @@
     white-space: nowrap;
   }
 
+  .who small {
+    white-space: normal;
+  }
+
   .who:not(:has(+ .cards)) {
     grid-row: span 2;
   }
@@ -119,6 +126,11 @@
     gap: 1px;
     align-items: center;
     container-type: inline-size;
+  }
+
+  /* Their order stays, but they lie under the name. */
+  :global([dir='rtl']) .cards {
+    justify-content: end;
   }
 
   .cards > :global(svg) {

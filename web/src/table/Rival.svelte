@@ -57,7 +57,8 @@
     }
 
     .figures {
-      margin: 0.25em 0 0 -1.25em;
+      margin-top: 0.25em;
+      margin-inline-start: -1.25em;
     }
   }
 

@@ -1,6 +1,7 @@
 <!-- @component The sheet that covers the table between rounds, with everyone's cards turned over. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../language';
   import { reducedMotion } from '../ui/motion';
   import { whileReading } from '../ui/reading.svelte';
   import type { GameState } from './game';
@@ -53,7 +54,12 @@
 
 <div class="cover">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls) -->
-  <section class={['panel', { many }]} aria-label="Round result" tabindex="0" {@attach takeFocus}>
+  <section
+    class={['panel', { many }]}
+    aria-label={t('table-round-result')}
+    tabindex="0"
+    {@attach takeFocus}
+  >
     <header>
       <h2>{title}</h2>
       <p class="soft">{detail}</p>
@@ -67,7 +73,7 @@
             aria-disabled={ready}
             onclick={() => ((ready = true), next())}
           >
-            {ready ? 'Waiting for the others' : onward}
+            {ready ? t('table-waiting') : onward}
           </button>
         {/if}
         {#if !waiting && !reducedMotion()}<div class="time" {@attach drain}></div>{/if}
@@ -134,6 +140,10 @@
     border-radius: 1rem;
     background: var(--teal);
     transform-origin: left;
+  }
+
+  :global([dir='rtl']) .time {
+    transform-origin: right;
   }
 
   @container table (width >= 34rem) and (height < 32rem) {

@@ -5,7 +5,7 @@ short. `--avatar-size` sizes the picture.
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
-  import { inSeconds } from '../ui/words';
+  import { nameOf, t } from '../language';
   import { getOccupants } from './occupants';
   import Portrait from './Portrait.svelte';
 
@@ -23,25 +23,34 @@ short. `--avatar-size` sizes the picture.
 
   const occupantAt = getOccupants();
   const occupant = $derived(occupantAt(seat));
-  const { name, present, minded, ping, handicap_ms } = $derived(occupant);
+  const { present, minded, ping, handicap_ms } = $derived(occupant);
+  const name = $derived(nameOf(occupant.name));
 </script>
 
-<div class={['seat', { turn, priority }]} role="group" aria-label={name}>
+<div class={['seat as-read', { turn, priority }]} role="group" aria-label={name}>
   <Portrait {occupant} />
   <div class="words">
-    <span class="name" title={name}>
-      {#if turn}<Icon name="play" /><span class="spoken">To play:</span>{/if}{name}
+    <!-- In its own direction, a name that is cut short loses its end. -->
+    <span class="name" dir="auto" title={name}>
+      {#if turn}<Icon name="play" /><span class="spoken" dir="auto">
+          {t('table-to-play')}
+        </span>{/if}{name}
     </span>
     {@render children?.()}
   </div>
   {#if minded || !present}
-    <span class="tag absent"><Icon name="away" />{minded ? 'Bot playing' : 'Away'}</span>
+    <span class="tag absent">
+      <Icon name="away" />{t(minded ? 'table-bot-playing' : 'table-away')}
+    </span>
   {:else if priority}
-    <span class="tag first">Priority</span>
+    <span class="tag first">{t('table-priority')}</span>
   {:else if handicap_ms}
-    <span class="tag first">Waits {inSeconds(handicap_ms)}</span>
+    <span class="tag first">{t('table-waits', { seconds: handicap_ms / 1000 })}</span>
   {:else if ping !== null}
-    <span class="tag"><span class="spoken">Ping:</span> {ping} ms</span>
+    <span class="tag">
+      <span class="spoken">{t('table-ping')}</span>
+      {t('table-milliseconds', { ms: ping })}
+    </span>
   {/if}
 </div>
 
@@ -52,7 +61,8 @@ short. `--avatar-size` sizes the picture.
     gap: 0.3125em;
     align-items: center;
     min-width: 0;
-    padding: 0.1875em 0.375em 0.1875em 0.25em;
+    padding-block: 0.1875em;
+    padding-inline: 0.25em 0.375em;
     border: 2px solid var(--line-soft);
     border-radius: 0.75em;
     background: var(--surface);
@@ -75,7 +85,7 @@ short. `--avatar-size` sizes the picture.
   .tag {
     position: absolute;
     top: 0.1em;
-    right: 0.3125em;
+    inset-inline-end: 0.3125em;
     display: flex;
     gap: 0.15em;
     align-items: center;
@@ -123,12 +133,18 @@ short. `--avatar-size` sizes the picture.
     overflow: hidden;
     font-size: var(--name-size, 0.8125em);
     font-weight: 700;
+    text-align: -webkit-match-parent;
+    text-align: match-parent;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
   .name :global(svg) {
     width: 0.9em;
+  }
+
+  .name:dir(rtl) :global(svg) {
+    scale: -1 1;
   }
 
   @container table (width < 20rem) or ((width >= 44rem) and (height >= 32rem)) {

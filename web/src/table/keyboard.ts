@@ -36,12 +36,25 @@ export function keepFocus(table: HTMLElement): () => void {
   };
 }
 
+/** Buttons side by side that run from right to left are put in the order in which they are seen. */
+function fromLeft(buttons: HTMLElement[]): HTMLElement[] {
+  const rows: HTMLElement[][] = [];
+  for (const button of buttons) {
+    const [row, parent] = [rows.at(-1), button.parentElement!];
+    const turned =
+      row?.[0].parentElement === parent && getComputedStyle(parent).direction === 'rtl';
+    if (turned) row.unshift(button);
+    else rows.push([button]);
+  }
+  return rows.flat();
+}
+
 /** Left and right go round the controls that can be used now. Tab also stops at the rest. */
 export function stepWithArrows(table: HTMLElement): () => void {
   function step({ key, altKey, metaKey }: KeyboardEvent) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!by || altKey || metaKey) return;
-    const stops = [...table.querySelectorAll<HTMLElement>(`${USABLE}, button:focus`)];
+    const stops = fromLeft([...table.querySelectorAll<HTMLElement>(`${USABLE}, button:focus`)]);
     const at = stops.indexOf(document.activeElement as HTMLElement);
     const first = table.querySelector<HTMLElement>(`[data-hand] ${USABLE}`) ?? stops.at(0);
     (at < 0 ? first : stops.at((at + by) % stops.length))?.focus();

@@ -48,7 +48,7 @@ export interface Script<View extends GameView = GameView> {
   /** The kinds of move after which a card may come to hand unseen. */
   drawing: News['kind'][];
   /** The keys that only this game has. */
-  keys: [key: string, does: string][];
+  keys(): [key: string, does: string][];
   /** Null for a game of turns. */
   race: RaceScript<View> | null;
 }

@@ -1,4 +1,5 @@
 /** A position in a review, as labelled rows of cards, all face up. */
+import { t } from '../language';
 
 export interface Row {
   label: string;
@@ -18,6 +19,7 @@ export interface Spread {
 export const row = (label: string, cards: string[]): Row => ({ label, cards });
 export const unseen = (label: string, cards: string[]): Row => ({ label, cards, unseen: true });
 
-export function pile(name: string, cards: string[], shown: number): Row {
-  return row(cards.length > shown ? `${name} of ${cards.length}` : name, cards.slice(-shown));
+export function pile(cards: string[], shown: number): Row {
+  const count = cards.length;
+  return row(count > shown ? t('table-pile-of', { count }) : t('table-pile'), cards.slice(-shown));
 }

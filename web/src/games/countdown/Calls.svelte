@@ -1,24 +1,21 @@
 <!-- @component The calls that are open, each with its stakes. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { TableProps } from '../../table/game';
+  import { callsIn } from './turn';
 
   let { legal, play }: { legal: string[]; play: TableProps['play'] } = $props();
 
-  const CALLS = [
-    { move: 'countdown', name: 'Countdown!', stakes: '4 if lowest, 3 if tied, 0 if beaten' },
-    { move: 'blastoff', name: 'Blastoff!', stakes: '3 points for sure' },
-  ];
-
-  const open = $derived(CALLS.filter(({ move }) => legal.includes(move)));
+  const open = $derived(callsIn(legal));
 </script>
 
 {#if open.length}
-  <div class="calls" role="group" aria-label="Calls">
-    {#each open as { move, name, stakes } (move)}
-      <button class="button go" data-control={move} onclick={() => play(move)}>
-        <span><Icon name="rocket" /> {name}</span>
-        <small>{stakes}</small>
+  <div class="calls" role="group" aria-label={t('countdown-calls')}>
+    {#each open as call (call)}
+      <button class="button go" data-control={call} onclick={() => play(call)}>
+        <span><Icon name="rocket" /> {t('countdown-call', { call })}</span>
+        <small>{t('countdown-stakes', { call })}</small>
       </button>
     {/each}
   </div>

@@ -1,7 +1,8 @@
 <!-- @component The player's cards, as a stack for each number. -->
 <script lang="ts">
+  import { t } from '../../language';
   import CardButton from '../../table/CardButton.svelte';
-  import { spell, type Group } from './turn';
+  import { cardsOf, type Group } from './turn';
 
   interface Props {
     groups: Group[];
@@ -16,9 +17,9 @@
 </script>
 
 <div
-  class="hand"
+  class="hand as-dealt"
   role="group"
-  aria-label="Your hand"
+  aria-label={t('countdown-your-hand')}
   data-hand
   style:--groups={groups.length}
   style:--rows={rows}
@@ -31,12 +32,14 @@
       {card}
       class={count > 1 ? 'stack' : ''}
       data-group={card}
-      aria-label={count > 1 ? spell(group) : card}
+      aria-label={count > 1 ? t('countdown-stack', { cards: cardsOf(group) }) : card}
       selected={picked > 0}
       onclick={() => choose(group)}
     >
-      {#if count > 1}
-        <span class="count">{picked && picked < count ? `${picked} of ` : '×'}{count}</span>
+      {#if picked && picked < count}
+        <span class="count as-read">{t('countdown-chosen-of', { chosen: picked, count })}</span>
+      {:else if count > 1}
+        <span class="count">×{count}</span>
       {/if}
     </CardButton>
   {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { CountdownView } from '../../protocol';
   import { notify } from '../../ui/notify.svelte';
   import { look } from './look';
@@ -21,27 +22,28 @@
   const SOURCES: Source[] = [0, 'deck', 1];
 
   function whyNot(source: Source): string | undefined {
-    if (view.seat === null) return 'You are watching this game.';
-    if (view.turn !== view.seat) return 'It is not your turn.';
+    if (view.seat === null) return t('countdown-watching');
+    if (view.turn !== view.seat) return t('countdown-not-your-turn');
     if (source === 'deck') return;
-    if (source === view.covered) return 'You have just discarded there.';
-    if (!view.piles[source].length) return 'Your discard will go here. Choose a card to take.';
+    if (source === view.covered) return t('countdown-just-discarded');
+    if (!view.piles[source].length) return t('countdown-discard-goes-here');
   }
 
   function labelOf(source: Source): string {
-    if (source === 'deck') return `Draw from the deck, ${view.draw_size} left`;
-    const top = view.piles[source].at(-1);
-    if (top) return `Take the ${top} from the ${PILES[source]} pile`;
-    return `The ${PILES[source]} pile is empty: discard here`;
+    if (source === 'deck') return t('countdown-deck-button', { count: view.draw_size });
+    const [side, card] = [PILES[source], view.piles[source].at(-1)];
+    return card
+      ? t('countdown-pile-button', { side, card })
+      : t('countdown-empty-button', { side });
   }
 </script>
 
-<div class="piles" role="group" aria-label="Piles">
+<div class="piles as-dealt" role="group" aria-label={t('countdown-piles')}>
   {#each SOURCES as source (source)}
     {const cards = $derived(source === 'deck' ? [null, null, null] : view.piles[source])}
     {const buried = $derived(Math.max(0, cards.length - SHOWN))}
     {const why = $derived(whyNot(source))}
-    <div class={['pile', { chosen: chosen === source }]} data-pile={source}>
+    <div class={['pile as-read', { chosen: chosen === source }]} data-pile={source}>
       {#each cards.slice(buried) as card, i (buried + i)}
         <span
           class="layer"
@@ -52,14 +54,14 @@
           <Card {look} {card} />
         </span>
       {:else}
-        <span class="empty display">Discard here</span>
+        <span class="empty display">{t('countdown-discard-here')}</span>
       {/each}
       {#if chosen === source}
-        <span class="tag take"><Icon name="check" />Take</span>
+        <span class="tag take"><Icon name="check" />{t('countdown-take')}</span>
       {:else if cover === source && cards.length}
-        <span class="tag"><Icon name="down" />Cover</span>
+        <span class="tag"><Icon name="down" />{t('countdown-cover')}</span>
       {:else if source === 'deck'}
-        <span class="tag">{view.draw_size} left</span>
+        <span class="tag">{t('countdown-cards-left', { count: view.draw_size })}</span>
       {/if}
       <button
         data-control={source === 'deck' ? 'deck' : `take-${PILES[source]}`}
@@ -119,6 +121,7 @@
     background: var(--well);
     font-size: calc(var(--card-width) * 0.23);
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .tag {

@@ -1,9 +1,11 @@
 <!-- @component The next step of the turn. Once it is all chosen, the button that plays it. -->
 <script lang="ts">
+  import { marked, t } from '../../language';
+  import Marked from '../../language/Marked.svelte';
   import type { CountdownView } from '../../protocol';
   import type { GameState } from '../../table/game';
   import { getOccupants } from '../../table/occupants';
-  import { PILES, spell, type Group, type Source, type Turn } from './turn';
+  import { cardsOf, PILES, type Group, type Source, type Turn } from './turn';
 
   interface Props {
     now: GameState<CountdownView>;
@@ -17,32 +19,38 @@
 
   const occupantAt = getOccupants();
   const { view, legal } = $derived(now);
-  const topOf = (pile: number) => view.piles[pile].at(-1);
+  const topOf = (pile: number) => view.piles[pile].slice(-1);
 
   const step = $derived.by(() => {
-    if (view.turn === null) return 'The round is over';
-    if (!legal.length) return `Now playing: ${occupantAt(view.turn).name}`;
-    if (view.covered !== null) return 'Now take a card';
-    if (!legal.some((move) => move.startsWith('discard'))) return 'Your turn: make your call';
-    return cards ? 'Now tap the card to take' : 'Your turn: tap cards to discard';
+    if (view.turn === null) return t('countdown-round-over');
+    if (!legal.length) return t('countdown-now-playing', { name: occupantAt(view.turn).name });
+    if (view.covered !== null) return t('countdown-now-take');
+    if (!legal.some((move) => move.startsWith('discard'))) return t('countdown-make-call');
+    return t(cards ? 'countdown-tap-to-take' : 'countdown-tap-to-discard');
   });
 </script>
 
-<div class="prompt">
+<!-- Each button stands on the side of the pile that it covers. -->
+<div class="prompt as-dealt">
   {#each turns as turn (turn.cover)}
     <button
-      class="button primary"
+      class="button primary as-read"
       data-control="discard-{PILES[turn.cover]}"
       onclick={() => send(turn)}
     >
       {#if turns.length > 1}
-        Cover the {topOf(turn.cover)}<small>on the {PILES[turn.cover]}, and draw</small>
-      {:else if cards && source !== null}
-        Discard {spell(cards)}, {source === 'deck' ? 'draw' : `take the ${topOf(source)}`}
+        {const pile = $derived({ card: topOf(turn.cover), side: PILES[turn.cover] })}
+        <Marked message={marked('countdown-cover-and-draw', pile)}>
+          {#snippet slot(words)}<small>{words}</small>{/snippet}
+        </Marked>
+      {:else if cards && source === 'deck'}
+        {t('countdown-discard-and-draw', { cards: cardsOf(cards) })}
+      {:else if cards && typeof source === 'number'}
+        {t('countdown-discard-and-take', { cards: cardsOf(cards), card: topOf(source) })}
       {/if}
     </button>
   {:else}
-    <p class={['display', { yours: legal.length }]}>
+    <p class={['display as-read', { yours: legal.length }]}>
       {step}
     </p>
   {/each}

@@ -1,5 +1,6 @@
 <!-- @component The end of a round: every hand with its sum, its points and the reason for them. -->
 <script lang="ts">
+  import { t, YOU } from '../../language';
   import type { CountdownView, Reveal } from '../../protocol';
   import type { GameState } from '../../table/game';
   import { getOccupants } from '../../table/occupants';
@@ -16,18 +17,20 @@
 
   const occupantAt = getOccupants();
   const { view } = $derived(now);
-  const caller = $derived(reveal.caller === view.seat ? 'You' : occupantAt(reveal.caller).name);
+  const caller = $derived(reveal.caller === view.seat ? YOU : occupantAt(reveal.caller).name);
   const most = $derived(Math.max(...reveal.hands.map(({ points }) => points)));
 
   function standing(seat: number): string {
     if (reveal.playoff) return '';
-    return view.rounds ? `${view.scores[seat]} in all` : `won ${view.wins[seat]}/3`;
+    return view.rounds
+      ? t('countdown-in-all', { count: view.scores[seat] })
+      : t('countdown-won-of-three', { count: view.wins[seat] });
   }
 
   const rows = $derived(
-    reveal.hands.map(({ seat, hand, total, points, reason }) => ({
+    reveal.hands.map(({ seat, hand, total, points, outcome }) => ({
       seat,
-      note: reason,
+      note: t('countdown-outcome', { outcome }),
       cards: hand,
       sum: reveal.call === 'blastoff' && seat === reveal.caller ? undefined : total,
       score: `+${points}`,
@@ -39,10 +42,10 @@
 
 <RoundResult
   {now}
-  title="{caller} called {reveal.call === 'blastoff' ? 'Blastoff' : 'Countdown'}!"
+  title={t('countdown-called', { name: caller, call: reveal.call })}
   detail={goalOf(view)}
   {rows}
-  onward={view.playoff ? 'On to the play-off' : 'Next round'}
+  onward={t(view.playoff ? 'countdown-to-playoff' : 'countdown-next-round')}
   {next}
   stays
 />

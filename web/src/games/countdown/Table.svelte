@@ -1,6 +1,7 @@
 <!-- @component Countdown's table: discard and draw to bring the total down, then call. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../language';
   import type { CountdownView, News } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import Figures from '../../table/Figures.svelte';
@@ -77,7 +78,7 @@
   {#if view.over || view.playing.includes(seat)}
     <Figures score={scores[seat]} wins={!view.rounds} cards={view.hand_sizes[seat]} />
   {:else}
-    <p class="resting">Sits out</p>
+    <p class="resting">{t('countdown-sits-out')}</p>
   {/if}
 {/snippet}
 

@@ -1,6 +1,7 @@
 <!-- @component The hand's total, what the chosen cards would leave, and how many of them go. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { CountdownView } from '../../protocol';
   import type { Group } from './turn';
 
@@ -30,20 +31,21 @@
       </button>
     {/if}
   {/snippet}
-  {@render stepper('minus', 'Discard one fewer', -1)}
+  {@render stepper('minus', t('countdown-one-fewer'), -1)}
   <p>
-    <span><small>Total</small> <b class="display">{view.total}</b></span>
+    <span><small>{t('countdown-total')}</small> <b class="display">{view.total}</b></span>
     {#if cards}
       <span class="after">
-        <small>After</small> <b class="display">{view.total - +cards.card * cards.count}</b>
+        <small>{t('countdown-after')}</small>
+        <b class="display">{view.total - +cards.card * cards.count}</b>
       </span>
     {:else}
       <span class="goal">
-        <small>Get down to</small> <b class="display">{view.rules.call_at}</b>
+        <small>{t('countdown-get-down-to')}</small> <b class="display">{view.rules.call_at}</b>
       </span>
     {/if}
   </p>
-  {@render stepper('plus', 'Discard one more', 1)}
+  {@render stepper('plus', t('countdown-one-more'), 1)}
 </div>
 
 <style>

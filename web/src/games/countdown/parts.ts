@@ -1,6 +1,6 @@
+import { t } from '../../language';
 import type { CountdownView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
-import { byPoints } from '../../ui/words';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -23,11 +23,12 @@ export const parts: GameParts<CountdownView> = {
   },
   lessonDelays: {},
   reasonOf({ playoff, rounds }, _, winner) {
-    if (playoff) return `It was a tie, and ${winner} won the play-off. Its points are not added.`;
-    return rounds === null ? 'Rounds won decide the game, not points.' : null;
+    if (playoff) return t('countdown-won-playoff', { name: winner });
+    return rounds === null ? t('countdown-wins-decide') : null;
   },
-  outcomeInWords: byPoints,
+  outcomeInWords: ({ won, score }) =>
+    t(won ? 'won-with-points' : 'lost-with-points', { count: score }),
   rankingOf: ({ rounds, wins }) =>
-    rounds === null ? { title: 'Rounds won', figures: wins } : null,
+    rounds === null ? { title: t('countdown-rounds-won'), figures: wins } : null,
   covered: { total: 0 },
 };

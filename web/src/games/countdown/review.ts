@@ -1,17 +1,24 @@
+import { t } from '../../language';
 import type { CountdownView } from '../../protocol';
 import type { ReviewParts } from '../../table/parts';
 import { row } from '../../table/spread';
-import { counted } from '../../ui/words';
 import { goalOf } from './goal';
+import { PILES } from './turn';
+
+const sumOf = (hand: string[]) => hand.reduce((sum, card) => sum + Number(card), 0);
 
 export const review: ReviewParts<CountdownView> = {
   spreadOf: ({ view, hands }) => ({
     standing: goalOf(view),
-    detail: `${view.draw_size} to draw`,
-    piles: ['Left', 'Right'].map((side, at) => row(side, view.piles[at]?.slice(-1) ?? [])),
+    detail: t('countdown-to-draw', { count: view.draw_size }),
+    piles: PILES.map((side, at) =>
+      row(t('countdown-side', { side }), view.piles[at]?.slice(-1) ?? []),
+    ),
     seats: hands.map((hand, seat) => ({
-      note: view.rounds ? counted(view.scores[seat], 'point') : counted(view.wins[seat], 'win'),
-      rows: [row(`Hand, total ${hand.reduce((sum, card) => sum + Number(card), 0)}`, hand)],
+      note: view.rounds
+        ? t('count-points', { count: view.scores[seat] })
+        : t('count-wins', { count: view.wins[seat] }),
+      rows: [row(t('countdown-hand-total', { total: sumOf(hand) }), hand)],
     })),
   }),
   markOf: () => undefined,

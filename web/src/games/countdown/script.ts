@@ -1,40 +1,40 @@
+import { sentences, t } from '../../language';
 import type { CountdownView } from '../../protocol';
 import type { Script } from '../../table/parts';
-import { anyOf, counted, listCards, sentences } from '../../ui/words';
-import { goalOf } from './goal';
+import { stageOf } from './goal';
+import { callsIn } from './turn';
 
 function tops({ piles }: CountdownView): string {
-  const [left, right] = piles.map((pile) => pile.at(-1) ?? 'empty');
-  return `Left pile ${left}, right pile ${right}.`;
+  const [left, right] = piles.map((pile) => pile.slice(-1));
+  return t('countdown-say-tops', { left, right });
 }
 
-const CALLS = { countdown: 'Countdown', blastoff: 'Blastoff' };
-
 export const script: Script<CountdownView> = {
-  hand: ({ view }) => `Total ${view.total}: ${listCards(view.hand)}.`,
+  hand: ({ view }) => t('countdown-say-hand', { total: view.total, hand: view.hand }),
 
-  pile: ({ view }) => `${tops(view)} ${view.draw_size} in the deck.`,
+  pile: ({ view }) => sentences(tops(view), t('countdown-say-deck', { count: view.draw_size })),
 
   score: ({ view }, seat) =>
-    `${view.rounds ? counted(view.scores[seat], 'point') : counted(view.wins[seat], 'win')}, ` +
-    counted(view.hand_sizes[seat], 'card'),
+    view.rounds
+      ? t('countdown-say-points', { score: view.scores[seat], held: view.hand_sizes[seat] })
+      : t('countdown-say-wins', { score: view.wins[seat], held: view.hand_sizes[seat] }),
 
-  goal: ({ view }) => `${goalOf(view)}.`,
+  goal: ({ view }) => t('countdown-say-goal', stageOf(view)),
 
-  demand: (view) => (view.covered === null ? tops(view) : 'Draw a card.'),
+  demand: (view) => (view.covered === null ? tops(view) : t('countdown-say-draw')),
 
   prompt({ view, legal }) {
     // The draw was chosen with the discard, and follows it by itself.
     if (view.covered !== null) return '';
-    const calls = Object.entries(CALLS).flatMap(([move, name]) =>
-      legal.includes(move) ? [name] : [],
-    );
+    const calls = callsIn(legal);
     return sentences(
-      `Your turn. ${tops(view)}`,
-      calls.length > 0 && `You may call ${anyOf(calls)}.`,
+      t('countdown-say-your-turn'),
+      tops(view),
+      calls.length > 0 &&
+        t('countdown-say-may-call', { call: calls.length > 1 ? 'both' : calls[0] }),
     );
   },
   drawing: ['draw'],
-  keys: [],
+  keys: () => [],
   race: null,
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groupsOf, mostOf, spell, turnsOf } from './turn';
+import { groupsOf, mostOf, turnsOf } from './turn';
 
 const onBoth = (...cards: string[]) =>
   cards.flatMap((some) => [`discard ${some} left`, `discard ${some} right`]);
@@ -38,12 +38,4 @@ test('no more cards are offered than the server allows', () => {
   expect(mostOf(LEGAL, SEVENS)).toBe(2);
   expect(mostOf([...onBoth('7'), 'blastoff'], SEVENS)).toBe(1);
   expect(mostOf(['blastoff'], { card: '7', count: 1 })).toBe(0);
-});
-
-test('cards are spelled as they are said', () => {
-  expect([1, 2, 12].map((count) => spell({ card: '5', count }))).toEqual([
-    'the 5',
-    'two 5s',
-    'twelve 5s',
-  ]);
 });

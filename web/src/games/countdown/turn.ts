@@ -2,7 +2,6 @@
  * A turn is two moves, a discard and then a draw. The player chooses the card to take, and the
  * discard goes to the other pile, so that nobody covers the card that they wanted.
  */
-import { some } from '../../ui/words';
 
 export const PILES = ['left', 'right'];
 
@@ -52,7 +51,7 @@ export function turnsOf(legal: string[], cards: Group, source: Source): Turn[] {
     .filter(({ discard }) => legal.includes(discard));
 }
 
-/** "the 7", "three 7s". */
-export function spell({ card, count }: Group): string {
-  return count === 1 ? `the ${card}` : some(count, card);
-}
+export const cardsOf = ({ card, count }: Group): string[] => Array(count).fill(card);
+
+export const callsIn = (legal: string[]) =>
+  ['countdown', 'blastoff'].filter((call) => legal.includes(call));

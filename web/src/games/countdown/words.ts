@@ -1,44 +1,51 @@
 /** Moves and hints in plain words. */
-import { cardName } from '../../art/faces';
+import { t } from '../../language';
 import type { CountdownView } from '../../protocol';
-import { PILES, spell } from './turn';
+import { PILES } from './turn';
+
+/** By the pile that each one names. */
+const DISCARD = ['countdown-move-discard-left', 'countdown-move-discard-right'] as const;
+const TAP_TAKE = ['countdown-tap-take-left', 'countdown-tap-take-right'] as const;
+const TAP_COVER = ['countdown-tap-cover-left', 'countdown-tap-cover-right'] as const;
+
+const partsOf = (discard: string[]) => ({
+  cards: discard.slice(1, -1),
+  cover: PILES.indexOf(discard.at(-1)!),
+});
 
 export function inWords(view: CountdownView, move: string): string {
-  const [verb, ...rest] = move.split(' ');
+  const words = move.split(' ');
+  const [verb, source] = words;
   if (verb === 'discard') {
-    const cards = spell({ card: rest[0], count: rest.length - 1 });
-    return `Discard ${cards}, covering the ${rest.at(-1)} pile`;
+    const { cards, cover } = partsOf(words);
+    return t(DISCARD[cover], { cards });
   }
-  if (verb !== 'draw') return `Call ${cardName(verb)}`;
-  if (rest[0] === 'deck') return 'Draw from the deck';
-  return `Take the ${view.piles[view.covered ? 0 : 1].at(-1)}`;
+  if (verb !== 'draw') return t('countdown-move-call', { call: verb });
+  if (source === 'deck') return t('countdown-move-draw');
+  return t('countdown-move-take', { card: view.piles[view.covered ? 0 : 1].slice(-1) });
 }
 
 /** The table has no tap for the pile to cover: a tap on a pile takes from it. */
 function discard(words: string[], draw: string, { piles }: CountdownView) {
-  const [card, count] = [words[1], words.length - 2];
-  const cards = spell({ card, count });
-  const yours = count > 1 ? `${card}s` : card;
-  const cover = PILES.indexOf(words.at(-1)!);
+  const { cards, cover } = partsOf(words);
   if (draw === 'draw discard') {
-    const top = piles[1 - cover].at(-1);
+    const card = piles[1 - cover].slice(-1);
     return {
-      turn: `Discard ${cards}, take the ${top}`,
-      taps: `Tap your ${yours}, then the ${top} on the ${PILES[1 - cover]} pile, then Discard.`,
+      turn: t('countdown-discard-and-take', { cards, card }),
+      taps: t(TAP_TAKE[1 - cover], { cards, card }),
     };
   }
-  const button = piles[cover].length
-    ? `the button “Cover the ${piles[cover].at(-1)} on the ${PILES[cover]}”`
-    : 'Discard';
+  const card = piles[cover].at(-1);
   return {
-    turn: `Discard ${cards}, draw from the deck`,
-    taps: `Tap your ${yours}, then the deck, then ${button}.`,
+    turn: t('countdown-move-discard-and-draw', { cards }),
+    taps: card ? t(TAP_COVER[cover], { cards, card }) : t('countdown-tap-draw', { cards }),
   };
 }
 
 function tapsOf([verb, source]: string[], { covered }: CountdownView): string {
-  if (verb !== 'draw') return `Tap ${cardName(verb)}.`;
-  return source === 'deck' ? 'Tap the deck.' : `Tap the ${PILES[covered ? 0 : 1]} pile.`;
+  if (verb !== 'draw') return t('countdown-tap-call', { call: verb });
+  if (source === 'deck') return t('countdown-tap-deck');
+  return t('countdown-tap-pile', { side: PILES[covered ? 0 : 1] });
 }
 
 export function inTaps(view: CountdownView, move: string, then: string[]) {

@@ -1,17 +1,18 @@
 <!-- @component The face-down cards that are left, each in its own slot. A tap flips one. -->
 <script lang="ts">
+  import { t } from '../../language';
   import CardButton from '../../table/CardButton.svelte';
 
   let { slots, onflip }: { slots: number[]; onflip: (slot: number) => void } = $props();
 </script>
 
-<div>
+<div class="as-dealt">
   {#each slots as slot (slot)}
     <span style:grid-column={slot} data-place="blind-{slot}">
       <CardButton
         card={null}
         control="flip-{slot}"
-        aria-label="Flip face-down card {slot}"
+        aria-label={t('kaboom-flip-slot', { slot })}
         onclick={() => onflip(slot)}
       />
     </span>

@@ -1,10 +1,12 @@
 <!-- @component The middle of the table: the draw pile, the pile, and what it asks for. -->
 <script lang="ts">
   import Card from '../../art/Card.svelte';
-  import { cardName } from '../../art/faces';
+  import { marked, nameOf, t } from '../../language';
+  import Marked from '../../language/Marked.svelte';
   import type { KaboomView } from '../../protocol';
-  import { counted, some } from '../../ui/words';
+  import { listOf } from '../../ui/list';
   import { isMirror, isWild } from './cards';
+  import { demandOf } from './demand';
   import Direction from './Direction.svelte';
   import { look } from './look';
   import Pile from './Pile.svelte';
@@ -17,30 +19,34 @@
   const again = $derived(show.clear !== null && show.clear.seat === view.turn);
 
   const heading = $derived.by(() => {
-    if (view.swapping.length) return 'The swap';
-    if (show.flip?.kind === 'chance') return `${names[show.flip.seat ?? 0]} chanced…`;
-    if (show.flip) return `${names[show.flip.seat ?? 0]} flipped…`;
-    if (show.held) return 'Stand back!';
-    if (view.over) return 'Game over';
-    if (again) return view.turn === view.seat ? 'Go again!' : 'Another go!';
-    return view.demand;
+    if (view.swapping.length) return t('kaboom-the-swap');
+    if (show.flip) {
+      const name = names[show.flip.seat ?? 0];
+      return t(show.flip.kind === 'chance' ? 'kaboom-chanced' : 'kaboom-flipped', { name });
+    }
+    if (show.held) return t('kaboom-stand-back');
+    if (view.over) return t('kaboom-game-over');
+    if (again) return t(view.turn === view.seat ? 'kaboom-go-again' : 'kaboom-another-go');
+    return demandOf(view);
   });
 
   const notes = $derived.by(() => {
     const { swapping, pile, top, run, run_rank, powers } = view;
+    if (swapping.length > 3) return [t('kaboom-late-count', { count: swapping.length })];
     if (swapping.length) {
-      const late = swapping.map((each) => names[each]);
-      return [`Not ready: ${late.length > 3 ? `${late.length} players` : late.join(', ')}`];
+      const late = swapping.map((each) => nameOf(names[each]));
+      return [t('kaboom-late-players', { names: listOf(late) })];
     }
-    if (show.flip || again) return [view.demand];
+    if (show.flip || again) return [demandOf(view)];
     if (show.held || view.over) return [];
     const lines = [];
     const last = pile.at(-1) ?? '';
-    if (isWild(last, powers) && run_rank) lines.push(`Wild 3 is ${some(1, run_rank)}`);
-    else if (isMirror(last, powers) && top) lines.push(`${cardName(last)} mirrors ${some(1, top)}`);
+    if (isWild(last, powers) && run_rank) lines.push(t('kaboom-wild-is', { card: run_rank }));
+    else if (isMirror(last, powers) && top)
+      lines.push(t('kaboom-mirrors', { mirror: last, card: top }));
     if (run_rank && run > 1) {
-      const name = cardName(run_rank);
-      lines.push(CLEARING_RUN - run === 1 ? `One more ${name} clears` : `Two more ${name}s clear`);
+      const key = CLEARING_RUN - run === 1 ? 'kaboom-one-more-clears' : 'kaboom-two-more-clear';
+      lines.push(t(key, { card: run_rank }));
     }
     return lines;
   });
@@ -51,15 +57,19 @@
     <div class={{ empty: !view.draw_size }} data-place="deck" aria-hidden="true">
       <Card {look} card={null} />
     </div>
-    <p class="size">{view.draw_size} to draw</p>
+    <p class="size">{t('kaboom-to-draw', { count: view.draw_size })}</p>
   </div>
   <div class="pile">
     <Pile {view} {show} />
-    <p class="size"><span class="spoken">The pile has</span> {counted(view.pile.length, 'card')}</p>
+    <p class="size">
+      <Marked message={marked('kaboom-pile-size', { count: view.pile.length })}>
+        {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+      </Marked>
+    </p>
   </div>
   <div class="demand">
     <h2>{heading}</h2>
-    {#each notes as note (note)}<p class="note">{note}</p>{/each}
+    {#each notes as note, at (at)}<p class="note">{note}</p>{/each}
     <Direction {view} />
   </div>
 </div>
@@ -97,6 +107,10 @@
     font-size: 0.8125em;
     font-weight: 700;
     line-height: 1;
+    text-align: center;
+  }
+
+  .pile .size {
     white-space: nowrap;
   }
 

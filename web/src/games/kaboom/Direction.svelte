@@ -1,6 +1,7 @@
 <!-- @component Which way play goes round, wherever a card can turn it. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
 
   let { view }: { view: KaboomView } = $props();
@@ -10,7 +11,9 @@
 </script>
 
 {#if turns && view.turn !== null}
-  <p class={{ reversed }}><Icon name="again" />{reversed ? 'Reversed' : 'Clockwise'}</p>
+  <p class={{ reversed }}>
+    <Icon name="again" />{t(reversed ? 'kaboom-reversed' : 'kaboom-clockwise')}
+  </p>
 {/if}
 
 <style>
@@ -18,7 +21,8 @@
     display: flex;
     gap: 0.2em;
     align-items: center;
-    padding: 0.125em 0.45em 0.125em 0;
+    padding-block: 0.125em;
+    padding-inline: 0 0.45em;
     border-radius: 0.6em;
     font-size: clamp(0.75em, min(3cqw, 11cqh), 1em);
     font-weight: 700;

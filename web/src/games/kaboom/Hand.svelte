@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import CardButton from '../../table/CardButton.svelte';
   import { markOf, type Powers } from './cards';
   import { fit, GAP, type Held } from './hand';
@@ -20,13 +21,19 @@
   let width = $state(0);
   let height = $state(0);
   const layout = $derived(fit(stacks.length, width, height));
+
+  function labelOf(label: string, count: number, taken: number): string {
+    if (count === 1) return label;
+    if (taken) return t('kaboom-stack-taken', { label, taken, count });
+    return t('kaboom-stack', { label, count });
+  }
 </script>
 
 <div class="box" bind:clientWidth={width} bind:clientHeight={height}>
   <div
-    class="hand"
+    class="hand as-dealt"
     role="group"
-    aria-label="Cards to play"
+    aria-label={t('kaboom-cards-to-play')}
     style:--card-width="{layout.width}px"
     style:gap="{GAP.down * layout.width}px {GAP.across * layout.width}px"
     style:width="{layout.columns * (1 + GAP.across) * layout.width}px"
@@ -36,14 +43,13 @@
       {const mark = $derived(markOf(card, powers))}
       {const taken = $derived(among(stack, picked).length)}
       {const many = $derived(stack.length > 1)}
-      {const count = $derived(taken ? `${taken} of ${stack.length}` : stack.length)}
       <CardButton
         {card}
         {mark}
         selected={taken > 0}
         tick={!many}
         why={why(card)}
-        aria-label={cardName(card, mark) + (many ? `, ${count} cards` : '')}
+        aria-label={labelOf(cardName(card, mark), stack.length, taken)}
         data-card={id}
         data-place={taken ? 'picked' : null}
         onclick={() => ontap(stack)}

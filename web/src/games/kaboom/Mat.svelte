@@ -1,10 +1,11 @@
 <!-- @component This player's own place. It lights up when there is something to do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import { getOccupants } from '../../table/occupants';
   import Portrait from '../../table/Portrait.svelte';
-  import { counted } from '../../ui/words';
+  import { demandOf } from './demand';
   import TableCards from './TableCards.svelte';
 
   interface Props {
@@ -22,23 +23,23 @@
   const active = $derived(swapping || view.turn === seat);
 
   const heading = $derived.by(() => {
-    if (swapping) return 'Choose your face-up cards';
-    if (active) return 'Your turn';
-    if (view.turn !== null) return `Playing: ${names[view.turn]}`;
-    return view.over ? 'Game over' : 'Ready';
+    if (swapping) return t('kaboom-choose-face-up');
+    if (active) return t('kaboom-your-turn');
+    if (view.turn !== null) return t('kaboom-playing', { name: names[view.turn] });
+    return t(view.over ? 'kaboom-game-over' : 'kaboom-is-ready');
   });
 
   const detail = $derived.by(() => {
-    if (swapping) return 'Tap one in each row to swap them';
-    if (skipped) return 'You were skipped';
-    if (active && view.flipped_wild) return 'You flipped a wild 3';
-    if (view.hand.length) return `${counted(view.hand.length, 'card')} in hand`;
-    if (view.face_up[seat].length) return 'Now your face-up cards';
-    return view.face_down[seat].length ? 'Now your face-down cards' : 'You have no cards left';
+    if (swapping) return t('kaboom-how-to-swap');
+    if (skipped) return t('kaboom-you-were-skipped');
+    if (active && view.flipped_wild) return t('kaboom-you-flipped-wild');
+    if (view.hand.length) return t('kaboom-cards-in-hand', { count: view.hand.length });
+    if (view.face_up[seat].length) return t('kaboom-now-face-up');
+    return t(view.face_down[seat].length ? 'kaboom-now-face-down' : 'kaboom-no-cards-left');
   });
 </script>
 
-<section class={['panel', { active }]} aria-label="Your cards" data-hand>
+<section class={['panel', { active }]} aria-label={t('kaboom-your-cards')} data-hand>
   <header>
     <Portrait occupant={occupantAt(seat)} />
     <div class="words">
@@ -49,7 +50,7 @@
   </header>
   <!-- Where the table has to scroll, the pile may be out of sight. Screen readers have it there. -->
   {#if view.turn !== null && !view.swapping.length}
-    <p class="demand display" aria-hidden="true">{view.demand}</p>
+    <p class="demand display" aria-hidden="true">{demandOf(view)}</p>
   {/if}
   {@render children()}
 </section>
@@ -96,6 +97,11 @@
     font-size: 1.25em;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* A name may be cut short, but not an instruction. */
+  .active h2 {
+    white-space: normal;
   }
 
   p {

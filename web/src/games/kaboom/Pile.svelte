@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from '../../art/Card.svelte';
   import Emblem from '../../art/Emblem.svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import { markOf } from './cards';
   import { look } from './look';
@@ -19,7 +20,7 @@
   <Card {look} {card} mark={markOf(card, view.powers)} />
 {/snippet}
 
-<div class="pad" role="group" aria-label="Top of the pile">
+<div class="pad as-dealt" role="group" aria-label={t('kaboom-top-of-pile')}>
   {#each top as [at, card], shown (at)}
     <div class="card" style:--along={shown - (top.length - 1) / 2} data-place="pile">
       {@render face(card)}
@@ -40,7 +41,7 @@
           </span>
         {/each}
         <span class="fire"><Emblem {look} /></span>
-        <b class="fire display">Kaboom!</b>
+        <b class="fire display as-read">{t('kaboom-blast')}</b>
       </div>
     {/if}
   {/key}

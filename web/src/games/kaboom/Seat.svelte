@@ -2,9 +2,9 @@
 <script lang="ts">
   import Card from '../../art/Card.svelte';
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import SeatBadge from '../../table/SeatBadge.svelte';
-  import { counted } from '../../ui/words';
   import { look } from './look';
   import TableCards from './TableCards.svelte';
 
@@ -16,12 +16,14 @@
 
   let { view, seat, skipped }: Props = $props();
 
-  const PLACES = ['1st', '2nd', '3rd'];
-
   const held = $derived(view.hand_sizes[seat]);
   const place = $derived(view.out.indexOf(seat) + 1);
   const choosing = $derived(view.swapping.includes(seat));
   const ready = $derived(view.swapping.length > 0 && !choosing);
+  const label = $derived.by(() => {
+    if (choosing) return t('kaboom-is-not-ready');
+    return ready ? t('kaboom-is-ready') : t('kaboom-cards-in-hand', { count: held });
+  });
 </script>
 
 <div class={['seat', { crowded: view.hand_sizes.length > 5 }]}>
@@ -30,13 +32,13 @@
     {#if place}
       <p class="out display" data-place="hand-{seat}">
         {#if place === 1}<Icon name="crown" />{/if}
-        Out {PLACES[place - 1] ?? `${place}th`}
+        {t('kaboom-out-in-place', { place })}
       </p>
     {:else}
       <div
         class={['hand', { empty: !held }]}
         role="img"
-        aria-label={choosing ? 'Not ready' : ready ? 'Ready' : `${counted(held, 'card')} in hand`}
+        aria-label={label}
         data-place="hand-{seat}"
       >
         {#each { length: Math.min(held, 3) }, at}
@@ -51,7 +53,7 @@
       <TableCards {view} {seat} />
     {/if}
   </div>
-  {#if skipped}<p class="skipped display">Skipped</p>{/if}
+  {#if skipped}<p class="skipped display">{t('kaboom-skipped')}</p>{/if}
 </div>
 
 <style>
@@ -131,6 +133,7 @@
     background: var(--pink);
     color: var(--ink);
     text-align: center;
+    overflow-wrap: anywhere;
     opacity: 0;
     rotate: -6deg;
     animation: stamp 1.6s;

@@ -1,6 +1,7 @@
 <!-- @component The swap. Nothing is sent until the player is ready. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
   import type { TableProps } from '../../table/game';
@@ -11,6 +12,11 @@
   import { exchange, readyMove, ROW, suggest } from './swap';
 
   let { view, seat, play }: { view: KaboomView; seat: number; play: TableProps['play'] } = $props();
+
+  const ROWS = [
+    ['kaboom-face-up', 'kaboom-for-later'],
+    ['kaboom-in-hand', 'kaboom-to-play-first'],
+  ] as const;
 
   let six = $state.raw(untrack(() => [...view.face_up[seat], ...view.hand]));
   let picked = $state<number | null>(null);
@@ -36,21 +42,21 @@
 
   function advise() {
     const best = suggest(six, view.powers);
-    if (best === six) notify('Your best three are face up already.');
+    if (best === six) notify(t('kaboom-best-already'));
     arrange(best);
   }
 </script>
 
 <div class="rows">
-  {#each [['Face up', 'for later'], ['In hand', 'to play first']] as [label, use], row (label)}
+  {#each ROWS as [label, use], row (label)}
     <div
-      class="row"
+      class="row as-dealt"
       role="group"
-      aria-label={label}
+      aria-label={t(label)}
       data-area={row ? 'hand' : 'face-up'}
       data-place={row ? null : `table-${seat}`}
     >
-      <p><b class="display">{label}</b>{use}</p>
+      <p class="as-read"><b class="display">{t(label)}</b>{t(use)}</p>
       {#each six.slice(row * ROW, (row + 1) * ROW) as card, column (column)}
         {const at = $derived(row * ROW + column)}
         <CardButton
@@ -65,9 +71,9 @@
   {/each}
 </div>
 <div class="actions">
-  <button class="button" onclick={advise}>Suggest</button>
+  <button class="button" onclick={advise}>{t('kaboom-suggest')}</button>
   <button class="button go main" data-control="ready" onclick={() => play(readyMove(six))}>
-    Ready
+    {t('kaboom-ready')}
   </button>
 </div>
 
@@ -95,6 +101,7 @@
     width: 6em;
     font-size: 0.8125em;
     line-height: 1.1;
+    overflow-wrap: anywhere;
   }
 
   b {

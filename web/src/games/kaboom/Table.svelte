@@ -1,6 +1,7 @@
 <!-- @component Kaboom's table: the other seats, the pile, and this player's own cards. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { YOU } from '../../language';
   import type { KaboomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import type { TableProps } from '../../table/game';
@@ -30,7 +31,7 @@
   const view = $derived(show.held ?? current);
   const me = $derived(view.seat);
   const names = $derived(
-    view.hand_sizes.map((_, seat) => (seat === me ? 'You' : occupantAt(seat).name)),
+    view.hand_sizes.map((_, seat) => (seat === me ? YOU : occupantAt(seat).name)),
   );
   const swapping = $derived(me !== null && view.swapping.includes(me));
 </script>

@@ -3,7 +3,9 @@
   import Card from '../../art/Card.svelte';
   import { cardName, faceOf } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
+  import { listOf } from '../../ui/list';
   import { markOf } from './cards';
   import { look } from './look';
 
@@ -12,11 +14,15 @@
   const up = $derived(view.face_up[seat]);
   const down = $derived(view.face_down[seat]);
   const spoken = $derived(
-    `Face up: ${up.map((card) => cardName(card)).join(', ') || 'none'}. Face down: ${down.length}`,
+    t('kaboom-table-cards', {
+      up: up.length,
+      list: listOf(up.map((card) => cardName(card))),
+      down: down.length,
+    }),
   );
 </script>
 
-<div class="slots" role="img" aria-label={spoken} data-place="table-{seat}">
+<div class="slots as-dealt" role="img" aria-label={spoken} data-place="table-{seat}">
   {#each [1, 2, 3] as slot (slot)}
     {const card = $derived(up.at(slot - 1))}
     <div class="slot">

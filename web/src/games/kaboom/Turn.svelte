@@ -1,12 +1,13 @@
 <!-- @component The cards that this player plays from, and the buttons that make the move. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import type { TableProps } from '../../table/game';
   import { onHint } from '../../table/hint.svelte';
   import { notify } from '../../ui/notify.svelte';
-  import { some } from '../../ui/words';
   import Blind from './Blind.svelte';
+  import { askedBy } from './demand';
   import { identify, stacksOf, type Held } from './hand';
   import Hand from './Hand.svelte';
   import {
@@ -61,20 +62,22 @@
   const more = $derived(step(picked, 1, hand, powers));
   const counting = $derived(Boolean(fewer || more) && !stuck);
   const pickup = $derived(pickupOf(picked, legal));
-  const pickUp = $derived(`Pick up ${view.pile.length}`);
+  const count = $derived(view.pile.length);
+  const pickUp = $derived(t('kaboom-pick-up', { count }));
 
   const label = $derived.by(() => {
-    if (stuck && !pickup) return 'Choose a card to take';
-    if (stuck) return pickup === 'pickup' ? pickUp : `${pickUp} and ${some(1, pickup!.slice(7))}`;
-    if (!mine && view.turn === seat) return 'Will it fit?';
-    if (!mine) return view.over || view.out.includes(seat) ? 'All done' : 'Wait for your turn';
-    if (!hand.length) return 'Tap a card to flip it';
+    if (stuck && !pickup) return t('kaboom-choose-to-take');
+    if (stuck && pickup === 'pickup') return pickUp;
+    if (stuck) return t('kaboom-pick-up-with', { count, card: pickup!.slice(7) });
+    if (!mine && view.turn === seat) return t('kaboom-will-it-fit');
+    if (!mine) return t(view.over || view.out.includes(seat) ? 'kaboom-all-done' : 'kaboom-wait');
+    if (!hand.length) return t('kaboom-tap-to-flip');
     if (fits || naming || !picked.length) return describe(selected);
-    return playable(selected.rank!, legal) ? 'It takes four to fit' : 'That does not fit';
+    return t(playable(selected.rank!, legal) ? 'kaboom-takes-four' : 'kaboom-does-not-fit');
   });
 
   function why(card: string): string | null {
-    return mine && !usable(card, legal) ? `That does not fit. ${view.demand} does.` : null;
+    return mine && !usable(card, legal) ? t('kaboom-misfit', askedBy(view)) : null;
   }
 
   function choose(stack: Held[]) {
@@ -84,7 +87,7 @@
 
   function takePile() {
     if (pickup) send(pickup);
-    else notify('First tap the face-up card that goes with the pile.');
+    else notify(t('kaboom-first-tap-face-up'));
   }
 
   async function send(move: string) {
@@ -104,10 +107,10 @@
 </div>
 <div class="actions">
   {#if counting}
-    {#each [['One fewer', 'minus', fewer], ['One more', 'plus', more]] as const as [name, icon, then] (name)}
+    {#each [['kaboom-one-fewer', 'minus', fewer], ['kaboom-one-more', 'plus', more]] as const as [name, icon, then] (name)}
       <button
         class="button round"
-        aria-label={name}
+        aria-label={t(name)}
         aria-disabled={!then}
         onclick={() => (chosen = then ?? chosen)}
       >
@@ -131,10 +134,10 @@
     <button
       class="button gold"
       data-control="chance"
-      aria-label="Chance the top of the draw pile"
+      aria-label={t('kaboom-chance-spoken')}
       onclick={() => send('chance')}
     >
-      Chance
+      {t('kaboom-chance')}
     </button>
   {/if}
 </div>
@@ -166,6 +169,7 @@
     }
 
     .extra {
+      min-width: min-content;
       max-width: 4.3em;
     }
   }

@@ -2,20 +2,23 @@
 <script lang="ts">
   import { faceOf } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
-  import { some } from '../../ui/words';
+  import { t } from '../../language';
 
   let { ranks, named = $bindable() }: { ranks: string[]; named: string | null } = $props();
 </script>
 
 <div class="ranks" role="group" aria-labelledby="wild-stands-for">
-  <p id="wild-stands-for" class="display">Your wild stands for…</p>
-  <div style:--columns={ranks.length > 6 ? Math.ceil(ranks.length / 2) : ranks.length}>
+  <p id="wild-stands-for" class="display">{t('kaboom-wild-stands-for')}</p>
+  <div
+    class="as-dealt"
+    style:--columns={ranks.length > 6 ? Math.ceil(ranks.length / 2) : ranks.length}
+  >
     {#each ranks as rank (rank)}
       <button
         class="display"
         style:background={faceOf(rank).colour}
         data-control="as-{rank}"
-        aria-label="As {some(1, rank)}"
+        aria-label={t('kaboom-as-rank', { card: rank })}
         aria-pressed={named === rank}
         onclick={() => (named = rank)}
       >

@@ -1,10 +1,18 @@
 import type { Mark } from '../../art/faces';
 import type { Look } from '../../art/look';
 import { flower } from '../../art/shapes';
+import { t } from '../../language';
 import Picture from './Picture.svelte';
 
-const CLEARS: Mark = { word: 'Clears', icon: 'blast' };
-const CLEARS_IN_ORDER: Mark = { word: 'In order', icon: 'blast' };
+const mark = (power: string, icon: Mark['icon']): Mark => ({
+  get word() {
+    return t('kaboom-mark', { power });
+  },
+  icon,
+});
+
+const CLEARS = mark('clear', 'blast');
+const CLEARS_IN_ORDER = mark('in-order', 'blast');
 
 export const look: Look = {
   colour: 'var(--mustard)',
@@ -13,13 +21,13 @@ export const look: Look = {
   poster: ['8', 'K', '10'],
   specials: { joker: { colour: 'var(--violet)', shape: flower(6, 32, 16), icon: 'jester' } },
   marks: {
-    wild: { word: 'Wild', icon: 'star' },
-    mirror: { word: 'Mirror', icon: 'eye' },
-    reset: { word: 'Reset', icon: 'again' },
-    low: { word: 'Low', icon: 'down' },
-    skip: { word: 'Skip', icon: 'skip' },
-    reverse: { word: 'Reverse', icon: 'swap' },
-    'mirror-reverse': { word: 'Reverse', icon: 'eye' },
+    wild: mark('wild', 'star'),
+    mirror: mark('mirror', 'eye'),
+    reset: mark('reset', 'again'),
+    low: mark('low', 'down'),
+    skip: mark('skip', 'skip'),
+    reverse: mark('reverse', 'swap'),
+    'mirror-reverse': mark('reverse', 'eye'),
     clear: CLEARS,
     'clear-in-order': CLEARS_IN_ORDER,
     // The words of the house rule for tens.

@@ -1,7 +1,7 @@
+import { t } from '../../language';
 import type { KaboomView, News } from '../../protocol';
 import type { Cue, GameParts } from '../../table/parts';
 import { FLIP_MS } from '../../ui/motion';
-import { counted } from '../../ui/words';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';
@@ -26,11 +26,13 @@ export const parts: GameParts<KaboomView> = {
   cueOf: ({ kind }) => CUES[kind],
   lessonDelays: { flip: FLIP_MS, clear: 500 },
   reasonOf({ rules, out }, { players }, winner) {
-    if (rules.ending !== 'last-left') return `${winner} went out first.`;
     const last = players.find((_, seat) => !out.includes(seat));
-    return `${winner} went out first, and ${last?.name} was left holding cards.`;
+    return rules.ending === 'last-left' && last
+      ? t('kaboom-went-out-and-left', { name: winner, loser: last.name })
+      : t('kaboom-went-out', { name: winner });
   },
-  outcomeInWords: ({ won, moves }) => `${won ? 'Won in' : 'Lost after'} ${counted(moves, 'move')}`,
+  outcomeInWords: ({ won, moves }) =>
+    t(won ? 'kaboom-won-in' : 'kaboom-lost-after', { count: moves }),
   rankingOf: () => null,
   covered: {},
 };

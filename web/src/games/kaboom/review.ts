@@ -1,19 +1,28 @@
+import { t } from '../../language';
 import type { KaboomView } from '../../protocol';
 import type { ReviewParts } from '../../table/parts';
 import { pile, row, unseen } from '../../table/spread';
 import { markOf } from './cards';
+import { demandOf } from './demand';
+
+function standingOf(view: KaboomView): string {
+  if (view.over) return t('kaboom-game-over');
+  return view.swapping.length ? t('kaboom-the-swap') : demandOf(view);
+}
 
 export const review: ReviewParts<KaboomView> = {
   spreadOf: ({ view, hands, face_down }) => ({
-    standing: view.over ? 'Game over' : view.swapping.length ? 'The swap' : view.demand,
-    detail: `${view.draw_size} to draw${view.direction < 0 ? ', play reversed' : ''}`,
-    piles: [pile('Pile', view.pile, 4)],
+    standing: standingOf(view),
+    detail: t(view.direction < 0 ? 'kaboom-to-draw-reversed' : 'kaboom-to-draw', {
+      count: view.draw_size,
+    }),
+    piles: [pile(view.pile, 4)],
     seats: hands.map((hand, seat) => ({
-      note: view.out.includes(seat) ? 'Out' : '',
+      note: view.out.includes(seat) ? t('kaboom-out') : '',
       rows: [
-        row('Hand', hand),
-        row('Face up', view.face_up[seat] ?? []),
-        unseen('Face down', face_down[seat]),
+        row(t('kaboom-hand'), hand),
+        row(t('kaboom-face-up'), view.face_up[seat] ?? []),
+        unseen(t('kaboom-face-down'), face_down[seat]),
       ],
     })),
   }),

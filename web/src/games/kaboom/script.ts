@@ -1,45 +1,50 @@
+import { sentences, t } from '../../language';
 import type { KaboomView } from '../../protocol';
 import type { Script } from '../../table/parts';
-import { counted, listCards, sentences } from '../../ui/words';
+import { askedBy } from './demand';
 
-function tableCards({ face_up, face_down }: KaboomView, seat: number): string {
-  return `${listCards(face_up[seat])} face up, ${face_down[seat].length} face down`;
+function tableCards({ face_up, face_down }: KaboomView, seat: number) {
+  return { up: face_up[seat], down: face_down[seat].length };
 }
 
 export const script: Script<KaboomView> = {
   hand: ({ view }) =>
-    `In hand: ${listCards(view.hand)}. On the table: ${tableCards(view, view.seat!)}.`,
+    sentences(
+      t('kaboom-say-hand', { cards: view.hand }),
+      t('kaboom-say-table', tableCards(view, view.seat!)),
+    ),
 
   pile: ({ view }) =>
     sentences(
-      `${view.demand}.`,
-      view.pile.length ? `${counted(view.pile.length, 'card')} in the pile.` : 'The pile is empty.',
-      view.run > 1 && `A run of ${listCards(Array(view.run).fill(view.run_rank))}.`,
-      `${view.draw_size} to draw.`,
-      view.direction < 0 && 'Play is reversed.',
+      t('kaboom-say-demand', askedBy(view)),
+      t('kaboom-say-pile', { count: view.pile.length }),
+      view.run > 1 && t('kaboom-say-run', { cards: Array(view.run).fill(view.run_rank) }),
+      t('kaboom-say-to-draw', { count: view.draw_size }),
+      view.direction < 0 && t('kaboom-say-reversed'),
     ),
 
   score: ({ view }, seat) =>
-    view.out.includes(seat) ? 'out' : `${view.hand_sizes[seat]} in hand; ${tableCards(view, seat)}`,
+    view.out.includes(seat)
+      ? t('kaboom-say-out')
+      : t('kaboom-say-standing', { held: view.hand_sizes[seat], ...tableCards(view, seat) }),
 
   demand: (view) =>
-    view.swapping.length ? 'Swap any cards, then press Ready.' : `${view.demand}.`,
+    view.swapping.length ? t('kaboom-say-swap') : t('kaboom-say-demand', askedBy(view)),
 
   prompt({ view, legal }) {
-    if (view.swapping.length) return 'Swap any cards, then press Ready.';
-    if (view.flipped_wild) return `Name your wild 3: ${view.demand}.`;
+    if (view.swapping.length) return t('kaboom-say-swap');
+    if (view.flipped_wild) return t('kaboom-say-name-wild', askedBy(view));
     const can = (verb: string) => legal.some((move) => move.startsWith(verb));
     const stuck = !can('play') && !can('flip');
     return sentences(
-      `Your turn: ${view.demand}.`,
-      can('flip') && 'Flip a card.',
-      stuck &&
-        (can('chance') ? 'Nothing fits: pick up, or take a chance.' : 'Nothing fits, so pick up.'),
-      stuck && can('pickup ') && 'Choose a face-up card to go with the pile.',
+      t('kaboom-say-your-turn', askedBy(view)),
+      can('flip') && t('kaboom-say-flip'),
+      stuck && t(can('chance') ? 'kaboom-say-pick-up-or-chance' : 'kaboom-say-pick-up'),
+      stuck && can('pickup ') && t('kaboom-say-choose-face-up'),
     );
   },
   goal: () => '',
   drawing: ['play'],
-  keys: [],
+  keys: () => [],
   race: null,
 };

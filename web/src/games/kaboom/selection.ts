@@ -1,5 +1,5 @@
 /** From taps on cards to a move. Whether that move is allowed is for `legal` to say. */
-import { some } from '../../ui/words';
+import { t } from '../../language';
 import { isWild, markOf, type Powers } from './cards';
 import type { Held } from './hand';
 
@@ -61,9 +61,11 @@ export function spell({ rank, count, wilds }: Play): string {
 
 /** What the button says: "Play two 7s and a wild 3". */
 export function describe({ rank, count, wilds }: Play): string {
-  if (!rank) return wilds ? 'Choose a rank' : 'Choose a card';
-  if (!count) return `Play ${some(wilds, '3', 'wild 3')} as ${some(wilds, rank)}`;
-  return `Play ${some(count, rank)}${wilds ? ` and ${some(wilds, '3', 'wild 3')}` : ''}`;
+  if (!count && !wilds) return t('kaboom-choose-card');
+  if (!rank) return t('kaboom-choose-rank');
+  const threes = Array(wilds).fill('wild-3');
+  if (!count) return t('kaboom-play-as', { wilds: threes, ranks: Array(wilds).fill(rank) });
+  return t('kaboom-play', { cards: [...Array(count).fill(rank), ...threes] });
 }
 
 export function playable(card: string, legal: string[]): boolean {

@@ -1,29 +1,29 @@
 /** Moves and hints in plain words. */
-import { cardName } from '../../art/faces';
+import { sentences, t } from '../../language';
 import type { KaboomView } from '../../protocol';
-import { some } from '../../ui/words';
 import { markOf } from './cards';
 import { describe } from './selection';
 
 /** The cards show no numbers, so each is named by its place among those that are left. */
-function flip(slot: number, slots: number[]): string {
-  if (slots.length === 1) return 'Flip the last face-down card';
-  if (slot === slots[0]) return 'Flip the left face-down card';
-  return slot === slots.at(-1) ? 'Flip the right face-down card' : 'Flip the middle face-down card';
+function placeOf(slot: number, slots: number[]): string {
+  if (slots.length === 1) return 'last';
+  if (slot === slots[0]) return 'left';
+  return slot === slots.at(-1) ? 'right' : 'middle';
 }
 
 export function inWords(view: KaboomView, move: string): string {
   const [verb, ...cards] = move.split(' ');
-  if (verb === 'chance') return 'Take a chance on the draw pile';
+  if (verb === 'chance') return t('kaboom-move-chance');
   if (verb === 'pickup') {
-    const faceUp = cards.length ? ` and a face-up ${cardName(cards[0])}` : '';
-    return `Pick up the pile of ${view.pile.length}${faceUp}`;
+    const count = view.pile.length;
+    if (!cards.length) return t('kaboom-move-pick-up', { count });
+    return t('kaboom-move-pick-up-with', { count, card: cards[0] });
   }
-  if (verb === 'flip') return flip(+cards[0], view.face_down[view.seat ?? view.turn!]);
-  if (verb === 'ready') {
-    const [low, middle, high] = cards.map((card) => cardName(card));
-    return `Put ${low}, ${middle} and ${high} face up`;
+  if (verb === 'flip') {
+    const place = placeOf(+cards[0], view.face_down[view.seat ?? view.turn!]);
+    return t('kaboom-move-flip', { place });
   }
+  if (verb === 'ready') return t('kaboom-move-ready', { cards });
   if (cards.includes('as')) {
     return describe({ rank: cards.at(-1)!, count: 0, wilds: cards.indexOf('as') });
   }
@@ -32,34 +32,34 @@ export function inWords(view: KaboomView, move: string): string {
 }
 
 function recount(by: number): string {
-  if (!by) return '';
-  const sign = by > 0 ? '+' : '−';
-  return Math.abs(by) === 1 ? `Tap ${sign} once.` : `Tap ${sign} ${Math.abs(by)} times.`;
+  return by ? t('kaboom-tap-sign', { sign: by > 0 ? '+' : '−', count: Math.abs(by) }) : '';
 }
 
 function playTaps(cards: string[], view: KaboomView): string[] {
   const [card] = cards;
-  const first = `Tap ${some(1, card)}.`;
+  const first = t('kaboom-tap-card', { card });
   const count = cards.filter((each) => each === card).length;
   if (cards.includes('as')) {
-    const named = `Tap the round ${cards.at(-1)}.`;
+    const named = t('kaboom-tap-rank', { rank: cards.at(-1)! });
     return view.flipped_wild ? [named] : [first, recount(cards.indexOf('as') - 1), named];
   }
   const held = view.hand.length ? view.hand : view.face_up[view.seat!];
   const raised = markOf(card, view.powers) ? 1 : held.filter((each) => each === card).length;
   const wilds = Array.from({ length: cards.length - count }, (_, added) =>
-    added ? 'Tap another 3.' : 'Tap a 3.',
+    added ? t('kaboom-tap-another-three') : t('kaboom-tap-card', { card: '3' }),
   );
   return [first, recount(count - raised), ...wilds];
 }
 
 function tapsOf([verb, ...cards]: string[], view: KaboomView): string {
-  if (verb === 'chance') return 'Tap Chance.';
-  if (verb === 'pickup')
-    return cards.length ? `Tap ${some(1, cards[0])}. Tap Pick up.` : 'Tap Pick up.';
-  if (verb === 'flip') return 'Tap that card.';
-  if (verb === 'ready') return 'Swap until those are the Face up row. Tap Ready.';
-  return [...playTaps(cards, view), 'Tap Play.'].filter(Boolean).join(' ');
+  if (verb === 'chance') return t('kaboom-tap-chance');
+  if (verb === 'pickup') {
+    const [card] = cards;
+    return sentences(card && t('kaboom-tap-card', { card }), t('kaboom-tap-pick-up'));
+  }
+  if (verb === 'flip') return t('kaboom-tap-that-card');
+  if (verb === 'ready') return t('kaboom-tap-ready');
+  return sentences(...playTaps(cards, view), t('kaboom-tap-play'));
 }
 
 export function inTaps(view: KaboomView, move: string) {

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import type { CountdownView } from '../../protocol';
+import type { GameState } from '../../table/game';
+import { script } from './script';
+
+const view = { piles: [['2', '8'], []], covered: null, hand: ['1', '8', '8'], total: 17 };
+const now = { view, legal: ['blastoff', 'countdown'] } as GameState<CountdownView>;
+
+test('a hand is read in groups', () => {
+  expect(script.hand(now)).toBe('Total 17: a 1 and two 8s.');
+});
+
+test('the prompt names the top cards and the open calls', () => {
+  expect(script.prompt(now)).toBe(
+    'Your turn. Left pile 8, right pile empty. You may call Countdown or Blastoff.',
+  );
+});
