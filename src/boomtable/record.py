@@ -13,10 +13,11 @@ from typing import Any
 from boomtable.fairness import METHOD, Proof, hash_of, read_proof, shuffled
 from boomtable.games import find_box
 from boomtable.games.box import Box
-from boomtable.games.errors import BoomtableError, quote
+from boomtable.games.errors import BoomtableError, quote, said
 from boomtable.games.house import RuleValue
 from boomtable.games.pickles import restore
 from boomtable.games.state import State
+from boomtable.sentences import say
 
 FORMAT = 1
 MOST_BYTES = 16 * 2**20
@@ -99,7 +100,7 @@ class Record:
                 event = _read_event(each, box, state.players)
                 advance(state, box, event)
             except BoomtableError as error:
-                raise _damaged(error.sentence, error.code, index) from None
+                raise _damaged(said(error), error.code, index) from None
             record.events.append(event)
         return record
 
@@ -174,11 +175,11 @@ def advance(state: State, box: Box, event: Event) -> None:
 
 
 def _damaged(cause: str, code: str = "bad-record", event: int | None = None) -> RecordError:
-    return RecordError(code, f"This file is damaged. {cause}", event)
+    return RecordError(code, say("record-damaged", cause=cause), event)
 
 
 def _foreign(cause: str, code: str = "bad-record") -> RecordError:
-    return RecordError(code, f"This is not a saved Boomtable game. {cause}")
+    return RecordError(code, say("record-foreign", cause=cause))
 
 
 def _wrong_file(text: str | bytes, cause: str) -> RecordError:
@@ -191,20 +192,20 @@ def _wrong_file(text: str | bytes, cause: str) -> RecordError:
 
 def _read_json(text: str | bytes) -> dict[str, Any]:
     if len(text) > MOST_BYTES:
-        raise _foreign(f"It is over {MOST_BYTES // 2**20} MB, and no game is that big.", "too-big")
+        raise _foreign(say("record-too-big", megabytes=MOST_BYTES // 2**20), "too-big")
     if not text.strip():
-        raise _foreign("It is empty.")
+        raise _foreign(say("record-empty"))
     try:
         found = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
-        cause = f"It cannot be read as JSON at line {error.lineno}, column {error.colno}."
+        cause = say("record-not-json", line=error.lineno, column=error.colno)
         raise _wrong_file(text, cause) from None
     except UnicodeDecodeError:
-        raise _wrong_file(text, "It is not text in UTF-8 or UTF-16.") from None
+        raise _wrong_file(text, say("record-not-text")) from None
     except (RecursionError, ValueError):
-        raise _wrong_file(text, "Its JSON nests too deeply, or holds too long a number.") from None
+        raise _wrong_file(text, say("record-too-deep")) from None
     if not isinstance(found, dict) or not _is_ours(found):
-        raise _foreign("A record is a JSON object with format, game, players and events.")
+        raise _foreign(say("record-not-an-object"))
     return found
 
 
@@ -221,9 +222,7 @@ def _read_heading(found: dict[str, Any]) -> Record:
         raise _damaged(f'The record needs "format": {FORMAT}{found_instead}.')
     if version > FORMAT:
         raise RecordError(
-            "later-format",
-            f"The record is in format {quote(version)}, and this Boomtable reads up to {FORMAT}. "
-            "Upgrade Boomtable to open it.",
+            "later-format", say("record-later-format", found=quote(version), known=FORMAT)
         )
     game, players, rules = found.get("game"), found.get("players"), found.get("rules")
     if not isinstance(game, str):
@@ -238,7 +237,7 @@ def _read_heading(found: dict[str, Any]) -> Record:
         box = find_box(game)
         house = box.open(len(players), rules).rules
     except BoomtableError as error:
-        raise _damaged(error.sentence, error.code) from None
+        raise _damaged(said(error), error.code) from None
     takebacks, proof = _whole(found.get("takebacks")) or 0, read_proof(found.get("fairness"))
     bots = _read_bots(found.get("bots"), len(players))
     rules, date = house.changes(), _read_date(found.get("date"))

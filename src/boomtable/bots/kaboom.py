@@ -11,6 +11,7 @@ from boomtable.games.kaboom.moves import CARD_NUMBERS, CHANCE, TEN, TWO, Flip, P
 from boomtable.games.kaboom.powers import WANTS_LOW, powers_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
+from boomtable.sentences import say
 
 # Players with fixed habits can pass the pile round for ever. Once a game has gone on for this many
 # moves a seat, one move in four is made on a whim.
@@ -27,7 +28,7 @@ def easy(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
         dealt = [CARD_NUMBERS[card] for card in view.face_up[view.seat]]
         for move in legal:
             if isinstance(move, Ready) and move.cards == dealt:
-                return Advice(move, "These three are face up already.")
+                return Advice(move, say("kaboom-why-already-up"))
     if restless(view, legal, dice, LONG_GAME):
         return whim(view, legal, dice)
     grades = grades_of(powers_of(view.rules))
@@ -81,5 +82,5 @@ def whim(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     # With mirror 3s and low 7s, every play in a circle can be forced. Only a pickup leaves it.
     if view.moves > ENDLESS_GAME * len(view.scores):
         choices.extend([move for move in legal if not isinstance(move, Play)])
-    why = f"This game has run for {view.moves} moves, and a change of play can break a circle."
+    why = say("kaboom-why-circle", moves=view.moves)
     return Advice(choices[dice.below(len(choices))], why)

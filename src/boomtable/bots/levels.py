@@ -10,6 +10,7 @@ from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.move import Move
 from boomtable.games.parts import Part
 from boomtable.games.view import View
+from boomtable.sentences import say
 
 Level = Literal["random", "easy", "normal", "expert"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
@@ -39,13 +40,20 @@ def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: floa
     a position that comes round again may be played differently. ``effort`` scales how many
     playouts the expert may use.
     """
+    advice = consult(level, view, legal, seed, effort=effort)
+    advice.why = str(advice.why)
+    return advice
+
+
+def consult(level: str, view: View, legal: list[Move], seed: int, *, effort: float = 1.0) -> Advice:
+    """The same for a table, whose ``why`` stays a ``Sentence`` so that a page can translate it."""
     known = find_level(level)
     if view.seat is None or not legal:
         raise IllegalMoveError("no-move", "This seat has no move now.")
     dice = seeded(seed, "bot", view.moves, view.seat)
     match known:
         case "random":
-            return Advice(legal[dice.below(len(legal))], "This move was picked at random.")
+            return Advice(legal[dice.below(len(legal))], say("why-random"))
         case "easy":
             return EASY[view.game](view, legal, dice)
         case "normal":

@@ -12,9 +12,10 @@ import msgspec
 from boomtable import protocol
 from boomtable.browser.store import OTHER_TAB, BrowserStore, Database
 from boomtable.browser.thinking import SecondWorker
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
 from boomtable.protocol import worker
 from boomtable.protocol.returning import Tickets
+from boomtable.sentences import say
 from boomtable.service import LocalGuest, Service
 from boomtable.service.service import TableService
 from boomtable.tables.encoding import encode
@@ -32,10 +33,7 @@ Reply = Callable[[str, str, int], None]
 TRY_LATER = 1013  # a WebSocket's close code
 KEPT_DAYS = 365
 """For a table with no game under way. The database never expires one that has."""
-NOT_HERE = (
-    "This device has no table with that code. "
-    "A friend’s table is on their server, so open the link that they sent you."
-)
+NOT_HERE = say("refusal-not-on-this-device")
 
 
 class Calls:
@@ -86,7 +84,7 @@ class Calls:
             reply("end", "", 0)
         except Exception as error:
             refusal = _as_refusal(error)
-            reply("refused", refusal.sentence, refusal.status)
+            _refuse(reply, refusal)
         finally:
             self._inboxes.pop(number, None)
 
@@ -146,7 +144,7 @@ class Calls:
                 why, sentence = TRY_LATER, self._store.trouble
             elif why == COME_BACK:
                 why, sentence = protocol.Goodbye.REPLACED, OTHER_TAB
-            reply("refused", sentence, int(why))
+            _refuse(reply, RefusalError("goodbye", sentence, int(why)))
             inbox.put_nowait(None)
 
         if (hello := await inbox.get()) is None:
@@ -170,6 +168,10 @@ async def _until_stopped(work: Coroutine[Any, Any, None], inbox: asyncio.Queue[s
         working.result()
 
 
+def _refuse(reply: Reply, refusal: RefusalError) -> None:
+    reply("refused", encode(protocol.Problem(said(refusal), refusal.code)).decode(), refusal.status)
+
+
 def _decode(text: str) -> worker.Call:
     try:
         call: worker.Call = msgspec.json.decode(text, type=worker.WorkerCall)
@@ -184,6 +186,6 @@ def _as_refusal(error: Exception) -> RefusalError:
     if isinstance(error, RefusalError):
         return RefusalError(error.code, NOT_HERE, 404) if error.code == "no-such-table" else error
     if isinstance(error, BoomtableError):
-        return RefusalError(error.code, error.sentence, 400)
+        return RefusalError(error.code, said(error), 400)
     logger.error("A call failed.", exc_info=error)
-    return RefusalError("fault", "Boomtable met a fault. Your games are kept. Try again.", 500)
+    return RefusalError("fault", say("refusal-fault"), 500)

@@ -4,20 +4,16 @@ import json
 from collections.abc import Awaitable, Iterable
 from typing import Protocol
 
+from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.store import ConflictError, StoreError
 
 SENTENCES = {
-    "QuotaExceededError": (
-        "This device's storage is full, so that was not done. Free some space, and try again."
-    ),
-    "VersionError": "Your games were saved by a newer Boomtable. Reload the page to get it.",
+    "QuotaExceededError": (say("refusal-storage-full")),
+    "VersionError": say("refusal-storage-newer"),
 }
-BLOCKED = (
-    "This browser will not let Boomtable save games, so that was not done. "
-    "Allow this site to store data, or leave private browsing."
-)
-OTHER_TAB = "This table is now open in another tab."
+BLOCKED = say("refusal-storage-blocked")
+OTHER_TAB = say("refusal-other-tab")
 
 
 class Database(Protocol):

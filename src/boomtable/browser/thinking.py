@@ -11,11 +11,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from boomtable.bots import Advice, advise
+from boomtable.bots import Advice
+from boomtable.bots.levels import consult
 from boomtable.games import find_box
 from boomtable.games.errors import BoomtableError
 from boomtable.games.move import Move
 from boomtable.games.view import View
+from boomtable.sentences import say
 from boomtable.tables.environment import AT_A_GLANCE, SEARCHING
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.timers import Clock, spawn
@@ -44,7 +46,7 @@ class SecondWorker:
     async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
         """The newest question goes first: a hint is one, and in a race the older ones are stale."""
         if len(legal) > 1:
-            search = partial(advise, effort=1 / (1 + len(self._queue)))
+            search = partial(consult, effort=1 / (1 + len(self._queue)))
             answer = self._enqueue(_pack((search, (SEARCHING, view, legal, seed))), urgent=True)
             patience = LONGEST_IN_A_RACE if find_box(view.game).race else LONGEST_THOUGHT
             timer = self._clock.call_at(self._clock.time() + patience, partial(_give_up, answer))
@@ -54,7 +56,7 @@ class SecondWorker:
                     return advice
             finally:
                 timer.cancel()
-        return advise(AT_A_GLANCE, view, legal, seed)
+        return consult(AT_A_GLANCE, view, legal, seed)
 
     def _enqueue(self, job: str, urgent: bool) -> asyncio.Future[str]:
         answer: asyncio.Future[str] = asyncio.get_running_loop().create_future()
@@ -90,7 +92,7 @@ def think(job: str) -> str:
 
 def _give_up(answer: asyncio.Future[str]) -> None:
     if not answer.done():
-        sentence = "This device could not think that through. Try again."
+        sentence = say("refusal-device-gave-up")
         answer.set_exception(RefusalError("too-busy", sentence, 503))
 
 

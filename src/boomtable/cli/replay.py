@@ -6,8 +6,8 @@ from boomtable import Record
 from boomtable.cli.files import Files, answer_each
 from boomtable.cli.output import AsJson
 from boomtable.games import find_box
-from boomtable.games.errors import either
 from boomtable.record import last_position
+from boomtable.sentences.english import either
 
 
 def replay(files: Files, as_json: AsJson = False) -> None:

@@ -11,9 +11,9 @@ from boomtable import Record, SetupError
 from boomtable.cli.files import Files, answer_each
 from boomtable.cli.output import AsJson, with_progress
 from boomtable.games import find_box
-from boomtable.games.errors import either, quote
-from boomtable.games.news import counted
+from boomtable.games.errors import quote
 from boomtable.record import Moved, last_position
+from boomtable.sentences.english import counted, either
 
 if TYPE_CHECKING:
     from boomtable.review import Mistake, Races, Verdict

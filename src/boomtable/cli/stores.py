@@ -7,7 +7,7 @@ import typer
 
 from boomtable.cli.output import REFUSED, say, stop
 from boomtable.cli.server_options import takes_settings
-from boomtable.games.news import counted
+from boomtable.sentences.english import counted
 from boomtable.server.settings import default_db
 
 

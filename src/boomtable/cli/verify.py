@@ -7,8 +7,8 @@ import typer
 from boomtable import Record
 from boomtable.cli.files import Files, answer_each
 from boomtable.cli.output import AsJson
-from boomtable.games.news import counted
 from boomtable.record import Shuffled
+from boomtable.sentences.english import counted
 
 
 def verify(

@@ -3,6 +3,7 @@
 from boomtable.games.box import Box
 from boomtable.games.errors import SetupError, quote, suggest
 from boomtable.games.parts import Part
+from boomtable.sentences import say
 
 NAMES = ("boom", "kaboom", "countdown")
 """The one list of games, in the order in which they are offered."""
@@ -14,5 +15,8 @@ BOXES = {name: RULES[name] for name in NAMES}
 def find_box(name: str) -> Box:
     word = str(name).strip().lower()
     if word not in BOXES:
-        raise SetupError("no-such-game", f"There is no game {quote(name)}. {suggest(word, BOXES)}")
+        raise SetupError(
+            "no-such-game",
+            say("refusal-no-such-game", value=quote(name), advice=suggest(word, BOXES)),
+        )
     return BOXES[word]

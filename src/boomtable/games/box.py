@@ -12,6 +12,7 @@ from boomtable.games.move import Move
 from boomtable.games.news import NewsKind
 from boomtable.games.state import State
 from boomtable.games.view import View
+from boomtable.sentences import say
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 8
@@ -80,8 +81,13 @@ class Box:
         if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
             raise SetupError(
                 "bad-players",
-                f"{self.title} is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, "
-                f"not {quote(players)}.",
+                say(
+                    "refusal-players",
+                    game=self.title,
+                    low=FEWEST_PLAYERS,
+                    high=MOST_PLAYERS,
+                    value=quote(players),
+                ),
             )
         return self.state(players, self.rules.read(rules or {}, players))
 
@@ -95,8 +101,8 @@ class Box:
         raise SetupError("no-such-preset", f"{self.title} has no preset {quote(name)}. {advice}")
 
     def how_to_play(self) -> str:
-        """The rules in Markdown, without the house rules."""
-        return (files("boomtable.games") / self.name / "how-to-play.md").read_text("utf-8")
+        """The rules in English, as Markdown, without the house rules."""
+        return (files("boomtable") / "locales" / "en" / f"{self.name}.md").read_text("utf-8")
 
 
 def _letters(name: str) -> str:

@@ -4,6 +4,8 @@ import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from boomtable.sentences import say
+
 
 class BoomtableError(ValueError):
     """Something was refused, and nothing was changed. ``str(error)`` says why."""
@@ -14,7 +16,7 @@ class BoomtableError(ValueError):
     def __init__(self, code: str, sentence: str) -> None:
         super().__init__(code, sentence)
         self.code = code
-        self.sentence = sentence
+        self.sentence = str(sentence)
 
     def __str__(self) -> str:
         return self.sentence
@@ -32,20 +34,24 @@ class SetupError(BoomtableError):
     """No game can be set up like this: an unknown name, a bad player count or house rule."""
 
 
+def said(error: BoomtableError) -> str:
+    """Its sentence as it was given, which may be a ``Sentence`` that a page can translate."""
+    sentence: str = error.args[1]
+    return sentence
+
+
 def quote(value: object) -> str:
     """Show somebody's input inside a sentence: short, and with no control characters."""
     text = repr(value) if isinstance(value, str) else reprlib.repr(value)  # however deep it nests
     return text if len(text) <= 42 else text[:40] + "…"
 
 
-def either(words: Iterable[str], joint: str = "or") -> str:
-    """``either("abc")`` is ``"a, b or c"``."""
-    *rest, last = words
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
-
-
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choice, or else all of them."""
     choices = list(choices)
     near = get_close_matches(word[:40].lower(), choices, n=1)
-    return f"Did you mean {near[0]}?" if near else f"Choose {either(choices)}."
+    return (
+        say("refusal-did-you-mean", choice=near[0])
+        if near
+        else say("refusal-choose", choices=choices)
+    )

@@ -1,12 +1,13 @@
 """House rules: typed fields that carry their own help, for the lobby, the CLI and the docs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any, Literal, Self
 
 from boomtable.games.errors import SetupError, quote, suggest
+from boomtable.sentences import say
 
 RuleValue = str | int | dict[str, int] | None
 
@@ -29,6 +30,8 @@ class HouseRule:
     name: str = ""
     card: str = ""
     """The card whose power it chooses, if it does."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """Each option in a word or two."""
 
     def read(self, value: object) -> RuleValue:
         if self.kind == "choice":
@@ -39,17 +42,22 @@ class HouseRule:
             return None
         if type(value) is not int or not self.low <= value <= self.high:
             raise impossible(
-                f"The house rule {self.name} must be a whole number "
-                f"from {self.low} to {self.high}, not {quote(value)}."
+                say(
+                    "refusal-rule-number",
+                    rule=self.name,
+                    low=self.low,
+                    high=self.high,
+                    value=quote(value),
+                )
             )
         return value
 
     def _read_choice(self, value: object) -> str:
         word = value.strip().lower() if isinstance(value, str) else ""
         if word not in self.options:
+            advice = suggest(word, self.options)
             raise impossible(
-                f"The house rule {self.name} cannot be {quote(value)}. "
-                + suggest(word, self.options)
+                say("refusal-rule-choice", rule=self.name, value=quote(value), advice=advice)
             )
         return word
 
@@ -63,11 +71,12 @@ class HouseRule:
         for key, copies in value.items():
             card = str(key).strip().lower()
             if card not in self.default:
-                raise impossible(f"There is no card {quote(key)}. {suggest(card, self.default)}")
+                advice = suggest(card, self.default)
+                raise impossible(say("refusal-no-such-card", value=quote(key), advice=advice))
             if card in deck:
                 raise impossible(f"The deck lists the card {card} twice.")
             if type(copies) is not int or copies < 0:
-                raise impossible(f"A deck cannot have {quote(copies)} copies of the card {card}.")
+                raise impossible(say("refusal-card-copies", value=quote(copies), card=card))
             deck[card] = copies
         return {card: deck.get(card, 0) for card in self.default}
 
@@ -80,17 +89,25 @@ def _declare(rule: HouseRule) -> Any:
     return field(default_factory=lambda: copy(rule.default), metadata={"rule": rule})
 
 
-def choice(label: str, help: str, options: dict[str, str], card: str = "") -> Any:
+# A rule's words are the messages KEY and KEY-help, and for each option KEY-label and KEY-meaning.
+
+
+def choice(key: str, options: Sequence[str], card: str = "") -> Any:
     """A field that is one of ``options``, the first by default."""
-    return _declare(HouseRule("choice", label, help, next(iter(options)), options, card=card))
+    label, help = say(key, card=card), say(f"{key}-help", card=card)
+    meanings = {each: say(f"{key}-meaning", option=each, card=card) for each in options}
+    labels = {each: say(f"{key}-label", option=each) for each in options}
+    return _declare(
+        HouseRule("choice", label, help, options[0], meanings, card=card, labels=labels)
+    )
 
 
-def number(label: str, help: str, *, default: int | None, low: int, high: int) -> Any:
-    return _declare(HouseRule("number", label, help, default, low=low, high=high))
+def number(key: str, *, default: int | None, low: int, high: int) -> Any:
+    return _declare(HouseRule("number", say(key), say(f"{key}-help"), default, low=low, high=high))
 
 
-def card_counts(label: str, help: str, *, default: dict[str, int]) -> Any:
-    return _declare(HouseRule("deck", label, help, default))
+def card_counts(key: str, *, default: dict[str, int]) -> Any:
+    return _declare(HouseRule("deck", say(key), say(f"{key}-help"), default))
 
 
 @dataclass(frozen=True)
@@ -130,7 +147,7 @@ class HouseRules:
             name += dot + card
             if name not in rules:
                 raise impossible(
-                    f"This game has no house rule {quote(key)}. {suggest(name, rules)}"
+                    say("refusal-no-such-rule", value=quote(key), advice=suggest(name, rules))
                 )
             values[name] = cls.read_one(rules[name], value)
         for name, card, copies in cards:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from boomtable.sentences import say
+
 
 class NewsKind(StrEnum):
     """What sort of thing happened. Each game lists its own in a subclass, in its ``kinds.py``."""
@@ -37,24 +39,15 @@ class Happening:
         return self.text.format(*names)
 
 
-NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()
-
-
 def who(seat: int) -> str:
+    """What stands for a player in a sentence, until their name is known."""
     return f"{{{seat}}}"
 
 
-def some(count: int, card: str) -> str:
-    """``"a 7"``, ``"an 8"``, ``"three Queens"``."""
-    if count == 1:
-        return f"{'an' if card[0] in '8A' else 'a'} {card}"
-    return f"{NUMBER_WORDS[count]} {card}s"
-
-
-def counted(count: int, thing: str) -> str:
-    """``"1 card"``, ``"17 cards"``."""
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+def did(kind: NewsKind, key: str, seat: int) -> Happening:
+    """News that names one player, and nothing else."""
+    return Happening(kind, say(key, name=who(seat)), seat)
 
 
 def won(seat: int) -> Happening:
-    return Happening(CommonKind.WIN, f"{who(seat)} won the game!", seat)
+    return did(CommonKind.WIN, "news-win", seat)

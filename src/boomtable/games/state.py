@@ -4,13 +4,15 @@ from collections import Counter
 from typing import Final
 
 from boomtable.games.cards import number_all, with_one
-from boomtable.games.errors import IllegalMoveError, either, quote
+from boomtable.games.errors import IllegalMoveError, quote
 from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.pickles import fields_of, restore
 from boomtable.games.view import View
+from boomtable.sentences import say
+from boomtable.sentences.english import either
 
 # Before the deal, every position shares these. So do copies, any list that seldom changes: such a
 # list is replaced, and never changed in place.
@@ -108,7 +110,7 @@ class State:
         if not 0 <= seat < self.players:
             return no_such_seat(seat, self.players)
         if self.over:
-            return IllegalMoveError("game-over", "The game is over.")
+            return IllegalMoveError("game-over", say("refusal-game-over"))
         if self.due:
             return IllegalMoveError("shuffle-due", "The cards must be shuffled first.")
         return self.objection(seat, move)
@@ -120,7 +122,9 @@ class State:
     def shuffle(self, cards: list[str]) -> None:
         """Take a shuffle of exactly the cards that are due, top first, or change nothing."""
         if not self.due:
-            reason = "The game is over." if self.over else "No shuffle is due: it is time to move."
+            reason = (
+                say("refusal-game-over") if self.over else "No shuffle is due: it is time to move."
+            )
             raise IllegalMoveError("no-shuffle-due", reason)
         wanted, given = Counter(self.shuffle_due()), Counter(cards)
         if wanted != given:
@@ -198,7 +202,7 @@ def other_game(move: Move, title: str) -> IllegalMoveError:
 
 
 def not_your_turn() -> IllegalMoveError:
-    return IllegalMoveError("not-your-turn", "It is not your turn.")
+    return IllegalMoveError("not-your-turn", say("refusal-not-your-turn"))
 
 
 def wrong_shuffle(wanted: Counter[str], given: Counter[str]) -> IllegalMoveError:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from boomtable.bots.reaction import Pace
 from boomtable.games import BOXES
-from boomtable.games.errors import either
-from boomtable.games.news import counted
 from boomtable.lab.intervals import Estimate, mean, paired_share, wilson
 from boomtable.lab.pairing import Contrast, Pairing
 from boomtable.lab.tally import Tally, counts
 from boomtable.lab.tournament import Ranking
 from boomtable.lab.trial import MOST_MOVES, Trial, as_cell, labels
+from boomtable.sentences.english import counted, either
 
 # The headings of sections. In lower case, with underscores, they are keys in JSON.
 BOTS, SEATS = "Wins by bot", "Wins by seat"

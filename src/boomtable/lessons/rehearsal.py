@@ -6,8 +6,10 @@ import msgspec
 
 from boomtable import protocol
 from boomtable.games.dice import seeded
+from boomtable.games.errors import said
 from boomtable.lessons.script import Scene, Script, Step
 from boomtable.protocol.lesson import Lesson, LessonMove, LessonScene, LessonStep
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.guest import LocalGuest
 from boomtable.tables.presence import Presence
@@ -23,7 +25,8 @@ SEED = "00"  # no shuffle comes from it
 
 def rehearse(script: Script) -> Lesson:
     """Raises :class:`IllegalMoveError` if the script breaks a rule."""
-    return Lesson([Rehearsal(script, scene).run() for scene in script.scenes], script.recap)
+    scenes = [Rehearsal(script, scene).run() for scene in script.scenes]
+    return Lesson(scenes, [say(key) for key in script.recap])
 
 
 def listed(moves: str) -> list[str]:
@@ -67,7 +70,7 @@ class Rehearsal:
         answers = self.answers()
         moves = [LessonMove(move, self.play(YOU, move)) for move in listed(step.you)]
         moves += [LessonMove(None, self.play(PIP, move)) for move in listed(step.pip)]
-        return LessonStep(step.say, step.tap, step.within, answers, moves)
+        return LessonStep(say(step.key), step.tap, step.within, answers, moves)
 
     def play(self, seat: int, move: str) -> protocol.Snapshot:
         self.table.apply(entries.Played(seat, move))
@@ -79,9 +82,9 @@ class Rehearsal:
         for tap, text in self.script.tries.items():
             move = self.box.parse(text)
             if self.state.allows(YOU, move):
-                answers[tap] = "That fits too! But try this first."
+                answers[tap] = say("lesson-also-fits")
             elif (refusal := self.state.refusal(YOU, move)).code not in ("not-held", "swapping"):
-                answers[tap] = f"Good try! {refusal}"
+                answers[tap] = say("lesson-good-try", refusal=said(refusal))
         return answers
 
     def snapshot(self) -> protocol.Snapshot:

@@ -11,7 +11,8 @@ from boomtable.games.box import Box
 
 @dataclass(frozen=True)
 class Step:
-    say: str
+    key: str
+    """Of the message that the coach says."""
     tap: str | None = None
     """The id (`data-control`) of the button to tap. With none, there is only reading."""
     you: str = ""
@@ -39,5 +40,6 @@ class Script:
     box: Box
     scenes: list[Scene]
     recap: list[str]
+    """The keys of messages."""
     tries: Mapping[str, str] = field(default_factory=dict)
     """By a card's id, the move that a stray tap on it stands for, for the rules to answer."""

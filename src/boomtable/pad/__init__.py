@@ -8,6 +8,7 @@ from boomtable.games.news import who
 from boomtable.games.parts import Part
 from boomtable.pad.scorer import Entry, ImpossibleEntryError, Scorer
 from boomtable.protocol.pad import PadLine, PadScores, PadSheet
+from boomtable.sentences import say
 
 # Each takes the number of players, and its own game's house rules.
 SCORERS: Part[Callable[[int, Any], Scorer]] = Part("score pad", "boomtable.pad.{name}:{Name}Scorer")
@@ -36,8 +37,8 @@ def score(game: str, sheet: PadSheet) -> PadScores:
 def _line(scorer: Scorer, entry: Entry) -> PadLine:
     title, playing, playoff = scorer.title(), scorer.playing, scorer.playoff
     if scorer.winner is not None:
-        return PadLine("", playing, [], f"{who(scorer.winner)} had already won the match.")
+        return PadLine("", playing, [], say("pad-already-won", name=who(scorer.winner)))
     try:
         return PadLine(title, playing, scorer.add(entry), playoff=playoff)
     except ImpossibleEntryError as error:
-        return PadLine(title, playing, [], str(error), playoff)
+        return PadLine(title, playing, [], error.args[0], playoff)

@@ -6,14 +6,15 @@ from boomtable.games.boom.house import BoomRules
 from boomtable.games.boom.state import BOOM_POINTS, OUT_POINTS
 from boomtable.pad.scorer import Entry, Scorer
 from boomtable.protocol.pad import PadAward, PadFeat
+from boomtable.sentences import say
 
 
 class BoomScorer(Scorer):
     # The game ends at the target, so a Boom that is also the last card has to be one entry.
     feats: ClassVar = [
-        PadFeat("b", "Boom", BOOM_POINTS),
-        PadFeat("o", "Out", OUT_POINTS),
-        PadFeat("l", "Out on a Boom", BOOM_POINTS + OUT_POINTS),
+        PadFeat("b", say("boom-pad-boom"), BOOM_POINTS),
+        PadFeat("o", say("boom-pad-out"), OUT_POINTS),
+        PadFeat("l", say("boom-pad-out-on-boom"), BOOM_POINTS + OUT_POINTS),
     ]
     house_rules: ClassVar = ["target"]
     target: int
@@ -23,7 +24,7 @@ class BoomScorer(Scorer):
         self.target = rules.target
 
     def goal(self) -> str:
-        return f"First to {self.target}"
+        return say("boom-pad-goal", target=self.target)
 
     def title(self) -> str:
         return ""

@@ -6,13 +6,13 @@ from typing import ClassVar
 from boomtable.games.countdown import COUNTDOWN
 from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.scoring import WINS_NEEDED, Standing, award, places
-from boomtable.games.countdown.words import reason
-from boomtable.games.errors import either
+from boomtable.games.countdown.words import outcome, reason
 from boomtable.games.news import who
 from boomtable.pad.scorer import Entry, ImpossibleEntryError, Scorer
 from boomtable.protocol.pad import PadAward, PadFeat
+from boomtable.sentences import say
 
-BLASTOFF = PadFeat("b", "Blastoff", empties_hand=True)
+BLASTOFF = PadFeat("b", say("countdown-pad-blastoff"), empties_hand=True)
 
 
 @cache
@@ -25,7 +25,7 @@ def highest_total(players: int) -> int:
 
 
 class CountdownScorer(Scorer):
-    feats: ClassVar = [PadFeat("c", "Countdown"), BLASTOFF]
+    feats: ClassVar = [PadFeat("c", say("countdown-pad-countdown")), BLASTOFF]
     asks_totals = True
     house_rules: ClassVar = ["rounds", "call_at"]
 
@@ -39,15 +39,19 @@ class CountdownScorer(Scorer):
 
     def goal(self) -> str:
         standing = self.standing
+        if standing.playoff and standing.over:
+            return say("countdown-pad-won-in-playoff")
         if standing.playoff:
-            return "Won in a play-off" if standing.over else f"Play-off: {self._who_plays()}"
+            return say("countdown-pad-playoff-between", names=self._who_plays())
         number = standing.played + (not standing.over)
         if standing.rounds is None:
-            return f"Round {number}: first to {WINS_NEEDED} wins"
-        return f"Round {number} of {standing.rounds}"
+            return say("countdown-pad-first-to", number=number, wins=WINS_NEEDED)
+        return say("countdown-pad-round-of", number=number, rounds=standing.rounds)
 
     def title(self) -> str:
-        return "Play-off" if self.standing.playoff else f"Round {self.standing.played + 1}"
+        if self.standing.playoff:
+            return say("countdown-pad-playoff")
+        return say("countdown-pad-round", number=self.standing.played + 1)
 
     def add(self, entry: Entry) -> list[PadAward]:
         self._check(entry)
@@ -65,34 +69,30 @@ class CountdownScorer(Scorer):
             self.winner = standing.playing[0]
         else:
             self.playing = standing.playing
-        return [
-            PadAward(seat, points[seat], reason(seat, placed, caller, blastoff), self.scores[seat])
-            for seat in ranked
-        ]
+        reasons = {seat: reason(outcome(seat, placed, caller, blastoff)) for seat in ranked}
+        return [PadAward(seat, points[seat], reasons[seat], self.scores[seat]) for seat in ranked]
 
     def _check(self, entry: Entry) -> None:
         if list(entry.totals) != self.playing:
             raise ImpossibleEntryError(
-                f"This has to be a play-off between {self._who_plays()}."
+                say("countdown-pad-must-be-playoff", names=self._who_plays())
                 if self.standing.playoff
-                else f"{self.title()} is no play-off, so it needs everyone's total."
+                else say("countdown-pad-needs-everyone", number=self.standing.played + 1)
             )
+        caller = who(entry.seat)
         if entry.seat not in entry.totals:
-            raise ImpossibleEntryError(
-                f"{who(entry.seat)} is not in this play-off, so cannot call."
-            )
+            raise ImpossibleEntryError(say("countdown-pad-not-in-playoff", name=caller))
         highest = highest_total(len(self.playing))
         for seat, total in entry.totals.items():
             if total > highest:
                 raise ImpossibleEntryError(
-                    f"{who(seat)} cannot hold {total}: no hand totals more than {highest}."
+                    say("countdown-pad-impossible-total", name=who(seat), total=total, most=highest)
                 )
         own = entry.totals[entry.seat]
         if entry.feat is not BLASTOFF and own > self.call_at:
             raise ImpossibleEntryError(
-                f"{who(entry.seat)} cannot call Countdown with {own}: "
-                f"it takes a total of {self.call_at} or less."
+                say("countdown-pad-cannot-call", name=caller, total=own, most=self.call_at)
             )
 
-    def _who_plays(self) -> str:
-        return either(map(who, self.playing), "and")
+    def _who_plays(self) -> list[str]:
+        return [who(seat) for seat in self.playing]

@@ -5,20 +5,21 @@ from typing import ClassVar
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.pad.scorer import Entry, Scorer
 from boomtable.protocol.pad import PadAward, PadFeat
+from boomtable.sentences import say
 
 
 class KaboomScorer(Scorer):
-    feats: ClassVar = [PadFeat("w", "First out", 1)]
+    feats: ClassVar = [PadFeat("w", say("kaboom-pad-first-out"), 1)]
 
     def __init__(self, players: int, rules: KaboomRules) -> None:
         super().__init__(players)
         self.unit = "win"
 
     def goal(self) -> str:
-        return f"{self.title()}: first out wins"
+        return say("kaboom-pad-goal", number=sum(self.scores) + 1)
 
     def title(self) -> str:
-        return f"Game {sum(self.scores) + 1}"
+        return say("kaboom-pad-game", number=sum(self.scores) + 1)
 
     def add(self, entry: Entry) -> list[PadAward]:
         self.scores[entry.seat] += 1

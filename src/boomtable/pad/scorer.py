@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from boomtable.games.errors import BoomtableError, either, quote
+from boomtable.games.errors import BoomtableError, quote
 from boomtable.protocol.pad import PadAward, PadFeat
+from boomtable.sentences.english import either
 
 SPELLING = re.compile(r"([a-z])([0-9])((?: (?:[0-9]{1,3}|-))*)")
 

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from boomtable.games.house import RuleValue
-from boomtable.games.news import Happening
+from boomtable.games.news import Happening, who
+from boomtable.protocol.phrases import Phrase, Worded
 from boomtable.protocol.terms import (
     GameName,
     KindName,
@@ -19,6 +20,7 @@ from boomtable.protocol.terms import (
     Reaction,
     Speed,
 )
+from boomtable.sentences import Sentence
 
 
 class SeatInfo(Struct):
@@ -130,11 +132,17 @@ class News(Struct, gc=False):
     seat: int | None
     cards: list[str]
     amount: int
+    phrases: dict[str, Phrase] = {}
+    """That of ``text``, under that name."""
 
     @classmethod
     def of(cls, what: Happening, n: int, names: Sequence[str]) -> "News":
         kind = KindText(what.kind.value)
-        return cls(n, kind, what.sentence(names), what.seat, what.cards, what.amount)
+        news = cls(n, kind, what.sentence(names), what.seat, what.cards, what.amount)
+        if isinstance(what.text, Sentence):
+            named = {who(seat): name for seat, name in enumerate(names)}
+            news.phrases["text"] = Phrase.of(what.text, named)
+        return news
 
 
 class Wait(Struct):
@@ -204,7 +212,7 @@ class Done(Message):
     id: MessageId | None
 
 
-class Hinted(Message):
+class Hinted(Message, Worded):
     id: MessageId | None
     seq: int
     """The state that the advice is for. The table may have moved on since."""
@@ -214,7 +222,7 @@ class Hinted(Message):
     """The rest of the turn, where it takes several moves."""
 
 
-class Refused(Message):
+class Refused(Message, Worded):
     id: MessageId | None
     code: str
     error: str
@@ -237,11 +245,19 @@ class Reacted(Message):
     reaction: Reaction
 
 
-class Notice(Message):
+class Notice(Message, Worded):
     """Trouble at the table that answers nobody's message, such as a bot's move not being saved."""
 
     code: str
     text: str
 
 
-FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice
+class Farewell(Message, Worded):
+    """The reason for the close that follows, whose own frame has no room for a phrase."""
+
+    text: str
+
+
+FromServer = (
+    Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice | Farewell
+)

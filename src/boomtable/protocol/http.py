@@ -5,10 +5,11 @@ from typing import Any
 from msgspec import Struct
 
 from boomtable.games.house import HouseRule, RuleValue
+from boomtable.protocol.phrases import Worded
 from boomtable.protocol.terms import Avatar, GameName, LevelName, Secret, Speed
 
 
-class Problem(Struct):
+class Problem(Worded):
     """The body of every HTTP refusal."""
 
     error: str
@@ -20,9 +21,11 @@ class Preset(Struct):
     rules: dict[str, RuleValue]
     seats: int | None = None
     """If it is made for so many seats. In the app, such a table starts from it."""
+    label: str = ""
+    """Its name, to show."""
 
 
-class GameInfo(Struct):
+class GameInfo(Worded):
     name: GameName
     title: str
     tagline: str

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from boomtable.protocol.from_server import Snapshot
+from boomtable.protocol.phrases import Worded
 
 
 class LessonMove(Struct):
@@ -12,7 +13,7 @@ class LessonMove(Struct):
     """The table after it."""
 
 
-class LessonStep(Struct):
+class LessonStep(Worded):
     """One sentence and one tap."""
 
     say: str
@@ -31,7 +32,7 @@ class LessonScene(Struct):
     steps: list[LessonStep]
 
 
-class Lesson(Struct):
+class Lesson(Worded):
     """A whole lesson, already played through by the rules, so that the server keeps nothing."""
 
     scenes: list[LessonScene]

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from boomtable.protocol.phrases import Worded
+
 
 class PadSheet(Struct):
     """The body of POST /api/pad/GAME: all that has been written down."""
@@ -51,7 +53,7 @@ class PadLine(Struct):
     """A play-off only picks the winner, so its awards are worth no points."""
 
 
-class PadScores(Struct):
+class PadScores(Worded):
     """The reply to POST /api/pad/GAME."""
 
     feats: list[PadFeat]

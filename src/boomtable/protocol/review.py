@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from boomtable.games.house import RuleValue
 from boomtable.protocol.from_server import News
+from boomtable.protocol.phrases import Worded
 from boomtable.protocol.terms import GameName
 from boomtable.review import Mistake, Races
 
@@ -47,7 +48,7 @@ class Chance(Struct):
     chance: float
 
 
-class Review(Struct):
+class Review(Worded):
     """POST /api/review?seat=N replies with one of these a line, each replacing the one before."""
 
     done: int

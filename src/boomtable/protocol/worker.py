@@ -108,6 +108,6 @@ class WorkerReply(Struct):
     id: int
     kind: Literal["data", "end", "refused"]
     text: str
-    """The JSON, or else the sentence of a refusal."""
+    """The JSON. That of a refusal is a ``Problem``."""
     status: int
     """Of a refusal: its HTTP status, or on a line its close code."""

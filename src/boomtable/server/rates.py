@@ -2,11 +2,12 @@
 
 from collections import OrderedDict
 
+from boomtable.sentences import say
 from boomtable.tables.timers import Clock
 
 MINUTE = 60
 HOUR = 3600
-TOO_MANY_GUESSES = "Too many wrong codes. Wait a minute, and try again."
+TOO_MANY_GUESSES = say("refusal-too-many-guesses")
 
 
 class Bucket:

@@ -14,9 +14,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from boomtable.bots import Advice, advise
+from boomtable.bots import Advice
+from boomtable.bots.levels import consult
 from boomtable.games.move import Move
 from boomtable.games.view import View
+from boomtable.sentences import say
 from boomtable.tables.environment import AT_A_GLANCE, SEARCHING
 from boomtable.tables.refusal import RefusalError, too_many
 
@@ -39,7 +41,7 @@ class WorkerPool:
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """Call a function in a worker, or refuse if the queue is full."""
         if self.waiting >= QUEUE_FOR_EACH * self._workers:
-            raise too_many("too-busy", "The server has too much to think about. Try again soon.")
+            raise too_many("too-busy", say("refusal-too-busy"))
         pool = self._pool = self._pool or self._start()
         self.waiting += 1
         try:
@@ -50,9 +52,7 @@ class WorkerPool:
                     "A search worker died, and is replaced.", extra={"event": "search-died"}
                 )
                 self._pool = None
-            raise RefusalError(
-                "too-busy", "The server could not finish that. Try again.", 503
-            ) from None
+            raise RefusalError("too-busy", say("refusal-not-finished-thinking"), 503) from None
         finally:
             self.waiting -= 1
 
@@ -63,9 +63,9 @@ class WorkerPool:
             with suppress(RefusalError, TimeoutError):
                 async with asyncio.timeout(LONGEST_THOUGHT):
                     return await self.run(
-                        partial(advise, effort=effort), SEARCHING, view, legal, seed
+                        partial(consult, effort=effort), SEARCHING, view, legal, seed
                     )
-        return advise(AT_A_GLANCE, view, legal, seed)
+        return consult(AT_A_GLANCE, view, legal, seed)
 
     def close(self) -> None:
         if self._pool:

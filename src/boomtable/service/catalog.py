@@ -7,6 +7,11 @@ from boomtable import protocol
 from boomtable.bots import LEVELS
 from boomtable.games import BOXES
 from boomtable.games.box import Box
+from boomtable.sentences import say
+
+
+def _label(box: Box, preset: str) -> str:
+    return say("-".join([box.name, "preset", *preset.lower().split()]))
 
 
 @cache
@@ -20,7 +25,7 @@ def catalog() -> protocol.Catalog:
             box.solo_seats,
             list(box.rules.described().values()),
             [
-                protocol.Preset(name, rules, box.preset_seats.get(name))
+                protocol.Preset(name, rules, box.preset_seats.get(name), _label(box, name))
                 for name, rules in box.presets.items()
             ],
             box.daily is not None,

@@ -10,6 +10,7 @@ from boomtable.bots.levels import Level
 from boomtable.games.box import Box
 from boomtable.protocol.returning import DailySeat, ExpertsDeal, Outcome
 from boomtable.record import Moved
+from boomtable.sentences import say
 from boomtable.service.workers import Workers
 from boomtable.tables import commands, entries
 from boomtable.tables.environment import SEARCHING
@@ -23,7 +24,7 @@ MOST_EVENTS = 3000
 def log_of(box: Box, asked: DailySeat, key: str, longest_name: int) -> list[entries.AnyEntry]:
     """A table with the player in seat 0, just before its deal."""
     if box.daily is None:
-        raise RefusalError("no-daily", f"{box.title} has no deal of the day.", 404)
+        raise RefusalError("no-daily", say("refusal-no-daily", game=box.title), 404)
     seed = sha256(f"boomtable daily {box.name} {asked.date}".encode()).hexdigest()
     bots: list[Level | None] = [None, *[OPPONENTS] * (box.solo_seats - 1)]
     opened = entries.Opened(entries.Options(box.name, dict(box.daily)), bots, key, seed)

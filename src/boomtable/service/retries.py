@@ -9,6 +9,7 @@ from boomtable.bots.levels import LEVELS, Level
 from boomtable.characters import printable
 from boomtable.protocol import Speed
 from boomtable.record import Moved, Record
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES
 from boomtable.tables.commands import seeded
@@ -80,7 +81,7 @@ def log_of(
 
 def _leave_room(length: int, max_log: int) -> None:
     if length >= max_log:
-        sentence = "That is further into a game than a table here may go. Try an earlier move."
+        sentence = say("record-too-far")
         raise RefusalError("table-too-long", sentence)
 
 

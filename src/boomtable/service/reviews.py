@@ -5,9 +5,11 @@ from typing import Any, TypeVar
 
 from boomtable import review
 from boomtable.games import find_box
+from boomtable.games.errors import said
 from boomtable.games.state import no_such_seat
 from boomtable.protocol.review import Chance, Review
 from boomtable.record import Record, RecordError
+from boomtable.sentences import say
 from boomtable.service.workers import Workers
 from boomtable.tables.refusal import RefusalError
 
@@ -21,8 +23,10 @@ async def with_record(
     try:
         return await workers.run(_read_then, work, text, seat, *more)
     except RecordError as error:
-        where = "" if error.event is None else f" The fault is in event {error.event}."
-        raise RefusalError(error.code, error.sentence + where, 400) from None
+        sentence = said(error)
+        if error.event is not None:
+            sentence = say("record-fault-at", cause=sentence, event=error.event)
+        raise RefusalError(error.code, sentence, 400) from None
 
 
 async def stream(workers: Workers, text: bytes, seat: int) -> AsyncIterator[Review]:

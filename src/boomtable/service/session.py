@@ -6,7 +6,8 @@ from contextlib import suppress
 import msgspec
 
 from boomtable import protocol
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
+from boomtable.sentences import say
 from boomtable.tables.guest import Guest
 from boomtable.tables.live import LiveTable
 from boomtable.tables.refusal import UNREADABLE, unreadable
@@ -46,7 +47,7 @@ class Session:
         elif isinstance(message, protocol.Ping):
             self._guest.send(protocol.Pong())
         elif not may_command():
-            self.refuse(text, "too-fast", "Too many changes at once. Slow down.")
+            self.refuse(text, "too-fast", say("refusal-too-many-changes"))
         elif isinstance(message, protocol.Hint):
             spawn(self._obey(message))  # the next messages must not wait for the search
         else:
@@ -73,4 +74,4 @@ class Session:
                 await self._live.command(guest.key, command)
                 guest.send(protocol.Done(command.id))
         except BoomtableError as error:
-            guest.send(protocol.Refused(command.id, error.code, error.sentence))
+            guest.send(protocol.Refused(command.id, error.code, said(error)))

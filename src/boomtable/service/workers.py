@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from boomtable.bots import Advice, advise
+from boomtable.bots import Advice
+from boomtable.bots.levels import consult
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.tables.environment import SEARCHING, Adviser
@@ -23,4 +24,4 @@ class InlineWorkers:
         return work(*arguments)
 
     async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
-        return advise(SEARCHING, view, legal, seed)
+        return consult(SEARCHING, view, legal, seed)

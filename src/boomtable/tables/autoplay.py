@@ -2,7 +2,7 @@
 
 from boomtable import protocol
 from boomtable.bots import Advice, advise
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.tables import entries
@@ -45,7 +45,7 @@ class Autoplay:
                 else:
                     publisher.set_alarm(table, self._clock.time())
         except BoomtableError as error:
-            presence.tell(protocol.Notice(error.code, error.sentence))
+            presence.tell(protocol.Notice(error.code, said(error)))
 
     async def _carry_out(self, due: Due, table: Table, match: Match) -> bool:
         """Returns whether there is anything new for all to see."""

@@ -9,6 +9,7 @@ from boomtable.bots.levels import Level, find_level
 from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.chair import AVATARS, STAND_IN, Chair
 from boomtable.tables.entries import AnyEntry, Options
@@ -42,13 +43,13 @@ def sit(
     name = read_name(asked.name, longest_name)
     device = asked.device and key_of(asked.device)
     if table.options.locked:
-        raise RefusalError("table-locked", "The host has locked this table.", 403)
+        raise RefusalError("table-locked", say("refusal-locked"), 403)
     if not (seats := table.open_seats()):
-        raise RefusalError("table-full", "Every seat at this table is taken.")
+        raise RefusalError("table-full", say("refusal-full"))
     held = table.seats_held([key, bearer, device])
     seat = next((seat for seat in seats if seat in held or not held), None)
     if seat is None:
-        sentence = "You have seen another seat's cards in this deal. Wait for the next one."
+        sentence = say("refusal-seen-other-cards")
         raise RefusalError("held-a-seat", sentence, 403)
     others = table.chairs[:seat] + table.chairs[seat + 1 :]
     unused = set(range(AVATARS)) - {chair.avatar for chair in others if chair.key}
@@ -83,7 +84,7 @@ def decide(
         case protocol.Salt():
             seat = own_seat(table, key)
             if command.seed_hash != table.next_seed_hash:
-                raise RefusalError("already-dealt", "That game has been dealt already.")
+                raise RefusalError("already-dealt", say("refusal-already-dealt"))
             fresh = command.salt != table.chairs[seat].salt
             return [entries.Salted(seat, command.salt)] if fresh else []
         case protocol.TakeBack():
@@ -92,7 +93,7 @@ def decide(
             name = table.chairs[own_seat(table, key)].name
             return _halt(table, name if command.on else None)
     if not hosting.is_host(table, key):
-        raise RefusalError("not-host", "Only the host can do that.", 403)
+        raise RefusalError("not-host", say("refusal-not-host"), 403)
     match command:
         case protocol.Setup():
             return _set_up(table, command)
@@ -103,7 +104,7 @@ def decide(
         case protocol.SwapSeats():
             for seat in (command.seat, command.other):
                 _chair(table, seat)
-            _check_between_games(table, "The order of the seats")
+            _check_between_games(table, "refusal-order-is-fixed")
             return [entries.SeatsSwapped(command.seat, command.other)]
         case protocol.Handicap():
             if (chair := _chair(table, command.seat)).free:
@@ -111,7 +112,7 @@ def decide(
             return [entries.Profiled(command.seat, chair.name, chair.avatar, None, command.ms)]
         case protocol.MakeHost():
             if not table.is_owner(key):
-                raise RefusalError("not-owner", "You are only standing in for the host.", 403)
+                raise RefusalError("not-owner", say("refusal-not-owner"), 403)
             passed = entries.HostPassed(command.seat, given=True)
             return [] if _person(table, command.seat) == key else [passed]
         case protocol.Remove():
@@ -127,7 +128,7 @@ def decide(
 def own_seat(table: Table, key: str | None) -> int:
     seat = table.seat_of(key)
     if seat is None:
-        raise RefusalError("not-seated", "You are watching: take a seat to play.", 403)
+        raise RefusalError("not-seated", say("refusal-not-seated"), 403)
     return seat
 
 
@@ -140,9 +141,9 @@ def _read_kind(kind: str) -> Level | None:
     raise RefusalError("bad-seat", f'A seat is "human" or "bot:LEVEL", not {quote(kind)}.', 400)
 
 
-def _check_between_games(table: Table, what: str) -> None:
+def _check_between_games(table: Table, refusal: str) -> None:
     if table.playing:
-        raise RefusalError("game-in-play", f"{what} cannot change during a game.")
+        raise RefusalError("game-in-play", say(refusal))
 
 
 def _vacate(table: Table, seat: int) -> entries.SeatSet:
@@ -151,18 +152,16 @@ def _vacate(table: Table, seat: int) -> entries.SeatSet:
 
 def _check_slow(options: Options, asked: bool | None) -> None:
     if asked and (box := find_box(options.game)).race:
-        raise RefusalError("not-slow", f"{box.title} is a race, so it cannot be a slow game.", 400)
+        raise RefusalError("not-slow", say("refusal-race-not-slow", game=box.title), 400)
 
 
 def _take_back(table: Table, seat: int) -> entries.TookBack:
     if table.playing and table.playing.daily:
-        raise RefusalError("no-turn", "The deal of the day is played with no take-backs.")
+        raise RefusalError("no-turn", say("refusal-no-daily-take-backs"))
     if not table.alone:
-        raise RefusalError(
-            "not-alone", "Only someone playing alone with bots can take a move back."
-        )
+        raise RefusalError("not-alone", say("refusal-not-alone"))
     if (keep := table.turn_to_take_back(seat)) is None:
-        raise RefusalError("no-turn", "You have no move to take back.")
+        raise RefusalError("no-turn", say("refusal-nothing-to-take-back"))
     return entries.TookBack(keep)
 
 
@@ -175,7 +174,7 @@ def _halt(table: Table, by: str | None) -> list[AnyEntry]:
 def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
     options, before = table.options, []
     if asked.game is not None or asked.rules is not None:
-        _check_between_games(table, "The game and its rules")
+        _check_between_games(table, "refusal-rules-are-fixed")
         before = [entries.Stopped()] if table.match else []
         box = find_box(options.game if asked.game is None else asked.game)
         kept = options.rules if box.name == options.game else {}
@@ -190,13 +189,13 @@ def _set_up(table: Table, asked: protocol.Setup) -> list[AnyEntry]:
 
 def _chair(table: Table, seat: int) -> Chair:
     if not 0 <= seat < len(table.chairs):
-        raise RefusalError("no-such-seat", f"There is no seat {seat}.", 400)
+        raise RefusalError("no-such-seat", say("refusal-no-such-seat", seat=seat), 400)
     return table.chairs[seat]
 
 
 def _check_no_person(table: Table, seat: int) -> None:
     if (chair := _chair(table, seat)).key:
-        raise RefusalError("seat-taken", f"{chair.name} is sitting there.")
+        raise RefusalError("seat-taken", say("refusal-seat-taken", name=chair.name))
 
 
 def _person(table: Table, seat: int) -> str:
@@ -206,12 +205,12 @@ def _person(table: Table, seat: int) -> str:
 
 
 def _nobody_in(seat: int) -> RefusalError:
-    return RefusalError("no-such-seat", f"Nobody is sitting in seat {seat}.", 400)
+    return RefusalError("no-such-seat", say("refusal-seat-empty", seat=seat), 400)
 
 
 def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:
     if _person(table, seat) == host_key:
-        raise RefusalError("own-seat", "That is your own seat: leave the table instead.")
+        raise RefusalError("own-seat", say("refusal-own-seat"))
     return _vacate(table, seat)
 
 
@@ -220,25 +219,25 @@ def _set_seat(table: Table, seat: int, bot: Level | None) -> list[AnyEntry]:
         _check_no_person(table, seat)
         return [entries.SeatSet(seat, bot)]
     if seat == MOST_PLAYERS:
-        raise RefusalError("bad-players", f"A table has at most {MOST_PLAYERS} seats.")
-    _check_between_games(table, "The number of seats")
+        raise RefusalError("bad-players", say("refusal-most-seats", count=MOST_PLAYERS))
+    _check_between_games(table, "refusal-seats-are-fixed")
     return [entries.SeatSet(seat, bot)]
 
 
 def _drop_seat(table: Table, seat: int) -> list[AnyEntry]:
-    _check_between_games(table, "The number of seats")
+    _check_between_games(table, "refusal-seats-are-fixed")
     _check_no_person(table, seat)
     if len(table.chairs) == FEWEST_PLAYERS:
-        raise RefusalError("bad-players", f"A table needs at least {FEWEST_PLAYERS} seats.")
+        raise RefusalError("bad-players", say("refusal-fewest-seats", count=FEWEST_PLAYERS))
     return [entries.SeatDropped(seat)]
 
 
 def _start(table: Table, fill: str | None) -> list[AnyEntry]:
     if table.playing:
-        raise RefusalError("game-in-play", "The game has already started.")
+        raise RefusalError("game-in-play", say("refusal-already-started"))
     free = [seat for seat, chair in enumerate(table.chairs) if chair.free]
     if free and fill is None:
-        raise RefusalError("seat-free", "A seat is still free: wait for a player, or add a bot.")
+        raise RefusalError("seat-free", say("refusal-seat-free"))
     # Seats may have been added since the rules were checked.
     find_box(table.options.game).open(len(table.chairs), table.options.rules)
     filled = [entries.SeatSet(seat, find_level(fill)) for seat in free if fill is not None]

@@ -2,4 +2,13 @@
 
 from msgspec.json import Encoder
 
-encode = Encoder().encode
+from boomtable.sentences import Sentence
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, Sentence):
+        return str(value)
+    raise NotImplementedError(type(value))
+
+
+encode = Encoder(enc_hook=_as_text).encode

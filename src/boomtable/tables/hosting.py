@@ -6,6 +6,7 @@ a deputy. That depends on who is present, so it is never logged.
 
 from collections.abc import Set
 
+from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.table import Table
 
@@ -71,7 +72,7 @@ class Hosting:
 
     def take_over(self, table: Table, seat: int) -> None:
         if not self.can_take_over(table, seat):
-            sentence = "You can take over only when the table has waited a minute for someone else."
+            sentence = say("refusal-take-over-later")
             raise RefusalError("not-stalled", sentence)
         self.deputy, self._taken_over = table.chairs[seat].key, True
         self.stalls_at = None
@@ -81,7 +82,7 @@ class Hosting:
         owners_seat = table.owner is not None and seat == table.seat_of(table.owner.key)
         holds_it_up = owners_seat and table.waits_for(seat) and table.seq == self._stalled_seq
         if owners_seat and key == self.deputy and self._taken_over and not holds_it_up:
-            sentence = "You can remove the host only once the game has waited a minute for them."
+            sentence = say("refusal-remove-host-later")
             raise RefusalError("not-owner", sentence, 403)
 
     def note_action(self, table: Table, key: str | None) -> bool:

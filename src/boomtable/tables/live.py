@@ -6,6 +6,7 @@ from boomtable import protocol
 from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
 from boomtable.record import Record
+from boomtable.sentences import say
 from boomtable.tables import commands
 from boomtable.tables.autoplay import Autoplay
 from boomtable.tables.environment import Environment
@@ -48,7 +49,7 @@ class LiveTable:
     async def drain(self) -> None:
         """Answer the moves that are being saved, and then send everyone away."""
         async with self.writer.lock:
-            self.presence.send_away("The server is stopping.")
+            self.presence.send_away(say("refusal-stopping"))
             self.close()
 
     def close(self) -> None:
@@ -71,9 +72,10 @@ class LiveTable:
             found, latest = table.finished, table.result and table.result.number
         if found and game is not None and game != latest:
             found = await self._log.record_of(game) if 0 < game <= table.games else None
+        if found is None and game is not None:
+            raise RefusalError("no-record", say("refusal-not-finished", number=game))
         if found is None:
-            which = "No game has" if game is None else f"Game {game} has not"
-            raise RefusalError("no-record", f"{which} been finished at this table.")
+            raise RefusalError("no-record", say("refusal-none-finished"))
         return found
 
     # Coming and going.
@@ -160,11 +162,11 @@ class LiveTable:
         async with self.writer as table:
             seat, seq, match = commands.own_seat(table, key), table.seq, table.playing
             if match and match.daily:
-                raise RefusalError("no-hints", "The deal of the day is played with no hints.", 403)
+                raise RefusalError("no-hints", say("refusal-no-daily-hints"), 403)
             if not table.hints:
-                raise RefusalError("no-hints", "The host has not allowed hints at this table.", 403)
+                raise RefusalError("no-hints", say("refusal-no-hints"), 403)
             if match is None or not (legal := match.state.legal(seat)):
-                raise RefusalError("no-move", "You have no move to make just now.")
+                raise RefusalError("no-move", say("refusal-no-move"))
             view = match.state.view(seat)
         advice = await self._adviser.advise(view, legal, self._seed)
         then = [move.text for move in advice.then]

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from boomtable.record import MOST_BYTES, Record
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.entries import AnyEntry
 from boomtable.tables.environment import Environment
@@ -75,7 +76,7 @@ class TableLog:
         whose outcome is unknown, it is loaded again from whatever the log really holds.
         """
         if not parting and self.is_full(table, len(changes)):
-            sentence = "This table has played as long as one may. Open a new table."
+            sentence = say("refusal-table-worn-out")
             raise RefusalError("table-too-long", sentence)
         self.table = None
         first, seq, bodies = table.length, table.seq, []

@@ -8,6 +8,7 @@ from boomtable.games.move import Move
 from boomtable.games.news import Happening
 from boomtable.games.state import State
 from boomtable.record import Event, Moved, Record, advance, first_position
+from boomtable.sentences import say
 from boomtable.tables.entries import Dealt, Started
 from boomtable.tables.refusal import RefusalError, TooLateError
 
@@ -130,20 +131,20 @@ class Match:
         if seen > self.seq:
             raise RefusalError("bad-seen", f"This table has only reached number {self.seq}.")
         if seen < self._fresh_from:
-            raise TooLateError("Too late: the game has moved on.")
+            raise TooLateError(say("refusal-moved-on"))
         since = self.seq - seen
         then = self._position_after(len(self.record.events) - since) if since else self.state
         if not then.allows(seat, move):
             raise then.refusal(seat, move)
         if self._moved_at[seat] > seen:
-            raise TooLateError("Too late: you have already moved.")
+            raise TooLateError(say("refusal-already-moved"))
         if since and not self.state.allows(seat, move):
             winner = self.record.events[-since]
             assert isinstance(winner, Moved)  # nobody has a legal move before a shuffle
             name = self.record.players[winner.seat]
-            raise TooLateError(f"Too late: {name} was quicker.", seen + 1, winner.seat)
+            raise TooLateError(say("refusal-outraced", name=name), seen + 1, winner.seat)
         if self.over:
-            raise TooLateError("Too late: the game has ended.")
+            raise TooLateError(say("refusal-game-ended"))
 
     def _position_after(self, events: int) -> State:
         number = events // CHECKPOINT_EVERY

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from boomtable.characters import disturbs
+from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 
 # Unicode's default ignorable code points and the blank Braille cell, in two groups.
@@ -24,11 +25,11 @@ def read_name(text: str, longest: int) -> str:
     """Tidy a name, and refuse one that could hide, or disturb the text around it."""
     name = " ".join(unicodedata.normalize("NFC", BLANK.sub("", text)).split())
     if len(name) > longest:
-        raise RefusalError("bad-name", f"A name may have at most {longest} letters.", 400)
+        raise RefusalError("bad-name", say("refusal-long-name", count=longest), 400)
     if any(disturbs(letter) for letter in name):
-        raise RefusalError("bad-name", "A name may not hold control characters.", 400)
+        raise RefusalError("bad-name", say("refusal-control-characters"), 400)
     if not any(_shows(letter) for letter in name):
-        raise RefusalError("bad-name", "Type a name first.", 400)
+        raise RefusalError("bad-name", say("refusal-no-name"), 400)
     return name
 
 

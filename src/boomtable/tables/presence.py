@@ -1,6 +1,7 @@
 """Who is at a table, who is away, and whose seats bots are playing."""
 
 from boomtable.protocol import FromServer, Goodbye, Hello
+from boomtable.sentences import say
 from boomtable.tables.guest import Guest
 from boomtable.tables.hosting import Hosting
 from boomtable.tables.refusal import too_many
@@ -10,7 +11,7 @@ from boomtable.tables.tokens import key_of
 
 COME_BACK = 1012  # WebSocket's "service restart"
 BETWEEN_REACTIONS = 2.0
-MOVED = "This seat is now open somewhere else."
+MOVED = say("refusal-seat-moved")
 
 
 class Presence:
@@ -42,13 +43,13 @@ class Presence:
         seat = table.seat_of(guest.key)
         device = None if seat is None else table.chairs[seat].device
         if guest.key and not table.knows(guest.key):
-            guest.dismiss(Goodbye.WRONG_TOKEN, "That token has no seat at this table.")
+            guest.dismiss(Goodbye.WRONG_TOKEN, say("refusal-wrong-token"))
         elif device and hello.device and key_of(hello.device) != device and not hello.take:
             guest.dismiss(Goodbye.REPLACED, MOVED)
         elif not guest.key and table.options.locked and hello.watch_pass != table.watch_pass:
-            guest.dismiss(Goodbye.REMOVED, "The host has locked this table.")
+            guest.dismiss(Goodbye.REMOVED, say("refusal-locked"))
         elif not guest.key and len(same) >= self._most_spectators:
-            guest.dismiss(Goodbye.TOO_MANY, "Too many people are watching this table.")
+            guest.dismiss(Goodbye.TOO_MANY, say("refusal-too-many-watching"))
         else:
             for old in same if guest.key else []:
                 self._dismiss(old, Goodbye.REPLACED, MOVED)
@@ -60,7 +61,7 @@ class Presence:
         """Guests whose seats have gone are sent away, or else go on as spectators."""
         for guest in [each for each in self.guests if each.key and not table.knows(each.key)]:
             if dismiss:
-                self._dismiss(guest, Goodbye.REMOVED, "The host has taken you off this table.")
+                self._dismiss(guest, Goodbye.REMOVED, say("refusal-removed"))
             else:
                 guest.key = None
 
@@ -130,5 +131,5 @@ class Presence:
     def allow_reaction(self, seat: int, now: float) -> None:
         """Allow a reaction, unless this seat has only just made one."""
         if now < self._quiet_until.get(seat, now):
-            raise too_many("too-fast", "Wait a moment before you react again.")
+            raise too_many("too-fast", say("refusal-react-later"))
         self._quiet_until[seat] = now + BETWEEN_REACTIONS

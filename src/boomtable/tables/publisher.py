@@ -2,7 +2,8 @@
 
 from boomtable import protocol
 from boomtable.games import BOXES
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
+from boomtable.sentences import say
 from boomtable.tables.environment import Environment
 from boomtable.tables.guest import Guest
 from boomtable.tables.presence import Presence
@@ -84,12 +85,12 @@ class Publisher:
     def refuse(self, guest: Guest, asked: protocol.MoveRequest, error: BoomtableError) -> None:
         self._metrics.count_refusal(error.code)
         by = error.by if isinstance(error, TooLateError) else None
-        guest.send(protocol.Refused(asked.id, error.code, error.sentence, by))
+        guest.send(protocol.Refused(asked.id, error.code, said(error), by))
 
     def answer_choices(self, table: Table) -> None:
         """Tell the choosers of a paced beat how it came out."""
         for choice in self.choices.take_decided(table, self.schedule):
             if not self.confirm(table, choice.guest, choice.asked):
                 by = table.match.mover(choice.seq + 1) if table.match else None
-                late = TooLateError("Another choice came first.", by=by)
+                late = TooLateError(say("refusal-another-choice"), by=by)
                 self.refuse(choice.guest, choice.asked, late)

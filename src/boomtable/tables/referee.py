@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from boomtable import protocol
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.commands import own_seat
 from boomtable.tables.guest import Guest
@@ -17,15 +18,15 @@ def check(
     """The entry that makes this move, or a refusal. It changes nothing."""
     seat, match = own_seat(table, key), table.match
     if match is None or table.seat_in_game(key) != seat:
-        raise TooLateError("Too late: the game has ended.") if asked.seen else no_game()
+        raise TooLateError(say("refusal-game-ended")) if asked.seen else no_game()
     move = match.box.parse(asked.move)
     match.judge(seat, move, asked.seen)
     if table.break_by:
-        raise TooLateError(f"Too late: {table.break_by} has called a break.")
+        raise TooLateError(say("refusal-on-a-break", name=table.break_by))
     if schedule.wait and asked.seen < table.seq:
-        raise TooLateError("Too late: wait for the race to go on.")
+        raise TooLateError(say("refusal-race-waiting"))
     if schedule.wait:
-        raise RefusalError("not-yet", "Not yet: wait for the signal.")
+        raise RefusalError("not-yet", say("refusal-not-yet"))
     fresh = asked.seen == table.seq or not match.box.race
     ms = milliseconds(chosen_at - schedule.turns[seat].since) if fresh else None
     return entries.Played(seat, move.text, asked.id, ms)

@@ -6,6 +6,7 @@ import msgspec
 
 from boomtable.characters import printable
 from boomtable.games.errors import BoomtableError
+from boomtable.sentences import say
 
 UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
 """What decoding somebody's JSON can raise."""
@@ -34,7 +35,7 @@ def unreadable(what: str, error: Exception) -> str:
 
 
 def no_game() -> RefusalError:
-    return RefusalError("no-game", "No game is being played.")
+    return RefusalError("no-game", say("refusal-no-game"))
 
 
 def too_many(code: str, sentence: str) -> RefusalError:
@@ -42,4 +43,4 @@ def too_many(code: str, sentence: str) -> RefusalError:
 
 
 def no_such_table() -> RefusalError:
-    return RefusalError("no-such-table", "There is no table with that code.", 404)
+    return RefusalError("no-such-table", say("refusal-no-such-table"), 404)

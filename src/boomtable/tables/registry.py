@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 
 from boomtable.games.errors import BoomtableError
+from boomtable.sentences import say
 from boomtable.tables import entries, tokens
 from boomtable.tables.environment import Environment
 from boomtable.tables.glances import Summaries, Summary, summarize
@@ -102,7 +103,7 @@ class Registry:
         if len(self.tables) >= self._settings.max_tables:
             self._let_go(self._clock.time())
         if len(self.tables) >= self._settings.max_tables:
-            raise too_many("too-many-tables", "Every table on this server is in use. Try later.")
+            raise too_many("too-many-tables", say("refusal-no-free-table"))
 
     def _let_go(self, idle_since: float) -> None:
         for code, live in list(self.tables.items()):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 
 
@@ -11,9 +12,7 @@ class StoreError(Exception):
 
     def refusal(self) -> RefusalError:
         """The same, as told to a player."""
-        return RefusalError(
-            "not-saved", "The server cannot save just now, so that was not done. Try again.", 503
-        )
+        return RefusalError("not-saved", say("refusal-not-saved"), 503)
 
 
 class ConflictError(StoreError):
@@ -24,7 +23,7 @@ class DoubtError(StoreError):
     """The entries were sent and no answer came, so they may have been saved."""
 
     def refusal(self) -> RefusalError:
-        sentence = "The server lost its database while saving. That may or may not have been done."
+        sentence = say("refusal-maybe-saved")
         return RefusalError("maybe-saved", sentence, 503)
 
 

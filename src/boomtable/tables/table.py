@@ -10,9 +10,10 @@ from boomtable import fairness
 from boomtable.bots.levels import Level
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
-from boomtable.games.news import CommonKind, Happening, who
+from boomtable.games.news import CommonKind, Happening, did
 from boomtable.protocol import Finisher, News, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES, Chair
 from boomtable.tables.match import Match
@@ -21,7 +22,7 @@ from boomtable.tables.names import as_seen
 HISTORY = 40
 SLOW_HISTORY = 120
 """Enough for all that can happen between two turns of one seat."""
-GOING_ROUND = "The same position came round five times, so the game ended with no winner."
+GOING_ROUND = say("news-repetition")
 
 
 class Table:
@@ -142,8 +143,7 @@ class Table:
         match entry:
             case entries.Played():
                 if entry.timed_out:
-                    text = f"{who(entry.seat)} ran out of time."
-                    self._tell(Happening(CommonKind.TIMEOUT, text, entry.seat))
+                    self._tell(did(CommonKind.TIMEOUT, "news-timeout", entry.seat))
                 self._add(Moved(entry.seat, entry.move, ms=entry.ms))
                 if entry.id is not None:
                     self.chairs[entry.seat].accepted[entry.id] = self.seq
@@ -158,9 +158,7 @@ class Table:
                 assert isinstance(undone, Moved)
                 self.match.take_back(entry.keep)
                 self.seq = self.match.seq
-                self._tell(
-                    Happening(CommonKind.BACK, f"{who(undone.seat)} took a move back.", undone.seat)
-                )
+                self._tell(did(CommonKind.BACK, "news-back", undone.seat))
             case entries.HostPassed():
                 self._owner_holds_token |= entry.given
                 self._pass_hosting(self.chairs[entry.seat])
@@ -209,11 +207,7 @@ class Table:
             self.owner, self._owner_holds_token = chair, True
         self._put(entry.seat, chair)
         if self.playing:
-            self._tell(
-                Happening(
-                    CommonKind.SEAT, f"{who(entry.seat)} took over a bot's cards.", entry.seat
-                )
-            )
+            self._tell(did(CommonKind.SEAT, "news-seat", entry.seat))
 
     def _put(self, seat: int, chair: Chair) -> None:
         if (match := self.playing) and chair.key != self.chairs[seat].key:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from boomtable.games.errors import BoomtableError
+from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.environment import Environment
 from boomtable.tables.log import TableLog
@@ -49,7 +50,7 @@ class Writer:
             self._metrics.count("fault")
             self.log.table = None
             self._publisher.alarm.set(None)
-            sentence = "This table has met a fault and stopped. Its moves are kept."
+            sentence = say("refusal-table-stopped")
             raise RefusalError("table-stopped", sentence, 500) from None
 
     async def play(self, table: Table, played: entries.Played) -> None:
@@ -78,7 +79,7 @@ class Writer:
     def _start_afresh(self, table: Table) -> Table:
         """The table has been out of this writer's hands, so its guests and clocks may be wrong."""
         if self._presence.guests and not self.log.is_ours(table):
-            self._presence.send_away("This table has moved to another server.")
+            self._presence.send_away(say("refusal-table-moved"))
             self._report("let-go", "has moved to another node")
             self._metrics.count("handover")
         self._presence.unseat_strangers(table, dismiss=True)
@@ -92,7 +93,7 @@ class Writer:
         if publisher.stale_since is None:
             publisher.stale_since = now
         elif self.log.shared and now - publisher.stale_since >= LONGEST_OUTAGE:
-            self._presence.send_away("This server has lost its database.")  # another may have it
+            self._presence.send_away(say("refusal-database-lost"))  # another may have it
         publisher.alarm.set(now + RETRY_SECONDS if self._presence.guests else None)
 
     def _report(self, event: str, what: str, fault: Exception | None = None) -> None:

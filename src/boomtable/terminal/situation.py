@@ -6,8 +6,8 @@ import msgspec
 
 from boomtable import protocol
 from boomtable.games import find_box
-from boomtable.games.errors import either
 from boomtable.games.view import View
+from boomtable.sentences.english import either
 
 
 class Situation:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from boomtable.bots.reasons.words import of_the_unseen, own
 from boomtable.games.cards import tally
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
@@ -17,16 +16,16 @@ from boomtable.games.countdown.moves import (
 )
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.move import Move
-from boomtable.games.news import counted, some
+from boomtable.sentences import say
 
 
 def explain(view: CountdownView, turn: Sequence[Move], other: Sequence[Move] = ()) -> str:
     """``turn`` is a move and any that are to follow it, and ``other`` the next best such turn."""
     move, hand = turn[0], tally(view.hand, CARD_NUMBERS)
     if move is CALL_BLASTOFF:
-        return f"You hold only {view.hand[0]}s, and a Blastoff cannot be beaten."
+        return say("countdown-why-blastoff", card=view.hand[0])
     if move is CALL_COUNTDOWN:
-        return f"Your total is {view.total}, and {nearest_rival(view)}."
+        return for_calling(view)
     if isinstance(move, Discard):
         hand[move.card] -= move.count
         return next(for_discard(view, move, hand, turn[1:], other))
@@ -35,43 +34,47 @@ def explain(view: CountdownView, turn: Sequence[Move], other: Sequence[Move] = (
     return for_taking(view, top, hand) if move is DRAW_DISCARD else for_the_deck(view, top, hand)
 
 
-def nearest_rival(view: CountdownView) -> str:
+def for_calling(view: CountdownView) -> str:
     rivals = [seat for seat in view.playing if seat != view.seat]
     doubtful = [seat for seat in rivals if sum(map(int, view.known[seat])) < view.total]
     if not doubtful:
-        return "nobody can have less"
+        return say("countdown-why-call-safe", total=view.total)
     fewest = min(view.hand_sizes[seat] for seat in doubtful)
-    return f"whoever could have less still holds at least {counted(fewest, 'card')}"
+    return say("countdown-why-call", total=view.total, count=fewest)
 
 
-def finish(view: CountdownView, hand: list[int], drawn: int) -> str | None:
-    """The call that a hand is ready for, once it has this card too."""
-    if hand[drawn] == sum(hand):
-        return f"you will hold only {drawn}s, ready for a Blastoff"
-    total = drawn + sum(card * count for card, count in enumerate(hand))
-    return (
-        f"your total will be {total}, low enough to call" if total <= view.rules.call_at else None
-    )
+def total_with(hand: list[int], drawn: int) -> int:
+    return drawn + sum(card * count for card, count in enumerate(hand))
+
+
+def finishes(view: CountdownView, hand: list[int], drawn: int) -> bool:
+    """Whether a hand is ready for either call, once it has this card too."""
+    return hand[drawn] == sum(hand) or total_with(hand, drawn) <= view.rules.call_at
 
 
 def for_taking(view: CountdownView, top: int, hand: list[int]) -> str:
-    if ready := finish(view, hand, top):
-        return f"Take the {top}, and {ready}."
+    if hand[top] == sum(hand):
+        return say("countdown-why-take-for-blastoff", number=top)
+    if finishes(view, hand, top):
+        return say("countdown-why-take-to-call", number=top, total=total_with(hand, top))
     if hand[top]:
-        return f"Take the {top}: it joins {own(hand[top], CARDS[top])}, and a set goes in one turn."
-    higher = sum(unseen(view)[top + 1 :])
-    return f"Take the {top}: {of_the_unseen(higher, unseen(view))} are higher."
+        return say("countdown-why-take-for-set", number=top, cards=[CARDS[top]] * hand[top])
+    counts = unseen(view)
+    higher = sum(counts[top + 1 :])
+    return say("countdown-why-take-low", number=top, count=higher, unseen=sum(counts))
 
 
 def for_the_deck(view: CountdownView, top: int, hand: list[int]) -> str:
     counts = unseen(view)
-    if finishing := sum(counts[card] for card in range(NUMBERS) if finish(view, hand, card)):
-        return (
-            f"Draw from the deck: {of_the_unseen(finishing, counts)} would let you call next turn."
-        )
+    if finishing := sum(counts[card] for card in range(NUMBERS) if finishes(view, hand, card)):
+        return say("countdown-why-draw-to-call", count=finishing, unseen=sum(counts))
     better = sum(counts[card] for card in range(NUMBERS) if hand[card] or card < top)
-    share = of_the_unseen(better, counts)
-    return f"Draw from the deck: {share} match one of yours or are lower than the {top}."
+    return say("countdown-why-draw", count=better, unseen=sum(counts), number=top)
+
+
+def for_leaving_open(view: CountdownView, pile: int, kept: list[int]) -> str:
+    then = for_taking(view, int(view.piles[pile][-1]), kept)
+    return say("countdown-why-leaves-open", pile=PILES[pile], then=then)
 
 
 def for_discard(
@@ -80,35 +83,35 @@ def for_discard(
     """The most telling comes first."""
     top, points = int(view.piles[1 - move.pile][-1]), move.card * move.count
     takes = DRAW_DISCARD in then
-    if takes and (finish(view, kept, top) or kept[top]):
-        yield f"This leaves the {PILES[1 - move.pile]} pile open. {for_taking(view, top, kept)}"
+    if takes and (finishes(view, kept, top) or kept[top]):
+        yield for_leaving_open(view, 1 - move.pile, kept)
     if CALL_COUNTDOWN in other:
         fewest = min(view.hand_sizes[seat] for seat in view.playing if seat != view.seat)
-        rival = f"a rival is down to {counted(fewest, 'card')}"
-        yield f"You could call with {view.total}, but {rival}, and a call that is beaten scores 0."
+        yield say("countdown-why-no-call", total=view.total, count=fewest)
     rival_move = other[0] if other and isinstance(other[0], Discard) else None
     wanted = view.known[next_seat(view)]
     if rival_move and rival_move.card != move.card:
-        card, name = rival_move.card, CARDS[rival_move.card]
+        card, name, count = rival_move.card, CARDS[rival_move.card], rival_move.count
         if name in wanted and CARDS[move.card] not in wanted:
-            yield f"The next player holds {some(1, name)} that you saw, so offer no more."
-        if points > card * rival_move.count:
-            instead = f"{own(rival_move.count, name)} only {card * rival_move.count}"
-            yield f"This takes {points} off your total, and {instead}."
+            yield say("countdown-why-offer-no-more", card=name)
+        if points > (less := card * count):
+            yield say("countdown-why-takes-more", points=points, cards=[name] * count, less=less)
         if kept[card] > move.count:
-            yield f"Keep {own(kept[card], name)}: they go in one turn, or grow toward a Blastoff."
+            yield say("countdown-why-keep-set", cards=[name] * kept[card])
         if card < move.card and card <= view.rules.call_at:
-            yield f"Higher numbers go first: a low one like the {card} can stay when you call."
+            yield say("countdown-why-high-first", number=card)
     covered = view.piles[move.pile][-1:]
     if covered and covered[0] in wanted and covered[0] != CARDS[move.card]:
-        yield f"This covers the {covered[0]}, which would match one in the next player's hand."
+        yield say("countdown-why-covers-match", number=int(covered[0]))
     if covered and int(covered[0]) < min(top, move.card, 4):
-        yield f"This covers the {covered[0]}, a low card that the next player could have taken."
+        yield say("countdown-why-covers-low", number=int(covered[0]))
     if takes:
-        yield f"This leaves the {PILES[1 - move.pile]} pile open. {for_taking(view, top, kept)}"
-    left = counted(sum(map(bool, kept)), "number")
-    draw = f" {for_the_deck(view, top, kept)}" if then else ""
-    yield f"This takes {points} off your total, and leaves {left}.{draw}"
+        yield for_leaving_open(view, 1 - move.pile, kept)
+    numbers = sum(map(bool, kept))
+    if then:
+        draw = for_the_deck(view, top, kept)
+        yield say("countdown-why-takes-off-then", points=points, count=numbers, then=draw)
+    yield say("countdown-why-takes-off", points=points, count=numbers)
 
 
 def next_seat(view: CountdownView) -> int:

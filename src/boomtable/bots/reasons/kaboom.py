@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from boomtable.bots.reasons.words import listed, of_the_unseen, own
 from boomtable.games.cards import number_all, tally
 from boomtable.games.kaboom.moves import (
     CARD_NUMBERS,
+    CARDS,
     CHANCE,
     KINDS,
     NO_CARD,
@@ -20,9 +20,9 @@ from boomtable.games.kaboom.moves import (
 from boomtable.games.kaboom.pile import CLEARING_RUN
 from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SEE_THROUGH, SKIPS, powers_of
 from boomtable.games.kaboom.view import KaboomView
-from boomtable.games.kaboom.words import NAMES, demand
+from boomtable.games.kaboom.words import WILD_THREE, asks
 from boomtable.games.move import Move
-from boomtable.games.news import counted, some
+from boomtable.sentences import say
 
 LIKELIER = 0.15
 """How much a chance must be raised to be worth telling."""
@@ -35,13 +35,12 @@ def explain(view: KaboomView, legal: list[Move], move: Move, other: Move | None)
     if isinstance(move, Play):
         return next(facts.for_play(move, other, legal))
     if isinstance(move, Flip):
-        anything = facts.powers.takes_anything(facts.top)
-        fitting = "any card" if anything else facts.unseen_that_fit()
-        return f"Only face-down cards are left, and {fitting} would fit."
+        if facts.powers.takes_anything(facts.top):
+            return say("kaboom-why-flip-anything")
+        return facts.with_odds("kaboom-why-flip")
     stuck = not any(isinstance(each, Play | Flip) for each in legal)
     if move is CHANCE:
-        start = "Nothing that you hold fits" if stuck else "A chance spends none of your cards"
-        return f"{start}, and {facts.unseen_that_fit()} would fit."
+        return facts.with_odds("kaboom-why-chance-stuck" if stuck else "kaboom-why-chance")
     return facts.when_stuck(move) if stuck else facts.for_picking_up(other)
 
 
@@ -66,128 +65,115 @@ class Facts:
         raised = next((it for it in move.cards if move.cards.count(it) > others.count(it)), None)
         lowered = next((it for it in others if others.count(it) > move.cards.count(it)), None)
         if raised is None or lowered is None:
-            return f"You have {listed(NAMES[card] for card in move.cards)} to put face up."
-        up, down = NAMES[raised], NAMES[lowered]
-        late = "Face-up cards are played when there is nothing left to draw"
+            return say("kaboom-why-swap", cards=spelled(move.cards))
+        up, down = CARDS[raised], CARDS[lowered]
         if self.reach(raised) > self.reach(lowered):
-            where = (
-                "anything" if self.powers.has(raised, ANYWHERE) else f"more than the {down} does"
-            )
-            return f"{late}, and the {up} goes on {where}."
+            if self.powers.has(raised, ANYWHERE):
+                return say("kaboom-why-swap-anything", card=up)
+            return say("kaboom-why-swap-more", card=up, other=down)
         if (copies := move.cards.count(raised)) > 1:
-            return f"Face up, {own(copies, up)} can go in one turn."
+            return say("kaboom-why-swap-set", cards=[up] * copies)
         if self.reach(raised) < self.reach(lowered):
-            return (
-                f"Keep the {down} in hand for the first piles: it goes on more than the {up} does."
-            )
-        return f"{late}, and the {up} goes on as much as the {down} does."
+            return say("kaboom-why-swap-keep", card=up, other=down)
+        return say("kaboom-why-swap-same", card=up, other=down)
 
     def when_stuck(self, move: Move) -> str:
-        reason = f"The pile asks for {spoken(self.view.demand)}, and you have none"
+        asked, top = self.view.asks, CARDS[self.top]
         if not isinstance(move, Take):
-            return f"{reason}."
+            return say("kaboom-why-stuck", asks=asked, top=top)
         held = [card for card in range(KINDS) if self.cards[card]]
-        if len(held) > 1 and self.reach(move.card) == min(map(self.reach, held)):
-            return f"{reason}. Of your face-up cards, the {NAMES[move.card]} is hardest to play."
-        return f"{reason}. The {NAMES[move.card]} goes with the pile."
+        hardest = len(held) > 1 and self.reach(move.card) == min(map(self.reach, held))
+        key = "kaboom-why-stuck-hardest" if hardest else "kaboom-why-stuck-with"
+        return say(key, asks=asked, top=top, card=CARDS[move.card])
 
     def for_picking_up(self, other: Move | None) -> str:
         pile = number_all(self.view.pile, CARD_NUMBERS)
-        size = f"The pile is {counted(len(pile), 'card')}"
-        if strong := [NAMES[card] for card in sorted(pile) if self.powers.has(card, ANYWHERE)]:
-            return f"{size}, and brings you {listed(strong)}, which will go on anything."
+        if strong := [CARDS[card] for card in sorted(pile) if self.powers.has(card, ANYWHERE)]:
+            return say("kaboom-why-pile-brings", count=len(pile), cards=strong)
         if isinstance(other, Play):
-            return f"{size}, and taking it saves your {NAMES[spent(other)]} for a bigger one."
-        return f"{size}, and only {self.unseen_that_fit()} would fit it."
+            return say("kaboom-why-pile-saves", count=len(pile), other=CARDS[spent(other)])
+        return self.with_odds("kaboom-why-pile-hard", count=len(pile))
 
     def for_play(self, play: Play, other: Move | None, legal: list[Move]) -> Iterator[str]:
         """The most telling comes first."""
         view, size = self.view, len(self.view.pile) + played(play)
         on_table = len(view.face_up[self.seat]) + len(view.face_down[self.seat])
         if played(play) == len(view.hand) + on_table and not view.draw_size:
-            yield "This gets rid of all that you have left."
+            yield say("kaboom-why-last")
         if self.clears(play):
-            cause = "A 10" if play.rank == TEN else "Four of a kind"
-            again = f"you go again{self.lead_after(play)}"
-            yield f"{cause} clears {counted(size, 'card')}, and {again}."
+            yield self.for_clearing(play, size)
         if self.answerer(play) == self.seat:
-            yield f"The {NAMES[play.rank]} skips your only rival, so you go again."
+            yield say("kaboom-why-skip", card=CARDS[play.rank])
         shown, hidden = self.shown_by(self.answerer(play))
         if self.stuck_chance(play) == 1 and shown and not hidden and not self.has_a_way_out():
-            names = listed(NAMES[card] for card in shown)
-            yield f"The next player can play only {names}, so must pick up {counted(size, 'card')}."
+            yield say("kaboom-why-trap", cards=spelled(shown), count=size)
         plays = [each for each in legal if isinstance(each, Play)]
         if not isinstance(other, Play):
             other = max((it for it in plays if it is not play), key=self.price, default=None)
         if other is not None:
             yield from self.against(play, other)
         if len({spent(each) for each in plays}) == 1:
-            yield f"The {NAMES[spent(play)]} is all that you have that fits."
-        left = self.left_after(play)
+            yield say("kaboom-why-only-fit", card=CARDS[spent(play)])
+        left, top = self.left_after(play), self.top_after(play)
         kept = spent(other) if other is not None and spent(other) in left else max(left)
-        asked = spoken(demand(self.top_after(play), self.powers))
-        yield f"This keeps your {NAMES[kept]} for later, and the pile then asks for {asked}."
+        asked = asks(top, self.powers)
+        yield say("kaboom-why-keeps", other=CARDS[kept], asks=asked, top=CARDS[top])
+
+    def for_clearing(self, play: Play, size: int) -> str:
+        ten = play.rank == TEN
+        weakest = min(self.left_after(play), key=self.reach, default=None)
+        if weakest is None or self.powers.has(weakest, ANYWHERE):
+            return say("kaboom-why-ten" if ten else "kaboom-why-four", count=size)
+        key = "kaboom-why-ten-then" if ten else "kaboom-why-four-then"
+        return say(key, count=size, weakest=CARDS[weakest])
 
     def against(self, play: Play, other: Play) -> Iterator[str]:
-        ours, theirs = NAMES[play.rank], NAMES[other.rank]
+        ours, theirs = CARDS[play.rank], CARDS[other.rank]
         if play.rank == other.rank and spent(play) == spent(other):
             if played(play) > played(other) and play.wilds > other.wilds:
-                yield f"With the wild, {played(play)} cards go in one turn."
+                yield say("kaboom-why-with-wild", count=played(play))
             elif played(play) > played(other):
-                yield f"Play {some(play.count, ours)} together: one left behind could cost a turn."
+                yield say("kaboom-why-together", cards=[ours] * play.count)
             elif other.wilds > play.wilds:
-                yield "Keep the wild 3 for when you are stuck. This fits without it."
+                yield say("kaboom-why-without-wild")
             else:
-                yield f"You need not spend every {ours}: one that is kept can answer later."
-        stuck, usual = (
-            self.stuck_chance(play),
-            0.0 if self.clears(other) else self.stuck_chance(other),
-        )
+                yield say("kaboom-why-not-every", card=ours)
+        stuck = self.stuck_chance(play)
+        usual = 0.0 if self.clears(other) else self.stuck_chance(other)
         if stuck >= usual + LIKELIER and not self.has_a_way_out():
-            yield (
-                f"The chance that the next player is stuck is {stuck:.0%} after this, "
-                f"and {usual:.0%} after the {theirs}."
-            )
+            high, low = round(100 * stuck), round(100 * usual)
+            yield say("kaboom-why-stuck-chance", percent=high, usual=low, other=theirs)
         if self.price(other) > self.price(play):
-            kept = "wild 3" if other.wilds else theirs
-            enough = f"the {NAMES[spent(play)]} is enough"
+            kept, enough = WILD_THREE if other.wilds else theirs, CARDS[spent(play)]
             if other.wilds or self.powers.has(other.rank, ANYWHERE):
-                yield f"Keep the {kept} for when you are stuck; {enough}."
-            yield f"Keep the {kept}, which goes on more piles; {enough}."
+                yield say("kaboom-why-keep-for-stuck", other=kept, card=enough)
+            yield say("kaboom-why-keep-stronger", other=kept, card=enough)
         if played(play) > played(other):
-            yield f"This sheds {played(play)} cards at once, and the {theirs} only {played(other)}."
+            yield say("kaboom-why-sheds", count=played(play), other=theirs, fewer=played(other))
         shown, _ = self.shown_by(self.answerer(other))
         run = self.run_after(other)
         follows = self.answerer(other) != self.seat and self.answers(other.rank, other)
         if follows and run < CLEARING_RUN <= run + shown.count(other.rank):
-            cards = some(shown.count(other.rank), theirs)
-            yield f"The next player has {cards}, and would clear the pile after yours."
+            yield say("kaboom-why-would-clear", cards=[theirs] * shown.count(other.rank))
         if self.answerer(play) == self.answerer(other) and not self.clears(other):
             denied = [it for it in shown if self.answers(it, other) and not self.answers(it, play)]
             if denied:
-                cards = listed(NAMES[card] for card in denied)
-                yield f"The next player has {cards}, to go on the {theirs} but not on this."
+                yield say("kaboom-why-denies", cards=spelled(denied), other=theirs)
             few, many = self.unseen_answers(play), self.unseen_answers(other)
             if few < many:
-                share = of_the_unseen(few, self.unseen)
-                yield f"It is harder to answer: {share} go on it, and {many} on the {theirs}."
+                unseen = sum(self.unseen)
+                yield say("kaboom-why-harder", fit=few, unseen=unseen, more=many, other=theirs)
         if other.count and spent(play) != other.rank and self.cards[other.rank] > 1:
-            yield f"This keeps {own(self.cards[other.rank], theirs)} together, to go in one turn."
+            yield say("kaboom-why-keeps-set", cards=[theirs] * self.cards[other.rank])
         if self.powers.has(other.rank, ANYWHERE) and spent(play) != spent(other):
-            yield f"This keeps your {NAMES[spent(other)]}, which also goes on anything."
+            yield say("kaboom-why-keeps-anywhere", other=CARDS[spent(other)])
         if not play.count and not other.count:
-            yield f"As {some(1, ours)}, the wild leaves the pile in play."
+            yield say("kaboom-why-wild-as", card=ours)
 
-    def lead_after(self, play: Play) -> str:
-        left = self.left_after(play)
-        weakest = min(left, key=self.reach, default=None)
-        if weakest is None or self.powers.has(weakest, ANYWHERE):
-            return ""
-        return f", when even your {NAMES[weakest]} will fit"
-
-    def unseen_that_fit(self) -> str:
+    def with_odds(self, key: str, **more: int) -> str:
+        """A sentence that tells how many of the unseen cards would fit."""
         fitting = [self.unseen[it] for it in range(KINDS) if self.powers.goes_on(it, self.top)]
-        return of_the_unseen(sum(fitting), self.unseen)
+        return say(key, fit=sum(fitting), unseen=sum(self.unseen), **more)
 
     # The facts behind them.
 
@@ -255,9 +241,8 @@ class Facts:
         return self.powers.quads_anywhere or (self.powers.chance and self.view.draw_size > 0)
 
 
-def spoken(asked: str) -> str:
-    """A demand, in the middle of a sentence."""
-    return asked.replace("Another", "another").replace("Any", "any")
+def spelled(cards: list[int]) -> list[str]:
+    return [CARDS[card] for card in cards]
 
 
 def played(play: Play) -> int:

@@ -7,11 +7,12 @@ from boomtable.games.boom.moves import CARDS, MOVES, parse
 from boomtable.games.boom.state import new_state
 from boomtable.games.boom.view import BoomView
 from boomtable.games.box import Box, Figure, Timing
+from boomtable.sentences import say
 
 BOOM = Box(
     name="boom",
-    title="Boom",
-    tagline="No turns. Race the count down to 1, then Boom!",
+    title=say("boom-title"),
+    tagline=say("boom-tagline"),
     race=True,
     solo_seats=4,  # with two, most hands go dead
     cards=CARDS,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boomtable.games.house import HouseRules, card_counts, choice, impossible, number
+from boomtable.sentences import say
 
 # The published rules list no deck. This one deals evenly to 2, 3, 4, 6 and 8, and leans on the
 # middle numbers and Wilds, because an even spread leaves most hands dead.
@@ -25,38 +26,25 @@ MOST_CARDS = 300
 
 @dataclass(frozen=True)
 class BoomRules(HouseRules):
-    target: int = number("Target", "The score that wins.", default=250, low=15, high=5000)
+    target: int = number("boom-rule-target", default=250, low=15, high=5000)
     pause: Literal["in-sequence", "any-number"] = choice(
-        "Pause",
-        "What you may play after your own Pause.",
-        {
-            "in-sequence": "Your next card must fit the count as usual.",
-            "any-number": "You may play any number, unless the count is sheltered.",
-        },
+        "boom-rule-pause", ["in-sequence", "any-number"]
     )
-    deck: dict[str, int] = card_counts(
-        "Deck", "How many there are of each card, to match the box you own.", default=DECK
-    )
+    deck: dict[str, int] = card_counts("boom-rule-deck", default=DECK)
 
     def check(self, players: int) -> None:
         size = sum(self.deck.values())
         numbers = sum(self.deck[card] for card in "12345")
         for card in "12345":
             if self.deck[card] < 4:
-                raise impossible(
-                    f"The deck needs at least four of each number, but has {self.deck[card]} "
-                    f"of {card}."
-                )
+                raise impossible(say("boom-rule-too-few", count=self.deck[card], number=int(card)))
         if not self.deck["boom"]:
-            raise impossible("The deck needs at least one Boom.")
+            raise impossible(say("boom-rule-no-boom"))
         if size > MOST_CARDS:
-            raise impossible(f"The deck may have at most {MOST_CARDS} cards.")
+            raise impossible(say("boom-rule-too-big", count=MOST_CARDS))
         if size - numbers > numbers:
-            raise impossible(
-                f"The deck has more special cards ({size - numbers}) than numbers ({numbers})."
-            )
+            raise impossible(say("boom-rule-too-special", specials=size - numbers, numbers=numbers))
         if size < 6 * players:
             raise impossible(
-                f"The deck needs six cards a player, so {6 * players} for {players} players, "
-                f"but has {size}."
+                say("boom-rule-too-small", needed=6 * players, players=players, count=size)
             )

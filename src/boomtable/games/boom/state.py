@@ -24,6 +24,7 @@ from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
 from boomtable.games.news import won
 from boomtable.games.state import NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
+from boomtable.sentences import say
 
 HAND_SIZE: Final = 5
 BOOM_POINTS: Final = 15
@@ -131,11 +132,11 @@ class BoomState(State):
         if not isinstance(move, BoomMove):
             return other_game(move, "Boom")
         if not self.may_act(seat):
-            return IllegalMoveError("paused", "Another player has paused: wait for their play.")
+            return IllegalMoveError("paused", say("boom-refusal-paused"))
         if move is RESUME:
-            return IllegalMoveError("not-paused", "You have not played a Pause.")
+            return IllegalMoveError("not-paused", say("boom-refusal-not-paused"))
         if not self.hands[seat][move.card]:
-            return IllegalMoveError("not-held", f"You have no {CARDS[move.card].title()}.")
+            return IllegalMoveError("not-held", say("boom-refusal-not-held", card=CARDS[move.card]))
         return words.misfit(move, self.count, self.sheltered, self.wanted())
 
     def wanted(self) -> list[int]:

@@ -7,11 +7,12 @@ from boomtable.games.countdown.kinds import CountdownKind
 from boomtable.games.countdown.moves import CARDS, DRAW_DECK, DRAW_DISCARD, MOVES, parse
 from boomtable.games.countdown.state import CountdownState
 from boomtable.games.countdown.view import CountdownView
+from boomtable.sentences import say
 
 COUNTDOWN = Box(
     name="countdown",
-    title="Countdown",
-    tagline="Bring your total down, and call before the others do.",
+    title=say("countdown-title"),
+    tagline=say("countdown-tagline"),
     race=False,
     solo_seats=3,
     cards=CARDS,

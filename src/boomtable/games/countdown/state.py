@@ -22,9 +22,10 @@ from boomtable.games.countdown.scoring import Standing, award, places
 from boomtable.games.countdown.view import CountdownView, Reveal, Shown
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.move import Move
-from boomtable.games.news import some, won
+from boomtable.games.news import won
 from boomtable.games.state import NO_NUMBERS, State, not_your_turn, other_game
 from boomtable.games.view import View
+from boomtable.sentences import say
 
 NOBODY: Final = -1
 NO_PILE: Final = -1
@@ -123,25 +124,23 @@ class CountdownState(State):
         if seat != self.turn:
             return not_your_turn()
         if self.covered != NO_PILE:
-            return IllegalMoveError("must-draw", "You have discarded, so now draw a card.")
+            return IllegalMoveError("must-draw", say("countdown-refusal-must-draw"))
         if isinstance(move, Discard):
             if move.count > self.hands[seat][move.card]:
-                cards = some(move.count, CARDS[move.card])
-                return IllegalMoveError("not-held", f"You do not have {cards}.")
+                cards = [CARDS[move.card]] * move.count
+                return IllegalMoveError("not-held", say("countdown-refusal-not-held", cards=cards))
             if move.count == self.hands[seat].size:
-                return IllegalMoveError("whole-hand", "Keep a card, or call Blastoff instead.")
+                return IllegalMoveError("whole-hand", say("countdown-refusal-whole-hand"))
             empty = PILES[1 - move.pile]
-            return IllegalMoveError("empty-pile", f"The {empty} pile is empty: discard there.")
+            return IllegalMoveError("empty-pile", say("countdown-refusal-empty-pile", pile=empty))
         if move is CALL_COUNTDOWN:
             return IllegalMoveError(
                 "total-too-high",
-                f"You need a total of {self.call_at} or less, and yours is {self.total(seat)}.",
+                say("countdown-refusal-too-high", most=self.call_at, total=self.total(seat)),
             )
         if move is CALL_BLASTOFF:
-            return IllegalMoveError(
-                "mixed-hand", "For Blastoff, your cards must all be one number."
-            )
-        return IllegalMoveError("must-discard", "Discard before you draw.")
+            return IllegalMoveError("mixed-hand", say("countdown-refusal-mixed"))
+        return IllegalMoveError("must-discard", say("countdown-refusal-must-discard"))
 
     # Shuffles.
 
@@ -248,16 +247,13 @@ class CountdownState(State):
     def show_hands(
         self, caller: int, blastoff: bool, placed: list[int], points: list[int]
     ) -> Reveal:
-        hands = [
-            Shown(
-                seat,
-                self.hand(seat),
-                self.total(seat),
-                points[seat],
-                words.reason(seat, placed, caller, blastoff),
+        hands = []
+        for seat in sorted(self.standing.playing, key=placed.__getitem__):
+            outcome = words.outcome(seat, placed, caller, blastoff)
+            reason = str(words.reason(outcome))
+            hands.append(
+                Shown(seat, self.hand(seat), self.total(seat), points[seat], reason, outcome)
             )
-            for seat in sorted(self.standing.playing, key=placed.__getitem__)
-        ]
         return Reveal(caller, "blastoff" if blastoff else "countdown", self.standing.playoff, hands)
 
     # Looking at it.

@@ -17,6 +17,13 @@ class Shown:
     total: int
     points: int
     reason: str
+    outcome: str = ""
+    """The reason as a word, such as ``called-beaten`` or ``second-tied``."""
+
+    def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
+        """A pickle from the first release has no outcome."""
+        for name, value in {"outcome": "", **saved[1]}.items():
+            setattr(self, name, value)
 
 
 @dataclass(slots=True)

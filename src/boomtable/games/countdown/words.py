@@ -1,80 +1,86 @@
 """Countdown in sentences."""
 
+from functools import cache
+
 from boomtable.games.countdown.kinds import CountdownKind
 from boomtable.games.countdown.moves import CARDS, PILES, Discard
 from boomtable.games.countdown.view import Reveal, Shown
-from boomtable.games.errors import either
-from boomtable.games.news import Happening, counted, some, who
+from boomtable.games.news import Happening, did, who
+from boomtable.sentences import say
 
-PLACES = ["Lowest total", "Second place", "Third place"]
+PLACES = ["first", "second", "third"]
 
 
-def reason(seat: int, placed: list[int], caller: int, blastoff: bool) -> str:
-    """Why a seat scored what it did."""
+def outcome(seat: int, placed: list[int], caller: int, blastoff: bool) -> str:
+    """Why a seat scored what it did, as a word for :func:`reason`."""
     place = placed[seat]
-    tied = placed.count(place) > 1
-    if seat == caller:
-        if blastoff:
-            return "Blasted off"
-        if place:
-            return "Called, but got beaten"
-        return "Called, and tied for lowest" if tied else "Called, and came lowest alone"
-    if place >= len(PLACES):
-        return "Outside the top three"
-    return PLACES[place] + (", tied" if tied else "")
+    tied = "-tied" if placed.count(place) > 1 else ""
+    if seat != caller:
+        return PLACES[place] + tied if place < len(PLACES) else "outside"
+    if blastoff:
+        return "blastoff"
+    return "called-beaten" if place else "called" + tied
+
+
+@cache
+def reason(outcome: str) -> str:
+    return say("countdown-outcome", outcome=outcome)
 
 
 def dealt(number: int, playing: list[int], playoff: bool) -> Happening:
     if playoff:
-        text = f"{either([who(seat) for seat in playing], 'and')} began a play-off."
+        text = say("countdown-news-playoff", names=[who(seat) for seat in playing])
     else:
-        text = f"Round {number} was dealt."
+        text = say("countdown-news-dealt", number=number)
     return Happening(CountdownKind.DEAL, text, amount=number)
 
 
 def discarded(seat: int, move: Discard) -> Happening:
-    card = CARDS[move.card]
-    text = f"{who(seat)} discarded {some(move.count, card)} on the {PILES[move.pile]}."
-    return Happening(CountdownKind.DISCARD, text, seat, [card] * move.count, move.pile)
+    cards = [CARDS[move.card]] * move.count
+    text = say("countdown-news-discarded", name=who(seat), cards=cards, pile=PILES[move.pile])
+    return Happening(CountdownKind.DISCARD, text, seat, cards, move.pile)
 
 
 def took(seat: int, card: int, pile: int) -> Happening:
-    return Happening(CountdownKind.TAKE, f"{who(seat)} took the {card}.", seat, [CARDS[card]], pile)
+    text = say("countdown-news-took", name=who(seat), number=card)
+    return Happening(CountdownKind.TAKE, text, seat, [CARDS[card]], pile)
 
 
 def drew(seat: int) -> Happening:
-    return Happening(CountdownKind.DRAW, f"{who(seat)} drew from the deck.", seat)
+    return did(CountdownKind.DRAW, "countdown-news-drew", seat)
 
 
 def reshuffled() -> Happening:
-    return Happening(CountdownKind.RESHUFFLE, "The discards were shuffled into a new deck.")
+    return Happening(CountdownKind.RESHUFFLE, say("countdown-news-reshuffled"))
 
 
-def held(shown: Shown, blasted_off: bool) -> Happening:
+def held(shown: Shown) -> Happening:
     """One line of the reveal, for whoever cannot see it or looks back."""
-    points = counted(shown.points, "point")
-    if blasted_off:
-        hand = some(len(shown.hand), shown.hand[0])
-    else:
-        hand = f"{either(shown.hand, 'and')} (total {shown.total})"
-    text = f"{who(shown.seat)} held {hand} and scored {points}. {shown.reason}."
+    text = say(
+        "countdown-news-held-blastoff" if shown.outcome == "blastoff" else "countdown-news-held",
+        name=who(shown.seat),
+        cards=shown.hand,
+        total=shown.total,
+        points=shown.points,
+        outcome=shown.outcome,
+    )
     return Happening(CountdownKind.HAND, text, shown.seat, amount=shown.points)
 
 
 def called(reveal: Reveal) -> list[Happening]:
     own = next(shown for shown in reveal.hands if shown.seat == reveal.caller)
     if reveal.call == "blastoff":
-        text = f"{who(own.seat)} called Blastoff with {some(len(own.hand), own.hand[0])}!"
+        text = say("countdown-news-blastoff", name=who(own.seat), cards=own.hand)
     else:
-        text = f"{who(own.seat)} called Countdown with a total of {own.total}!"
+        text = say("countdown-news-countdown", name=who(own.seat), total=own.total)
     scorers = [
-        f"{who(shown.seat)} scored {counted(shown.points, 'point')}"
+        say("countdown-news-scorer", name=who(shown.seat), points=shown.points)
         for shown in reveal.hands
         if shown.points
     ]
-    beaten = "" if own.points else "The call was beaten. "
+    summary = "countdown-news-scores" if own.points else "countdown-news-beaten"
     return [
         Happening(CountdownKind(reveal.call), text, own.seat, own.hand, own.points),
-        *[held(shown, shown is own and reveal.call == "blastoff") for shown in reveal.hands],
-        Happening(CountdownKind.REVEAL, f"{beaten}{either(scorers, 'and')}."),
+        *[held(shown) for shown in reveal.hands],
+        Happening(CountdownKind.REVEAL, say(summary, scorers=scorers)),
     ]

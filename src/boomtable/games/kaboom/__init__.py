@@ -8,11 +8,12 @@ from boomtable.games.kaboom.moves import CARDS, MOVES, parse
 from boomtable.games.kaboom.powers import left_out
 from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.kaboom.view import KaboomView
+from boomtable.sentences import say
 
 KABOOM = Box(
     name="kaboom",
-    title="Kaboom",
-    tagline="Beat the pile or pick it up. First out of cards wins.",
+    title=say("kaboom-title"),
+    tagline=say("kaboom-tagline"),
     race=False,
     solo_seats=3,
     cards=CARDS,

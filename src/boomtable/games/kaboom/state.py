@@ -389,7 +389,8 @@ class KaboomState(State):
         view.draw_size = len(self.draw)
         view.pile = [CARDS[card] for card in pile.cards]
         view.top = None if pile.top == NO_CARD else CARDS[pile.top]
-        view.demand = words.demand(pile.top, self.powers)
+        view.asks = asks = words.asks(pile.top, self.powers)
+        view.demand = words.DEMANDS[asks][pile.top]
         view.run_rank = CARDS[pile.run_rank] if pile.run else None
         view.run = pile.run
         view.flipped_wild = self.flipped_wild

@@ -6,6 +6,8 @@ from typing import Literal
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.games.view import View
 
+Asks = Literal["any", "another", "lower", "higher"]
+
 
 @dataclass(slots=True)
 class KaboomView(View):
@@ -39,3 +41,5 @@ class KaboomView(View):
     powers: dict[str, str] = field(default_factory=dict)
     """For each card that is not plain: ``wild``, ``mirror``, ``reset``, ``low``, ``skip``,
     ``reverse``, ``mirror-reverse``, ``clear`` or ``clear-in-order``."""
+    asks: Asks = "any"
+    """The demand as a word, to go with ``top``."""

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from boomtable import protocol
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
 from boomtable.server.http import record_routes, routes, table_routes
 from boomtable.server.http.bodies import reply
 from boomtable.server.http.context import FLUSHER, GUARD, NODE
@@ -45,12 +45,12 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
     except RefusalError as error:
         refusal = error
     except BoomtableError as error:
-        refusal = RefusalError(error.code, error.sentence, 400)
+        refusal = RefusalError(error.code, said(error), 400)
     except web.HTTPClientError as error:
         code = error.reason.lower().replace(" ", "-")
         sentence = f"This server cannot answer that request: {error.reason.lower()}."
         refusal = RefusalError(code, sentence, error.status)
-    return reply(protocol.Problem(refusal.sentence, refusal.code), refusal.status)
+    return reply(protocol.Problem(said(refusal), refusal.code), refusal.status)
 
 
 def make_app(node: Node) -> web.Application:

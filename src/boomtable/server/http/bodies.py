@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from boomtable.tables.encoding import encode
 from boomtable.tables.refusal import UNREADABLE, RefusalError, unreadable
 
 T = TypeVar("T")
@@ -14,9 +15,7 @@ SLOWEST_UPLOAD = 400_000  # bytes a second
 
 
 def reply(body: object, status: int = 200) -> web.Response:
-    return web.Response(
-        body=msgspec.json.encode(body), status=status, content_type="application/json"
-    )
+    return web.Response(body=encode(body), status=status, content_type="application/json")
 
 
 def read_number(request: web.Request, name: str) -> int:

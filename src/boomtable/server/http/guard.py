@@ -8,6 +8,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 
 from aiohttp import web
 
+from boomtable.sentences import say
 from boomtable.server.rates import Allowance, PerMinute
 from boomtable.server.settings import Settings
 from boomtable.tables.refusal import too_many
@@ -45,18 +46,18 @@ class Guard:
 
     def allow_new_table(self, request: web.Request) -> None:
         if not self._new_tables.take(self.address(request)):
-            raise too_many("too-many-tables", "Too many new tables. Wait a minute, and try again.")
+            raise too_many("too-many-tables", say("refusal-too-many-new-tables"))
 
     def allow_retry(self, request: web.Request, size: int) -> None:
         self.allow_new_table(request)
         if not self._retry_bytes.take(self.address(request), size):
-            sentence = "Too many long games have been tried again from your network. Try later."
+            sentence = say("refusal-too-many-retries")
             raise too_many("too-many-tables", sentence)
 
     @contextmanager
     def review(self) -> Iterator[None]:
         if self._reviews >= self._settings.max_reviews:
-            raise too_many("too-busy", "Too many games are being reviewed. Try again soon.")
+            raise too_many("too-busy", say("refusal-too-many-reviews"))
         self._reviews += 1
         try:
             yield
@@ -66,9 +67,9 @@ class Guard:
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         if self._all_sockets >= self._settings.max_sockets:
-            raise too_many("too-many-sockets", "This server is full. Try again later.")
+            raise too_many("too-many-sockets", say("refusal-server-full"))
         if self._sockets[address] >= self._settings.max_address_sockets:
-            raise too_many("too-many-sockets", "Your network has too many tables open.")
+            raise too_many("too-many-sockets", say("refusal-too-many-open"))
         self._all_sockets += 1
         self._sockets[address] += 1
         try:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from boomtable.sentences import say
 from boomtable.server.http.guard import Guard
 from boomtable.server.rates import PerMinute
 from boomtable.server.settings import Settings
@@ -39,10 +40,10 @@ class Origins:
                 origin=origin[:100],
                 host=request.host[:100],
             )
-            sentence = "Requests from another site's pages are not allowed."
+            sentence = say("refusal-other-site")
             raise RefusalError("foreign-origin", sentence, 403)
         if "Sec-WebSocket-Key" in request.headers and "Upgrade" not in request.headers:
-            sentence = "A proxy in front of this server does not pass WebSockets on."
+            sentence = say("refusal-no-websockets")
             self._warn(
                 "no-upgrade",
                 f"{sentence} Nobody can play through it. For nginx, add: proxy_http_version 1.1; "

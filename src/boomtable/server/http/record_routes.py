@@ -10,8 +10,9 @@ from typing import cast, get_args
 
 from aiohttp import web
 
-from boomtable.games.errors import either
 from boomtable.protocol import Speed
+from boomtable.sentences import say
+from boomtable.sentences.english import either
 from boomtable.server.http.bodies import read_bytes, read_number, reply
 from boomtable.server.http.context import GUARD, NODE
 from boomtable.tables.encoding import encode
@@ -98,8 +99,5 @@ async def _record(request: web.Request) -> bytes:
     except RefusalError as error:
         if error.code != "too-big":
             raise
-        sentence = (
-            "This is not a saved Boomtable game, or it is too long for this server. "
-            f"The most is {most / 2**20:.3g} MB."
-        )
+        sentence = say("record-too-big-for-server", megabytes=f"{most / 2**20:.3g}")
         raise RefusalError("too-big", sentence, 413) from None

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from boomtable import protocol
 from boomtable.protocol.returning import DailySeat, Tickets
+from boomtable.sentences import say
 from boomtable.server import addresses
 from boomtable.server.http.bodies import read_body, read_number, reply
 from boomtable.server.http.context import FLUSHER, GUARD, NODE
@@ -87,7 +88,7 @@ async def invite(request: web.Request) -> web.Response:
     path = f"/t/{(await table.describe()).code}"
     if "private" in request.query:
         if not await table.knows(token):
-            raise RefusalError("not-seated", "That token has no seat at this table.", 403)
+            raise RefusalError("not-seated", say("refusal-wrong-token"), 403)
         path += f"#seat={token}"  # a fragment is never requested, so it stays out of every log
     settings, used = request.app[NODE].settings, f"{request.scheme}://{request.host}"
     if not re.fullmatch(ORIGIN, used):

@@ -6,8 +6,9 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from boomtable import protocol
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
 from boomtable.protocol import Goodbye
+from boomtable.sentences import say
 from boomtable.server.node import Node
 from boomtable.server.rates import TOO_MANY_GUESSES, Bucket
 from boomtable.server.ws.heartbeat import Heartbeat
@@ -32,6 +33,7 @@ class Connection:
         self.key: str | None = None
         self.told = 0
         self._request = request
+        self._farewell = False
         self._outbox = Outbox(request.transport, flusher, settings.max_backlog)
         self._service = node.service
         self._clock = node.clock
@@ -59,7 +61,7 @@ class Connection:
         except BoomtableError as error:
             gone = error.code == "no-such-table"
             why = Goodbye.NO_TABLE if gone else WSCloseCode.TRY_AGAIN_LATER
-            await self._close(why, error.sentence)
+            await self._close(why, said(error))
         finally:
             self._heartbeat.stop()
             self._outbox.close()
@@ -85,6 +87,8 @@ class Connection:
     # As a socket.
 
     async def _close(self, why: int, sentence: str) -> None:
+        if self._farewell:
+            self.send(protocol.Farewell(sentence))
         self._outbox.close()
         await self._socket.close(code=why, message=sentence.encode()[:123], drain=False)
 
@@ -96,6 +100,7 @@ class Connection:
                     self._outbox.put(frame.data, PONG)
             hello = decode(frame.data) if frame.type is TEXT else None
         if isinstance(hello, protocol.Hello):
+            self._farewell = hello.farewell
             return hello
         await self._close(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
         return None
@@ -119,9 +124,9 @@ class Connection:
                 session.send_round_trips()
             elif not self._allowed.take(now):
                 if not self._warnings.take(now):
-                    await self._close(Goodbye.TOO_MANY, "Far too many messages.")
+                    await self._close(Goodbye.TOO_MANY, say("refusal-too-many-messages"))
                 elif kind is TEXT:
-                    session.refuse(frame.data, "too-fast", "Too many moves at once. Slow down.")
+                    session.refuse(frame.data, "too-fast", say("refusal-too-many-moves"))
             elif kind is TEXT:
                 self._heartbeat.spoke_at = now
                 await session.receive(frame.data, self._may_command)

@@ -6,9 +6,8 @@ from typing import ClassVar, Generic, TypeVar, cast
 
 from rich.text import Text
 
-from boomtable.games.errors import either
-from boomtable.games.news import some
 from boomtable.games.view import View
+from boomtable.sentences.english import either, some
 from boomtable.terminal.art import Drawing
 from boomtable.terminal.situation import Situation
 

@@ -6,8 +6,7 @@ from typing import ClassVar
 from rich.text import Text
 
 from boomtable.games.boom.view import BoomView
-from boomtable.games.errors import either
-from boomtable.games.news import counted
+from boomtable.sentences.english import counted, either
 from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, listed
 from boomtable.terminal.situation import Situation
@@ -151,13 +150,13 @@ class BoomBoard(Board[BoomView]):
         return f"The count is {self.view.count}. {self._demand()}."
 
     def holding(self) -> str:
-        return f"You hold {listed([card.title() for card in self.view.hand])}."
+        return f"You hold {listed(self.view.hand)}."
 
     def standing(self, seat: int) -> str:
         return f"{counted(self.view.scores[seat], 'point')}, {self._cards(seat)}"
 
     def results(self) -> list[str]:
         return [
-            f"{self.situation.name(seat)} held {listed([card.title() for card in cards])}."
+            f"{self.situation.name(seat)} held {listed(cards)}."
             for seat, cards in enumerate(self.view.dead_hands or [])
         ]

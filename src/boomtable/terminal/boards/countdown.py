@@ -7,7 +7,7 @@ from rich.text import Text
 
 from boomtable.games.countdown.moves import PILES
 from boomtable.games.countdown.view import CountdownView
-from boomtable.games.news import counted, some
+from boomtable.sentences.english import counted, some
 from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
 from boomtable.terminal.situation import Situation

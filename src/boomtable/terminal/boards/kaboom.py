@@ -5,11 +5,10 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from boomtable.games.errors import either
 from boomtable.games.kaboom.moves import CARDS, Play, parse
 from boomtable.games.kaboom.view import KaboomView
-from boomtable.games.kaboom.words import NAMES, cards_of
-from boomtable.games.news import counted
+from boomtable.games.kaboom.words import WILD_THREE
+from boomtable.sentences.english import counted, either, some
 from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
 from boomtable.terminal.situation import Situation
@@ -204,7 +203,7 @@ class KaboomBoard(Board[KaboomView]):
         if view.direction < 0:
             remarks.append("Play is reversed")
         if view.run_rank and view.run > 1:
-            rank = NAMES[CARDS.index(view.run_rank)]
+            rank = some(1, view.run_rank, "name")
             remarks.append(f"1 more {rank} clears" if view.run == 3 else f"2 more {rank}s clear")
         return remarks
 
@@ -239,22 +238,22 @@ class KaboomBoard(Board[KaboomView]):
         view = self.view
         if view.swapping:
             return "Choose three of your six cards to lie face up."
-        top = f", with {_named(view.pile[-1:])} on top" if view.pile else ""
+        top = f", with {listed(view.pile[-1:])} on top" if view.pile else ""
         remarks = "".join(f" {remark}." for remark in self._remarks())
         return f"The pile has {counted(len(view.pile), 'card')}{top}. {view.demand}.{remarks}"
 
     def holding(self) -> str:
-        table = f"Face up: {_named(self._face_up())}. Face down: {len(self._face_down())}."
+        table = f"Face up: {listed(self._face_up())}. Face down: {len(self._face_down())}."
         own, powers = dict.fromkeys(self.view.hand + self._face_up()), self.view.powers
         special = [f"{card} {MARKS[powers[card]][1]}" for card in own if card in powers]
         told = f" Powers: {'; '.join(special)}." if special else ""
-        return f"You hold {_named(self.view.hand)}. {table}{told}"
+        return f"You hold {listed(self.view.hand)}. {table}{told}"
 
     def standing(self, seat: int) -> str:
         view = self.view
         if seat in view.out:
             return f"out, in place {view.out.index(seat) + 1}"
-        table = f"{_named(view.face_up[seat])} face up, {len(view.face_down[seat])} face down"
+        table = f"{listed(view.face_up[seat])} face up, {len(view.face_down[seat])} face down"
         return f"{view.hand_sizes[seat]} in hand, {table}"
 
 
@@ -262,5 +261,9 @@ def _short(card: str) -> str:
     return "JK" if card == "joker" else card
 
 
-def _named(cards: list[str]) -> str:
-    return listed([NAMES[CARDS.index(card)] for card in cards])
+def cards_of(play: Play) -> str:
+    """``"two 7s and a wild 3"``, ``"a wild 3 as a Queen"``."""
+    card, wilds = CARDS[play.rank], some(play.wilds, WILD_THREE)
+    if not play.count:
+        return f"{wilds} as {some(1, card, 'a' if play.wilds == 1 else 'plural')}"
+    return some(play.count, card) + (f" and {wilds}" if play.wilds else "")
