@@ -8,6 +8,7 @@ export default [
   ...ts.configs.recommended,
   ...svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { ignores: ['src/language/messages.d.ts'] },
   {
     files: ['public/*.js'],
     languageOptions: { ecmaVersion: 5, sourceType: 'script' },
@@ -15,7 +16,7 @@ export default [
   },
   {
     // That file gives every stored format a version.
-    ignores: ['src/storage.ts'],
+    ignores: ['src/storage.ts', 'public/start.js'],
     rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage', 'indexedDB'] },
   },
   {

@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { languages } from './build/languages.ts';
 import { offline } from './build/offline.ts';
 import { python } from './build/python.ts';
 
 export default defineConfig({
-  plugins: [svelte(), python(), offline()],
+  plugins: [svelte(), languages(), python(), offline()],
   // One build runs at any path: see src/base.ts.
   base: './',
   build: {

@@ -3,9 +3,11 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin, type ResolvedConfig } from 'vite';
+import { languageOfFile } from '../src/language/files.ts';
 import type { BuiltFile } from '../src/offline/messages.ts';
 
 const FILE_NAME = 'sw.js';
+const OTHER_MANIFEST = /^manifest\..+\.json$/;
 
 /** The names in assets/ already hold a hash of their content. */
 function describe(folder: string, url: string): BuiltFile {
@@ -27,12 +29,19 @@ export function offline(): Plugin {
         .filter((name) => /\.[a-z]\w*$/.test(name) && name !== FILE_NAME && name[0] !== '.')
         .sort()
         .map((name) => describe(outDir, name));
+      // English is always stored, to stand in for a language that is not.
+      const optional = ({ url }: BuiltFile) => (languageOfFile(url) ?? 'en') !== 'en';
+      const stored = files.filter((file) => !optional(file) && !OTHER_MANIFEST.test(file.url));
       const entry = resolve(config.root, 'src/offline/service.worker.ts');
       await build({
         configFile: false,
         publicDir: false,
         logLevel: 'warn',
-        define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+        define: {
+          FILES: JSON.stringify(stored),
+          LANGUAGE_FILES: JSON.stringify(files.filter(({ url }) => languageOfFile(url))),
+          'process.env.NODE_ENV': '"production"',
+        },
         build: {
           outDir,
           emptyOutDir: false,

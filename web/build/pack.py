@@ -20,8 +20,7 @@ STDLIB = next(each for each in sys.path if each.endswith(".zip"))
 HOME = "/home/pyodide"
 """Where a page unpacks app.zip."""
 
-NOT_IN_A_PAGE = {"__main__.py", "cli", "lab", "rl", "server", "terminal"}
-ONLY_FOR_ANSWERS = ("markdown_it", "mdurl")
+NOT_IN_A_PAGE = {"__main__.py", "cli", "lab", "locales", "rl", "server", "terminal"}
 # The standard library names these only for its command lines, its self-tests and the network, or
 # else does without them. Each is packed all the same once our code or a library's imports it.
 NOT_FOLLOWED = {
@@ -65,7 +64,7 @@ def write_zip(name: str, files: Files) -> None:
 
 def read_app() -> Files:
     ours = [each for each in SOURCE.glob("boomtable/*") if each.name not in NOT_IN_A_PAGE]
-    theirs = [each for each in LIBRARIES.iterdir() if not each.name.startswith(ONLY_FOR_ANSWERS)]
+    theirs = list(LIBRARIES.iterdir())
     return {
         str(each.relative_to(top)): each.read_bytes()
         for top, parts in [(SOURCE, ours), (LIBRARIES, theirs)]
@@ -120,12 +119,12 @@ def pack() -> None:
 def write_answers() -> None:
     from boomtable.games import BOXES
     from boomtable.lessons import lesson_of
-    from boomtable.service.catalog import catalog, how_to_play
+    from boomtable.service.catalog import catalog
     from boomtable.tables.encoding import encode
 
     answers: dict[str, object] = {"games": catalog()}
     for name, box in BOXES.items():
-        answers |= {f"rules-{name}": how_to_play(box), f"lesson-{name}": lesson_of(box)}
+        answers[f"lesson-{name}"] = lesson_of(box)
     (OUT / "answers").mkdir()
     for name, answer in answers.items():
         (OUT / "answers" / f"{name}.json").write_bytes(encode(answer))

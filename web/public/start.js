@@ -19,10 +19,32 @@
     }
   }
 
+  // The app chooses more carefully, in src/language/choice.svelte.ts, but may never run.
+  var startWords = JSON.parse(document.getElementById('start-words').textContent);
+  var tags = [].slice.call(navigator.languages || [navigator.language]).concat('en');
+  try {
+    tags.unshift(JSON.parse(localStorage.getItem('boomtable.language.v1')));
+  } catch (error) {
+    // Storage is blocked.
+  }
+  var language = tags.reduce(function (found, tag) {
+    return (
+      found ||
+      Object.keys(startWords).filter(function (code) {
+        return code.split('-')[0] === String(tag).split('-')[0];
+      })[0]
+    );
+  }, null);
+  root.lang = language;
+  root.dir = startWords[language].dir;
+
   function explain() {
     var trouble = root.getAttribute('data-trouble');
     var again = document.getElementById('start-again');
     if (!again) return;
+    [].forEach.call(document.querySelectorAll('#start [id]'), function (part) {
+      part.textContent = startWords[language][part.id];
+    });
     // Unlike the link by itself, a reload keeps the token of a private link.
     again.onclick = function () {
       location.reload();

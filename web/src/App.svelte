@@ -1,6 +1,7 @@
 <script lang="ts">
   import CodePage from './home/CodePage.svelte';
   import Home from './home/Home.svelte';
+  import { t } from './language';
   import DeadEnd from './loading/DeadEnd.svelte';
   import Lazy from './loading/Lazy.svelte';
   import Starting from './loading/Starting.svelte';
@@ -64,10 +65,7 @@
     {/if}
 
     {#snippet failed()}
-      <DeadEnd
-        title="Something went wrong"
-        reason="Boomtable could not draw this page. Your games are safe, and so is your seat."
-      />
+      <DeadEnd title={t('app-broken-title')} reason={t('app-broken')} />
     {/snippet}
   </svelte:boundary>
 {/key}

@@ -2,6 +2,8 @@ import '@fontsource/lilita-one/latin-400.css';
 import { mount } from 'svelte';
 import { keepFocus } from './access/focus';
 import App from './App.svelte';
+import { t } from './language';
+import { startLanguage } from './language/choice.svelte';
 import { storeTheApp } from './offline/storing.svelte';
 import { applySettings } from './settings/apply.svelte';
 import { wakeSoundOnGestures } from './sound/speaker';
@@ -13,15 +15,15 @@ import { surviveTranslation } from './translation';
 
 /** For a fault outside drawing, such as in the answer to a tap. An extension's are not ours. */
 function reportFault(error: unknown): void {
-  if (error instanceof Error && error.stack?.includes(location.origin))
-    notify('Something went wrong. If the page seems stuck, reload it.');
+  if (error instanceof Error && error.stack?.includes(location.origin)) notify(t('app-fault'));
 }
 
 /** Whatever this throws, `public/start.js` explains. */
-function start(): void {
+async function start(): Promise<void> {
   if (!getComputedStyle(document.documentElement).getPropertyValue('--ink'))
     throw new Error('The stylesheet did not load.');
   applySettings();
+  await startLanguage();
   wakeSoundOnGestures();
   keepFocus();
   surviveTranslation();
@@ -32,4 +34,4 @@ function start(): void {
   addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
 }
 
-if (document.documentElement.dataset.trouble !== 'too-old') start();
+if (document.documentElement.dataset.trouble !== 'too-old') start().catch(reportError);

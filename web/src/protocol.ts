@@ -12,6 +12,8 @@ export interface Hello {
   watch_pass?: string | null;
   /** The page has only just loaded, so a race that was waiting for it starts with a 3-2-1. */
   count_in?: boolean;
+  /** Send a `farewell` before closing the socket. */
+  farewell?: boolean;
 }
 
 /** Answered by `accepted` or `refused`. */
@@ -173,6 +175,12 @@ export interface Salt {
   id?: string | number | null;
 }
 
+/** A message of `locales/`, for a client to word in its own language. */
+export interface Phrase {
+  key: string;
+  args: Record<string, number | string | Phrase | (string | Phrase)[]>;
+}
+
 export interface SeatInfo {
   /** Empty for a free seat in the lobby. */
   name: string;
@@ -278,6 +286,8 @@ export interface News {
   seat: number | null;
   cards: string[];
   amount: number;
+  /** That of `text`, under that name. */
+  phrases: Record<string, Phrase>;
 }
 
 /** Why the table takes no move just now. It ends by itself, with a new state. `ready` is the 3-2-1 before a race, `beat` a moment to take in a score, and `results` the time between rounds. */
@@ -350,6 +360,8 @@ export interface Hinted {
   why: string;
   /** The rest of the turn, where it takes several moves. */
   then: string[];
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 export interface Refused {
@@ -359,6 +371,8 @@ export interface Refused {
   error: string;
   /** With the code `too-late`: the seat that was quicker, if one was. */
   by: number | null;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 /** The answer to a `ping`. */
@@ -383,12 +397,24 @@ export interface Notice {
   type: "notice";
   code: string;
   text: string;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
+}
+
+/** The reason for the close that follows, whose own frame has no room for a phrase. */
+export interface Farewell {
+  type: "farewell";
+  text: string;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 /** The body of every HTTP refusal. */
 export interface Problem {
   error: string;
   code: string;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 export interface Preset {
@@ -396,6 +422,8 @@ export interface Preset {
   rules: Record<string, string | number | Record<string, number> | null>;
   /** If it is made for so many seats. In the app, such a table starts from it. */
   seats: number | null;
+  /** Its name, to show. */
+  label: string;
 }
 
 export interface GameInfo {
@@ -408,6 +436,8 @@ export interface GameInfo {
   presets: Preset[];
   /** Whether it has a deal of the day. */
   daily: boolean;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 /** One house rule, described well enough to draw a form for it. A `choice` is a key of `options`, whose values explain each. A `number` lies between `low` and `high`, or is null if its default is. A `deck` counts copies of each card. */
@@ -422,6 +452,8 @@ export interface HouseRule {
   name: string;
   /** The card whose power it chooses, if it does. */
   card: string;
+  /** Each option in a word or two. */
+  labels: Record<string, string>;
 }
 
 /** The reply to GET /api/games. */
@@ -515,6 +547,8 @@ export interface LessonStep {
   answers: Record<string, string>;
   /** What follows the tap. A tap that only selects a card has none. */
   moves: LessonMove[];
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 export interface LessonScene {
@@ -526,6 +560,8 @@ export interface LessonScene {
 export interface Lesson {
   scenes: LessonScene[];
   recap: string[];
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 /** The body of POST /api/pad/GAME: all that has been written down. */
@@ -585,6 +621,8 @@ export interface PadScores {
   winner: number | null;
   /** How many the match has, where that is fixed. */
   rounds: number | null;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 export interface Ticket {
@@ -689,6 +727,8 @@ export interface Review {
   /** Up to three, costliest first. */
   mistakes: Mistake[];
   races: Races | null;
+  /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
+  phrases: Record<string, Phrase>;
 }
 
 export interface Mistake {
@@ -803,7 +843,7 @@ export interface RetryCall {
 export interface WorkerReply {
   id: number;
   kind: "data" | "end" | "refused";
-  /** The JSON, or else the sentence of a refusal. */
+  /** The JSON. That of a refusal is a `Problem`. */
   text: string;
   /** Of a refusal: its HTTP status, or on a line its close code. */
   status: number;
@@ -891,6 +931,8 @@ export interface KaboomView {
   direction: number;
   /** For each card that is not plain: `wild`, `mirror`, `reset`, `low`, `skip`, `reverse`, `mirror-reverse`, `clear` or `clear-in-order`. */
   powers: Record<string, string>;
+  /** The demand as a word, to go with `top`. */
+  asks: "another" | "any" | "higher" | "lower";
 }
 
 export interface KaboomRules {
@@ -976,11 +1018,13 @@ export interface Shown {
   total: number;
   points: number;
   reason: string;
+  /** The reason as a word, such as `called-beaten` or `second-tied`. */
+  outcome: string;
 }
 
 export type View = BoomView | KaboomView | CountdownView;
 export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Handicap | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
-export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice;
+export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice | Farewell;
 export type WorkerCall = ScoreCall | CheckCall | OpenCall | GlanceCall | DailyCall | ExpertCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";

@@ -6,6 +6,7 @@ import { recall, ticketFor, tokensOf } from './memory';
 import { loadSheet, read } from './pad/sheet';
 import type { GameInfo } from './protocol';
 import { loadSettings } from './settings.svelte';
+import { load } from './storage';
 
 const SAMPLES: Record<string, string> = {
   'boomtable.v1': `{"name": "Ann", "avatar": 3, "level": "expert", "paced": true, "undealt": "BBB",
@@ -14,6 +15,7 @@ const SAMPLES: Record<string, string> = {
     "pledges": [{"code": "AAA", "game": 2, "hash": "f00d", "salt": "5a5a", "people": 2}]}`,
   'boomtable.settings.v1': `{"sound": "off", "theme": "dark", "motion": "reduced",
     "shortcuts": "off"}`,
+  'boomtable.language.v1': '"pt-BR"',
   'boomtable.assist.v1': 'true',
   'boomtable.pad.v1': `{"game": "countdown", "names": ["Ann", "Ben", "Cy"], "rules": {"rounds": 3},
     "entries": ["c2 0 - 4"]}`,
@@ -39,6 +41,8 @@ test('version 1 of the settings opens', () => {
   expect([sound, theme, motion, shortcuts]).toEqual(['off', 'dark', 'reduced', 'off']);
   expect(loadAssist([])).toBe(true);
 });
+
+test('version 1 of the language opens', () => expect(load('language')).toBe('pt-BR'));
 
 test('version 1 of the score pad opens', () => {
   const { game, names, rules, entries } = loadSheet()!;

@@ -8,6 +8,7 @@ const KEYS = {
   pad: 'boomtable.pad.v1',
   daily: 'boomtable.daily.v1',
   rules: 'boomtable.rules.v1',
+  language: 'boomtable.language.v1', // public/start.js reads it too
 };
 
 /** What only has to outlast a reload. Each tab has its own, which goes when the tab closes. */
@@ -23,9 +24,9 @@ const keyOf = (name: Name) => ({ ...KEYS, ...TAB_KEYS })[name];
 const storeOf = (name: Name) => (name in TAB_KEYS ? sessionStorage : localStorage);
 
 /** Null if there is nothing, if it is damaged, or if the browser blocks storage. */
-export function load<T>(name: Name): T | null {
+export function load<T>(name: Name, read: (json: string) => T = JSON.parse): T | null {
   try {
-    return JSON.parse(storeOf(name).getItem(keyOf(name)) ?? 'null');
+    return read(storeOf(name).getItem(keyOf(name)) ?? 'null');
   } catch {
     return null;
   }

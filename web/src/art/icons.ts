@@ -27,6 +27,7 @@ export const ICONS = {
   down: { line: 'M12 4v15m-7-6 7 7 7-7' },
   download: { line: 'M12 4v11m-5-4 5 5 5-5M5 20h14' },
   eye: { line: 'M2 12q10-13 20 0-10 13-20 0z', solid: disc(12, 12, 1.5) },
+  globe: { line: `${disc(12, 12, 9)}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18` },
   friends: {
     solid: `${disc(8, 8, 2.5)}${disc(17.5, 9, 1.75)}M3 19a5 5 0 0 1 10 0z`,
     line: 'M17 15q4 0 4 4h-4',

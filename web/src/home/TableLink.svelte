@@ -4,11 +4,10 @@
   import Icon from '../art/Icon.svelte';
   import { gameNamed } from '../games/catalog';
   import { lookOf } from '../games/looks';
-  import { locale, nameOf, t } from '../language';
+  import { listOf, locale, nameOf, t } from '../language';
   import { isPerson } from '../net/seat';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
-  import { listOf } from '../ui/list';
   import { isYourTurn, keepsOthersWaiting, type Visited } from './visited.svelte';
 
   let { catalog, visited }: { catalog: Catalog; visited: Visited } = $props();

@@ -3,13 +3,12 @@
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
-  import { nameOf, t } from '../language';
+  import { listOf, nameOf, t } from '../language';
   import ProfileForm from '../lobby/ProfileForm.svelte';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
   import { isInPage, sentenceOf } from '../net/api';
   import type { TableInfo } from '../protocol';
   import LanguagePicker from '../ui/LanguagePicker.svelte';
-  import { listOf } from '../ui/list';
   import PanelPage from '../ui/PanelPage.svelte';
   import { sitDown } from './sit';
 

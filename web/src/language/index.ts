@@ -1,2 +1,4 @@
+export { language, rulesPage } from './choice.svelte';
+export { readReply } from './replies';
 export { YOU } from './translator';
 export * from './words.svelte';

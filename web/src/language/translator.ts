@@ -1,9 +1,15 @@
 /** One language's messages, with the functions that they may call. See docs/translating.md. */
-import { FluentBundle, FluentNumber, FluentResource, FluentType, type FluentVariable } from '@fluent/bundle';
+import {
+  FluentBundle,
+  FluentNumber,
+  FluentResource,
+  FluentType,
+  type FluentVariable,
+} from '@fluent/bundle';
 import type { Phrase } from '../protocol';
 
 /** A list is joined with the language's "and", unless a function takes it. */
-export type Argument = string | number | readonly string[] | Phrase;
+export type Argument = string | number | readonly (string | Phrase)[] | Phrase;
 export type Arguments = Record<string, Argument>;
 
 /** The name of someone who gave none, and what a screen calls its own player. It is translated. */
@@ -11,7 +17,6 @@ export const YOU = 'You';
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 const isolate = (text: string) => `\u2068${text}\u2069`;
-const isList = (value: unknown): value is readonly string[] => Array.isArray(value);
 
 class List extends FluentType<readonly string[]> {
   #join: () => string;
@@ -48,6 +53,7 @@ export class Translator {
         CARDS: ([cards], { form }) => this.and.format(this.#grouped(itemsOf(cards), form)),
         EACH: ([cards], { form }) => this.and.format(this.#singly(itemsOf(cards), form)),
         ANY: ([cards], { form }) => this.or.format(this.#singly(itemsOf(cards), form)),
+        EITHER: ([words]) => this.or.format(itemsOf(words)),
         COUNT: ([items]) => new FluentNumber(itemsOf(items).length),
         WHO: ([name]) => (plain(name) === this.word('you') ? 'you' : 'other'),
       },
@@ -71,8 +77,11 @@ export class Translator {
 
   #variable(value: Argument): FluentVariable {
     if (typeof value === 'number') return value;
-    if (isList(value)) return new List(value, () => this.and.format(value.map((it) => this.name(it))));
-    if (typeof value === 'object') return this.word(value.key, value.args);
+    if (typeof value === 'object') {
+      if ('key' in value) return this.word(value.key, value.args);
+      const items = value.map((it) => (typeof it === 'string' ? it : this.word(it.key, it.args)));
+      return new List(items, () => this.and.format(items.map((item) => this.name(item))));
+    }
     // From right to left, Fluent isolates whatever it puts in. A selector must stay as it is.
     return this.#rightToLeft && value !== YOU ? value : this.name(value);
   }

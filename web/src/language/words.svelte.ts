@@ -13,12 +13,13 @@ let translator = $state.raw<Translator>();
 export const useTranslator = (next: Translator) => void (translator = next);
 
 /** One of the page's own messages, from `locales/LANGUAGE/`. */
-export const t = <K extends Key>(key: K, ...[args]: Given<K>): string => translator!.word(key, args);
+export const t = <K extends Key>(key: K, ...[args]: Given<K>): string =>
+  translator!.word(key, args);
 
 /** A sentence from Python. Its English `text` stands in for a phrase that this page lacks. */
-export function worded(phrase: Phrase | null | undefined, text: string): string {
+export function worded(phrase: Phrase, text: string): string {
   try {
-    return phrase ? translator!.word(phrase.key, phrase.args) : text;
+    return translator!.word(phrase.key, phrase.args);
   } catch {
     return text;
   }
@@ -33,7 +34,7 @@ export interface Stretch {
 /** It stands for "<" in an argument, so that a player's text is never taken for a tag. */
 const NO_TAG = '\ue000';
 const withoutTags = (value: Argument): Argument => {
-  if (Array.isArray(value)) return value.map((item) => item.replaceAll('<', NO_TAG));
+  if (Array.isArray(value)) return value.map(withoutTags) as string[];
   return typeof value === 'string' ? value.replaceAll('<', NO_TAG) : value;
 };
 
@@ -58,6 +59,9 @@ export const number = (value: number, options?: Intl.NumberFormatOptions) =>
 export const nameOf = (name: string) => translator!.name(name);
 
 export const allOf = (words: string[]) => translator!.and.format(words);
+/** A list with no "and": "Ann, Ben, 2 bots". */
+export const listOf = (items: string[]) =>
+  new Intl.ListFormat(locale(), { style: 'narrow' }).format(items);
 export const anyOf = (words: string[]) => translator!.or.format(words);
 
 /** Joins the whole sentences that there are. A full-width stop brings its own space. */

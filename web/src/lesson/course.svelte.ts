@@ -50,7 +50,7 @@ export class Course {
       return { type: 'accepted', id: move, seq: this.now.seq };
     }
     const error = this.steer();
-    return { type: 'refused', id: move, code: 'not-this-step', error, by: null };
+    return { type: 'refused', id: move, code: 'not-this-step', error, by: null, phrases: {} };
   };
 
   /** Answer a tap that the step did not ask for. */

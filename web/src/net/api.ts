@@ -4,6 +4,7 @@
  */
 import { afterDownload } from '../first-visit';
 import { hosted } from '../hosted';
+import { t } from '../language';
 import { recall, remember } from '../memory';
 import type { NewTable, TableOpened } from '../protocol';
 import { ApiError, type Backend } from './backend';
@@ -18,7 +19,6 @@ const MOST_PAGE_TABLES = 100;
 const CANNOT_SAVE = 507;
 /** How long a server has to show that it is there, when the page could do the job instead. */
 const PROMPT_MS = 2000;
-const SERVER_AWAY = 'The server is not answering, and tables with friends are kept there.';
 
 const unsavedTables = new Set<string>();
 
@@ -74,7 +74,9 @@ async function openNearby<Opened extends { code: string }>(
 
 /** Where the page works by itself, "Boomtable is not answering" would be untrue. */
 function blameServer(error: unknown): never {
-  throw isAway(error) && !error.status && playsHere() ? new ApiError(SERVER_AWAY, 0) : error;
+  throw isAway(error) && !error.status && playsHere()
+    ? new ApiError(t('net-server-away'), 0)
+    : error;
 }
 
 async function isServerPrompt(): Promise<boolean> {
@@ -92,7 +94,6 @@ export const tablesInPage = async () => (!hosted.byServer || isSecureContext ? r
 export const api: Backend = {
   /** Every page waits for this, so by then it is also known which tables are in the page. */
   catalog: async () => (await Promise.all([nearby((it) => it.catalog()), tablesInPage()]))[0],
-  howToPlay: (game) => nearby((backend) => backend.howToPlay(game)),
   checkRules: (game, asked) => nearby((backend) => backend.checkRules(game, asked)),
   lesson: (game) => nearby((backend) => backend.lesson(game)),
   score: (game, sheet) => nearby((backend) => backend.score(game, sheet)),

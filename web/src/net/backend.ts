@@ -5,7 +5,6 @@ import type {
   DailySeat,
   ExpertsDeal,
   Glances,
-  HowToPlay,
   Invite,
   Lesson,
   NewSeat,
@@ -24,7 +23,6 @@ import type {
 
 export interface Backend {
   catalog(): Promise<Catalog>;
-  howToPlay(game: string): Promise<HowToPlay>;
   /** Refuses rules that no table could have, and gives back those that are not the default. */
   checkRules(game: string, asked: TableRules): Promise<CheckedRules>;
   lesson(game: string): Promise<Lesson>;

@@ -1,3 +1,4 @@
+import { readReply, t } from '../language';
 import {
   Goodbye,
   type Accepted,
@@ -54,9 +55,6 @@ const TRY_LATER: number[] = [Goodbye.TOO_MANY, 1013];
 // A hello is bad only if it came late, which is the line's fault and worth another try.
 const FINAL: number[] = [Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED];
 
-const DOWN = 'The connection is down. Try again in a moment.';
-const UNSURE = 'The connection dropped during your move. Check whether it was made.';
-
 interface Pending {
   request: MoveRequest | Command;
   /** By the wall clock, which runs on while a phone sleeps. */
@@ -64,8 +62,8 @@ interface Pending {
   answer(answer: Answer): void;
 }
 
-function offline(id: Refused['id'], error = DOWN): Refused {
-  return { type: 'refused', id, code: 'offline', error, by: null };
+function offline(id: Refused['id'], error = t('net-down')): Refused {
+  return { type: 'refused', id, code: 'offline', error, by: null, phrases: {} };
 }
 
 /** One seat's line to a table. It reconnects by itself, and every request gets one answer. */
@@ -77,6 +75,8 @@ export class Connection {
   #closed = false;
   #failures = 0;
   #redials = 0;
+  /** Why this line is about to close, in the player's language. */
+  #farewell: string | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #unanswered = new Map<Answer['id'], Pending>();
   #watchdog = new Watchdog(
@@ -175,10 +175,11 @@ export class Connection {
   #dial(): void {
     clearTimeout(this.#retry);
     this.#watchdog.expect(PATIENCE_MS);
+    this.#farewell = undefined;
     this.#line = this.#route.dial({
-      opened: () => this.#send(this.#route.hello()),
-      heard: (text) => this.#receive(JSON.parse(text)),
-      closed: (code, reason) => this.#lost(code, reason),
+      opened: () => this.#send({ ...this.#route.hello(), farewell: true }),
+      heard: (text) => this.#receive(readReply(text)),
+      closed: (code, reason) => this.#lost(code, this.#farewell ?? reason),
     });
   }
 
@@ -194,6 +195,8 @@ export class Connection {
         return this.#listener.pings(message.ms);
       case 'notice':
         return this.#listener.notice(message.text);
+      case 'farewell':
+        return void (this.#farewell = message.text);
       case 'reacted':
         return this.#listener.reacted(message);
       case 'accepted':
@@ -208,7 +211,7 @@ export class Connection {
     this.#live = true;
     this.#failures = 0;
     for (const [id, { request, at }] of this.#unanswered) {
-      if (Date.now() - at > STALE_MOVE_MS) this.#settle(offline(id, UNSURE));
+      if (Date.now() - at > STALE_MOVE_MS) this.#settle(offline(id, t('net-unsure')));
       // Under the same id, a move that did arrive gets its old answer and is not played twice.
       else this.#send(request);
     }

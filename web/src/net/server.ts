@@ -1,6 +1,7 @@
 /** The backend that is a Boomtable server, reached by HTTP and WebSockets. */
 import { onHost } from '../base';
-import type { Problem } from '../protocol';
+import { readReply, t } from '../language';
+import type { Problem, Review } from '../protocol';
 import { ApiError, type Backend } from './backend';
 import { openSocket } from './socket';
 
@@ -9,8 +10,10 @@ const PATIENCE_MS = 10_000;
 const RECORD_PATIENCE_MS = 60_000;
 
 function unanswered(): never {
-  throw new ApiError('Boomtable is not answering. Check your connection.', 0);
+  throw new ApiError(t('net-not-answering'), 0);
 }
+
+const read = async <Reply>(response: Response) => readReply<Reply>(await response.text());
 
 async function call(path: string, init?: RequestInit): Promise<Response> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -19,13 +22,13 @@ async function call(path: string, init?: RequestInit): Promise<Response> {
   headers.set('Boomtable-Origin', location.origin);
   const response = await fetch(onHost(path), { signal, ...init, headers }).catch(unanswered);
   if (response.ok) return response;
-  const problem: Problem | null = await response.json().catch(() => null);
-  const sentence = problem?.error ?? `The server had a problem (${response.status}). Try again.`;
+  const problem = await read<Problem>(response).catch(() => null);
+  const sentence = problem?.error ?? t('net-server-problem', { status: response.status });
   throw new ApiError(sentence, response.status);
 }
 
 const get = async <Reply>(path: string, init?: RequestInit): Promise<Reply> =>
-  (await call(path, init)).json().catch(unanswered);
+  read<Reply>(await call(path, init)).catch(unanswered);
 
 const bearer = (token?: string): Record<string, string> =>
   token ? { Authorization: `Bearer ${token}` } : {};
@@ -45,7 +48,6 @@ const at = (code: string) =>
 
 export const server: Backend = {
   catalog: () => get('/api/games'),
-  howToPlay: (game) => get(`/api/games/${game}/rules`),
   checkRules: (game, asked) => post(`/api/games/${game}/check`, asked),
   lesson: (game) => get(`/api/lessons/${game}`),
   score: (game, sheet) => post(`/api/pad/${encodeURIComponent(game)}`, sheet),
@@ -81,9 +83,9 @@ export const server: Backend = {
         silence = watch();
         const lines = (rest + part.value).split('\n');
         rest = lines.pop()!;
-        if (lines.length) yield JSON.parse(lines.at(-1)!);
+        if (lines.length) yield readReply<Review>(lines.at(-1)!);
       }
-      if (rest) yield JSON.parse(rest);
+      if (rest) yield readReply<Review>(rest);
     } finally {
       clearTimeout(silence);
     }

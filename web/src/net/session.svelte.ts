@@ -1,3 +1,4 @@
+import { t } from '../language';
 import { amendTicket, deviceSecret, isInAnotherTab, remember, ticketFor } from '../memory';
 import {
   Goodbye,
@@ -143,7 +144,7 @@ export class Session {
     if (!this.offline) return false;
     if (failure?.status === 404) return this.#end(failure.status, failure.message);
     if (this.token && isInAnotherTab(this.#code))
-      return this.#end(Goodbye.REPLACED, 'This table is now open in another tab.');
+      return this.#end(Goodbye.REPLACED, t('refusal-other-tab'));
     return !failure || (failure.status > 0 && failure.status < 500);
   }
 

@@ -1,11 +1,14 @@
 /** Stores the whole app, and serves it from then on. It never answers for a server's API. */
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { languageCache } from '../language/files';
 import { checkedDownloads } from './download';
+import { dropOldLanguages, renewLanguages } from './languages';
 import type { BuiltFile, FromServiceWorker, Inventory, ToServiceWorker } from './messages';
 
 /** From build/offline.ts. */
 declare const FILES: BuiltFile[];
+declare const LANGUAGE_FILES: BuiltFile[];
 /** The little that is used of a worker's types, which clash with those of the pages. */
 declare const self: {
   /** From whatever hosts the page, and adds to it: see server/web_client.py. */
@@ -35,6 +38,7 @@ const tell = async (news: FromServiceWorker) =>
   (await tabs()).forEach((tab) => tab.postMessage(news));
 
 const cacheName = `boomtable.files.v1 ${TOP.pathname}`;
+const languages = languageCache(TOP.pathname);
 const precache = new PrecacheController({
   cacheName,
   plugins: [checkedDownloads(FILES, (percent) => tell({ type: 'progress', percent }))],
@@ -63,8 +67,10 @@ async function takeInventory(event: WorkerEvent, script: string): Promise<void> 
   const current = precache.getCacheKeyForURL(script) !== undefined;
   // An older version's files are kept for as long as a tab could want them.
   const { installing, waiting } = self.registration;
-  if (current && !installing && !waiting && (await tabs()).length === 1)
+  if (current && !installing && !waiting && (await tabs()).length === 1) {
     await precache.activate(event);
+    await dropOldLanguages(languages, LANGUAGE_FILES);
+  }
   event.ports[0].postMessage({ whole, current } satisfies Inventory);
 }
 
@@ -77,10 +83,13 @@ registerRoute(({ url }) => inside(url)?.startsWith('assets/'), precache.strategy
 
 self.addEventListener('install', (event) =>
   event.waitUntil(
-    precache.install(event).catch(async (error) => {
-      if (error?.name === 'QuotaExceededError') await tell({ type: 'no-room' });
-      throw error;
-    }),
+    precache
+      .install(event)
+      .then(() => renewLanguages(languages, LANGUAGE_FILES))
+      .catch(async (error) => {
+        if (error?.name === 'QuotaExceededError') await tell({ type: 'no-room' });
+        throw error;
+      }),
   ),
 );
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

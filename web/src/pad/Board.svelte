@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
-  import { t, type Key } from '../language';
+  import { listOf, t, type Key } from '../language';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import { download } from '../ui/download';
   import { notify } from '../ui/notify.svelte';
@@ -27,7 +27,6 @@
     type Mark,
     type Sheet,
   } from './sheet';
-  import { listed } from './words';
 
   interface Props {
     game: Game;
@@ -123,7 +122,7 @@
         <p class="problem" role="alert">
           {t('pad-uncounted', {
             count: uncounted.length,
-            numbers: listed(uncounted.map(({ at }) => String(at + 1))),
+            numbers: listOf(uncounted.map(({ at }) => String(at + 1))),
           })}
         </p>
         <button class="button" onclick={() => edit(uncounted[0])}>{t('pad-review')}</button>

@@ -1,10 +1,9 @@
 <!-- @component Every entry, newest first, with the reasons for its points. A tap corrects one. -->
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
-  import { marked, nameOf, t } from '../language';
+  import { listOf, marked, nameOf, t } from '../language';
   import Marked from '../language/Marked.svelte';
   import type { Row } from './rows';
-  import { listed } from './words';
 
   interface Props {
     rows: Row[];
@@ -25,7 +24,7 @@
   }
 
   const written = ({ totals }: Row) =>
-    listed(
+    listOf(
       totals.flatMap((total, seat) =>
         total === null ? [] : t('pad-name-and-total', { name: names[seat], total }),
       ),

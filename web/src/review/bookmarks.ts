@@ -1,5 +1,5 @@
 /** Where this tab had got to in its last few reviews, so that Back or a reload finds them again. */
-import { t } from '../language';
+import { readReply, t } from '../language';
 import type { Review } from '../protocol';
 import { load, save } from '../storage';
 
@@ -18,7 +18,7 @@ export interface Bookmark {
 
 const MOST_KEPT = 4;
 
-const stored = load<Bookmark[]>('review');
+const stored = load<Bookmark[]>('review', readReply);
 /** Newest first. These last as long as the page, whatever the browser agrees to store. */
 let bookmarks = Array.isArray(stored) ? stored.filter((bookmark) => bookmark?.reviews) : [];
 

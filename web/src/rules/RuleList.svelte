@@ -1,9 +1,8 @@
 <!-- @component The house rules that differ from the standard game, each with its meaning. -->
 <script lang="ts">
-  import { marked, t } from '../language';
+  import { listOf, marked, t } from '../language';
   import Marked from '../language/Marked.svelte';
   import type { GameInfo, HouseRule } from '../protocol';
-  import { listOf } from '../ui/list';
   import { brief, changed, meaning, valueOf, type Rules } from './house';
 
   let { game, rules }: { game: GameInfo; rules: Rules } = $props();

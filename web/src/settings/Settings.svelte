@@ -1,44 +1,52 @@
 <!-- @component This device's own settings. Each takes effect at once. -->
 <script lang="ts">
+  import { language, t, type Key } from '../language';
   import { change, OPTIONS, settings, type SettingName, type Settings } from '../settings.svelte';
   import { sound } from '../sound/speaker';
   import { findVoice, hush, speak } from '../sound/voice.svelte';
   import Choice from '../ui/Choice.svelte';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
 
-  const LABELS: Record<SettingName, string> = {
-    sound: 'Sound',
-    speech: 'Read aloud',
-    theme: 'Theme',
-    motion: 'Motion',
-    shortcuts: 'Single keys',
-  };
+  const LABELS = {
+    sound: 'settings-sound',
+    speech: 'settings-speech',
+    theme: 'settings-theme',
+    motion: 'settings-motion',
+    shortcuts: 'settings-shortcuts',
+  } as const satisfies Record<SettingName, Key>;
 
   function choose(name: SettingName, option: Settings[SettingName]) {
     hush();
     change(name, option);
     if (name === 'sound') sound('card');
-    if (name === 'speech') speak('I will read aloud.');
+    if (name === 'speech') speak(t('settings-will-read'));
   }
 </script>
 
 <div class="settings">
+  <div class="setting">
+    <p class="display">{t('settings-language')}</p>
+    <LanguagePicker full />
+  </div>
+  {#if !language().checked}<p class="soft">{t('settings-unchecked')}</p>{/if}
   {#each Object.keys(LABELS) as SettingName[] as name (name)}
     <div class="setting">
-      <p class="display">{LABELS[name]}</p>
+      <p class="display">{t(LABELS[name])}</p>
       <Choice
-        label={LABELS[name]}
+        label={t(LABELS[name])}
         options={OPTIONS[name]}
+        wordOf={(option) => t('settings-option', { option })}
         value={settings[name]}
         onchange={(option) => choose(name, option)}
       />
     </div>
     {#if name === 'speech' && settings.speech === 'on' && !findVoice()}
       <p class="problem" role="status">
-        This device has no voice for this language. You can add one in its own settings.
+        {t('settings-no-voice')}
       </p>
     {/if}
   {/each}
-  <p class="soft">Automatic follows this device. In a game, the ? key lists the single keys.</p>
+  <p class="soft">{t('settings-help')}</p>
 </div>
 
 <style>

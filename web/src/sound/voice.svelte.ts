@@ -1,4 +1,5 @@
 /** Reading aloud, by the device's own speech. */
+import { language, withoutMarks } from '../language';
 import { settings } from '../settings.svelte';
 
 const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
@@ -12,7 +13,7 @@ const languageOf = (tag: string) => tag.split(/[-_]/)[0].toLowerCase();
 
 /** One for the page's language. A voice that is not on the device would send the words away. */
 export function findVoice(): SpeechSynthesisVoice | undefined {
-  const wanted = languageOf(document.documentElement.lang);
+  const wanted = languageOf(language().code);
   const able = voices.filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
   const local = able.find((voice) => navigator.languages.includes(voice.lang.replace('_', '-')));
   return able.find((voice) => voice.default) ?? local ?? able[0];
@@ -25,7 +26,7 @@ export function speak(text: string): void {
   const voice = settings.speech === 'on' && !document.hidden && findVoice();
   if (!voice || !text) return;
   hush();
-  const words = new SpeechSynthesisUtterance(text);
+  const words = new SpeechSynthesisUtterance(withoutMarks(text));
   speech?.speak(Object.assign(words, { voice, lang: voice.lang, rate: RATE }));
 }
 

@@ -1,5 +1,5 @@
 import { cardName } from '../../art/faces';
-import { anyOf, locale, sentences, t } from '../../language';
+import { anyOf, listOf, sentences, t } from '../../language';
 import type { BoomView } from '../../protocol';
 import type { GameState } from '../../table/game';
 import type { Script } from '../../table/parts';
@@ -21,8 +21,7 @@ function slots(): (string | undefined)[] {
 }
 
 function slotNames(): string {
-  const names = slots().map((card) => (card ? cardName(card) : t('boom-say-empty')));
-  return new Intl.ListFormat(locale(), { style: 'narrow' }).format(names);
+  return listOf(slots().map((card) => (card ? cardName(card) : t('boom-say-empty'))));
 }
 
 function demand({ wanted }: BoomView): string {

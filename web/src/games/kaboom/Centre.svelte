@@ -1,10 +1,9 @@
 <!-- @component The middle of the table: the draw pile, the pile, and what it asks for. -->
 <script lang="ts">
   import Card from '../../art/Card.svelte';
-  import { marked, nameOf, t } from '../../language';
+  import { listOf, marked, nameOf, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { KaboomView } from '../../protocol';
-  import { listOf } from '../../ui/list';
   import { isMirror, isWild } from './cards';
   import { demandOf } from './demand';
   import Direction from './Direction.svelte';

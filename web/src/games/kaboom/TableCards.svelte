@@ -3,9 +3,8 @@
   import Card from '../../art/Card.svelte';
   import { cardName, faceOf } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
-  import { t } from '../../language';
+  import { listOf, t } from '../../language';
   import type { KaboomView } from '../../protocol';
-  import { listOf } from '../../ui/list';
   import { markOf } from './cards';
   import { look } from './look';
 

@@ -1,17 +1,26 @@
 /** The backend that is in the page itself: the server's own Python, in a worker. */
-import { Goodbye, type WorkerCall, type WorkerReply } from '../../protocol';
+import { readReply, t } from '../../language';
+import {
+  Goodbye,
+  type Problem,
+  type Review,
+  type WorkerCall,
+  type WorkerReply,
+} from '../../protocol';
 import { ApiError, type Backend } from '../backend';
 import { ownFile } from './files';
 import { begin } from './workers';
 
 const TRY_AGAIN_LATER = 1013;
 
+const sentenceIn = (refusal: string) => readReply<Problem>(refusal).error;
+
 /** Replies that never change were worked out by the build, and need not wait for Python. */
 async function answer<Reply>(name: string): Promise<Reply> {
   try {
-    return await (await fetch(ownFile(`answers/${name}.json`))).json();
+    return readReply(await (await fetch(ownFile(`answers/${name}.json`))).text());
   } catch {
-    throw new ApiError('Boomtable has not finished loading. Check your connection.', 0);
+    throw new ApiError(t('net-still-loading'), 0);
   }
 }
 
@@ -24,7 +33,7 @@ async function* replies(call: WorkerCall, record?: Blob, stop?: AbortSignal) {
   try {
     while (!stop?.aborted) {
       const { kind, text, status } = (await reader.read()).value!;
-      if (kind === 'refused') throw new ApiError(text, status);
+      if (kind === 'refused') throw new ApiError(sentenceIn(text), status);
       if (kind === 'end') return;
       yield text;
     }
@@ -40,11 +49,10 @@ async function textOf(call: WorkerCall, record?: Blob): Promise<string> {
 }
 
 const ask = async <Reply>(call: WorkerCall, record?: Blob): Promise<Reply> =>
-  JSON.parse(await textOf(call, record));
+  readReply(await textOf(call, record));
 
 export const page: Backend = {
   catalog: () => answer('games'),
-  howToPlay: (game) => answer(`rules-${game}`),
   checkRules: (game, asked) => ask({ call: 'check', game, asked }),
   lesson: (game) => answer(`lesson-${game}`),
   score: (game, sheet) => ask({ call: 'score', game, sheet }),
@@ -62,8 +70,8 @@ export const page: Backend = {
     queueMicrotask(events.opened);
     return begin({ call: 'dial', code }, ({ kind, text, status }) => {
       if (kind === 'data') events.heard(text);
-      else if (status === 404) events.closed(Goodbye.NO_TABLE, text);
-      else events.closed(status < 1000 ? TRY_AGAIN_LATER : status, text);
+      else if (status === 404) events.closed(Goodbye.NO_TABLE, sentenceIn(text));
+      else events.closed(status < 1000 ? TRY_AGAIN_LATER : status, sentenceIn(text));
     });
   },
 
@@ -72,7 +80,7 @@ export const page: Backend = {
     ask({ call: 'retry', seat, event, speed, saved: true }, record),
   async *review(record, seat, stop) {
     for await (const text of replies({ call: 'review', seat }, record, stop.signal))
-      yield JSON.parse(text);
+      yield readReply<Review>(text);
   },
 };
 

@@ -1,14 +1,13 @@
 /** The page's side of its workers. Each starts when first needed, and again after a failure. */
 import { afterDownload } from '../../first-visit';
 import { hosted } from '../../hosted';
+import { t } from '../../language';
 import type { WorkerCall, WorkerReply } from '../../protocol';
 import type { Line } from '../backend';
 import type { FromTables, Job, Thought, ToTables } from './messages';
 import { starting } from './starting.svelte';
 
 type Listener = (reply: WorkerReply) => void;
-
-const FAILED = 'Boomtable could not start on this device. Check your connection, and try again.';
 
 let tables: Worker | undefined;
 let thinker: Worker | undefined;
@@ -36,8 +35,8 @@ function launchTables(): void {
     tables?.terminate();
     [tables, running] = [undefined, false];
     jobs.clear();
-    for (const id of [...listeners.keys()])
-      hear({ id, kind: 'refused', text: FAILED, status: 503 });
+    const text = JSON.stringify({ error: t('net-could-not-start') });
+    for (const id of [...listeners.keys()]) hear({ id, kind: 'refused', text, status: 503 });
   };
   post({ tempo: hosted.tempo });
 }

@@ -1,0 +1,78 @@
+/** Which language the page speaks: the one chosen here, or else the browser's. */
+import { negotiateLanguages } from '@fluent/langneg';
+import { onHost } from '../base';
+import { load, save } from '../storage';
+import { fetchFonts, fetchWords } from './fetching';
+import type { Language, Words } from './files';
+import { Translator } from './translator';
+import { t, useTranslator } from './words.svelte';
+
+/** From build/languages.ts. */
+declare const LANGUAGES: Language[];
+
+/** The first paint does without a language's fonts: the device's own stand in. */
+const FONT_DELAY_MS = 1000;
+
+export const languages = LANGUAGES;
+const find = (code: unknown) => languages.find((language) => language.code === code);
+const ENGLISH = find('en')!;
+
+let current = $state.raw({ language: ENGLISH, rules: {} as Words['rules'] });
+/** For a browser that will not store it. */
+let chosen: Language | undefined;
+/** The last one asked for, which may still be on its way. */
+let asked: Language | undefined;
+let faces: FontFace[] = [];
+
+export const language = () => current.language;
+
+/** How to play a game, as HTML. */
+export const rulesPage = (game: string) => current.rules[game];
+
+/** The first of these tags that there is a language for: `es-MX` finds Spanish. */
+export function bestFor(tags: readonly string[], codes: string[]): string {
+  return negotiateLanguages(tags, codes, { strategy: 'lookup', defaultLocale: ENGLISH.code })[0];
+}
+
+function wanted(): Language {
+  const codes = languages.map(({ code }) => code);
+  return find(load('language')) ?? chosen ?? find(bestFor(navigator.languages, codes))!;
+}
+
+/** Dates and numbers follow the player's own region, where the browser names one. */
+function localeOf({ code }: Language): string {
+  const [base] = code.split('-');
+  return navigator.languages.find((tag) => new RegExp(`^${base}-[A-Z]{2}$`).test(tag)) ?? code;
+}
+
+async function addFonts(next: Language): Promise<void> {
+  const fetched = await fetchFonts(next).catch(() => []);
+  if (next !== language()) return;
+  faces.forEach((face) => document.fonts.delete(face));
+  (faces = fetched).forEach((face) => document.fonts.add(face));
+}
+
+async function show(next: Language, fontDelay = 0): Promise<void> {
+  asked = next;
+  const { messages, rules } = await fetchWords(next);
+  if (asked !== next) return;
+  useTranslator(new Translator(localeOf(next), next.dir === 'rtl', messages));
+  current = { language: next, rules };
+  Object.assign(document.documentElement, { lang: next.code, dir: next.dir });
+  document.querySelector('meta[name=description]')?.setAttribute('content', t('app-description'));
+  document.querySelector('link[rel=manifest]')?.setAttribute('href', onHost(`/${next.manifest}`));
+  setTimeout(() => addFonts(next), fontDelay);
+}
+
+/** It rejects if the language cannot be fetched, and then nothing changes. */
+export async function chooseLanguage(next: Language): Promise<void> {
+  await show(next);
+  if (next === language()) save('language', (chosen = next).code);
+}
+
+/** Nothing can be drawn before this. English stands in for a language that cannot be fetched. */
+export async function startLanguage(): Promise<void> {
+  await show(wanted(), FONT_DELAY_MS).catch(() => show(ENGLISH));
+  const follow = () => wanted() !== language() && show(wanted()).catch(() => {});
+  for (const change of ['storage', 'languagechange', 'online']) addEventListener(change, follow);
+}

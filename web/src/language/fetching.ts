@@ -1,0 +1,40 @@
+/** Fetches a language's files, and keeps them for when there is no network. */
+import { onHost } from '../base';
+import { languageCache, type Language, type Words } from './files';
+
+const PATIENCE_MS = 20_000;
+
+/** There is none over plain http, or where storage is blocked. */
+const openCache = async () => caches.open(languageCache(onHost('/')));
+
+/** The page keeps these itself, since on a first visit it needs them before any worker runs. */
+async function fetchKept<T>(path: string, read: (response: Response) => Promise<T>): Promise<T> {
+  const url = onHost(`/${path}`);
+  const cache = await openCache().catch(() => null);
+  const kept = await cache?.match(url, { ignoreVary: true });
+  if (kept) return read(kept);
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // Read first, so that an error page is never kept in its place.
+  const content = await read(response.clone());
+  await cache?.put(url, response).catch(() => {});
+  return content;
+}
+
+export const fetchWords = ({ words }: Language) =>
+  fetchKept<Words>(words, (response) => response.json());
+
+/** The families are first in the stacks of tokens.css, and hold only the language's own script. */
+export async function fetchFonts({ fonts }: Language): Promise<FontFace[]> {
+  const faces = [
+    ['Language text', fonts.regular, '400'],
+    ['Language text', fonts.bold, '700'],
+    ['Language display', fonts.bold, '400'],
+  ] as const;
+  const loaded = [];
+  for (const [family, path, weight] of faces) {
+    const read = async (response: Response) =>
+      new FontFace(family, await response.arrayBuffer(), { weight }).load();
+    if (path) loaded.push(await fetchKept(path, read));
+  }
+  return loaded;
+}
