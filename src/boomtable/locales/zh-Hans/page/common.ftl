@@ -1,0 +1,39 @@
+you = 你
+face-down-card = 暗牌
+card-with-mark = { CARDS($card) }，{ $mark }
+count-cards = { $count }张牌
+count-points = { $count }分
+count-wins = { $count }胜
+won-with-points = 以{ $count }分获胜
+lost-with-points = 得{ $count }分，未能获胜
+in-seconds = { $seconds }秒
+level =
+    { $level ->
+        [random] 随机
+        [easy] 简单
+        [expert] 高手
+       *[normal] 普通
+    }
+bot-of-level =
+    { $level ->
+        [random] 随机机器人
+        [easy] 简单机器人
+        [expert] 高手机器人
+       *[normal] 普通机器人
+    }
+speed =
+    { $speed ->
+        [slow] 慢
+        [fast] 快
+       *[normal] 适中
+    }
+on = 开
+off = 关
+back = 返回
+cancel = 取消
+close = 关闭
+done = 完成
+home = 首页
+next = 下一步
+save = 保存
+try-again = 重试

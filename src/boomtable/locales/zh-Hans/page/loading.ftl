@@ -1,0 +1,12 @@
+loading-on-hold = 发射推迟
+loading-page-title = { $title } · Boomtable
+loading-failed-title = 页面加载失败
+loading-failed = 可能是网络断了，或者Boomtable刚刚更新过。你的对局都还在。
+loading-warming-up = 正在预热…
+loading-first-visit = 第一次打开要先下载一些内容，以后就快了。
+loading-starting = Boomtable正在这台设备上启动。
+loading-standing-by = 正在待命…
+loading-on-its-way = 你的对局马上就来。
+loading-calling = 正在呼叫Boomtable。
+loading-socket-blocked = 服务器有响应，但与牌桌的实时连接不通。可能是代理或当前网络拦截了WebSocket。请换个网络，或请管理服务器的人查看日志。
+loading-keeps-trying = 本页面会自动重试。

@@ -1,0 +1,10 @@
+reactions-sheet = 跟大家说
+reactions-group = 表情
+reactions-sent = { $name }：{ $reaction }
+
+reactions-wow = 哇！
+reactions-ha = 哈哈！
+reactions-oops = 哎呀！
+reactions-well-played = 好牌技
+reactions-thanks = 谢谢
+reactions-good-game = 玩得真过瘾

@@ -1,0 +1,10 @@
+results-you-win = 你赢了！
+results-wins = { $name }赢了！
+results-nobody-wins = 无人获胜
+results-repetition = 同一局面出现了五次，本局无人获胜。
+results-player = 玩家
+results-points = 得分
+results-score = 总分
+results-winner = 赢家
+results-review = 复盘
+results-save-record = 保存牌谱

@@ -1,0 +1,24 @@
+tv-tab = 电视 · Boomtable
+tv-nothing = 没有可显示的牌桌
+tv-needs-server = 电视只能显示服务器上的牌桌。这里的牌桌只保存在开局的那台设备上。
+tv-look-on-server = 到服务器上找找
+tv-no-network = 你还没有连上网络。
+tv-reconnecting = 连接已断开，正在重连…
+tv-door-locked = 房门已锁
+tv-until-opened = 房主锁上了这张牌桌。房门一打开，牌桌就会显示在这里。
+tv-table-locked = 牌桌已锁
+tv-scan-to-play = 扫码加入
+tv-scan-to-watch = 扫码观战
+tv-ask-host = 请房主开门
+tv-local-only = 只有这台电脑能加入
+tv-free-seat = 空位
+tv-away = 暂离
+tv-house-rule = { $rule }：{ $value }
+tv-waiting-for-host = 正在等房主开局
+tv-waiting-for-players = 正在等玩家加入
+
+tv-invitation = 邀请
+tv-qr-code = 链接的二维码
+tv-players = 玩家
+tv-games-won = 获胜局数：
+tv-result = 对局结果
