@@ -1,0 +1,11 @@
+news-win = { $name } venceu a partida!
+news-timeout = { $name } não jogou a tempo.
+news-back = { $name } desfez uma jogada.
+news-seat = { $name } assumiu as cartas de um bot.
+news-repetition = A mesma posição se repetiu cinco vezes, então a partida acabou e ninguém venceu.
+why-random = Esta jogada foi sorteada.
+
+lesson-also-fits = Essa também serve! Mas tente esta primeiro.
+lesson-good-try = Boa tentativa! { $refusal }
+
+pad-already-won = { $name } já tinha vencido a partida.

@@ -1,0 +1,130 @@
+history-title = Histórico
+history-empty-title = Nenhuma partida ainda
+history-empty = Toda partida que você termina neste aparelho fica guardada aqui, com quem venceu. As do marcador também.
+history-show = Mostrar
+history-games = Partidas
+history-standings = Ranking
+history-which-game = Jogo
+history-all = Todos
+history-storage-full = O armazenamento deste aparelho está cheio, então o histórico não foi alterado.
+history-storage-newer = Seu histórico foi salvo por uma versão mais nova do Boomtable. Recarregue a página para atualizar.
+history-storage-blocked = Este navegador não deixa o Boomtable guardar um histórico. Permita que este site guarde dados.
+
+history-count-games =
+    { $count ->
+        [0] { $count } partidas
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+history-count-bots =
+    { $count ->
+        [one] { $count } bot
+       *[other] { $count } bots
+    }
+history-won = { $name } venceu no { $game }
+history-nobody-won = Ninguém venceu no { $game }
+history-when-daily = { $when } · Desafio do dia
+history-when-pad = { $when } · Marcador
+history-earlier = Mostrar partidas anteriores
+
+history-player = Jogador
+history-score = Placar
+history-winner = Venceu
+history-review = Análise
+history-replay = Replay
+history-save-record = Salvar registro
+history-play-again = Jogar de novo
+history-needs-server = Essa partida foi jogada em vários aparelhos, o que exige um servidor Boomtable.
+history-delete = Apagar
+history-delete-title = Apagar esta partida?
+history-delete-warning = Ela sai para sempre do histórico e do ranking deste aparelho.
+history-delete-yes = Apagar
+history-delete-no = Manter
+
+history-no-standings = Ninguém terminou uma partida desse jogo ainda.
+history-most-wins = Mais vitórias
+history-period = Período
+history-this-month = Este mês
+history-ever = Geral
+history-wins = Vitórias
+history-wins-in-games =
+    { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    } em { $played ->
+        [0] { $played } partidas
+        [one] { $played } partida
+       *[other] { $played } partidas
+    }
+history-none-this-month = Nenhuma partida neste mês ainda.
+history-head-to-head = Confronto direto
+history-person = Pessoa
+history-against-rivals = { $name } contra cada rival
+history-bots-of-level =
+    { $level ->
+        [random] Bots aleatórios
+        [easy] Bots fáceis
+        [expert] Bots craques
+       *[normal] Bots normais
+    }
+history-rivalry = venceu { $won }, perdeu { $lost } de { $played }
+history-in-a-row = Vitórias seguidas
+history-streaks = Sequências
+history-streak = { $now } agora, recorde de { $best }
+history-show-others =
+    { $count ->
+        [one] Mostrar mais { $count } pessoa
+       *[other] Mostrar mais { $count } pessoas
+    }
+history-reactions = Tempos de reação
+history-reactions-help = A mediana das corridas ao vivo de cada semana. Quanto menor, mais rápido.
+history-reaction-in-week = { $day }: { $seconds } s
+
+history-merge-title = Juntar dois nomes
+history-merge-from = Contar as partidas de
+history-merge-into = Como sendo de
+history-choose-name = Escolha um nome
+history-merge = Juntar
+history-merged =
+    { WHO($name) ->
+        [you] “{ $spelling }” conta como <b>você</b>
+       *[other] “{ $spelling }” conta como <b>{ $name }</b>
+    }
+history-split = Separar
+history-split-name = Separar: { $name }
+
+history-transfer = Exportar ou importar
+history-transfer-help = Seu histórico fica só neste aparelho. Exporte para guardar uma cópia ou para importar em outro. Nenhuma partida é contada duas vezes.
+history-export = Exportar tudo
+history-import = Importar um histórico
+history-export-csv = Exportar CSV, para planilha
+history-working = Um momento…
+history-exported =
+    { $count ->
+        [0] { $count } partidas exportadas.
+        [one] { $count } partida exportada.
+       *[other] { $count } partidas exportadas.
+    }
+history-imported =
+    { $count ->
+        [0] { $count } partidas importadas.
+        [one] { $count } partida importada.
+       *[other] { $count } partidas importadas.
+    }
+history-had-already = Este aparelho já tinha { $count }.
+history-unchanged = Nada foi alterado.
+history-unreadable = Não foi possível ler o arquivo.
+history-later = Este histórico é de uma versão mais nova do Boomtable. Atualize esta para importá-lo.
+history-foreign = Isto não é um histórico do Boomtable.
+history-foreign-huge = O arquivo tem mais de { $megabytes } MB.
+history-foreign-empty = O arquivo está vazio.
+history-foreign-not-json = Escolha o arquivo .json criado por “Exportar tudo”.
+history-foreign-other = Escolha o arquivo criado por “Exportar tudo”.
+history-foreign-record = É uma partida só: escolha “Abrir registro”.
+history-damaged = Este arquivo está danificado.
+history-damaged-json = Ele está incompleto ou deixou de ser JSON.
+history-damaged-heading = Não foi possível ler o cabeçalho.
+history-damaged-names = Não foi possível ler os nomes que foram juntados.
+history-damaged-days = Não foi possível ler os desafios do dia.
+history-damaged-game = A partida { $number } de { $count } não está como foi salva.

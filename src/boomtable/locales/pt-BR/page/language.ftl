@@ -1,0 +1,4 @@
+language-name = Português (Brasil)
+language-short = PT
+language-direction = ltr
+language-checked = no

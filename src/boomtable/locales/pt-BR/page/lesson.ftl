@@ -1,0 +1,13 @@
+lesson-heading = Aprenda { $game }
+lesson-page-title = { lesson-heading } · Boomtable
+lesson-progress = Lição
+lesson-step = Passo { $step } de { $count }
+lesson-coach = Guia
+lesson-again = Recomeçar
+lesson-skip = Pular
+lesson-not-that = Aí ainda não.
+lesson-tap-next = Toque em Avançar para continuar.
+lesson-ready = Você já sabe jogar { $game }!
+lesson-play = Jogar para valer
+lesson-unknown-title = Essa lição não existe
+lesson-unknown = Volte ao início e escolha um jogo para aprender.

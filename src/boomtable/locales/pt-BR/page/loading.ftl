@@ -1,0 +1,12 @@
+loading-on-hold = Lançamento adiado
+loading-page-title = { $title } · Boomtable
+loading-failed-title = Esta página não carregou
+loading-failed = A conexão caiu, ou o Boomtable acabou de ser atualizado. Suas partidas estão guardadas.
+loading-warming-up = Aquecendo os motores…
+loading-first-visit = Na primeira visita, é preciso terminar um download. As próximas são mais rápidas.
+loading-starting = O Boomtable está iniciando neste aparelho.
+loading-standing-by = A postos…
+loading-on-its-way = Sua partida está a caminho.
+loading-calling = Chamando o Boomtable.
+loading-socket-blocked = O servidor responde, mas a ligação ao vivo com a mesa não completa. Um proxy ou esta rede pode estar bloqueando WebSockets. Tente outra rede ou peça a quem cuida do servidor para olhar o log.
+loading-keeps-trying = Esta página continua tentando sozinha.

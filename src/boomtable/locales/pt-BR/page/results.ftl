@@ -1,0 +1,10 @@
+results-you-win = Você venceu!
+results-wins = { $name } venceu!
+results-nobody-wins = Ninguém venceu
+results-repetition = A mesma posição se repetiu cinco vezes, então ninguém venceu a partida.
+results-player = Jogador
+results-points = Pontos
+results-score = Placar
+results-winner = Venceu
+results-review = Análise
+results-save-record = Salvar registro

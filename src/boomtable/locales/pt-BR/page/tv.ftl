@@ -1,0 +1,24 @@
+tv-tab = TV · Boomtable
+tv-nothing = Nada para mostrar
+tv-needs-server = A TV só mostra mesas que estão em um servidor. As mesas daqui ficam no aparelho em que são jogadas.
+tv-look-on-server = Procurar no servidor
+tv-no-network = Você está sem conexão de rede.
+tv-reconnecting = A conexão caiu. Reconectando…
+tv-door-locked = A porta está trancada
+tv-until-opened = Quem lidera esta mesa trancou a porta. A mesa aparece aqui assim que for aberta.
+tv-table-locked = Mesa trancada
+tv-scan-to-play = Escaneie e jogue
+tv-scan-to-watch = Escaneie e assista
+tv-ask-host = Peça a quem lidera para abrir
+tv-local-only = Só este computador pode entrar
+tv-free-seat = Lugar livre
+tv-away = ausente
+tv-house-rule = { $rule }: { $value }
+tv-waiting-for-host = Esperando quem lidera começar
+tv-waiting-for-players = Esperando jogadores
+
+tv-invitation = Convite
+tv-qr-code = QR code do link
+tv-players = Jogadores
+tv-games-won = Partidas vencidas:
+tv-result = Resultado da partida
