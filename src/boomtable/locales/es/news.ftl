@@ -1,0 +1,31 @@
+news-win =
+    { WHO($name) ->
+        [you] ¡Ganaste la partida!
+       *[other] ¡{ $name } ganó la partida!
+    }
+news-timeout =
+    { WHO($name) ->
+        [you] Se te acabó el tiempo.
+       *[other] A { $name } se le acabó el tiempo.
+    }
+news-back =
+    { WHO($name) ->
+        [you] Deshiciste una jugada.
+       *[other] { $name } deshizo una jugada.
+    }
+news-seat =
+    { WHO($name) ->
+        [you] Tomaste las cartas de un bot.
+       *[other] { $name } tomó las cartas de un bot.
+    }
+news-repetition = Se dio la misma posición cinco veces, así que la partida terminó sin que nadie ganara.
+why-random = Esta jugada se eligió al azar.
+
+lesson-also-fits = ¡Esa también sirve! Pero prueba esto primero.
+lesson-good-try = ¡Buen intento! { $refusal }
+
+pad-already-won =
+    { WHO($name) ->
+        [you] Ya habías ganado la partida.
+       *[other] { $name } ya había ganado la partida.
+    }

@@ -1,0 +1,59 @@
+you = Tú
+face-down-card = Carta boca abajo
+card-with-mark = { CARDS($card) }, { $mark }
+count-cards =
+    { $count ->
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+count-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+count-wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+won-with-points =
+    { $count ->
+        [one] Victoria con { $count } punto
+       *[other] Victoria con { $count } puntos
+    }
+lost-with-points =
+    { $count ->
+        [one] Derrota con { $count } punto
+       *[other] Derrota con { $count } puntos
+    }
+in-seconds = { $seconds } s
+level =
+    { $level ->
+        [random] Al azar
+        [easy] Fácil
+        [expert] Experto
+       *[normal] Normal
+    }
+bot-of-level =
+    { $level ->
+        [random] Bot al azar
+        [easy] Bot fácil
+        [expert] Bot experto
+       *[normal] Bot normal
+    }
+speed =
+    { $speed ->
+        [slow] Lenta
+        [fast] Rápida
+       *[normal] Normal
+    }
+on = Sí
+off = No
+back = Atrás
+cancel = Cancelar
+close = Cerrar
+done = Listo
+home = Inicio
+next = Siguiente
+save = Guardar
+try-again = Reintentar

@@ -1,0 +1,72 @@
+home-title-with-count = ({ $count }) Boomtable
+home-my-tables = Mis mesas
+home-open-record = Abrir registro
+home-settings = Ajustes
+home-play-bots = Contra los bots
+home-level = Nivel de los bots
+home-friends = Jugar con amigos
+home-one-device = Una pantalla
+home-score-pad = Libreta
+home-more = Más
+home-history = Historial
+home-pass-this-device = Compartir este dispositivo
+
+home-play-game = Jugar a { $game }
+home-players =
+    { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
+home-learn = Aprender <slot>a jugar a { $game }</slot>
+home-in-a-minute = en un minuto
+home-rules = Reglas <slot>de { $game }</slot>
+home-change-setup = Cambiar las reglas y los jugadores de { $game }
+
+home-type-code = Escribe el código que ve quien abrió la mesa.
+home-code = Código de mesa
+home-show = Mostrar
+home-join = Entrar
+home-join-table = Entrar en una mesa
+
+home-show-table = Mostrar una mesa en esta pantalla
+
+home-server-away = Las partidas en varios dispositivos pasan por un servidor, y ahora mismo no responde. Revisa tu conexión o pregunta a quien lo administra.
+home-still-works = Siguen funcionando las partidas contra bots, el modo Una pantalla, las lecciones y la libreta.
+home-no-server = Las partidas en varios dispositivos necesitan un servidor de Boomtable, y este sitio no lo tiene. Aquí solo se juega en este dispositivo.
+home-invited = <b>¿Te invitaron?</b> Abre el enlace que te enviaron o escanea el código QR.
+home-hosting = <b>¿Invitas tú?</b> Instala Boomtable en tu PC o Mac y ejecuta <slot>boomtable</slot>. Podrán entrar los teléfonos de la misma red wifi.
+
+home-pass-one-device = Compartir un dispositivo
+home-game = Juego
+home-rules-in-use = Reglas: { $rules }.
+home-player = Jugador { $number }
+home-remove-player = Quitar al jugador { $number }
+home-add-player = Añadir jugador
+home-deal = Repartir { $game }
+
+home-your-game = Tu { $game }
+home-how-many-players = Jugadores
+home-play = Jugar
+
+home-offer = Reglas para ti
+home-offer-reading = Leyendo las reglas…
+home-offer-keep = Guardar estas reglas
+home-offer-kept = Ahora { $game } se juega con “{ $preset }”.
+home-offer-unusable = No se pueden usar las reglas de este enlace.
+home-no-such-game = Boomtable no tiene ningún juego llamado “{ $game }”.
+
+home-back-to = Volver a { $game }
+home-in-lobby = En la sala
+home-under-way = En curso
+home-finished = Terminada
+home-on-break = En descanso
+home-your-turn = Te toca
+home-waiting-for = Turno: { $names }
+home-there-now = { $name } (en la mesa)
+home-bots =
+    { $count ->
+        [one] { $count } bot
+       *[other] { $count } bots
+    }
+home-nobody-seated = Mesa vacía
+home-expires = Caduca el { $day }

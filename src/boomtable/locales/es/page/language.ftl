@@ -1,0 +1,4 @@
+language-name = Español
+language-short = ES
+language-direction = ltr
+language-checked = no

@@ -1,0 +1,13 @@
+lesson-heading = Aprende { $game }
+lesson-page-title = { lesson-heading } · Boomtable
+lesson-progress = Lección
+lesson-step = Paso { $step } de { $count }
+lesson-coach = Guía
+lesson-again = Empezar de nuevo
+lesson-skip = Saltar
+lesson-not-that = Eso todavía no.
+lesson-tap-next = Toca Siguiente para continuar.
+lesson-ready = ¡Ya sabes jugar a { $game }!
+lesson-play = Jugar de verdad
+lesson-unknown-title = Esa lección no existe
+lesson-unknown = Vuelve al inicio y elige un juego para aprender.

@@ -1,0 +1,12 @@
+loading-on-hold = Lanzamiento en espera
+loading-page-title = { $title } · Boomtable
+loading-failed-title = Esta página no se cargó
+loading-failed = Se cortó la conexión o Boomtable acaba de actualizarse. Tus partidas están a salvo.
+loading-warming-up = Calentando motores…
+loading-first-visit = La primera vez hay que completar una descarga. Las siguientes serán más rápidas.
+loading-starting = Boomtable se está iniciando en este dispositivo.
+loading-standing-by = A la espera…
+loading-on-its-way = Tu partida está en camino.
+loading-calling = Llamando a Boomtable.
+loading-socket-blocked = El servidor responde, pero la conexión en vivo con la mesa no llega. Puede que un proxy o esta red bloqueen los WebSockets. Prueba con otra red o pide a quien administra el servidor que revise su log.
+loading-keeps-trying = Esta página sigue intentándolo sola.

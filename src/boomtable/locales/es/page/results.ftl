@@ -1,0 +1,14 @@
+results-you-win = ¡Ganaste!
+results-wins =
+    { WHO($name) ->
+        [you] ¡Ganaste!
+       *[other] ¡Gana { $name }!
+    }
+results-nobody-wins = No gana nadie
+results-repetition = Se dio la misma posición cinco veces, así que nadie gana la partida.
+results-player = Jugador
+results-points = Puntos
+results-score = Total
+results-winner = Primer puesto
+results-review = Análisis
+results-save-record = Guardar registro

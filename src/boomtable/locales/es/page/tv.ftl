@@ -1,0 +1,24 @@
+tv-tab = TV · Boomtable
+tv-nothing = Nada que mostrar
+tv-needs-server = Una TV solo puede mostrar mesas que estén en un servidor. Las de aquí se quedan en el dispositivo donde se juegan.
+tv-look-on-server = Buscar en el servidor
+tv-no-network = No tienes conexión a ninguna red.
+tv-reconnecting = Sin conexión. Reconectando…
+tv-door-locked = La puerta está cerrada
+tv-until-opened = Quien está al mando cerró esta mesa. Aparecerá aquí en cuanto la abra.
+tv-table-locked = Mesa cerrada
+tv-scan-to-play = Escanea para jugar
+tv-scan-to-watch = Escanea para mirar
+tv-ask-host = Pide que la abran
+tv-local-only = Solo se puede entrar desde este equipo
+tv-free-seat = Asiento libre
+tv-away = ausente
+tv-house-rule = { $rule }: { $value }
+tv-waiting-for-host = Esperando a que empiece la partida
+tv-waiting-for-players = Esperando jugadores
+
+tv-invitation = Invitación
+tv-qr-code = Código QR del enlace
+tv-players = Jugadores
+tv-games-won = Partidas ganadas:
+tv-result = Resultado de la partida
