@@ -18,7 +18,7 @@ CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -p
 # The tests start Python hundreds of times, and each would compile Boomtable afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test test-long check check-python check-web test-web constraints
+.PHONY: play site test test-long check check-python check-languages check-web test-web constraints
 
 # Flags go in ARGS, as in `make play ARGS=--local` or `make test ARGS="-k kaboom"`.
 play: .venv/.play $(CLIENT)
@@ -40,11 +40,14 @@ test-long: test
 
 check: check-python check-web
 
-check-python: .venv/.dev
+check-python: .venv/.dev check-languages
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-languages: .venv/.dev
+	$(BIN)/python scripts/check_languages.py
 
 check-web: web/node_modules/.installed
 	$(NPM) run lint

@@ -196,7 +196,9 @@ def translation_faults(folder: Path, english: Language) -> Iterator[str]:
 def faults_in(codes: list[str], locales: Path = LOCALES) -> list[str]:
     english = Language(locales / "en")
     folders = [locales / code for code in codes] or sorted(filter(Path.is_dir, locales.iterdir()))
-    return [f"{each.name}: {fault}" for each in folders for fault in translation_faults(each, english)]
+    return [
+        f"{each.name}: {fault}" for each in folders for fault in translation_faults(each, english)
+    ]
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from scripts.npm import npm
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "boomtable"
-NOT_IN_A_PAGE = {"__main__.py", "cli", "lab", "rl", "server", "terminal"}
-# The first is for type checkers, and the second has done its work in answers/.
+NOT_IN_A_PAGE = {"__main__.py", "cli", "lab", "locales", "rl", "server", "terminal"}
+# The first is for type checkers, and the second for a route that only the server has.
 NEVER_RUN_IN_A_PAGE = {"mypy_extensions", "markdown_it"}
 
 UNDER_PYODIDE = """

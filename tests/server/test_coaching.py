@@ -17,14 +17,14 @@ from tests.serving import Server
 @pytest.fixture(autouse=True)
 def searches(monkeypatch):
     """The effort of each search. They run briefly, on a thread, in place of worker processes."""
-    efforts, advise = [], workers.advise
+    efforts, consult = [], workers.consult
 
     def brief(level, view, legal, seed, effort=None):
         if level == "expert":
             efforts.append(effort)
-        return advise(level, view, legal, seed, effort=0.002)
+        return consult(level, view, legal, seed, effort=0.002)
 
-    monkeypatch.setattr(workers, "advise", brief)
+    monkeypatch.setattr(workers, "consult", brief)
     monkeypatch.setattr(workers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
     return efforts
 

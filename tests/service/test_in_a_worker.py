@@ -85,6 +85,8 @@ class Tab:
         self.calls = Calls(self._hear, database, self.thinker, 1.0, self.clock)
 
     def _hear(self, number, kind, text, status):
+        if kind == "refused":
+            text = json.loads(text)["error"]
         self.replies[number].append(json.loads(text) if kind == "data" else (kind, text, status))
 
     async def begin(self, record=b"", **call):

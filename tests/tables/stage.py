@@ -15,6 +15,7 @@ from boomtable.games.boom.house import DECK
 from boomtable.server.workers import WorkerPool
 from boomtable.service import Service, TableService
 from boomtable.tables import timers
+from boomtable.tables.encoding import encode
 from boomtable.tables.settings import TableSettings
 
 ids = itertools.count()
@@ -76,7 +77,7 @@ class FakeGuest:
         self.measured = wanted
 
     def send(self, message):
-        sent = msgspec.json.encode(message)
+        sent = encode(message)
         msgspec.json.decode(sent, type=protocol.FromServer)
         self.inbox.append(json.loads(sent))
 

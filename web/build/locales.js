@@ -25,7 +25,8 @@ export function entriesOf(/** @type {string} */ code) {
   const entries = new Map();
   for (const [name, text] of filesOf(code, '.ftl'))
     for (const entry of parse(text, {}).body) {
-      if (entry.type === 'Junk') throw new Error(`${code}/${name} cannot be read at:\n${entry.content}`);
+      if (entry.type === 'Junk')
+        throw new Error(`${code}/${name} cannot be read at:\n${entry.content}`);
       if (entry.type !== 'Message' && entry.type !== 'Term') continue;
       const key = (entry.type === 'Term' ? '-' : '') + entry.id.name;
       if (entries.has(key)) throw new Error(`${code}/${name} defines "${key}" a second time.`);
@@ -35,7 +36,10 @@ export function entriesOf(/** @type {string} */ code) {
 }
 
 /** The arguments that a message needs, with those of the messages that it takes in. */
-export function argumentsOf(/** @type {ReturnType<entriesOf>} */ entries, /** @type {string} */ key) {
+export function argumentsOf(
+  /** @type {ReturnType<entriesOf>} */ entries,
+  /** @type {string} */ key,
+) {
   /** @type {Set<string>} */
   const names = new Set();
   const visitor = Object.assign(new (class extends Visitor {})(), {

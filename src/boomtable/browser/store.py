@@ -9,7 +9,7 @@ from boomtable.tables.refusal import RefusalError
 from boomtable.tables.store import ConflictError, StoreError
 
 SENTENCES = {
-    "QuotaExceededError": (say("refusal-storage-full")),
+    "QuotaExceededError": say("refusal-storage-full"),
     "VersionError": say("refusal-storage-newer"),
 }
 BLOCKED = say("refusal-storage-blocked")

@@ -5,13 +5,12 @@ import io
 from collections.abc import Iterator
 from itertools import chain
 
-import msgspec
-
 from boomtable.games import find_box
 from boomtable.protocol import News
 from boomtable.protocol.review import Frame, Replay
 from boomtable.record import Moved, Record, advance, first_position
 from boomtable.service.retries import is_bot
+from boomtable.tables.encoding import encode
 
 
 def packed_replay(record: Record, seat: int, spans: list[range] | None) -> bytes:
@@ -22,12 +21,12 @@ def packed_replay(record: Record, seat: int, spans: list[range] | None) -> bytes
     events = len(record.events)
     bare = Replay(record.game, names, record.rules, record.takebacks, [], events, person)
     # Frames are packed one by one, since together they are many times the size of the record.
-    before, _, after = msgspec.json.encode(bare).rpartition(b"[]")
+    before, _, after = encode(bare).rpartition(b"[]")
     packed = io.BytesIO()
     with gzip.open(packed, "wb", 3) as file:
         file.write(before + b"[")
         for count, frame in enumerate(_frames(record, seat, names, _wanted(spans, events + 1))):
-            file.write((b"," if count else b"") + msgspec.json.encode(frame))
+            file.write((b"," if count else b"") + encode(frame))
         file.write(b"]" + after)
     return packed.getvalue()
 

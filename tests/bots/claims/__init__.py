@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from boomtable import Game
 from boomtable.bots import Advice
-from boomtable.games.news import NUMBER_WORDS
 
+NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()
 CHECKS = defaultdict(list)
-CARD = r"(\d+|Jack|Queen|King|Ace|joker|Wild|Boom|Pause|Shelter)"
+CARD = r"(\d+|Jack|Queen|King|Ace|Joker|Wild|Boom|Pause|Shelter)"
 UNSEEN = r"(\d+) of the (\d+) cards that you have not seen"
 
 
@@ -61,7 +61,7 @@ def check(said):
 def card(name):
     """As a view spells it."""
     name = str(name)
-    return name[0] if name[0] in "JQKA" else name.lower()
+    return name[0] if name in ("Jack", "Queen", "King", "Ace", *"JQKA") else name.lower()
 
 
 def cards(words):

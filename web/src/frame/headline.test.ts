@@ -10,6 +10,7 @@ const news = (texts: Record<string, string>): News[] =>
     seat: 0,
     cards: [],
     amount: 0,
+    phrases: {},
   }));
 
 test('a timeout joins the move that it forced', () => {

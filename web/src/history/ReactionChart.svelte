@@ -1,8 +1,7 @@
 <!-- @component People's reaction times in races, week by week. Each has a colour and a shape. -->
 <script lang="ts">
   import { faceOf } from '../art/faces';
-  import { locale, nameOf, t } from '../language';
-  import { listed } from '../pad/words';
+  import { listOf, locale, nameOf, t } from '../language';
   import type { Reactions } from './standings';
 
   let { weeks, people }: Reactions = $props();
@@ -54,7 +53,7 @@
       <b>{nameOf(name)}</b>
       <span aria-hidden="true">{seconds(points.at(-1)!.ms)}</span>
       <span class="spoken">
-        {listed(points.map(spoken))}
+        {listOf(points.map(spoken))}
       </span>
     </li>
   {/each}

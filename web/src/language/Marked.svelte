@@ -13,7 +13,7 @@
 
 {#each message as { text, tag }, at (at)}
   {const draw = $derived(tags[tag as keyof Tags])}
-  {#if draw}{@render draw(text)}{:else if tag === 'b' || tag === 'kbd'}<svelte:element this={tag}
-      >{text}</svelte:element
-    >{:else}{text}{/if}
+  {#if draw}{@render draw(text)}{:else if tag === 'b' || tag === 'kbd'}<svelte:element this={tag}>
+      {text}
+    </svelte:element>{:else}{text}{/if}
 {/each}
