@@ -1,0 +1,31 @@
+news-win =
+    { WHO($name) ->
+        [you] Tu as gagné la partie !
+       *[other] { $name } a gagné la partie !
+    }
+news-timeout =
+    { WHO($name) ->
+        [you] Tu n’as pas joué à temps.
+       *[other] { $name } n’a pas joué à temps.
+    }
+news-back =
+    { WHO($name) ->
+        [you] Tu as annulé un coup.
+       *[other] { $name } a annulé un coup.
+    }
+news-seat =
+    { WHO($name) ->
+        [you] Tu as repris les cartes d’un robot.
+       *[other] { $name } a repris les cartes d’un robot.
+    }
+news-repetition = La même position est revenue cinq fois : la partie s’arrête sans vainqueur.
+why-random = Ce coup a été choisi au hasard.
+
+lesson-also-fits = Ça va aussi ! Mais essaie d’abord ceci.
+lesson-good-try = Bien tenté ! { $refusal }
+
+pad-already-won =
+    { WHO($name) ->
+        [you] Tu avais déjà gagné la partie.
+       *[other] { $name } avait déjà gagné la partie.
+    }

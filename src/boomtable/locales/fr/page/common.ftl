@@ -1,0 +1,59 @@
+you = Toi
+face-down-card = Carte cachée
+card-with-mark = { CARDS($card) }, { $mark }
+count-cards =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+won-with-points =
+    { $count ->
+        [one] Victoire avec { $count } point
+       *[other] Victoire avec { $count } points
+    }
+lost-with-points =
+    { $count ->
+        [one] Défaite avec { $count } point
+       *[other] Défaite avec { $count } points
+    }
+in-seconds = { $seconds } s
+level =
+    { $level ->
+        [random] Aléatoire
+        [easy] Facile
+        [expert] Expert
+       *[normal] Normal
+    }
+bot-of-level =
+    { $level ->
+        [random] Robot aléatoire
+        [easy] Robot facile
+        [expert] Robot expert
+       *[normal] Robot normal
+    }
+speed =
+    { $speed ->
+        [slow] Lente
+        [fast] Rapide
+       *[normal] Normale
+    }
+on = Oui
+off = Non
+back = Retour
+cancel = Annuler
+close = Fermer
+done = Terminé
+home = Accueil
+next = Suivant
+save = Enregistrer
+try-again = Réessayer

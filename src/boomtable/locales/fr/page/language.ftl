@@ -1,0 +1,4 @@
+language-name = Français
+language-short = FR
+language-direction = ltr
+language-checked = no

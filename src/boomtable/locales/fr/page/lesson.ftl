@@ -1,0 +1,13 @@
+lesson-heading = Apprendre { $game }
+lesson-page-title = { lesson-heading } · Boomtable
+lesson-progress = Leçon
+lesson-step = Étape { $step } sur { $count }
+lesson-coach = Coach
+lesson-again = Recommencer
+lesson-skip = Passer
+lesson-not-that = Non, pas encore.
+lesson-tap-next = Touche « Suivant » pour continuer.
+lesson-ready = Tu sais jouer à { $game } !
+lesson-play = Jouer pour de vrai
+lesson-unknown-title = Leçon introuvable
+lesson-unknown = Retourne à l’accueil, et choisis un jeu à apprendre.

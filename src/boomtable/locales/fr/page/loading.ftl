@@ -1,0 +1,12 @@
+loading-on-hold = Lancement suspendu
+loading-page-title = { $title } · Boomtable
+loading-failed-title = Cette page ne s’est pas chargée
+loading-failed = La connexion a été coupée, ou Boomtable vient d’être mis à jour. Tes parties ne risquent rien.
+loading-warming-up = Les moteurs chauffent…
+loading-first-visit = La première visite demande un téléchargement. Les suivantes iront plus vite.
+loading-starting = Boomtable démarre sur cet appareil.
+loading-standing-by = Lancement imminent…
+loading-on-its-way = Ta partie arrive.
+loading-calling = Allô, Boomtable ?
+loading-socket-blocked = Le serveur répond, mais la liaison en direct avec la table ne passe pas. Un proxy ou ce réseau bloque peut-être les WebSockets. Essaie un autre réseau, ou demande à la personne qui s’occupe du serveur de lire son journal.
+loading-keeps-trying = Cette page réessaie toute seule.

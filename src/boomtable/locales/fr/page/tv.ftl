@@ -1,0 +1,24 @@
+tv-tab = Télé · Boomtable
+tv-nothing = Rien à afficher
+tv-needs-server = Une télé ne peut afficher qu’une table qui se trouve sur un serveur. Ici, les tables restent sur l’appareil où l’on joue.
+tv-look-on-server = Chercher sur le serveur
+tv-no-network = Tu n’as pas de connexion réseau.
+tv-reconnecting = Connexion perdue. Reconnexion…
+tv-door-locked = La porte est fermée
+tv-until-opened = L’hôte a fermé cette table. Elle apparaîtra ici dès qu’elle rouvrira.
+tv-table-locked = Table fermée
+tv-scan-to-play = Scanne pour jouer
+tv-scan-to-watch = Scanne pour voir
+tv-ask-host = Demande à l’hôte de l’ouvrir
+tv-local-only = Seul cet ordinateur y a accès
+tv-free-seat = Place libre
+tv-away = pas là
+tv-house-rule = { $rule } : { $value }
+tv-waiting-for-host = L’hôte va lancer la partie
+tv-waiting-for-players = On attend des joueurs
+
+tv-invitation = Invitation
+tv-qr-code = QR code du lien
+tv-players = Joueurs
+tv-games-won = Parties gagnées :
+tv-result = Résultat de la partie
