@@ -46,7 +46,7 @@ card-count =
        *[other] { $card }
     }
 # a: um 7, duas Damas. the: o 7, as duas Damas. your: seu 7, suas duas Damas.
-# on-your, after "toque": no seu 7, na sua Dama. plural: Damas. name: Dama.
+# on-your, after "toque": no seu 7, na sua Dama. two: dois or duas, alone. plural: Damas. name: Dama.
 cards =
     { $form ->
         [a]
@@ -103,6 +103,12 @@ cards =
                         [pause] nas suas { card-count }
                        *[other] nos seus { card-count }
                     }
+            }
+        [two]
+            { $card ->
+                [Q] duas
+                [pause] duas
+               *[other] dois
             }
         [plural]
             { $card ->

@@ -98,7 +98,7 @@ kaboom-why-swap-anything = As abertas são jogadas quando não há mais o que co
 kaboom-why-swap-more = As abertas são jogadas quando não há mais o que comprar, e { CARDS($card, form: "the") } vai sobre mais cartas do que { CARDS($other, form: "the") }.
 kaboom-why-swap-same = As abertas são jogadas quando não há mais o que comprar, e { CARDS($card, form: "the") } vai sobre tantas cartas quanto { CARDS($other, form: "the") }.
 kaboom-why-swap-set = Entre as abertas, { CARDS($cards, form: "your") } podem sair de uma vez.
-kaboom-why-swap-keep = Deixe na mão, para as primeiras pilhas, { CARDS($other, form: "the") }, que vai sobre mais cartas do que { CARDS($card, form: "the") }.
+kaboom-why-swap-keep = Deixe { CARDS($other, form: "the") } na mão para as primeiras pilhas: vai sobre mais cartas do que { CARDS($card, form: "the") }.
 kaboom-why-stuck =
     { $asks ->
         [lower] A pilha pede { CARDS($top) } ou menor, e você não tem.
@@ -141,7 +141,7 @@ kaboom-why-ten-then =
     }
 kaboom-why-four = A quadra limpa { $count } cartas, e você joga de novo.
 kaboom-why-four-then = A quadra limpa { $count } cartas, e você joga de novo: aí até { CARDS($weakest, form: "your") } serve.
-kaboom-why-skip = Com { CARDS($card, form: "the") }, você pula a vez da única outra pessoa no jogo e joga de novo.
+kaboom-why-skip = Com { CARDS($card, form: "the") }, a outra pessoa perde a vez, e você joga de novo.
 kaboom-why-trap =
     { $count ->
         [one] Quem joga depois só tem { CARDS($cards, form: "a") } para jogar, então vai ter de pegar { $count } carta.

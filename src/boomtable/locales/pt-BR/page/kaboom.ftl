@@ -22,7 +22,7 @@ kaboom-late-count = Trocando: { $count } pessoas
 kaboom-wild-is = 3 curinga vale { CARDS($card) }
 kaboom-mirrors = { CARDS($mirror) } espelha { CARDS($card, form: "a") }
 kaboom-one-more-clears = Mais { CARDS($card, form: "a") } limpa
-kaboom-two-more-clear = Quadra de { CARDS($card, form: "plural") }: faltam duas
+kaboom-two-more-clear = Mais { CARDS($card, form: "two") } { CARDS($card, form: "plural") } limpam
 kaboom-to-draw = { $count } no monte
 kaboom-pile-size =
     { $count ->
@@ -125,7 +125,7 @@ kaboom-move-flip =
         [right] Virar a carta fechada da direita
        *[last] Virar a última carta fechada
     }
-kaboom-move-ready = Deixar abertas as cartas { EACH($cards) }
+kaboom-move-ready = Deixar abertas: { EACH($cards) }
 
 kaboom-tap-card = Toque em { CARDS($card, form: "a") }.
 kaboom-tap-another-three = Toque em outro 3.
