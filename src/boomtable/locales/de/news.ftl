@@ -1,0 +1,31 @@
+news-win =
+    { WHO($name) ->
+        [you] Du gewinnst die Partie!
+       *[other] { $name } gewinnt die Partie!
+    }
+news-timeout =
+    { WHO($name) ->
+        [you] Die Zeit für dich ist abgelaufen.
+       *[other] Die Zeit für { $name } ist abgelaufen.
+    }
+news-back =
+    { WHO($name) ->
+        [you] Du nimmst einen Zug zurück.
+       *[other] { $name } nimmt einen Zug zurück.
+    }
+news-seat =
+    { WHO($name) ->
+        [you] Du übernimmst die Karten eines Bots.
+       *[other] { $name } übernimmt die Karten eines Bots.
+    }
+news-repetition = Fünfmal dieselbe Stellung: Die Partie endet unentschieden.
+why-random = Dieser Zug wurde zufällig gewählt.
+
+lesson-also-fits = Das passt auch! Aber probier erst das hier.
+lesson-good-try = Guter Versuch! { $refusal }
+
+pad-already-won =
+    { WHO($name) ->
+        [you] Du hattest die Partie schon gewonnen.
+       *[other] { $name } hatte die Partie schon gewonnen.
+    }

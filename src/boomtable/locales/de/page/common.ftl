@@ -1,0 +1,60 @@
+# This is nominative. Where a sentence needs "dich" or a verb in the second person, it uses WHO().
+you = Du
+face-down-card = Verdeckte Karte
+card-with-mark = { CARDS($card) }, { $mark }
+count-cards =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+count-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+count-wins =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+won-with-points =
+    { $count ->
+        [one] Gewonnen mit { $count } Punkt
+       *[other] Gewonnen mit { $count } Punkten
+    }
+lost-with-points =
+    { $count ->
+        [one] Verloren mit { $count } Punkt
+       *[other] Verloren mit { $count } Punkten
+    }
+in-seconds = { $seconds } s
+level =
+    { $level ->
+        [random] Zufall
+        [easy] Leicht
+        [expert] Profi
+       *[normal] Normal
+    }
+bot-of-level =
+    { $level ->
+        [random] Zufalls-Bot
+        [easy] Leichter Bot
+        [expert] Profi-Bot
+       *[normal] Normaler Bot
+    }
+speed =
+    { $speed ->
+        [slow] Langsam
+        [fast] Schnell
+       *[normal] Normal
+    }
+on = An
+off = Aus
+back = Zurück
+cancel = Abbrechen
+close = Schließen
+done = Fertig
+home = Startseite
+next = Weiter
+save = Speichern
+try-again = Neuer Versuch

@@ -1,0 +1,72 @@
+home-title-with-count = ({ $count }) Boomtable
+home-my-tables = Meine Tische
+home-open-record = Partie öffnen
+home-settings = Einstellungen
+home-play-bots = Gegen Bots
+home-level = Stärke der Bots
+home-friends = Mit Freunden
+home-one-device = Ein Gerät
+home-score-pad = Spielblock
+home-more = Mehr
+home-history = Chronik
+home-pass-this-device = Dieses Gerät herumreichen
+
+home-play-game = { $game } spielen
+home-players =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Spieler
+    }
+home-learn = <slot>{ $game }</slot> Lernen
+home-in-a-minute = in einer Minute
+home-rules = Regeln <slot>von { $game }</slot>
+home-change-setup = Regeln und Spieler für { $game } ändern
+
+home-type-code = Gib den Code ein, den die Spielleitung sieht.
+home-code = Tischcode
+home-show = Zeigen
+home-join = Los
+home-join-table = An einen Tisch kommen
+
+home-show-table = Einen Tisch hier zeigen
+
+home-server-away = Partien auf mehreren Geräten laufen über einen Server, und der ist gerade nicht erreichbar. Prüfe deine Verbindung oder frag dort nach, wo er betrieben wird.
+home-still-works = Partien gegen Bots, „Ein Gerät“, die Lektionen und der Spielblock gehen trotzdem.
+home-no-server = Partien auf mehreren Geräten brauchen einen Boomtable-Server, und diese Website hat keinen. Hier spielst du nur auf diesem Gerät.
+home-invited = <b>Eingeladen?</b> Öffne den Link aus deiner Einladung oder scanne den QR-Code.
+home-hosting = <b>Du lädst ein?</b> Installiere Boomtable auf einem Computer und starte <slot>boomtable</slot>. Dann können Handys im selben WLAN mitspielen.
+
+home-pass-one-device = Ein Gerät herumreichen
+home-game = Spiel
+home-rules-in-use = Regeln: { $rules }.
+home-player = Person { $number }
+home-remove-player = Person { $number } entfernen
+home-add-player = Person dazu
+home-deal = { $game } austeilen
+
+home-your-game = Dein { $game }
+home-how-many-players = Spieler
+home-play = Spielen
+
+home-offer = Regeln für dich
+home-offer-reading = Regeln werden gelesen …
+home-offer-keep = Regeln übernehmen
+home-offer-kept = Für { $game } gilt jetzt „{ $preset }“.
+home-offer-unusable = Die Regeln aus diesem Link lassen sich nicht verwenden.
+home-no-such-game = Boomtable hat kein Spiel namens „{ $game }“.
+
+home-back-to = Zurück zu { $game }
+home-in-lobby = In der Lobby
+home-under-way = Läuft
+home-finished = Beendet
+home-on-break = Auszeit
+home-your-turn = Du bist dran
+home-waiting-for = Am Zug: { $names }
+home-there-now = { $name } (gerade da)
+home-bots =
+    { $count ->
+        [one] { $count } Bot
+       *[other] { $count } Bots
+    }
+home-nobody-seated = Niemand am Tisch
+home-expires = Läuft am { $day } ab

@@ -1,0 +1,4 @@
+language-name = Deutsch
+language-short = DE
+language-direction = ltr
+language-checked = no

@@ -1,0 +1,13 @@
+lesson-heading = { $game } lernen
+lesson-page-title = { lesson-heading } · Boomtable
+lesson-progress = Lektion
+lesson-step = Schritt { $step } von { $count }
+lesson-coach = Coach
+lesson-again = Von vorn
+lesson-skip = Überspringen
+lesson-not-that = Das noch nicht.
+lesson-tap-next = Tippe auf „Weiter“.
+lesson-ready = Du bist bereit für { $game }!
+lesson-play = Jetzt richtig spielen
+lesson-unknown-title = Lektion nicht gefunden
+lesson-unknown = Wähle auf der Startseite ein Spiel zum Lernen.

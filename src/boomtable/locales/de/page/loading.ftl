@@ -1,0 +1,12 @@
+loading-on-hold = Start verschoben
+loading-page-title = { $title } · Boomtable
+loading-failed-title = Die Seite lädt nicht
+loading-failed = Die Verbindung ist abgebrochen, oder Boomtable wurde gerade aktualisiert. Deine Partien bleiben erhalten.
+loading-warming-up = Wir laufen warm …
+loading-first-visit = Beim ersten Besuch gibt es einiges zu laden. Danach geht es schneller.
+loading-starting = Boomtable startet auf diesem Gerät.
+loading-standing-by = Gleich geht’s los …
+loading-on-its-way = Deine Partie ist unterwegs.
+loading-calling = Boomtable, bitte kommen.
+loading-socket-blocked = Der Server antwortet, aber die Live-Verbindung zum Tisch kommt nicht durch. Vielleicht blockiert ein Proxy oder dieses Netzwerk WebSockets. Versuch ein anderes Netzwerk, oder bitte die Person, die den Server betreibt, ins Log zu schauen.
+loading-keeps-trying = Diese Seite versucht es von selbst weiter.

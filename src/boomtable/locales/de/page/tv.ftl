@@ -1,0 +1,24 @@
+tv-tab = TV · Boomtable
+tv-nothing = Nichts zu zeigen
+tv-needs-server = Ein Fernseher kann nur Tische zeigen, die auf einem Server liegen. Hier bleiben Tische auf dem Gerät, auf dem gespielt wird.
+tv-look-on-server = Auf dem Server suchen
+tv-no-network = Du bist mit keinem Netzwerk verbunden.
+tv-reconnecting = Verbindung weg. Neuer Versuch …
+tv-door-locked = Die Tür ist verschlossen
+tv-until-opened = Die Spielleitung hat die Tür verschlossen. Sobald sie wieder offen ist, erscheint der Tisch hier.
+tv-table-locked = Tür verschlossen
+tv-scan-to-play = Scannen und spielen
+tv-scan-to-watch = Scannen und zusehen
+tv-ask-host = Bitte die Spielleitung, sie zu öffnen
+tv-local-only = Nur dieser Computer kann mitspielen
+tv-free-seat = Freier Platz
+tv-away = weg
+tv-house-rule = { $rule }: { $value }
+tv-waiting-for-host = Warten, bis die Spielleitung startet
+tv-waiting-for-players = Wer spielt mit?
+
+tv-invitation = Einladung
+tv-qr-code = QR-Code des Links
+tv-players = Spieler
+tv-games-won = Gewonnene Partien:
+tv-result = Endstand
