@@ -25,15 +25,15 @@ kaboom-news-played =
        *[other] { $name } a joué { CARDS($cards, form: "a") }.
     }
 kaboom-news-played-wilds =
-    { WHO($name) ->
-        [you]
-            { COUNT($wilds) ->
-                [one] Tu as joué { CARDS($wilds, form: "a") } comme { CARDS($card) }).
-               *[other] Tu as joué { CARDS($wilds, form: "a") } comme { CARDS($card, form: "plural") }.
+    { COUNT($wilds) ->
+        [one]
+            { WHO($name) ->
+                [you] Tu as joué { CARDS($wilds, form: "a") } comme { CARDS($card) }.
+               *[other] { $name } a joué { CARDS($wilds, form: "a") } comme { CARDS($card) }.
             }
        *[other]
-            { COUNT($wilds) ->
-                [one] { $name } a joué { CARDS($wilds, form: "a") } comme { CARDS($card) }).
+            { WHO($name) ->
+                [you] Tu as joué { CARDS($wilds, form: "a") } comme { CARDS($card, form: "plural") }.
                *[other] { $name } a joué { CARDS($wilds, form: "a") } comme { CARDS($card, form: "plural") }.
             }
     }
@@ -166,7 +166,7 @@ kaboom-why-swap-set =
         [one] Face visible, { CARDS($cards, form: "your") } peut partir d’un coup.
        *[other] Face visible, { CARDS($cards, form: "your") } peuvent partir d’un coup.
     }
-kaboom-why-swap-keep = Garde en main pour le début { CARDS($other, form: "the") }, qui va sur plus de cartes que { CARDS($card, form: "the") }.
+kaboom-why-swap-keep = Pour le début, garde en main { CARDS($other, form: "the") }, qui va sur plus de cartes que { CARDS($card, form: "the") }.
 kaboom-why-stuck =
     { $asks ->
         [lower] La pile demande { CARDS($top, form: "a") } ou moins, et tu n’en as pas.
@@ -222,8 +222,8 @@ kaboom-why-four-then = Un carré fait exploser { $count } cartes, et tu rejoues�
 kaboom-why-skip = Avec { CARDS($card, form: "the") }, ton seul adversaire saute son tour, et tu rejoues.
 kaboom-why-trap =
     { $count ->
-        [one] Le joueur suivant ne dispose que de ses cartes connues, { CARDS($cards, form: "a") } : il devra ramasser { $count } carte.
-       *[other] Le joueur suivant ne dispose que de ses cartes connues, { CARDS($cards, form: "a") } : il devra ramasser { $count } cartes.
+        [one] Le joueur suivant a seulement { CARDS($cards, form: "a") } à proposer, et devra ramasser { $count } carte.
+       *[other] Le joueur suivant a seulement { CARDS($cards, form: "a") } à proposer, et devra ramasser { $count } cartes.
     }
 kaboom-why-only-fit = Tu n’as que { CARDS($card, form: "the") } de jouable.
 kaboom-why-keeps =
@@ -245,7 +245,7 @@ kaboom-why-sheds =
         [one] Tu poses { $count } carte d’un coup, contre seulement { $fewer } avec { CARDS($other, form: "the") }.
        *[other] Tu poses { $count } cartes d’un coup, contre seulement { $fewer } avec { CARDS($other, form: "the") }.
     }
-kaboom-why-would-clear = Le joueur suivant a { CARDS($cards, form: "a") }, et ferait exploser la pile si tu jouais cette valeur.
+kaboom-why-would-clear = Le joueur suivant a { CARDS($cards, form: "a") }, de quoi faire exploser la pile si tu jouais cette valeur.
 kaboom-why-denies =
     { COUNT($cards) ->
         [one] Le joueur suivant a { CARDS($cards, form: "a") }, qui irait sur { CARDS($other, form: "the") }, mais pas sur cette carte.

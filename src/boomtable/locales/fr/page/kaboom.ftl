@@ -27,10 +27,15 @@ kaboom-go-again = Rejoue !
 kaboom-another-go = Ça rejoue !
 kaboom-late-players = En attente : { $names }
 kaboom-late-count = En attente : { $count } joueurs
-kaboom-wild-is = Le 3 magique vaut { CARDS($card, form: "a") }
-kaboom-mirrors = { CARDS($mirror) } reflète { CARDS($card, form: "a") }
-kaboom-one-more-clears = Encore { CARDS($card, form: "a") }, et Kaboom
-kaboom-two-more-clear = Encore deux { CARDS($card, form: "plural") }, et Kaboom
+kaboom-wild-is = Le 3 vaut { CARDS($card, form: "a") }
+kaboom-mirrors =
+    { $mirror ->
+        [Q] La { CARDS($mirror) } reflète { CARDS($card, form: "a") }
+        [A] L’{ CARDS($mirror) } reflète { CARDS($card, form: "a") }
+       *[other] Le { CARDS($mirror) } reflète { CARDS($card, form: "a") }
+    }
+kaboom-one-more-clears = Encore { CARDS($card, form: "a") } : Kaboom
+kaboom-two-more-clear = Encore deux { CARDS($card, form: "plural") } : Kaboom
 kaboom-to-draw = { $count } à piocher
 kaboom-pile-size =
     { $count ->
@@ -110,7 +115,7 @@ kaboom-chance-spoken = Tenter la première carte de la pioche
 kaboom-play = Jouer { CARDS($cards, form: "a") }
 kaboom-play-as =
     { COUNT($ranks) ->
-        [one] Jouer { CARDS($wilds, form: "a") } comme { CARDS($ranks) })
+        [one] Jouer { CARDS($wilds, form: "a") } comme { CARDS($ranks) }
        *[other] Jouer { CARDS($wilds, form: "a") } comme { CARDS($ranks, form: "plural") }
     }
 kaboom-pick-up = Ramasser { $count }
@@ -118,7 +123,7 @@ kaboom-pick-up-with = Ramasser { $count } et { CARDS($card, form: "a") }
 kaboom-choose-card = Choisis une carte
 kaboom-choose-rank = Choisis une valeur
 kaboom-choose-to-take = Choisis la carte à ramasser
-kaboom-will-it-fit = Ça va passer ?
+kaboom-will-it-fit = Ça va aller ?
 kaboom-all-done = C’est fini
 kaboom-wait = Attends ton tour
 kaboom-tap-to-flip = Retourne une carte

@@ -11,8 +11,8 @@ lobby-switch-device = Changer d’appareil
 lobby-start = Lancer { $game }
 lobby-bots-will-fill =
     { $count ->
-        [one] Un robot prendra { $count } place libre.
-       *[other] Des robots prendront { $count } places libres.
+        [one] Un robot prendra la place libre.
+       *[other] Des robots prendront les { $count } places libres.
     }
 lobby-take-seat = Prendre une place
 lobby-waiting-for =
@@ -81,7 +81,7 @@ lobby-hand-over-title =
 lobby-hand-over-warning =
     { WHO($name) ->
         [you] Tu choisiras les jeux, lanceras les parties et géreras les places.
-       *[other] { $name } choisira les jeux, lancera les parties et gérera les places, et non plus toi.
+       *[other] À ta place, { $name } choisira les jeux, lancera les parties et placera les joueurs.
     }
 lobby-hand-over = Passer le relais
 lobby-stay-host = Rester l’hôte

@@ -44,7 +44,7 @@ rules-explained = <b>{ $rule } : { $value }.</b> { $meaning }
 rules-deck-explained = <b>{ $rule } : { $value }.</b> { $cards }.
 rules-copies = { CARDS($card) } × { $count }
 
-rules-copies-of = Nombre { CARDS($card, form: "de") }
+rules-copies-of = Exemplaires { CARDS($card, form: "de") }
 
 rules-auto = Auto
 rules-bad-copies = Pour chaque carte, indique un nombre entier d’exemplaires, ou 0 pour l’enlever.
