@@ -154,9 +154,9 @@ kaboom-why-chance =
        *[other] Al arriesgar no gastas tus cartas. Entre las que no has visto, servirían { $fit } de { $unseen }.
     }
 kaboom-why-swap = Tienes { CARDS($cards, form: "a") } para poner boca arriba.
-kaboom-why-swap-anything = Las cartas boca arriba se juegan cuando ya no hay qué robar, y { CARDS($card, form: "the") } va sobre cualquier carta.
-kaboom-why-swap-more = Las cartas boca arriba se juegan cuando ya no hay qué robar, y { CARDS($card, form: "the") } sirve más veces que { CARDS($other, form: "the") }.
-kaboom-why-swap-same = Las cartas boca arriba se juegan cuando ya no hay qué robar, y { CARDS($card, form: "the") } sirve tantas veces como { CARDS($other, form: "the") }.
+kaboom-why-swap-anything = Las cartas boca arriba se juegan cuando ya no hay nada que robar, y { CARDS($card, form: "the") } va sobre cualquier carta.
+kaboom-why-swap-more = Las cartas boca arriba se juegan cuando ya no hay nada que robar, y { CARDS($card, form: "the") } sirve más veces que { CARDS($other, form: "the") }.
+kaboom-why-swap-same = Las cartas boca arriba se juegan cuando ya no hay nada que robar, y { CARDS($card, form: "the") } sirve tantas veces como { CARDS($other, form: "the") }.
 kaboom-why-swap-set = Boca arriba, { CARDS($cards, form: "your") } pueden salir en un solo turno.
 kaboom-why-swap-keep = Deja { CARDS($other, form: "the") } en la mano para los primeros montones: sirve más veces que { CARDS($card, form: "the") }.
 kaboom-why-stuck =

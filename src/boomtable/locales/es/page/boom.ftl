@@ -37,7 +37,7 @@ boom-paused-to-play =
         [you] Tu Pausa: te toca
        *[other] Pausa de { $name }: le toca
     }
-boom-nudge = ¡Toca una carta iluminada!
+boom-nudge = ¡Juega una carta iluminada!
 boom-priority = Prioridad: { $name }
 boom-resume = Reanudar
 boom-pass = Pasar
@@ -135,7 +135,7 @@ boom-went-out-for =
        *[other] ¡{ $name } terminó! +{ $points }
     }
 boom-last-points = { $boom } por el Boom y { $out } por la última carta.
-boom-all-played = No quedó ni una carta. A repartir de nuevo.
+boom-all-played = Mano y reserva vacías. A repartir de nuevo.
 boom-no-lead = Nadie tenía un número para abrir.
 boom-stuck = Nadie podía jugar sobre el { $count }.
 boom-stuck-sheltered = Nadie podía jugar sobre un { $count } protegido.

@@ -15,7 +15,7 @@ countdown-call =
 countdown-stakes =
     { $call ->
         [blastoff] 3 puntos seguros
-       *[countdown] Ganas: 4; empatas: 3; fallas: 0
+       *[countdown] 4 si ganas, 3 si empatas, 0 si fallas
     }
 
 countdown-your-hand = Tu mano

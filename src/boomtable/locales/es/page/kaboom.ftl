@@ -25,8 +25,8 @@ kaboom-stand-back = ¡Cuidado!
 kaboom-game-over = Fin de la partida
 kaboom-go-again = ¡Otra vez tú!
 kaboom-another-go = ¡Repite turno!
-kaboom-late-players = Sin elegir: { $names }
-kaboom-late-count = Sin elegir: { $count } jugadores
+kaboom-late-players = Eligiendo: { $names }
+kaboom-late-count = Eligiendo: { $count } jugadores
 kaboom-wild-is = El 3 es { CARDS($card, form: "a") }
 kaboom-mirrors = { CARDS($mirror) } refleja { CARDS($card, form: "a") }
 kaboom-one-more-clears = { CARDS($card, form: "Another") } y se quema
@@ -125,8 +125,8 @@ kaboom-move-pick-up =
     }
 kaboom-move-pick-up-with =
     { $count ->
-        [one] Recoger el montón de { $count } carta y { CARDS($card, form: "a") } de boca arriba
-       *[other] Recoger el montón de { $count } cartas y { CARDS($card, form: "a") } de boca arriba
+        [one] Recoger el montón de { $count } carta y { CARDS($card, form: "a") } de la mesa
+       *[other] Recoger el montón de { $count } cartas y { CARDS($card, form: "a") } de la mesa
     }
 kaboom-move-flip =
     { $place ->

@@ -164,7 +164,7 @@ lobby-pace-kind =
        *[live] En vivo
     }
 lobby-paced-help = Todos tienen tiempo para elegir, y la prioridad va rotando.
-lobby-live-help = Gana el toque más rápido. Por pasos es mejor para lectores de pantalla y manos más lentas.
+lobby-live-help = Gana el toque más rápido. “Por pasos” es mejor para lectores de pantalla y manos más lentas.
 
 lobby-handicaps = Hándicaps
 lobby-handicaps-help = Haz que las cartas de alguien muy veloz esperen un momento, para que los niños puedan ganar.
@@ -178,7 +178,7 @@ lobby-playing-when =
        *[together] A la vez
     }
 lobby-slow-help = Una partida lenta: la mesa espera a todos.
-lobby-together-help = Con En varios días la partida es lenta: cada persona juega cuando puede.
+lobby-together-help = “En varios días” es una partida lenta: cada persona juega cuando puede.
 lobby-clock = Tiempo por turno
 lobby-clock-help =
     { $seconds ->

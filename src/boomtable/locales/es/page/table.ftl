@@ -19,7 +19,7 @@ table-minutes = { $minutes }m
 table-bot-playing = Juega un bot
 table-away = Ausente
 table-priority = Prioridad
-table-waits = Espera { $seconds } s
+table-waits = Espera { $seconds }s
 table-ping = Ping:
 table-milliseconds = { $ms } ms
 
