@@ -133,7 +133,7 @@ countdown-why-takes-more = Das senkt deine Summe um { $points }. Wirfst du { CAR
 countdown-why-keep-set = Behalte { CARDS($cards, form: "your") }: Die wirst du in einem Zug los, oder du sammelst weiter für den Abflug.
 countdown-why-high-first = Hohe Zahlen zuerst: Eine kleine wie die { $number } kannst du bis zur Ansage behalten.
 countdown-why-covers-match = Das deckt die { $number } ab. Wer nach dir dran ist, hat nämlich schon eine.
-countdown-why-covers-low = Das deckt die { $number } ab. So eine kleine Karte könnte sonst nehmen, wer nach dir dran ist.
+countdown-why-covers-low = Das deckt die { $number } ab. Sonst könnte die nächste Person diese kleine Karte nehmen.
 countdown-why-takes-off =
     { $count ->
         [one] Das senkt deine Summe um { $points }, und dir bleibt { $count } Zahl.

@@ -157,7 +157,7 @@ kaboom-why-swap = Du kannst { CARDS($cards, form: "a") } offen hinlegen.
 kaboom-why-swap-anything = Offene Karten legst du, wenn es nichts mehr zu ziehen gibt, und { CARDS($card, form: "the-nom") } passt auf alles.
 kaboom-why-swap-more = Offene Karten legst du, wenn es nichts mehr zu ziehen gibt, und { CARDS($card, form: "the-nom") } passt öfter als { CARDS($other, form: "the-nom") }.
 kaboom-why-swap-same = Offene Karten legst du, wenn es nichts mehr zu ziehen gibt, und { CARDS($card, form: "the-nom") } passt so oft wie { CARDS($other, form: "the-nom") }.
-kaboom-why-swap-set = Offen wirst du { CARDS($cards, form: "your") } in einem Zug los.
+kaboom-why-swap-set = Liegen { CARDS($cards, form: "your-nom") } offen, wirst du sie in einem Zug los.
 kaboom-why-swap-keep = Behalte { CARDS($other, form: "the") } für den Anfang auf der Hand: Diese Karte passt öfter als { CARDS($card, form: "the-nom") }.
 kaboom-why-stuck =
     { $asks ->
@@ -190,7 +190,7 @@ kaboom-why-pile-hard =
                *[other] Der Stapel hat { $count } Karten, und nur { $fit } von { $unseen } unbekannten Karten würden passen.
             }
     }
-kaboom-why-last = Damit wirst du deine letzten Karten los.
+kaboom-why-last = Damit wirst du alles los, was du noch hast.
 kaboom-why-ten =
     { $count ->
         [one] Eine 10 räumt { $count } Karte ab, und du bist noch mal dran.
@@ -229,7 +229,7 @@ kaboom-why-sheds =
         [one] So wirst du { $count } Karten auf einmal los. Legst du { CARDS($other, form: "the") }, ist es nur { $fewer }.
        *[other] So wirst du { $count } Karten auf einmal los. Legst du { CARDS($other, form: "the") }, sind es nur { $fewer }.
     }
-kaboom-why-would-clear = Wer nach dir dran ist, hat { CARDS($cards, form: "a") } und würde den Stapel abräumen, wenn du diesen Wert legst.
+kaboom-why-would-clear = Wer nach dir dran ist, hat { CARDS($cards, form: "a") } und würde abräumen, wenn du auch { CARDS($cards, form: "plural") } legst.
 kaboom-why-denies = Wer nach dir dran ist, hat { CARDS($cards, form: "a") }. Das passt auf { CARDS($other, form: "the") }, aber nicht hierauf.
 kaboom-why-harder =
     { $fit ->

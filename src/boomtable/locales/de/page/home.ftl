@@ -14,7 +14,7 @@ home-pass-this-device = Dieses Gerät herumreichen
 home-play-game = { $game } spielen
 home-players =
     { $count ->
-        [one] { $count } Person
+        [one] { $count } Spieler
        *[other] { $count } Spieler
     }
 home-learn = <slot>{ $game }</slot> Lernen
