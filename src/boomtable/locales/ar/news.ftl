@@ -1,0 +1,27 @@
+news-win =
+    { WHO($name) ->
+        [you] فزت بالمباراة!
+       *[other] المباراة من نصيب { $name }!
+    }
+news-timeout =
+    { WHO($name) ->
+        [you] انتهى وقتك.
+       *[other] انتهى وقت { $name }.
+    }
+news-back = { $name }: تراجع عن حركة.
+news-seat =
+    { WHO($name) ->
+        [you] انتقلت إليك أوراق روبوت.
+       *[other] انتقلت أوراق روبوت إلى { $name }.
+    }
+news-repetition = تكرر الوضع نفسه خمس مرات، فانتهت المباراة بلا فائز.
+why-random = اختيرت هذه الحركة عشوائيًا.
+
+lesson-also-fits = هذه تناسب أيضًا! لكن جرّب هذا أولًا.
+lesson-good-try = محاولة جيدة! { $refusal }
+
+pad-already-won =
+    { WHO($name) ->
+        [you] كنت قد فزت بالمباراة قبل ذلك.
+       *[other] حُسمت المباراة قبل ذلك لصالح { $name }.
+    }

@@ -1,0 +1,33 @@
+daily-title = توزيعة اليوم
+
+daily-streak =
+    { $count ->
+        [zero] { $count } يوم على التوالي
+        [one] يوم واحد على التوالي
+        [two] يومان على التوالي
+        [few] { $count } أيام على التوالي
+        [many] { $count } يومًا على التوالي
+       *[other] { $count } يوم على التوالي
+    }
+daily-start-streak = ابدأ سلسلة أيام
+daily-help = الأوراق نفسها والمنافسون أنفسهم للجميع. محاولة واحدة، بلا تلميحات ولا تراجع.
+daily-week = آخر سبعة أيام
+daily-day-played = { $day }، تم اللعب
+daily-play = العب { $game }
+daily-go-on = تابع { $game }
+daily-ended = أُوقفت تلك المباراة قبل نهايتها، ولا توجد إلا محاولة واحدة.
+
+daily-expert = الخبير
+daily-expert-playing = يلعب بأوراقك…
+daily-watch = شاهد الخبير
+daily-share = شارك
+daily-share-text = توزيعة { $day } من { $game } على Boomtable: { $outcome }.
+daily-share-streak =
+    { $count ->
+        [zero] { $count } يوم على التوالي.
+        [one] يوم واحد على التوالي.
+        [two] يومان على التوالي.
+        [few] { $count } أيام على التوالي.
+        [many] { $count } يومًا على التوالي.
+       *[other] { $count } يوم على التوالي.
+    }

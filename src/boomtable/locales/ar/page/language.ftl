@@ -1,0 +1,4 @@
+language-name = العربية
+language-short = ع
+language-direction = rtl
+language-checked = no

@@ -1,0 +1,13 @@
+lesson-heading = تعلّم { $game }
+lesson-page-title = { lesson-heading } · Boomtable
+lesson-progress = الدرس
+lesson-step = الخطوة { $step } من { $count }
+lesson-coach = المدرّب
+lesson-again = ابدأ من جديد
+lesson-skip = تخطَّ الدرس
+lesson-not-that = لم يحن وقت هذه بعد.
+lesson-tap-next = اضغط «التالي» للمتابعة.
+lesson-ready = حان وقت لعب { $game }!
+lesson-play = العب مباراة حقيقية
+lesson-unknown-title = لا يوجد هذا الدرس
+lesson-unknown = عُد إلى الرئيسية، واختر لعبة تتعلمها.

@@ -1,0 +1,12 @@
+loading-on-hold = تأجّل الإطلاق
+loading-page-title = { $title } · Boomtable
+loading-failed-title = تعذّر تحميل هذه الصفحة
+loading-failed = ربما انقطع الاتصال، أو جرى تحديث Boomtable للتو. مبارياتك محفوظة.
+loading-warming-up = نسخّن المحركات…
+loading-first-visit = في الزيارة الأولى تنزيل يجب أن يكتمل. الزيارات التالية أسرع.
+loading-starting = جارٍ تشغيل Boomtable على هذا الجهاز.
+loading-standing-by = نستعد للإطلاق…
+loading-on-its-way = مباراتك في الطريق.
+loading-calling = نتصل بخادم Boomtable.
+loading-socket-blocked = الخادم يرد، لكن الاتصال المباشر بالطاولة لا يصل. ربما تحجب هذه الشبكة أو وكيل (بروكسي) اتصالات WebSocket. جرّب شبكة أخرى، أو اطلب ممن يدير الخادم أن يراجع سجله.
+loading-keeps-trying = تواصل هذه الصفحة المحاولة تلقائيًا.

@@ -1,0 +1,24 @@
+tv-tab = التلفاز · Boomtable
+tv-nothing = لا شيء للعرض
+tv-needs-server = لا يعرض التلفاز إلا طاولة على خادم. أما الطاولات هنا فتبقى على الجهاز الذي تُلعب عليه.
+tv-look-on-server = ابحث في الخادم
+tv-no-network = لست متصلًا بأي شبكة.
+tv-reconnecting = انقطع الاتصال. نعيد الاتصال…
+tv-door-locked = الباب مقفل
+tv-until-opened = أقفل المضيف هذه الطاولة. ستظهر هنا فور فتحها.
+tv-table-locked = الطاولة مقفلة
+tv-scan-to-play = امسح الرمز لتلعب
+tv-scan-to-watch = امسح الرمز لتشاهد
+tv-ask-host = اطلب من المضيف فتحها
+tv-local-only = الانضمام من هذا الحاسوب فقط
+tv-free-seat = مقعد فارغ
+tv-away = غياب
+tv-house-rule = { $rule }: { $value }
+tv-waiting-for-host = في انتظار أن يبدأ المضيف
+tv-waiting-for-players = في انتظار اللاعبين
+
+tv-invitation = الدعوة
+tv-qr-code = رمز QR للرابط
+tv-players = اللاعبون
+tv-games-won = الانتصارات:
+tv-result = نتيجة المباراة
