@@ -22,7 +22,7 @@ countdown-news-discarded =
         [left] { $name }把{ CARDS($cards, form: "counted") }弃在左边。
        *[right] { $name }把{ CARDS($cards, form: "counted") }弃在右边。
     }
-countdown-news-took = { $name }拿走了{ $number }。
+countdown-news-took = { $name }拿走了一张{ $number }。
 countdown-news-drew = { $name }从牌库摸了一张。
 countdown-news-reshuffled = 弃牌已洗成新的牌库。
 countdown-news-blastoff = { $name }亮出{ CARDS($cards, form: "counted") }，喊了“发射”！

@@ -123,7 +123,7 @@ kaboom-rule-power-label =
 kaboom-rule-power-meaning =
     { $option ->
         [wild] 可以当作任何能出的点数。
-        [high] 是最大的牌。
+        [high] 它是最大的牌。
         [mirror] 能接任何牌，并照出下面那张，下家要接的还是那一张。
         [reset] 能接任何牌，之后出什么都行。
         [low] 下一张牌必须一样大或更小。

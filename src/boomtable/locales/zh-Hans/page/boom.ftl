@@ -10,7 +10,7 @@ boom-tap-round = 点“万能牌当”旁边的圆形按钮{ $number }。
 boom-game-over = 对局结束
 boom-get-ready = 预备…
 boom-lead = Boom！新牌堆从{ CARDS($card) }开始
-boom-scored-and-lead = { $name }+{ $points }！从{ CARDS($card) }开始
+boom-scored-and-lead = { $name }得{ $points }分！从{ CARDS($card) }开始
 boom-hand-over = 本轮结束
 boom-call-play =
     { $wants ->
@@ -33,7 +33,7 @@ boom-call-boom =
        *[these] 出Boom，或者出{ ANY($cards) }
     }
 boom-paused-to-play = 暂停中，等{ $name }出牌
-boom-nudge = 有牌能出！点亮着的牌
+boom-nudge = 有牌能出！点发亮的牌
 boom-priority = 优先：{ $name }
 boom-resume = 结束暂停
 boom-pass = 不出
