@@ -47,7 +47,7 @@ check-python: .venv/.dev check-languages
 	$(BIN)/lint-imports
 
 check-languages: .venv/.dev
-	$(BIN)/python scripts/check_languages.py
+	$(BIN)/python -m scripts.check_languages
 
 check-web: web/node_modules/.installed
 	$(NPM) run lint

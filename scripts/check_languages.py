@@ -1,6 +1,6 @@
-"""Check each translation against the English: its keys, arguments, plural forms and rules pages.
+"""Check the English against the code, and each translation against the English.
 
-python scripts/check_languages.py [LANGUAGE...]
+python -m scripts.check_languages [LANGUAGE...]
 """
 
 import re
@@ -13,7 +13,8 @@ from babel import Locale, UnknownLocaleError
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-ROOT = Path(__file__).parent.parent
+from scripts.keys_in_code import ROOT, faults_in_python, python_files, quoted_in_code
+
 LOCALES = ROOT / "src" / "boomtable" / "locales"
 PLURAL_FORMS = {"zero", "one", "two", "few", "many"}
 FUNCTIONS = {"ANY", "CARDS", "COUNT", "EACH", "EITHER", "NUMBER", "WHO"}
@@ -193,12 +194,25 @@ def translation_faults(folder: Path, english: Language) -> Iterator[str]:
     yield from page_faults(language, english)
 
 
-def faults_in(codes: list[str], locales: Path = LOCALES) -> list[str]:
-    english = Language(locales / "en")
-    folders = [locales / code for code in codes] or sorted(filter(Path.is_dir, locales.iterdir()))
-    return [
-        f"{each.name}: {fault}" for each in folders for fault in translation_faults(each, english)
-    ]
+def code_faults(english: Language) -> Iterator[str]:
+    used = quoted_in_code().union(*(each.references for each in english.messages.values()))
+    for key in sorted(english.messages.keys() - used):
+        yield f"en: {english.messages[key].file}: {key} is unused"
+    arguments = {
+        key: {name.removeprefix("$") for name in english.whole(key).arguments}
+        for key, message in english.messages.items()
+        if not message.file.startswith("page/")
+    }
+    for file in python_files():
+        for fault in faults_in_python(file.read_text(encoding="utf-8"), arguments):
+            yield f"{file.relative_to(ROOT)}, {fault}"
+
+
+def faults_in(codes: list[str]) -> Iterator[str]:
+    english = Language(LOCALES / "en")
+    yield from code_faults(english)
+    for folder in [LOCALES / code for code in codes] or sorted(LOCALES.glob("*/")):
+        yield from (f"{folder.name}: {fault}" for fault in translation_faults(folder, english))
 
 
 if __name__ == "__main__":

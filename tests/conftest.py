@@ -6,6 +6,7 @@ from tests import services
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run long tests at their full counts")
     parser.addoption("--seed", type=int, default=1, help="deal other cards in the browser tests")
+    parser.addoption("--screenshots", metavar="DIR", help="keep those of test_every_screen.py")
 
 
 def pytest_collection_modifyitems(config, items):

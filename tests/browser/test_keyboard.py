@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players.kaboom import ORDINARY
 from tests.browser.waiting import until
+
+ORDINARY = re.compile(r"^(\d+|Jack|Queen|King|Ace)(, \d.*)?$")
+"""A card's name with no special word: "7", or "7, 2 cards"."""
 
 FOCUS = """() => {
     const focused = document.activeElement;

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.words import ENGLISH
+
 POINTED_AT = "[aria-current=step]"
 MOST_LOOKS = 100
 
@@ -17,9 +19,10 @@ def steps_done(page):
     return int(page.get_by_role("progressbar", name="Lesson").get_attribute("aria-valuenow"))
 
 
-def follow(page, press):
+def follow(page, press, says=ENGLISH):
     """Press whatever the arrow points at, until the lesson is over. Pip's pauses are skipped."""
-    button, ready = page.locator(POINTED_AT), page.get_by_role("heading", name="You are ready")
+    button = page.locator(POINTED_AT)
+    ready = page.get_by_role("heading", name=says("lesson-ready"))
     expect(button).to_be_visible()
     page.clock.install()
     for _ in range(MOST_LOOKS):

@@ -19,7 +19,7 @@
     }
   }
 
-  // The app chooses more carefully, in src/language/choice.svelte.ts, but may never run.
+  // The app chooses again, in src/language/choice.svelte.ts, but may never run.
   var startWords = JSON.parse(document.getElementById('start-words').textContent);
   var tags = [].slice.call(navigator.languages || [navigator.language]).concat('en');
   try {

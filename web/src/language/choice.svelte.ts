@@ -1,5 +1,4 @@
 /** Which language the page speaks: the one chosen here, or else the browser's. */
-import { negotiateLanguages } from '@fluent/langneg';
 import { onHost } from '../base';
 import { load, save } from '../storage';
 import { fetchFonts, fetchWords } from './fetching';
@@ -16,6 +15,7 @@ const FONT_DELAY_MS = 1000;
 export const languages = LANGUAGES;
 const find = (code: unknown) => languages.find((language) => language.code === code);
 const ENGLISH = find('en')!;
+const baseOf = (tag: string) => tag.split('-')[0].toLowerCase();
 
 let current = $state.raw({ language: ENGLISH, rules: {} as Words['rules'] });
 /** For a browser that will not store it. */
@@ -31,7 +31,11 @@ export const rulesPage = (game: string) => current.rules[game];
 
 /** The first of these tags that there is a language for: `es-MX` finds Spanish. */
 export function bestFor(tags: readonly string[], codes: string[]): string {
-  return negotiateLanguages(tags, codes, { strategy: 'lookup', defaultLocale: ENGLISH.code })[0];
+  for (const tag of tags) {
+    const kin = codes.filter((code) => baseOf(code) === baseOf(tag));
+    if (kin.length) return kin.find((code) => code === tag) ?? kin[0];
+  }
+  return ENGLISH.code;
 }
 
 function wanted(): Language {
@@ -41,8 +45,8 @@ function wanted(): Language {
 
 /** Dates and numbers follow the player's own region, where the browser names one. */
 function localeOf({ code }: Language): string {
-  const [base] = code.split('-');
-  return navigator.languages.find((tag) => new RegExp(`^${base}-[A-Z]{2}$`).test(tag)) ?? code;
+  const regional = new RegExp(`^${baseOf(code)}-([A-Z]{2}|\\d{3})$`);
+  return navigator.languages.find((tag) => regional.test(tag)) ?? code;
 }
 
 async function addFonts(next: Language): Promise<void> {

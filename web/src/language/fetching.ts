@@ -30,10 +30,11 @@ export async function fetchFonts({ fonts }: Language): Promise<FontFace[]> {
     ['Language text', fonts.bold, '700'],
     ['Language display', fonts.bold, '400'],
   ] as const;
+  const unicodeRange = 'U+100-FFFF'; // so that the Latin fonts still set the height of a line
   const loaded = [];
   for (const [family, path, weight] of faces) {
     const read = async (response: Response) =>
-      new FontFace(family, await response.arrayBuffer(), { weight }).load();
+      new FontFace(family, await response.arrayBuffer(), { weight, unicodeRange }).load();
     if (path) loaded.push(await fetchKept(path, read));
   }
   return loaded;

@@ -70,7 +70,6 @@ speed =
 on = تشغيل
 off = إيقاف
 back = رجوع
-cancel = إلغاء
 close = إغلاق
 done = تم
 home = الرئيسية

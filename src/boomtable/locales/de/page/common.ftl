@@ -51,7 +51,6 @@ speed =
 on = An
 off = Aus
 back = Zurück
-cancel = Abbrechen
 close = Schließen
 done = Fertig
 home = Startseite

@@ -56,7 +56,6 @@ speed =
 on = On
 off = Off
 back = Back
-cancel = Cancel
 close = Close
 done = Done
 home = Home

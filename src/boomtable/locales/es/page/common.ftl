@@ -50,7 +50,6 @@ speed =
 on = Sí
 off = No
 back = Atrás
-cancel = Cancelar
 close = Cerrar
 done = Listo
 home = Inicio

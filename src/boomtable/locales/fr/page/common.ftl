@@ -50,7 +50,6 @@ speed =
 on = Oui
 off = Non
 back = Retour
-cancel = Annuler
 close = Fermer
 done = Terminé
 home = Accueil

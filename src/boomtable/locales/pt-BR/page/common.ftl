@@ -56,7 +56,6 @@ speed =
 on = Ligado
 off = Desligado
 back = Voltar
-cancel = Cancelar
 close = Fechar
 done = Pronto
 home = Início

@@ -30,7 +30,6 @@ speed =
 on = 开
 off = 关
 back = 返回
-cancel = 取消
 close = 关闭
 done = 完成
 home = 首页

@@ -1,0 +1,55 @@
+// What is wrong with the words on a page. test_every_screen.py runs this before each page's own.
+{
+  const SAID = ['aria-label', 'aria-valuetext', 'alt', 'title', 'placeholder', 'label'];
+  const SLACK = 1.5; // px, for rounding and for letters that lean
+
+  function* textsIn(root) {
+    const walk = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (walk.nextNode()) if (walk.currentNode.data.trim()) yield walk.currentNode;
+  }
+
+  // All that the page ever says, shown or spoken, however briefly.
+  window.everSaid = new Set();
+  const isWording = (element) => !element.closest('script, style, noscript, code, [translate=no]');
+  new MutationObserver(() => {
+    if (!document.querySelector('main')) return; // until then, there is only start.js
+    for (const text of textsIn(document)) if (isWording(text.parentElement)) everSaid.add(text.data);
+    for (const name of SAID)
+      for (const each of document.querySelectorAll(`[${name}]`)) everSaid.add(each.getAttribute(name));
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: SAID });
+
+  const sticksOut = (inner, outer, [low, high], slack = SLACK) =>
+    inner[low] < outer[low] - slack || inner[high] > outer[high] + slack;
+  const [ACROSS, DOWN] = [['left', 'right'], ['top', 'bottom']];
+
+  /** What cuts a line of text off, or fails to hold it. Whatever scrolls can be read. */
+  function cutter(line, element) {
+    for (let at = element; at !== document.body; at = at.parentElement) {
+      const [style, box] = [getComputedStyle(at), at.getBoundingClientRect()];
+      if (style.display === 'contents' || style.display === 'inline') continue;
+      if (box.width <= 1 || box.height <= 1) return null; // only for screen readers
+      const scrolls = /auto|scroll/.test(style.overflowY);
+      const cuts = (overflow) => /hidden|clip/.test(overflow) || at.matches('.button, .card');
+      if ((scrolls || cuts(style.overflowX)) && sticksOut(line, box, ACROSS)) return at;
+      if (scrolls) return null;
+      // A line's box is taller than its letters.
+      if (cuts(style.overflowY) && sticksOut(line, box, DOWN, line.height / 3)) return at;
+      if (style.position === 'fixed') break;
+    }
+    return sticksOut(line, { left: 0, right: innerWidth }, ACROSS) ? document.body : null;
+  }
+
+  window.clipped = () => {
+    const found = [];
+    for (const text of textsIn(document.body)) {
+      const element = text.parentElement;
+      if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+      const range = document.createRange();
+      range.selectNode(text);
+      const by = [...range.getClientRects()].map((line) => cutter(line, element)).find(Boolean);
+      if (by) found.push(`"${text.data.trim()}" by ${by.localName}.${by.classList[0] ?? ''}`);
+    }
+    if (document.documentElement.scrollWidth > innerWidth) found.push('the page scrolls sideways');
+    return found;
+  };
+}

@@ -1,0 +1,42 @@
+"""A made-up language: English, longer, with no plain letter left. So real English stands out."""
+
+import json
+import re
+from string import ascii_letters
+
+from fluent.syntax import parse, serialize
+from fluent.syntax.visitor import Visitor
+
+from boomtable.server.web_client import built_folder
+from tests.browser.words import Words, fluent_of
+
+STANDS_IN_FOR = "zh-Hans"
+"""The page takes it for this language, whose dates and lists have no Latin letters either."""
+ACCENTED = str.maketrans(ascii_letters, "àƀçðéƒĝĥîĵķĺṁñöþɋŕšţûṽŵẋýžÀƁÇÐÉƑĜĤÎĴĶĹṀÑÖÞɊŔŠŢÛṼŴẊÝŽ")
+
+
+def disguised(text):
+    """Each a, e and o is doubled, which adds about a quarter. Tags and entities are kept."""
+
+    def one(found):
+        return found[1] or re.sub("[aeo]", r"\g<0>\g<0>", found[0]).translate(ACCENTED)
+
+    return re.sub(r"(<[^>]*>|&\w+;)|[A-Za-z]+", one, text)
+
+
+class _Disguise(Visitor):
+    def visit_TextElement(self, node):  # noqa: N802
+        node.value = disguised(node.value)
+
+
+_resource = parse(fluent_of("en"), with_spans=False)
+_Disguise().visit(_resource)
+FLUENT = serialize(_resource)
+PSEUDO = Words(FLUENT)
+
+
+def speak_pseudo(context):
+    [english] = built_folder().glob("assets/languages/en/*.json")
+    pages = json.loads(english.read_text("utf-8"))["rules"]
+    words = {"messages": FLUENT, "rules": {game: disguised(page) for game, page in pages.items()}}
+    context.route(f"**/languages/{STANDS_IN_FOR}/*.json", lambda route: route.fulfill(json=words))

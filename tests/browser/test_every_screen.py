@@ -1,0 +1,233 @@
+"""On every screen, nothing is clipped at 320 px, and under a made-up language no English is left.
+
+To see a language's screens: ``pytest --long -k "every_screen and es]" --screenshots DIR``.
+"""
+
+import random
+from functools import partial
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import code_of
+from tests.browser.players import boom, countdown, kaboom
+from tests.browser.test_lessons import follow
+from tests.browser.tourist import Tourist
+from tests.browser.waiting import until
+from tests.browser.words import CODES
+
+GAMES = ["boom", "kaboom", "countdown"]
+QUICK = {
+    "boom": {"target": 30},
+    "kaboom": {"sevens": "low", "eights": "mirror", "nines": "reverse", "chance": "allowed"},
+    "countdown": {"rounds": 2, "call_at": 25},
+}
+TV = {"width": 1280, "height": 720}
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    return 30
+
+
+@pytest.fixture(params=["pseudo", *(pytest.param(code, marks=pytest.mark.long) for code in CODES)])
+def tourist(request, phone):
+    tourist = Tourist(request.param, phone, request.config.getoption("--screenshots"))
+    yield tourist
+    assert not tourist.faults, "\n".join(f"{at}, {fault}" for fault, at in tourist.faults.items())
+
+
+def sit(tourist, name):
+    tourist.page.get_by_label(tourist.says("lobby-your-name")).fill(name)
+    tourist.look(f"join-{name}")
+    tourist.tap("join-sit-down")
+    expect(tourist.find("region", "lobby-invitation")).to_be_visible()
+
+
+def choose_game(tourist, game):
+    tourist.tap(f"{game}-title", "radio")
+
+
+def test_the_inspection_sees_english_and_clipping(phone):
+    tourist = Tourist("pseudo", phone, None)
+    page = tourist.arrive()
+    page.locator("[data-play=boom]").evaluate("(button) => (button.title = 'Left behind')")
+    tourist.find("button", "home-friends").evaluate(
+        "(button) => Object.assign(button.style, {maxWidth: '50px', textWrap: 'nowrap'})"
+    )
+    tourist.look("home")
+    assert sorted(fault.partition(":")[0] for fault in tourist.faults) == ["English", "clipped"]
+
+
+def test_home_and_its_sheets(tourist, errors):
+    page = tourist.arrive()
+    tourist.look("home", "home-friends")
+    tourist.look_in("settings", "home-settings")
+    tourist.look_in("one-device", "home-one-device")
+    for at, game in enumerate(GAMES):
+        with tourist.in_sheet(tourist.find("button", "home-rules").nth(at)):
+            expect(page.locator("dialog mark").first).to_be_attached()
+            tourist.look(f"rules-{game}")
+        with tourist.in_sheet(tourist.find("button", "home-change-setup").nth(at)):
+            page.locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
+            tourist.look(f"setup-{game}")
+    for screen, path, awaiting in [
+        ("sent-rules", "/rules/kaboom?sevens=low&name=Ann", "home-offer-keep"),
+        ("daily", "/daily", "daily-help"),
+        ("no-history", "/history", "history-empty"),
+        ("open-record", "/review", "review-open-help"),
+        ("type-code", "/t", "home-join-table"),
+        ("no-lesson", "/learn/0", "lesson-unknown"),
+        ("no-table", "/t/CFHJKLM", "refusal-no-such-table"),
+    ]:
+        page.goto(path)
+        tourist.look(screen, awaiting)
+    errors[:] = [each for each in errors if "404" not in each]
+
+
+def test_the_lobby(tourist):
+    host = tourist.arrive()
+    tourist.tap("home-friends")
+    sit(tourist, "Ann")
+    code = code_of(host)
+    tourist.arrive(f"/t/{code}")
+    sit(tourist, "Ben")
+    tourist.look("lobby-guest")
+    tourist.arrive(f"/tv/{code}", viewport=TV)
+    tourist.look("tv-lobby", "tv-scan-to-play")
+
+    tourist.page = host
+    tourist.tap("lobby-add-bot")
+    for game in GAMES:
+        choose_game(tourist, game)
+        host.get_by_text(tourist.says("lobby-how-to-play")).scroll_into_view_if_needed()
+        tourist.look(f"lobby-{game}")
+        tourist.look_in(f"house-rules-{game}", "rules-house")
+    for key in [
+        "lobby-tv",
+        "lobby-switch-device",
+        "lobby-react",
+        "lobby-edit-named",
+        "lobby-make-host-named",
+        "lobby-seat-order",
+        "lobby-add-here",
+    ]:
+        tourist.look_in(key, key)
+    tourist.tap("home")
+    tourist.look("home-with-table", "home-my-tables")
+    tourist.look_in("my-tables", "home-my-tables")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_and_all_that_follows_it(tourist, server, game):
+    seats = ["human", "bot:easy", "bot:easy"]
+    table = server.call("/api/tables", {"game": game, "seats": seats, "rules": QUICK[game]})
+    tv = tourist.arrive(f"/tv/{table['code']}", viewport=TV)
+    page = tourist.arrive(f"/t/{table['code']}")
+    sit(tourist, "Ann")
+    server.call(f"/api/tables/{table['code']}/start", {}, table["host_token"])
+    expect(page.locator("[data-hand]")).to_be_visible()
+
+    says, moves = tourist.says, count()
+    player = {"boom": boom, "countdown": countdown}.get(game)
+    move = player.move if player else partial(kaboom.move, dice=random.Random(1))
+
+    def look_and_move():
+        if moved := move(page, says=says):
+            number = next(moves)
+            tourist.look(f"{game}-{number % 8}")
+            if number == 2:
+                tourist.look_at(tv, f"tv-{game}")
+        return moved
+
+    until(page, page.locator("button.result").count, look_and_move)
+    tourist.look(f"result-{game}", "fairness-fair")
+    tourist.look_at(tv, f"tv-result-{game}")
+    page.get_by_text(says("fairness-fair")).click()
+    tourist.look("fairness", "fairness-only-yours")
+
+    page.goto(f"/review/{table['code']}")
+    expect(page.get_by_text(says("review-ready", "boom-review-races"))).to_be_attached(
+        timeout=90_000
+    )
+    tourist.look(f"review-{game}")
+    tourist.tap("review-tab-replay", "radio")
+    for _ in range(6):
+        tourist.tap("review-step-forward")
+    tourist.look(f"replay-{game}")
+
+    page.goto("/history")
+    tourist.look("history", "history-won")
+    tourist.look_in("history-transfer", "history-transfer")
+    with tourist.in_sheet(page.get_by_text(says("history-won"))):
+        tourist.look("history-game")
+    tourist.tap("history-standings", "radio")
+    tourist.look(f"standings-{game}", "history-most-wins")
+
+
+def test_the_sheets_around_a_table(tourist):
+    page = tourist.arrive()
+    page.click("[data-play=countdown]")
+    tourist.look("alone", "countdown-tap-to-discard")
+    tourist.tap("hint-button")
+    expect(tourist.find("button", "table-close-hint")).to_be_visible()
+    tourist.look("hint")
+    countdown.turn(page, tourist.says)
+    for key in ["frame-menu", "frame-rules"]:
+        tourist.look_in(key, key)
+    with tourist.in_sheet(tourist.find("button", "frame-last-move")):
+        tourist.look("what-happened")
+    for key in ["frame-players", "frame-end-game", "frame-leave"]:
+        tourist.look_in(key, "frame-menu", key)
+    page.keyboard.press("?")
+    tourist.look("keys", "access-do-list")
+
+
+def test_one_device(tourist):
+    page = tourist.arrive()
+    for game, awaiting in [("kaboom", "sharing-show"), ("boom", "boom-assist")]:
+        page.goto("/")
+        tourist.tap("home-one-device")
+        choose_game(tourist, game)
+        tourist.tap("home-deal")
+        tourist.look(f"shared-{game}", awaiting)
+    tourist.tap("frame-take-a-break")
+    tourist.look("break", "frame-play-on")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson(tourist, game):
+    steps = count()
+
+    def press(button):
+        tourist.look(f"lesson-{game}-{next(steps):02}")
+        button.click()
+
+    follow(tourist.arrive(f"/learn/{game}"), press, tourist.says)
+    tourist.look(f"lesson-{game}-end")
+
+
+def test_the_pad(tourist):
+    page, says = tourist.arrive("/pad"), tourist.says
+    tourist.look("pad-new", "pad-motto")
+    choose_game(tourist, "countdown")
+    tourist.tap("pad-start")
+    with tourist.in_sheet("pad-score-round"):
+        page.get_by_role("radio").last.click()
+        for total in page.get_by_label(says("pad-total-of")).all():
+            total.fill("9")
+        tourist.tap("pad-award")
+        tourist.look("pad-round", "countdown-pad-cannot-call")
+        total.fill("2")
+        tourist.tap("pad-award")
+        expect(page.get_by_role("dialog")).to_be_hidden()
+    tourist.look("pad-countdown", "pad-gained-points")
+    for game in ["boom", "kaboom"]:
+        tourist.tap("pad-new")
+        choose_game(tourist, game)
+        tourist.tap("pad-start")
+        tourist.look("pad-wipe", "pad-wipe-warning")
+        tourist.tap("pad-wipe-yes")
+        tourist.tap("pad-feat-button")
+        tourist.look(f"pad-{game}", "pad-headline" if game == "boom" else "pad-headline-in-round")

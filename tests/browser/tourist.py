@@ -1,0 +1,86 @@
+"""Someone who goes round the app in one language on a narrow phone, and notes what is amiss."""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.pseudo import PSEUDO, STANDS_IN_FOR, speak_pseudo
+from tests.browser.words import words_of
+
+NARROW = {"width": 320, "height": 568}
+INSPECT = Path(__file__).with_name("inspect.js").read_text("utf-8")
+NAMES = "Ann Ben Cy Sprocket Gizmo Widget Rivet Dynamo Piston Gasket Ratchet Pip".split()
+# Besides names: addresses, table codes, hashes, and single letters, as on cards and keys.
+NEVER_TRANSLATED = re.compile(
+    rf"\b({'|'.join(NAMES)}|Boomtable)\b|\S*boomtable\.test\S*|\b[A-Z\d]{{7}}\b|\b[\da-f]{{16,}}\b"
+)
+ENGLISH_WORD = re.compile("[A-Za-z]{2}")
+
+
+class Tourist:
+    def __init__(self, language, phone, screenshots):
+        self.language, self._phone, self._screenshots = language, phone, screenshots
+        self.says = PSEUDO if language == "pseudo" else words_of(language)
+        self.page = None
+        self.faults = {}
+
+    def arrive(self, path="/", **options):
+        """On a new phone, which is then the one in hand."""
+        pseudo = self.language == "pseudo"
+        options = {
+            "viewport": NARROW,
+            "locale": STANDS_IN_FOR if pseudo else self.language,
+        } | options
+        self.page = self._phone("/licenses.txt", **options)
+        self.page.context.add_init_script(INSPECT)
+        if pseudo:
+            speak_pseudo(self.page.context)
+        self.page.goto(path)
+        return self.page
+
+    def find(self, role, key):
+        return self.page.get_by_role(role, name=self.says(key, start=role != "button"))
+
+    def tap(self, key, role="button"):
+        """In the topmost sheet, if one is open."""
+        sheets = self.page.locator("dialog[open]")
+        within = sheets.last if sheets.count() else self.page
+        within.get_by_role(role, name=self.says(key)).first.click()
+
+    def look(self, screen, awaiting=None):
+        """``awaiting`` is the key of a message that the screen shows once it is ready."""
+        page = self.page
+        if awaiting:
+            expect(page.get_by_text(self.says(awaiting)).first).to_be_visible(timeout=60_000)
+        page.evaluate("document.fonts.ready")
+        for fault in page.evaluate("clipped()"):
+            self.faults.setdefault(f"clipped: {fault}", screen)
+        if self.language == "pseudo":
+            for text in page.evaluate("[...everSaid]"):
+                if ENGLISH_WORD.search(NEVER_TRANSLATED.sub("", text)):
+                    self.faults.setdefault(f"English: {text!r}", screen)
+        if self._screenshots:
+            page.screenshot(path=Path(self._screenshots, self.language, f"{screen}.png"))
+
+    def look_at(self, other, screen):
+        in_hand, self.page = self.page, other
+        self.look(screen)
+        self.page = in_hand
+
+    @contextmanager
+    def in_sheet(self, *buttons):
+        """Open a sheet by these buttons, given as keys or locators, and afterwards close it."""
+        sheets = self.page.locator("dialog[open]")
+        for button in buttons:
+            self.tap(button) if isinstance(button, str) else button.click()
+        expect(sheets.last).to_be_visible()
+        yield
+        while sheets.count():
+            self.page.keyboard.press("Escape")
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def look_in(self, screen, *buttons):
+        with self.in_sheet(*buttons):
+            self.look(screen)
