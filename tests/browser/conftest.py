@@ -152,7 +152,7 @@ def open_page(browser, seeded, errors):
     """``open_page(url)`` opens a page in a browser of its own, with Playwright's options.
 
     Motion and sound are costly, so a page has neither unless it is ``lively``. A ``script`` runs
-    before each page's own.
+    before each page's own, and ``prepare`` is given the browser before it opens anything.
     """
     contexts = []
 
@@ -160,7 +160,7 @@ def open_page(browser, seeded, errors):
         if message.type == "error":
             errors.append(message.text)
 
-    def open_one(path, lively=False, script=None, **options):
+    def open_one(path, lively=False, script=None, prepare=None, **options):
         defaults = {"viewport": PHONE, "service_workers": "block"}
         defaults["reduced_motion"] = "no-preference" if lively else "reduce"
         context = browser.new_context(**defaults | options)
@@ -170,6 +170,8 @@ def open_page(browser, seeded, errors):
             context.add_init_script(PLAIN_SALT)
         if script:
             context.add_init_script(script)
+        if prepare:
+            prepare(context)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("console", note)

@@ -12,7 +12,7 @@
   window.everSaid = new Set();
   const isWording = (element) => !element.closest('script, style, noscript, code, [translate=no]');
   new MutationObserver(() => {
-    if (!document.querySelector('main')) return; // until then, there is only start.js
+    if (document.getElementById('start')) return; // its words are built into the page
     for (const text of textsIn(document)) if (isWording(text.parentElement)) everSaid.add(text.data);
     for (const name of SAID)
       for (const each of document.querySelectorAll(`[${name}]`)) everSaid.add(each.getAttribute(name));
@@ -24,17 +24,19 @@
 
   /** What cuts a line of text off, or fails to hold it. Whatever scrolls can be read. */
   function cutter(line, element) {
+    let held = true; // until something is placed apart from its parent
     for (let at = element; at !== document.body; at = at.parentElement) {
       const [style, box] = [getComputedStyle(at), at.getBoundingClientRect()];
-      if (style.display === 'contents' || style.display === 'inline') continue;
+      if (/^(contents|inline)$/.test(style.display) || at.ownerSVGElement) continue;
       if (box.width <= 1 || box.height <= 1) return null; // only for screen readers
       const scrolls = /auto|scroll/.test(style.overflowY);
       const cuts = (overflow) => /hidden|clip/.test(overflow) || at.matches('.button, .card');
-      if ((scrolls || cuts(style.overflowX)) && sticksOut(line, box, ACROSS)) return at;
+      if ((held || scrolls || cuts(style.overflowX)) && sticksOut(line, box, ACROSS)) return at;
       if (scrolls) return null;
       // A line's box is taller than its letters.
       if (cuts(style.overflowY) && sticksOut(line, box, DOWN, line.height / 3)) return at;
       if (style.position === 'fixed') break;
+      held &&= style.position !== 'absolute' && !at.matches('.card');
     }
     return sticksOut(line, { left: 0, right: innerWidth }, ACROSS) ? document.body : null;
   }
@@ -43,6 +45,7 @@
     const found = [];
     for (const text of textsIn(document.body)) {
       const element = text.parentElement;
+      if (element.closest('.spoken')) continue;
       if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
       const range = document.createRange();
       range.selectNode(text);

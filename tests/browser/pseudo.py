@@ -7,6 +7,7 @@ from string import ascii_letters
 from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Visitor
 
+from boomtable.games import BOXES
 from boomtable.server.web_client import built_folder
 from tests.browser.words import Words, fluent_of
 
@@ -25,13 +26,18 @@ def disguised(text):
 
 
 class _Disguise(Visitor):
+    def visit_Message(self, node):  # noqa: N802
+        self.is_title = node.id.name in [f"{game}-title" for game in BOXES]
+        self.generic_visit(node)
+
     def visit_TextElement(self, node):  # noqa: N802
-        node.value = disguised(node.value)
+        # A game's title is the same in every language, so it gets no longer.
+        node.value = node.value.translate(ACCENTED) if self.is_title else disguised(node.value)
 
 
 _resource = parse(fluent_of("en"), with_spans=False)
 _Disguise().visit(_resource)
-FLUENT = serialize(_resource)
+FLUENT = serialize(_resource).replace("[one]", "[1]")  # Chinese has no singular
 PSEUDO = Words(FLUENT)
 
 

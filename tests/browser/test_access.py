@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import choose
@@ -45,13 +46,15 @@ def discard_and_draw(page):
     page.get_by_role("button", name=re.compile(r"^(Cover the|Discard .*, draw)")).first.click()
 
 
-def test_the_first_load_is_light_and_asks_no_other_host(phone):
-    page = phone()
-    expect(button(page, "Play Boom")).to_be_visible()
+@pytest.mark.parametrize("language", ["en", "ar", "zh-Hans"])  # Arabic has the most words
+def test_the_first_load_is_light_and_asks_no_other_host(phone, language):
+    page = phone(locale=language)
+    expect(page.locator("[data-play=boom]")).to_be_visible()
     loaded = page.evaluate(
         """async () => {
             await document.fonts.ready;
             return performance.getEntries().filter(entry => 'transferSize' in entry)
+                .filter(({name}) => !/languages.*woff2/.test(name)) // they come after the paint
                 .map(({name, transferSize}) => [new URL(name).host, transferSize]);
         }"""
     )

@@ -21,7 +21,7 @@ GAMES = ["boom", "kaboom", "countdown"]
 QUICK = {
     "boom": {"target": 30},
     "kaboom": {"sevens": "low", "eights": "mirror", "nines": "reverse", "chance": "allowed"},
-    "countdown": {"rounds": 2, "call_at": 25},
+    "countdown": {"rounds": 2, "call_at": 20},
 }
 TV = {"width": 1280, "height": 720}
 
@@ -35,7 +35,8 @@ def tempo():
 def tourist(request, phone):
     tourist = Tourist(request.param, phone, request.config.getoption("--screenshots"))
     yield tourist
-    assert not tourist.faults, "\n".join(f"{at}, {fault}" for fault, at in tourist.faults.items())
+    if tourist.faults:
+        pytest.fail("\n".join(f"{at}, {fault}" for fault, at in tourist.faults.items()), False)
 
 
 def sit(tourist, name):
@@ -51,11 +52,10 @@ def choose_game(tourist, game):
 
 def test_the_inspection_sees_english_and_clipping(phone):
     tourist = Tourist("pseudo", phone, None)
-    page = tourist.arrive()
-    page.locator("[data-play=boom]").evaluate("(button) => (button.title = 'Left behind')")
-    tourist.find("button", "home-friends").evaluate(
-        "(button) => Object.assign(button.style, {maxWidth: '50px', textWrap: 'nowrap'})"
-    )
+    tourist.arrive()
+    button = tourist.find("button", "home-friends")
+    button.evaluate("(it) => Object.assign(it, {title: 'Left', style: 'max-width: 50px'})")
+    button.evaluate("(it) => (it.style.whiteSpace = 'nowrap')")
     tourist.look("home")
     assert sorted(fault.partition(":")[0] for fault in tourist.faults) == ["English", "clipped"]
 
@@ -148,9 +148,7 @@ def test_a_game_and_all_that_follows_it(tourist, server, game):
     tourist.look("fairness", "fairness-only-yours")
 
     page.goto(f"/review/{table['code']}")
-    expect(page.get_by_text(says("review-ready", "boom-review-races"))).to_be_attached(
-        timeout=90_000
-    )
+    expect(page.get_by_text(says("review-ready"))).to_be_attached(timeout=90_000)
     tourist.look(f"review-{game}")
     tourist.tap("review-tab-replay", "radio")
     for _ in range(6):
@@ -158,10 +156,9 @@ def test_a_game_and_all_that_follows_it(tourist, server, game):
     tourist.look(f"replay-{game}")
 
     page.goto("/history")
-    tourist.look("history", "history-won")
+    tourist.look("history", "history-count-games")
     tourist.look_in("history-transfer", "history-transfer")
-    with tourist.in_sheet(page.get_by_text(says("history-won"))):
-        tourist.look("history-game")
+    tourist.look_in("history-game", page.locator("main li button"))
     tourist.tap("history-standings", "radio")
     tourist.look(f"standings-{game}", "history-most-wins")
 
@@ -176,8 +173,8 @@ def test_the_sheets_around_a_table(tourist):
     countdown.turn(page, tourist.says)
     for key in ["frame-menu", "frame-rules"]:
         tourist.look_in(key, key)
-    with tourist.in_sheet(tourist.find("button", "frame-last-move")):
-        tourist.look("what-happened")
+    last_move = page.get_by_role("button", name=tourist.says("frame-last-move", start=True))
+    tourist.look_in("what-happened", last_move)
     for key in ["frame-players", "frame-end-game", "frame-leave"]:
         tourist.look_in(key, "frame-menu", key)
     page.keyboard.press("?")
@@ -222,7 +219,7 @@ def test_the_pad(tourist):
         total.fill("2")
         tourist.tap("pad-award")
         expect(page.get_by_role("dialog")).to_be_hidden()
-    tourist.look("pad-countdown", "pad-gained-points")
+    tourist.look("pad-countdown", "pad-entries")
     for game in ["boom", "kaboom"]:
         tourist.tap("pad-new")
         choose_game(tourist, game)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import choose, code_of, tap
 from tests.browser.waiting import until
+from tests.browser.words import words_of
 
 VOICES = """
 window.said = [];
@@ -65,6 +66,19 @@ def test_it_reads_the_coach_and_a_hint_against_bots(phone):
     hears(page, "Your turn. Swap any cards")
     tap(page, "Hint")
     until(page, lambda: "face up" in page.evaluate("said.at(-1)").lower(), seconds=20)
+
+
+def test_it_speaks_the_language_of_the_page_in_a_voice_for_it(phone):
+    page = phone(script=VOICES % "[{name: 'here', lang: 'es-US', localService: true}]")
+    tap(page, "Settings")
+    choose(page, "Read aloud", "On")
+    expect(page.get_by_text("no voice for this language")).to_be_visible()
+    page.get_by_role("dialog").get_by_label("Language").select_option("es")
+    expect(page.get_by_text(words_of("es")("settings-speech"))).to_be_visible()
+    expect(page.get_by_text(words_of("es")("settings-no-voice"))).to_be_hidden()
+    page.goto("/learn/boom")
+    until(page, lambda: page.evaluate("said.at(-1)"), seconds=20)
+    assert words_of("es")("boom-lesson-no-turns").match(page.evaluate("said.at(-1)"))
 
 
 def test_with_no_voice_on_the_device_it_says_so(phone):

@@ -12,11 +12,11 @@ from tests.browser.words import words_of
 NARROW = {"width": 320, "height": 568}
 INSPECT = Path(__file__).with_name("inspect.js").read_text("utf-8")
 NAMES = "Ann Ben Cy Sprocket Gizmo Widget Rivet Dynamo Piston Gasket Ratchet Pip".split()
-# Besides names: addresses, table codes, hashes, and single letters, as on cards and keys.
-NEVER_TRANSLATED = re.compile(
-    rf"\b({'|'.join(NAMES)}|Boomtable)\b|\S*boomtable\.test\S*|\b[A-Z\d]{{7}}\b|\b[\da-f]{{16,}}\b"
-)
+LOGO, ADDRESS = "Boomtable|^Boom$|^table$", r"\S*boomtable\.test\S*"
+TABLE_CODE, HASH = r"\b[A-Z\d]{3} ?[A-Z\d]{4}\b", r"\b[\da-f]{16,}\b"
+NEVER_TRANSLATED = re.compile("|".join([ADDRESS, LOGO, TABLE_CODE, HASH, *NAMES]), re.ASCII)
 ENGLISH_WORD = re.compile("[A-Za-z]{2}")
+"""A single letter is a card's or a key's."""
 
 
 class Tourist:
@@ -33,15 +33,11 @@ class Tourist:
             "viewport": NARROW,
             "locale": STANDS_IN_FOR if pseudo else self.language,
         } | options
-        self.page = self._phone("/licenses.txt", **options)
-        self.page.context.add_init_script(INSPECT)
-        if pseudo:
-            speak_pseudo(self.page.context)
-        self.page.goto(path)
+        self.page = self._phone(path, script=INSPECT, prepare=pseudo and speak_pseudo, **options)
         return self.page
 
     def find(self, role, key):
-        return self.page.get_by_role(role, name=self.says(key, start=role != "button"))
+        return self.page.get_by_role(role, name=self.says(key))
 
     def tap(self, key, role="button"):
         """In the topmost sheet, if one is open."""

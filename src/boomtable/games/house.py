@@ -94,8 +94,9 @@ def _declare(rule: HouseRule) -> Any:
 
 def choice(key: str, options: Sequence[str], card: str = "") -> Any:
     """A field that is one of ``options``, the first by default."""
-    label, help = say(key, card=card), say(f"{key}-help", card=card)
-    meanings = {each: say(f"{key}-meaning", option=each, card=card) for each in options}
+    rank: int | str = int(card) if card.isdigit() else card  # in Fluent, [7] is not "7"
+    label, help = say(key, card=rank), say(f"{key}-help", card=rank)
+    meanings = {each: say(f"{key}-meaning", option=each, card=rank) for each in options}
     labels = {each: say(f"{key}-label", option=each) for each in options}
     return _declare(
         HouseRule("choice", label, help, options[0], meanings, card=card, labels=labels)

@@ -68,4 +68,4 @@ def _value(part: list[Any], args: Mapping[str, Any]) -> str | int:
         chosen = variants.get(str(value), variants.get("one") if value == 1 else None)
         return _fill(variants[default] if chosen is None else chosen, args)
     value = args[part[1]]
-    return FUNCTIONS[kind]([value] if isinstance(value, str) else value, part[2])
+    return FUNCTIONS[kind]([str(value)] if isinstance(value, (str, int)) else value, part[2])

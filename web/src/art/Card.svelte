@@ -15,7 +15,7 @@
 
   const BACK_BURST = burst(12, 38, 28);
   /** A longer word is set smaller, to stay on its banner. */
-  const BANNER_LETTERS = 8;
+  const BANNER_LETTERS = 7;
 
   const numeral = $derived(card !== null && card.length <= 2);
   const banner = $derived(mark?.word ?? (numeral || card === null ? '' : cardName(card)));

@@ -61,7 +61,7 @@ its words grow but not its icons, and the last move gets a row of its own.
     white-space: nowrap;
   }
 
-  @container bar (width < 19rem) {
+  @container bar (width < 21rem) {
     .bar {
       flex-wrap: wrap;
     }

@@ -27,7 +27,7 @@
   import Bar from './Bar.svelte';
   import Break from './Break.svelte';
   import CatchUp from './CatchUp.svelte';
-  import { lastMove } from './headline';
+  import { isLong, lastMove } from './headline';
   import History from './History.svelte';
   import Menu from './Menu.svelte';
   import Result from './Result.svelte';
@@ -151,7 +151,8 @@
     {#if ownClock}<TimeLeft clock={ownClock} />{/if}
     <button class="last" onclick={() => (sheet = 'history')}>
       <Icon name="history" /><span class="spoken">{t('frame-last-move')}</span>
-      <span class="text">{lastMove(told, over)}</span>
+      {const headline = $derived(lastMove(told, over))}
+      <span class={['text', { long: isLong(headline) }]}>{headline}</span>
     </button>
     <ReadOut
       latest={played}
@@ -294,6 +295,12 @@
       --lines: 3;
     }
 
+    .long {
+      --lines: 4;
+      font-size: 0.6875rem;
+      line-height: 1;
+    }
+
     /* On a phone, these make room for your own clock and for hints. The menu has them too. */
     .frame button.spare,
     .last :global(svg) {
@@ -301,13 +308,16 @@
     }
   }
 
-  @container bar (width < 19rem) {
+  @container bar (width < 21rem) {
     .frame .last {
-      --lines: 2;
       flex-basis: 100%;
       order: 1;
       min-height: 1.9rem;
       padding-inline: 8px;
+    }
+
+    .last .text {
+      --lines: 2;
     }
   }
 

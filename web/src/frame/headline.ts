@@ -5,6 +5,10 @@ import type { News } from '../protocol';
 /** About what the bar's two lines hold on a phone. */
 const BAR_LETTERS = 40;
 
+/** A Chinese character is as wide as two letters. */
+export const isLong = (text: string) =>
+  withoutMarks(text).replace(/\p{Script=Han}/gu, '..').length > BAR_LETTERS;
+
 /** The news up to a blind flip, without what came of it. */
 export function untilFlip(news: News[]): News[] {
   const flip = news.findIndex(({ kind }) => kind === 'flip');
@@ -18,5 +22,5 @@ export function lastMove(news: News[], over: boolean): string {
     return news[at - 1]?.kind === 'timeout' ? t('frame-out-of-time', { move: text }) : text;
   });
   const both = sentences(...said.slice(-2));
-  return over || withoutMarks(both).length > BAR_LETTERS ? (said.at(-1) ?? '') : both;
+  return over || isLong(both) ? (said.at(-1) ?? '') : both;
 }

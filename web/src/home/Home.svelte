@@ -218,7 +218,7 @@
   }
 
   h1 {
-    flex: 1 1 84px;
+    flex: 1 1 48px;
   }
 
   h1 > :global(*) {

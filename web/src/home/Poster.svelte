@@ -96,9 +96,11 @@
   }
 
   .play {
+    --emblem-size: clamp(32px, 60vw - 160px, 56px);
     position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
+    container-type: inline-size;
   }
 
   .poster:has(.title:active) {
@@ -106,7 +108,6 @@
   }
 
   .art {
-    --emblem-size: 56px;
     position: relative;
     display: grid;
     place-content: center;
@@ -131,8 +132,10 @@
     display: block;
     padding-bottom: 0.125rem;
     outline: none;
-    font-size: min(1.5rem, 10vw);
+    /* The longest title and its arrow are just over six em wide. */
+    font-size: min(1.5rem, (100cqi - var(--emblem-size) - 24px) / 6.2);
     text-align: start;
+    white-space: nowrap;
   }
 
   /* The whole poster takes the tap. */

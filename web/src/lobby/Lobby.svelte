@@ -147,7 +147,8 @@
   }
 
   h1 {
-    width: 9rem;
+    flex: 1 1 5rem;
+    max-width: 9rem;
     margin-inline-end: auto;
   }
 

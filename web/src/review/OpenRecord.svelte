@@ -178,6 +178,15 @@
     font-size: 14px;
   }
 
+  /* The list of names explains itself. It keeps its label for a screen reader. */
+  @media (width < 24rem) {
+    label span {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+
   select {
     max-width: 36vw;
     height: 44px;

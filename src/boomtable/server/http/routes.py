@@ -18,7 +18,9 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    return reply(request.app[NODE].service.catalog())
+    response = reply(request.app[NODE].service.catalog())
+    response.enable_compression()  # it is part of the first paint
+    return response
 
 
 @routes.get("/api/games/{name}/rules")

@@ -10,6 +10,7 @@ frame-hurry = أسرع!
 frame-out-of-time = انتهى الوقت. { $move }
 
 frame-menu = القائمة
+frame-mute = كتم الصوت
 frame-rules = القواعد
 frame-take-a-break = خذ استراحة
 frame-send-reaction = أرسل تفاعلًا

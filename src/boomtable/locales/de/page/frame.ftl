@@ -10,6 +10,7 @@ frame-hurry = Schnell!
 frame-out-of-time = Zeit um: { $move }
 
 frame-menu = Menü
+frame-mute = Ton aus
 frame-rules = Regeln
 frame-take-a-break = Auszeit nehmen
 frame-send-reaction = Reaktion senden

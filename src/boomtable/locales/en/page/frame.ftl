@@ -23,6 +23,7 @@ frame-out-of-time = Out of time: { $move }
 ## Only spoken.
 
 frame-menu = Menu
+frame-mute = Mute
 frame-rules = Rules
 frame-take-a-break = Take a break
 frame-send-reaction = Send a reaction

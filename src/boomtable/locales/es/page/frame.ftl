@@ -10,6 +10,7 @@ frame-hurry = ¡Rápido!
 frame-out-of-time = Se acabó el tiempo: { $move }
 
 frame-menu = Menú
+frame-mute = Silenciar
 frame-rules = Reglas
 frame-take-a-break = Tomar un descanso
 frame-send-reaction = Enviar una reacción

@@ -10,6 +10,7 @@ frame-hurry = Vite !
 frame-out-of-time = Temps écoulé. { $move }
 
 frame-menu = Menu
+frame-mute = Couper le son
 frame-rules = Règles
 frame-take-a-break = Faire une récré
 frame-send-reaction = Envoyer une réaction

@@ -10,6 +10,7 @@ frame-hurry = Rápido!
 frame-out-of-time = Tempo esgotado: { $move }
 
 frame-menu = Menu
+frame-mute = Silenciar
 frame-rules = Regras
 frame-take-a-break = Fazer um intervalo
 frame-send-reaction = Enviar uma reação

@@ -10,6 +10,7 @@ frame-hurry = 抓紧！
 frame-out-of-time = 时间到：{ $move }
 
 frame-menu = 菜单
+frame-mute = 静音
 frame-rules = 规则
 frame-take-a-break = 休息一下
 frame-send-reaction = 发表情
