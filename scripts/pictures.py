@@ -8,11 +8,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.players import boom, countdown, kaboom
+from tests.browser.words import words_of
 from tests.serving import Server
 
 TARGET = Path(__file__).parent.parent / "docs" / "tables.png"
 PHONE = {"width": 360, "height": 600}
-PLAYS = {"Boom": (boom, 3), "Kaboom": (kaboom, 3), "Countdown": (countdown, 2)}
+PLAYS = {"boom": (boom, 3, "en"), "kaboom": (kaboom, 3, "es"), "countdown": (countdown, 2, "ar")}
 FRAME = """
 <body style="margin: 0; display: flex; gap: 24px; padding: 24px; background: #141a3c">
 <style>img { width: 360px; border-radius: 22px; outline: 5px solid #05081c }</style>
@@ -27,14 +28,14 @@ def main():
     ):
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         images = []
-        for title, (player, moves) in PLAYS.items():
-            page = browser.new_page(viewport=PHONE, device_scale_factor=2)
+        for game, (player, moves, language) in PLAYS.items():
+            page = browser.new_page(viewport=PHONE, device_scale_factor=2, locale=language)
             page.goto(server.url)
-            page.get_by_role("button", name=f"Play {title}", exact=True).click()
+            page.click(f"[data-play={game}]")
             for _ in range(moves):
-                while not player.move(page):
+                while not player.move(page, says=words_of(language)):
                     page.wait_for_timeout(200)
-            page.wait_for_timeout(900 if title == "Boom" else 6000)  # until the cards have landed
+            page.wait_for_timeout(900 if game == "boom" else 6000)  # until the cards have landed
             images.append(base64.b64encode(page.screenshot()).decode())
             page.close()
         size = {"width": 3 * PHONE["width"] + 96, "height": PHONE["height"] + 48}

@@ -50,7 +50,7 @@ def lacks(box):
     try:
         box.how_to_play()
     except FileNotFoundError:
-        yield f"The game {box.name} has no rules page: write games/{box.name}/how-to-play.md."
+        yield f"The game {box.name} has no rules page: write locales/en/{box.name}.md."
 
 
 def assert_complete(box):

@@ -1,6 +1,6 @@
 """On every screen, nothing is clipped at 320 px, and under a made-up language no English is left.
 
-To see a language's screens: ``pytest --long -k "every_screen and es]" --screenshots DIR``.
+With ``--long`` it goes round in each real language too. See docs/translating.md.
 """
 
 import random
@@ -23,6 +23,7 @@ QUICK = {
     "kaboom": {"sevens": "low", "eights": "mirror", "nines": "reverse", "chance": "allowed"},
     "countdown": {"rounds": 2, "call_at": 20},
 }
+REAL = [pytest.param(code, marks=pytest.mark.long) for code in CODES]
 TV = {"width": 1280, "height": 720}
 
 
@@ -31,7 +32,7 @@ def tempo():
     return 30
 
 
-@pytest.fixture(params=["pseudo", *(pytest.param(code, marks=pytest.mark.long) for code in CODES)])
+@pytest.fixture(params=["pseudo", *REAL], ids="in_{}".format)
 def tourist(request, phone):
     tourist = Tourist(request.param, phone, request.config.getoption("--screenshots"))
     yield tourist

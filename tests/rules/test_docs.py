@@ -59,7 +59,7 @@ def test_each_ruling_opens_its_own_paragraph_or_item(box):
     text = box.how_to_play()
     marked = re.findall(r"(?:\n\n|\n- )\*\*Ruling:\*\* ", text)
     assert len(marked) == text.lower().count("ruling") > 0
-    assert f"games/{box.name}/how-to-play.md" in section(box)
+    assert f"locales/en/{box.name}.md" in section(box)
 
 
 # A few words of each point that the published games leave open.

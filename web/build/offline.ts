@@ -7,7 +7,6 @@ import { languageOfFile } from '../src/language/files.ts';
 import type { BuiltFile } from '../src/offline/messages.ts';
 
 const FILE_NAME = 'sw.js';
-const OTHER_MANIFEST = /^manifest\..+\.json$/;
 
 /** The names in assets/ already hold a hash of their content. */
 function describe(folder: string, url: string): BuiltFile {
@@ -30,8 +29,7 @@ export function offline(): Plugin {
         .sort()
         .map((name) => describe(outDir, name));
       // English is always stored, to stand in for a language that is not.
-      const optional = ({ url }: BuiltFile) => (languageOfFile(url) ?? 'en') !== 'en';
-      const stored = files.filter((file) => !optional(file) && !OTHER_MANIFEST.test(file.url));
+      const stored = files.filter(({ url }) => (languageOfFile(url) ?? 'en') === 'en');
       const entry = resolve(config.root, 'src/offline/service.worker.ts');
       await build({
         configFile: false,
