@@ -133,7 +133,7 @@
 
   .week {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(2.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(2.25rem, 1fr));
     gap: 2px;
     margin-inline: -6px;
   }

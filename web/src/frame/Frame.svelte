@@ -281,6 +281,8 @@
 
   .text {
     display: -webkit-box;
+    margin-block: -0.15em;
+    padding-block: 0.15em; /* for accents and tails */
     overflow: hidden;
     font-size: clamp(0.8125rem, 2vw, 1.0625rem);
     line-height: 1.1;

@@ -6,7 +6,9 @@ import { Translator } from './translator';
 import { useTranslator } from './words.svelte';
 
 const speak = (code: string) =>
-  useTranslator(new Translator(code, code === 'ar', [...filesOf(code, '.ftl').values()].join('\n')));
+  useTranslator(
+    new Translator(code, code === 'ar', [...filesOf(code, '.ftl').values()].join('\n')),
+  );
 afterEach(() => speak('en'));
 
 test.each([

@@ -25,7 +25,14 @@ beforeEach(() => void vi.clearAllMocks().useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test('a tapped card lifts at once, and drops back with who was quicker', async () => {
-  const { race } = raceOf({ type: 'refused', id: 1, code: 'too-late', error: '', by: 2, phrases: {} });
+  const { race } = raceOf({
+    type: 'refused',
+    id: 1,
+    code: 'too-late',
+    error: '',
+    by: 2,
+    phrases: {},
+  });
   const tap = race.tap(1, '2');
   expect(race.lifted).toBe(1);
   await tap;
