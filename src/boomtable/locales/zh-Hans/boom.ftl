@@ -5,7 +5,7 @@ boom-news-dealt = 第{ $number }轮的牌发好了。
 boom-news-opened = { $name }翻开了{ EACH($cards, form: "counted") }。
 boom-news-no-number = { $name }翻遍了备用牌，也没有数字牌。
 boom-news-boom = Boom！{ $name }得了{ $points }分。
-boom-news-shelter = { $name }打出了掩护牌：只能接{ $number }。
+boom-news-shelter = { $name }打出了掩护牌：接下来只能出{ $number }。
 boom-news-played = { $name }打出了{ CARDS($card, form: "counted") }。
 boom-news-played-wild = { $name }把万能牌当{ $number }打出。
 boom-news-led = { $name }用{ $number }另起牌堆。
@@ -13,7 +13,7 @@ boom-news-led-wild = { $name }把万能牌当{ $number }，另起牌堆。
 boom-news-resumed = { $name }结束了暂停。
 boom-news-lapsed = { $name }无牌可出，暂停结束。
 boom-news-out = { $name }出完了牌，得了{ $points }分。
-boom-news-out-on-boom = { $name }用Boom出完了牌，得了{ $points }分。
+boom-news-out-on-boom = { $name }用Boom出完了牌，共得{ $points }分。
 boom-news-dead = 谁都出不了牌，这一轮算流局。
 
 boom-refusal-sheltered = 正在掩护中，要出{ $number }才行。
@@ -58,7 +58,7 @@ boom-rule-pause-meaning =
        *[in-sequence] 下一张牌照常要接得上当前数字。
     }
 boom-rule-deck = 整副牌
-boom-rule-deck-help = 每种牌各有几张，可以照你家的那盒牌来设。
+boom-rule-deck-help = 每种牌的张数，可照家里那盒来设。
 boom-rule-too-few = 每个数字至少要有四张，但{ $number }只有{ $count }张。
 boom-rule-no-boom = 整副牌至少要有一张Boom。
 boom-rule-too-big = 整副牌最多{ $count }张。
@@ -69,9 +69,9 @@ boom-preset-for-two = 双人局
 
 boom-lesson-no-turns = Boom不分回合，谁快谁出。别急，Pip会等你。
 boom-lesson-up = 当前数字是3，可以出大1的牌：点你的4。
-boom-lesson-down = Pip出了3。小1的牌也能出：点你的2。
+boom-lesson-down = Pip出了3，小1也行：点你的2。
 boom-lesson-shelter = 现在是1，谁有Boom谁就能得分：点掩护牌挡住它。
-boom-lesson-sheltered = 有了掩护，Pip只能往上出2。
+boom-lesson-sheltered = 有了掩护牌，数字只能往上走，所以Pip出了2。
 boom-lesson-pause = 点暂停牌，下一张就只有你能出。
 boom-lesson-wild = 万能牌可上可下：点它的下半边，把数字变成1。
 boom-lesson-boom = 当前数字是1，现在点你的Boom！

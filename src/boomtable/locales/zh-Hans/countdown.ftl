@@ -1,11 +1,11 @@
 countdown-title = Countdown
-countdown-tagline = 把总点数降下来，抢在别人前面喊牌。
+countdown-tagline = 把总点数降下来，抢先喊牌。
 countdown-outcome =
     { $outcome ->
         [blastoff] 发射成功
         [called-beaten] 喊牌失败，有人更低
         [called-tied] 喊牌，并列最低
-        [called] 喊牌，独占最低
+        [called] 喊牌成功，点数最低
         [first] 总点数最低
         [first-tied] 总点数并列最低
         [second] 第二名
@@ -79,20 +79,20 @@ countdown-preset-one-round = 一轮定胜负
 countdown-lesson-tens = 总点数越低越好：点你的10，把它们一起弃掉。
 countdown-lesson-take = 每次都要拿回一张牌：点那张0。
 countdown-lesson-other-pile = 10要弃在另一堆，不然会盖住你要的0：点“弃掉”。
-countdown-lesson-nines = 数字相同的牌可以一起弃：点你的9。
+countdown-lesson-nines = 数字相同就能一起弃：点你的9。
 countdown-lesson-deck = 两堆都是大牌，点牌库，看看能摸到什么。
-countdown-lesson-either-pile = 你的9弃在哪一堆都行：点“盖住8”。
+countdown-lesson-either-pile = 9弃在哪堆都行：点“盖住8”。
 countdown-lesson-call = 总点数不超过5，可以喊牌啦：点“Countdown！”
-countdown-lesson-lowest = 你喊了牌，又是最低，得4分！第二名得2分。
-countdown-lesson-beaten = 要是Pip比你低，你喊牌就只有0分。
+countdown-lesson-lowest = 你喊了牌，点数也最低，得4分！第二名得2分。
+countdown-lesson-beaten = 要是Pip的点数比你低，你就喊牌失败，只得0分。
 countdown-lesson-new-game = 新的一局，再学一招：点你的9。
 countdown-lesson-sixes = 点弃牌堆上的6，让手里全是6。
 countdown-lesson-discard = 现在点“弃掉”。
-countdown-lesson-blastoff = 手牌全是同一个数字啦：点“发射！”
+countdown-lesson-blastoff = 手牌全都一样啦：点“发射！”
 countdown-lesson-three-points = 不管总点数是多少，“发射”都得3分。
-countdown-lesson-recap-turn = 弃掉同一个数字的牌，再拿回一张。
-countdown-lesson-recap-countdown = Countdown：最低4分，并列3分，失败0分。
-countdown-lesson-recap-blastoff = 发射：全是同一个数字，得3分。
+countdown-lesson-recap-turn = 弃掉同数字的牌，再拿一张。
+countdown-lesson-recap-countdown = Countdown：点数最低得4分，并列3分，失败0分。
+countdown-lesson-recap-blastoff = 发射：手牌全一样，得3分。
 countdown-lesson-recap-match = 每轮谁得分最高谁赢。2至3人时，先赢三轮获胜。
 
 countdown-pad-countdown = Countdown

@@ -4,7 +4,7 @@ kaboom-demand =
     { $asks ->
         [higher] { CARDS($card) }或更大
         [lower] { CARDS($card) }或更小
-        [another] 再出一张{ CARDS($card) }
+        [another] 要用{ CARDS($card) }接
        *[any] 任意牌
     }
 
@@ -27,7 +27,7 @@ kaboom-news-out = { $name }出完了牌。
 kaboom-refusal-need =
     { $asks ->
         [lower] 要出{ CARDS($card) }或更小的牌。
-        [another] 要再出一张{ CARDS($card) }。
+        [another] 要用{ CARDS($card) }来接。
        *[higher] 要出{ CARDS($card) }或更大的牌。
     }
 kaboom-refusal-own-six = 请从你自己的六张牌里挑三张。
@@ -49,7 +49,7 @@ kaboom-refusal-no-pile = 牌堆是空的，没有牌可收。
 kaboom-refusal-must-flip = 你还有牌可翻，不能收牌。
 kaboom-refusal-must-play = 你还有牌可出，不能收牌。
 kaboom-refusal-take-one = 请选一张明牌，和牌堆一起收走。
-kaboom-refusal-pile-only = 只收走牌堆就好。
+kaboom-refusal-pile-only = 只能收走牌堆，不能带上别的牌。
 
 kaboom-why-already-up = 这三张已经是明牌了。
 kaboom-why-circle = 这一局已经走了{ $moves }步，换个打法也许能不再兜圈子。
@@ -66,7 +66,7 @@ kaboom-why-swap-keep = 把{ CARDS($other) }留在手里应付开局：它能接�
 kaboom-why-stuck =
     { $asks ->
         [lower] 现在要出{ CARDS($top) }或更小的牌，可是你没有。
-        [another] 现在要再出一张{ CARDS($top) }，可是你没有。
+        [another] 现在要用{ CARDS($top) }来接，可是你没有。
        *[higher] 现在要出{ CARDS($top) }或更大的牌，可是你没有。
     }
 kaboom-why-stuck-hardest = { kaboom-why-stuck }你的明牌里，{ CARDS($card) }最难出。
@@ -77,8 +77,8 @@ kaboom-why-pile-hard = 牌堆有{ $count }张牌，而你没见过的{ $unseen }
 kaboom-why-last = 这样你的牌就全出完了。
 kaboom-why-ten = 10能炸掉{ $count }张牌，你还能接着出。
 kaboom-why-ten-then = 10能炸掉{ $count }张牌，你还能接着出，到时连{ CARDS($weakest) }都出得去。
-kaboom-why-four = 四张同点能炸掉{ $count }张牌，你还能接着出。
-kaboom-why-four-then = 四张同点能炸掉{ $count }张牌，你还能接着出，到时连{ CARDS($weakest) }都出得去。
+kaboom-why-four = 四张相同的牌能炸掉{ $count }张牌，你还能接着出。
+kaboom-why-four-then = 四张相同的牌能炸掉{ $count }张牌，你还能接着出，到时连{ CARDS($weakest) }都出得去。
 kaboom-why-skip = { CARDS($card) }会跳过你唯一的对手，你就能接着出。
 kaboom-why-trap = 下家能用的只有{ CARDS($cards, form: "counted") }，接不上，只好收走{ $count }张牌。
 kaboom-why-only-fit = 你只有{ CARDS($card) }接得上。
@@ -86,7 +86,7 @@ kaboom-why-keeps =
     { $asks ->
         [higher] 这样能把{ CARDS($other) }留到以后，接下来要出{ CARDS($top) }或更大的牌。
         [lower] 这样能把{ CARDS($other) }留到以后，接下来要出{ CARDS($top) }或更小的牌。
-        [another] 这样能把{ CARDS($other) }留到以后，接下来要再出一张{ CARDS($top) }。
+        [another] 这样能把{ CARDS($other) }留到以后，接下来要用{ CARDS($top) }来接。
        *[any] 这样能把{ CARDS($other) }留到以后，接下来出什么都行。
     }
 kaboom-why-with-wild = 配上万能3，一回合能出{ $count }张。
@@ -126,7 +126,7 @@ kaboom-rule-power-meaning =
         [high] 它是最大的牌。
         [mirror] 能接任何牌，并照出下面那张，下家要接的还是那一张。
         [reset] 能接任何牌，之后出什么都行。
-        [low] 下一张牌必须一样大或更小。
+        [low] 下一张牌不能比它大。
         [skip] 下家停一回合。
         [reverse]
             { $card ->
@@ -138,7 +138,7 @@ kaboom-rule-power-meaning =
         [none] 不用大小王。
        *[plain] 只是普通的牌。
     }
-kaboom-rule-quads = 四张同点
+kaboom-rule-quads = 四张相同
 kaboom-rule-quads-help = 一次打出四张或更多同点数的牌时，能接什么牌。
 kaboom-rule-quads-label =
     { $option ->
@@ -215,17 +215,17 @@ kaboom-preset-plain-palace = 简易宫殿
 
 kaboom-lesson-swap-low = 先把桌上的小牌换下来：点那张4。
 kaboom-lesson-swap-high = 把大牌留到后面用：点你手里的K。
-kaboom-lesson-ready = 三张K留到后面用！点“准备好了”。
+kaboom-lesson-ready = 三张K留好啦！点“准备好了”。
 kaboom-lesson-goal = 出完所有的牌就赢了：点你的4。
 kaboom-lesson-play = 现在点“打出”。
 kaboom-lesson-twin = 要出一样大或更大的牌：点一张7，另一张也会跟上。
 kaboom-lesson-four = 这样就连成四张7了：点“打出”！
-kaboom-lesson-again = 四张同点炸掉了牌堆，你可以接着出：点你的2。
-kaboom-lesson-two = 2是最大的牌，比A还大：点“打出”。
+kaboom-lesson-again = 四张相同的牌炸掉了牌堆，你可以接着出：点你的2。
+kaboom-lesson-two = 2最大，比A还大：点“打出”。
 kaboom-lesson-ten = Pip也出了2，不过10能接任何牌：点你的10。
 kaboom-lesson-ten-clears = 10也能炸掉牌堆：点“打出”。
 kaboom-lesson-wild = 接着出！3是万能牌，点你的3。
-kaboom-lesson-name-wild = 它能当任何接得上的牌：点Q，把它当Q出。
+kaboom-lesson-name-wild = 它能当任何接得上的牌：点Q。
 kaboom-lesson-pick-up = 你的牌都接不上A，点“收走”吧。
 kaboom-lesson-face-up = 到了后面，手牌出完就出明牌：点一张K。
 kaboom-lesson-all-three = 点“打出”，三张一起出。
@@ -233,7 +233,7 @@ kaboom-lesson-face-down = 最后才是暗牌，太小就得收牌：翻开第一
 kaboom-lesson-lucky = 好运气，是10！牌堆空了，出什么都行：翻开左边那张。
 kaboom-lesson-last = Pip只好收牌了。翻开最后一张，你就赢啦！
 kaboom-lesson-recap-turn = 出一样大或更大的牌，不然就收走牌堆。
-kaboom-lesson-recap-powers = 2最大，3万能。10或四张同点能炸掉牌堆。
+kaboom-lesson-recap-powers = 2最大，3万能。10或四张相同的牌能炸掉牌堆。
 kaboom-lesson-recap-order = 先手牌，再明牌，最后暗牌。先出完的人获胜。
 
 kaboom-pad-first-out = 最先出完

@@ -19,8 +19,8 @@ boom-call-play =
     }
 boom-call-pause =
     { $wants ->
-        [any] 你已暂停：出任意数字
-       *[these] 你已暂停：出{ ANY($cards) }
+        [any] 暂停中：你出任意数字
+       *[these] 暂停中：你出{ ANY($cards) }
     }
 boom-call-sheltered =
     { $wants ->
@@ -29,7 +29,7 @@ boom-call-sheltered =
     }
 boom-call-boom =
     { $wants ->
-        [any] 出Boom，或者任意数字
+        [any] 出Boom或任意数字
        *[these] 出Boom，或者出{ ANY($cards) }
     }
 boom-paused-to-play = 暂停中，等{ $name }出牌
@@ -76,13 +76,13 @@ boom-say-no-count = 还没有当前数字。
 boom-say-count = 当前数字{ $count }。
 boom-say-count-sheltered = 当前数字{ $count }，掩护中。
 boom-say-paused = { $name }打出了暂停牌。
-boom-say-takes = 可以接{ ANY($cards) }。
+boom-say-takes = 能接上的是{ ANY($cards) }。
 boom-say-hand = 从1号位起：{ $slots }。还有{ $count }张待摸。
 boom-say-empty = 空位
 boom-say-score = { $points }分，{ $count }张牌
 boom-say-goal = 先得{ $points }分获胜。
 boom-say-choice = { $slot }号位的{ CARDS($card) }
-boom-say-pause = 你已暂停，可以选择{ $choices }。
+boom-say-pause = 暂停中，你可以选择{ $choices }。
 boom-say-choose = 当前数字{ $count }。请选择{ $choices }，也可以不出。
 boom-say-can-play = 你可以出{ $choices }。
 
@@ -120,6 +120,10 @@ boom-review-quickest = { $count }次出牌中，最快的一次用了{ $time }�
 boom-review-untimed = 这份牌谱没有记下这位玩家的出牌用时。
 boom-review-missed = 错过的Boom
 boom-review-scored = 打出了{ $count }次Boom。
-boom-review-scored-all = 打出了{ $count }次Boom，一次也没错过。
+boom-review-scored-all =
+    { $count ->
+        [0] 没出过Boom，也没错过机会。
+       *[other] 打出了{ $count }次Boom，一次也没错过。
+    }
 boom-review-step = <b>第{ $step }步：</b>{ $sentence }
 boom-review-more = 显示更多

@@ -15,7 +15,7 @@ countdown-call =
 countdown-stakes =
     { $call ->
         [blastoff] 稳拿3分
-       *[countdown] 最低4分，并列3分，失败0分
+       *[countdown] 点数最低得4分，并列3分，失败0分
     }
 
 countdown-your-hand = 你的手牌
@@ -39,7 +39,7 @@ countdown-empty-button =
        *[left] 左边的弃牌堆空了：弃在这里
         [right] 右边的弃牌堆空了：弃在这里
     }
-countdown-discard-here = 弃在这里
+countdown-discard-here = 放这里
 countdown-take = 拿走
 countdown-cover = 盖住
 countdown-cards-left = 剩{ $count }张
@@ -53,7 +53,7 @@ countdown-now-playing = 轮到{ $name }
 countdown-now-take = 现在拿一张牌
 countdown-make-call = 轮到你了：喊牌吧
 countdown-tap-to-take = 再点你要拿的牌
-countdown-tap-to-discard = 轮到你了：点要弃的牌
+countdown-tap-to-discard = 轮到你了：点选要弃的牌
 countdown-cover-and-draw =
     { $side ->
        *[left] 盖住{ CARDS($card) }<slot>弃在左边，再摸牌</slot>
@@ -68,7 +68,7 @@ countdown-called =
        *[countdown] { $name }喊了Countdown！
     }
 countdown-in-all = 累计{ $count }分
-countdown-won-of-three = 已赢{ $count }/3
+countdown-won-of-three = 已赢{ $count }/3轮
 countdown-to-playoff = 进入加赛
 countdown-next-round = 下一轮
 
@@ -115,7 +115,7 @@ countdown-say-tops =
     }
 countdown-say-deck = 牌库还有{ $count }张。
 countdown-say-points = { $score }分，{ $held }张牌
-countdown-say-wins = 赢了{ $score }轮，{ $held }张牌
+countdown-say-wins = 赢了{ $score }轮，手里有{ $held }张牌
 countdown-say-goal = { countdown-goal }。
 countdown-say-draw = 请摸一张牌。
 countdown-say-your-turn = 轮到你了。

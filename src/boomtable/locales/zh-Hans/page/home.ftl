@@ -1,6 +1,6 @@
 home-title-with-count = （{ $count }）Boomtable
 home-my-tables = 我的牌桌
-home-open-record = 打开牌谱
+home-open-record = 看牌谱
 home-settings = 设置
 home-play-bots = 挑战机器人
 home-level = 机器人难度
@@ -27,7 +27,7 @@ home-join-table = 加入牌桌
 home-show-table = 在这个屏幕上显示牌桌
 
 home-server-away = 多台设备一起玩要通过服务器，但现在连不上。请检查网络，或问问管理服务器的人。
-home-still-works = 挑战机器人、同机对战、教学和记分本都能照常使用。
+home-still-works = 挑战机器人、同机对战、教程和记分本都能照常使用。
 home-no-server = 多台设备一起玩需要Boomtable服务器，而本网站没有，只能在这台设备上玩。
 home-invited = <b>收到邀请了？</b>打开房主发来的链接，或扫描房主的二维码。
 home-hosting = <b>想当房主？</b>在电脑上安装Boomtable并运行<slot>boomtable</slot>，连着同一个Wi-Fi的手机就能加入。
@@ -40,7 +40,7 @@ home-remove-player = 移出玩家{ $number }
 home-add-player = 添加玩家
 home-deal = 发牌，玩{ $game }
 
-home-your-game = 你的{ $game }
+home-your-game = { $game }设置
 home-how-many-players = 人数
 home-play = 开始
 

@@ -1,13 +1,13 @@
 lesson-heading = 学着玩{ $game }
 lesson-page-title = { lesson-heading } · Boomtable
-lesson-progress = 教学
+lesson-progress = 教程
 lesson-step = 第{ $step }步，共{ $count }步
 lesson-coach = 教练
 lesson-again = 从头再来
 lesson-skip = 跳过
-lesson-not-that = 还没到这个哦。
+lesson-not-that = 先别点这个哦。
 lesson-tap-next = 点“下一步”继续。
-lesson-ready = 你学会{ $game }啦！
+lesson-ready = 学会{ $game }啦！
 lesson-play = 正式玩一局
-lesson-unknown-title = 没有这个教学
+lesson-unknown-title = 找不到这个教程
 lesson-unknown = 回首页选一个想学的游戏吧。

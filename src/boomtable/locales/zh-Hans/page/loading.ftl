@@ -1,4 +1,4 @@
-loading-on-hold = 发射推迟
+loading-on-hold = 火箭暂时飞不了
 loading-page-title = { $title } · Boomtable
 loading-failed-title = 页面加载失败
 loading-failed = 可能是网络断了，或者Boomtable刚刚更新过。你的对局都还在。

@@ -11,8 +11,8 @@ lobby-switch-device = 换设备
 lobby-start = 开始玩{ $game }
 lobby-bots-will-fill = 机器人会补上{ $count }个空位。
 lobby-take-seat = 入座
-lobby-waiting-for = 正在等{ $name }开始{ $game }…
-lobby-waiting-for-host = 正在等房主开始{ $game }…
+lobby-waiting-for = 正在等{ $name }开始这局{ $game }…
+lobby-waiting-for-host = 正在等房主开始这局{ $game }…
 
 lobby-still-waiting = 等太久了？你可以先替房主主持。
 lobby-stand-in = 当临时房主
@@ -36,7 +36,7 @@ lobby-private-help = 用另一台设备扫码，你的座位就会连同牌和�
 lobby-private-warning = 请勿外传：拿到它的人能看你的牌，还能替你出牌。
 lobby-copy-private = 复制专属链接
 
-lobby-crew = 乘组
+lobby-crew = 本桌玩家
 lobby-seat-order = 座位顺序
 lobby-seat = { $number }号座位
 lobby-person = 真人
@@ -149,7 +149,7 @@ lobby-playing-when =
         [over-days] 分几天玩
        *[together] 同时在线
     }
-lobby-slow-help = 慢速局：牌桌会等每一个人。
+lobby-slow-help = 慢速局：不用着急，轮到谁就等谁。
 lobby-together-help = 选“分几天玩”就是慢速局，大家有空再来出牌。
 lobby-clock = 回合限时
 lobby-clock-help = 超过{ $seconds }秒，就会自动替你出牌。

@@ -1,7 +1,7 @@
 pad-title = 记分本
 pad-heading = { $game }记分本
 pad-back = 回到记分本
-pad-new = 新记分本
+pad-new = 新建
 pad-entries-kept = 你的记录都还在。
 pad-not-stored = 这个浏览器无法保存记分本，离开页面前请先导出。
 

@@ -7,4 +7,4 @@ reactions-ha = 哈哈！
 reactions-oops = 哎呀！
 reactions-well-played = 打得漂亮
 reactions-thanks = 谢谢
-reactions-good-game = 玩得真过瘾
+reactions-good-game = 真过瘾

@@ -1,4 +1,4 @@
-review-open = 打开牌谱
+review-open = 看牌谱
 review-open-page-title = { review-open } · Boomtable
 review-open-help = 亮出所有的牌，回看保存的对局，看看赢在哪里、输在哪里。
 review-choose-file = 选择文件

@@ -1,7 +1,7 @@
 rules-how-to-play = { $game }怎么玩
 rules-tonight = 今晚的自定规则
 rules-come-first = 与下面的规则不一致时，以这些为准。
-rules-ruling = “裁定”是对游戏原有规则没说清之处的补充。
+rules-ruling = 游戏原有规则没说清的地方，以标着“补充”的条目为准。
 
 rules-house = 自定规则
 rules-mend = 请改好未被接受的那条规则，或沿用上一套有效的规则。
