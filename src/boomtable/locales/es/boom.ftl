@@ -1,7 +1,7 @@
 boom-title = Boom
 boom-tagline = Sin turnos. Baja la cuenta a 1 y… ¡Boom!
 
-boom-news-dealt = Se repartió la ronda { $number }.
+boom-news-dealt = Empezó la ronda { $number }.
 boom-news-opened =
     { WHO($name) ->
         [you] Destapaste { EACH($cards, form: "a") }.
@@ -72,7 +72,7 @@ boom-refusal-paused = Alguien jugó una Pausa: espera su jugada.
 boom-refusal-not-paused = No has jugado ninguna Pausa.
 boom-refusal-not-held = No tienes { CARDS($card, form: "no") }.
 
-boom-why-wait-no-boom = Espera un poco: no tienes Boom, y un 1 solo se lo pondría fácil a un rival.
+boom-why-wait-no-boom = Espera un poco: no tienes Boom, y un 1 solo le prepararía el suyo a un rival.
 boom-why-wait-for-boom = Espera un poco: quizá un rival mueva la cuenta por ti, y así guardas { CARDS($card, form: "your") } para tu Boom.
 boom-why-wait-and-keep = Espera un poco: no tienes Boom y, si un rival juega antes, conservas { CARDS($card, form: "your") }.
 boom-why-resume = Si terminas la Pausa, conservas { CARDS($cards, form: "a") }.
@@ -83,7 +83,7 @@ boom-why-pause-then = Después de una Pausa, puedes jugar también { CARDS($card
 boom-why-pause-only = No te sirve ninguna otra, y con la Pausa te quitas una carta.
 boom-why-sets-up = Con la cuenta en 1, preparas tu propio Boom.
 boom-why-down = Así la cuenta baja a { $number }, más cerca de tu Boom.
-boom-why-no-one = No tienes Boom, y un 1 solo se lo pondría fácil a un rival.
+boom-why-no-one = No tienes Boom, y un 1 solo le prepararía el suyo a un rival.
 boom-why-keep-wild = Guarda el Comodín, que sirve siempre: basta con tu { $number }.
 boom-why-follow = Sobre un { $number } puedes seguir con tu { $next }.
 boom-why-spare = Tienes { CARDS($cards, form: "a") }, así que puedes gastar una de esas cartas.
@@ -123,18 +123,18 @@ boom-rule-too-small = La baraja necesita seis cartas por persona, o sea, { $need
 boom-preset-quick = Rápida
 boom-preset-for-two = Para dos
 
-boom-lesson-no-turns = En Boom no hay turnos: juega quien llega antes. Pip te va a esperar.
+boom-lesson-no-turns = Sin turnos: juega quien sea más veloz. Pip te espera.
 boom-lesson-up = La cuenta está en 3. Sube uno: toca tu 4.
 boom-lesson-down = Pip la dejó en 3. También se puede bajar: toca tu 2.
 boom-lesson-shelter = Un Boom sobre este 1 daría puntos: toca el Refugio para impedirlo.
-boom-lesson-sheltered = Después del Refugio, Pip solo podía subir a 2.
+boom-lesson-sheltered = Después del Refugio, Pip solo podía subir a 2.
 boom-lesson-pause = Toca la Pausa y solo tú podrás jugar la siguiente carta.
 boom-lesson-wild = El Comodín sube o baja: toca su mitad de abajo para llegar a 1.
 boom-lesson-boom = La cuenta está en 1: ¡toca tu Boom!
 boom-lesson-lead = ¡15 puntos! Tu número más alto abre otro montón.
 boom-lesson-recap-quick = ¡Date prisa! La Ayuda ilumina las cartas que sirven.
 boom-lesson-recap-points = Un Boom suma 15. Tu última carta suma 25.
-boom-lesson-recap-target = Gana quien llega antes a 250.
+boom-lesson-recap-target = Gana quien llega primero a 250.
 
 boom-pad-boom = Boom
 boom-pad-out = Sin cartas

@@ -15,7 +15,7 @@ countdown-outcome =
        *[outside] Fuera del podio
     }
 
-countdown-news-dealt = Se repartió la ronda { $number }.
+countdown-news-dealt = Empezó la ronda { $number }.
 countdown-news-playoff = Empezó el desempate: { $names }.
 countdown-news-discarded =
     { $pile ->
@@ -124,8 +124,8 @@ countdown-why-draw =
     }
 countdown-why-leaves-open =
     { $pile ->
-        [left] Así dejas libre el montón izquierdo. { $then }
-       *[right] Así dejas libre el montón derecho. { $then }
+        [left] Así no tapas el montón izquierdo. { $then }
+       *[right] Así no tapas el montón derecho. { $then }
     }
 countdown-why-no-call =
     { $count ->
@@ -146,7 +146,7 @@ countdown-why-takes-off =
 countdown-why-takes-off-then = { countdown-why-takes-off } { $then }
 
 countdown-rule-rounds = Rondas
-countdown-rule-rounds-help = Se juega este número de rondas y deciden los puntos. Si no, con 2 o 3 jugadores hay que ganar tres; con 4, 5 o 6 se juegan cinco; y con 7 u 8, tres.
+countdown-rule-rounds-help = Se juega este número de rondas y deciden los puntos. Si no se fija, con 2 o 3 jugadores hay que ganar tres; con 4, 5 o 6 se juegan cinco; y con 7 u 8, tres.
 countdown-rule-call-at = Cantar con
 countdown-rule-call-at-help = El total más alto con el que se puede cantar Countdown.
 countdown-preset-one-round = Una ronda
@@ -156,9 +156,9 @@ countdown-lesson-take = Siempre tomas una carta a cambio: toca el 0.
 countdown-lesson-other-pile = Los dieces van al otro montón, para no tapar tu 0: toca Descartar.
 countdown-lesson-nines = Las cartas del mismo número salen juntas: toca tus nueves.
 countdown-lesson-deck = Los dos montones tienen cartas altas: toca el mazo, a ver qué sale.
-countdown-lesson-either-pile = Tus nueves pueden ir a cualquier montón: toca Tapar el 8.
+countdown-lesson-either-pile = Los nueves van en cualquier montón: toca Tapar el 8.
 countdown-lesson-call = Tu total es 5 o menos: ¡ya puedes tocar Countdown!
-countdown-lesson-lowest = Cantaste con el total más bajo: ¡4 puntos! El segundo puesto suma 2.
+countdown-lesson-lowest = Cantaste con el total más bajo: ¡4 puntos! El segundo suma 2.
 countdown-lesson-beaten = Si Pip hubiera tenido menos que tú, habrías sumado 0.
 countdown-lesson-new-game = Otra partida y otro truco: toca tus nueves.
 countdown-lesson-sixes = Toca el 6 del montón para tener solo seises.
@@ -166,9 +166,9 @@ countdown-lesson-discard = Ahora toca Descartar.
 countdown-lesson-blastoff = Todas tus cartas son iguales: ¡toca Despegue!
 countdown-lesson-three-points = Un Despegue siempre suma 3, sea cual sea tu total.
 countdown-lesson-recap-turn = Descarta cartas de un mismo número y toma una.
-countdown-lesson-recap-countdown = Countdown: 4 si tienes menos, 3 si empatas, 0 si fallas.
+countdown-lesson-recap-countdown = Countdown: 4 si tu total es el más bajo, 3 si empatas, 0 si fallas.
 countdown-lesson-recap-blastoff = Despegue: todas iguales, 3 puntos.
-countdown-lesson-recap-match = La ronda es de quien suma más. Con 2 o 3 jugadores, hay que ganar tres.
+countdown-lesson-recap-match = Gana la ronda quien saca más puntos. Con 2 o 3 jugadores, hay que ganar tres.
 
 countdown-pad-countdown = Countdown
 countdown-pad-blastoff = Despegue

@@ -280,8 +280,8 @@ kaboom-rule-power-meaning =
     { $option ->
         [wild] Vale por cualquier carta que se pueda jugar.
         [high] Es la carta más alta.
-        [mirror] Es transparente. Va sobre cualquier carta, y se responde a la de abajo.
-        [reset] Va sobre cualquier carta, y cualquier carta le va encima.
+        [mirror] Es transparente. Va sobre cualquier carta, y cuenta la que tiene debajo.
+        [reset] Va sobre cualquier carta, y después se puede jugar cualquiera.
         [low] La siguiente carta debe ser igual o más baja.
         [skip] El siguiente jugador pierde el turno.
         [reverse]
@@ -335,7 +335,7 @@ kaboom-rule-pickup-help = Cuándo puedes llevarte el montón.
 kaboom-rule-pickup-label =
     { $option ->
         [any-time] Cuando quieras
-       *[forced] Sin jugada
+       *[forced] Si no hay jugada
     }
 kaboom-rule-pickup-meaning =
     { $option ->
@@ -370,7 +370,7 @@ kaboom-preset-palace = Palace
 kaboom-preset-plain-palace = Palace básico
 
 kaboom-lesson-swap-low = Primero, cambia una carta baja de la mesa: toca el 4.
-kaboom-lesson-swap-high = Guarda una alta para después: toca el Rey de tu mano.
+kaboom-lesson-swap-high = Guarda una alta para después: toca el Rey (K) de tu mano.
 kaboom-lesson-ready = ¡Tres Reyes para después! Toca Listo.
 kaboom-lesson-goal = Para ganar, quédate sin cartas: toca tu 4.
 kaboom-lesson-play = Ahora toca Jugar.
@@ -380,18 +380,18 @@ kaboom-lesson-again = Cuatro iguales queman el montón y vuelves a jugar: toca t
 kaboom-lesson-two = El 2 es la carta más alta, más que el As: toca Jugar.
 kaboom-lesson-ten = Pip lo igualó, pero un 10 sirve siempre: toca tu 10.
 kaboom-lesson-ten-clears = El 10 también quema el montón: toca Jugar.
-kaboom-lesson-wild = ¡Otra vez tú! El 3 es comodín: toca tu 3.
+kaboom-lesson-wild = ¡Sigues tú! El 3 es comodín: toca tu 3.
 kaboom-lesson-name-wild = Puede ser cualquier carta que sirva: toca la Q, la Reina.
 kaboom-lesson-pick-up = No tienes nada que vaya sobre un As: toca Recoger.
 kaboom-lesson-face-up = Más tarde, ya sin mano, juegas las de boca arriba: toca un Rey.
 kaboom-lesson-all-three = Toca Jugar para soltar los tres.
-kaboom-lesson-face-down = Al final, las de boca abajo. Si sale baja, recoges: destapa la primera.
+kaboom-lesson-face-down = Al final, las de boca abajo. Si sale una muy baja, recoges. Destapa la primera.
 kaboom-lesson-lucky = ¡Qué suerte, un 10! Sin montón, todo sirve: destapa la de la izquierda.
 kaboom-lesson-last = Pip tuvo que recoger: ¡destapa tu última carta y gana!
 kaboom-lesson-recap-turn = Juega igual o más alto, o recoge el montón.
-kaboom-lesson-recap-powers = El 2 es la más alta y el 3, comodín. Un 10 o cuatro iguales queman.
-kaboom-lesson-recap-order = Mano, boca arriba y boca abajo. Gana quien termina antes.
+kaboom-lesson-recap-powers = El 2 es la más alta; el 3, comodín. Un 10 o cuatro iguales queman el montón.
+kaboom-lesson-recap-order = Mano, luego boca arriba, luego boca abajo. Gana quien termina primero.
 
 kaboom-pad-first-out = Sin cartas
 kaboom-pad-game = Partida { $number }
-kaboom-pad-goal = Partida { $number }: gana quien termina antes
+kaboom-pad-goal = Partida { $number }: gana quien termine

@@ -66,7 +66,7 @@ refusal-seat-moved = Este asiento está abierto ahora en otro lugar.
 refusal-other-tab = Esta mesa está abierta ahora en otra pestaña.
 refusal-wrong-token = Esa clave no corresponde a ningún asiento de esta mesa.
 refusal-too-many-watching = Hay demasiada gente mirando esta mesa.
-refusal-removed = Quien está al mando te quitó de esta mesa.
+refusal-removed = Quien está al mando te sacó de esta mesa.
 refusal-too-many-messages = Demasiados mensajes.
 
 refusal-stopping = El servidor se está apagando.

@@ -20,7 +20,7 @@ boom-call-play =
 boom-call-pause =
     { $wants ->
         [any] Tu Pausa: cualquier número
-       *[these] Tu Pausa: juega { ANY($cards, form: "a") }
+       *[these] Tu Pausa: { ANY($cards, form: "a") }
     }
 boom-call-sheltered =
     { $wants ->

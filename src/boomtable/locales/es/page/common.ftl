@@ -26,7 +26,7 @@ lost-with-points =
         [one] Derrota con { $count } punto
        *[other] Derrota con { $count } puntos
     }
-in-seconds = { $seconds } s
+in-seconds = { $seconds } s
 level =
     { $level ->
         [random] Al azar

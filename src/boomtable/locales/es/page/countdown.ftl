@@ -1,6 +1,6 @@
 countdown-goal =
     { $match ->
-        [playoff] Desempate: gana quien sume más
+        [playoff] Desempate: gana quien más puntúe
         [wins] Ronda { $round }: hay que ganar 3
        *[points] Ronda { $round } de { $rounds }
     }
@@ -78,8 +78,8 @@ countdown-discard-and-draw =
     }
 countdown-discard-and-take =
     { COUNT($cards) ->
-        [1] Descartar el { CARDS($cards) } y tomar el { CARDS($card) }
-       *[other] Descartar { CARDS($cards, form: "a") } y tomar el { CARDS($card) }
+        [1] Descartar el { CARDS($cards) } y tomar el { CARDS($card) }
+       *[other] Descartar { CARDS($cards, form: "a") } y tomar el { CARDS($card) }
     }
 
 countdown-called =
@@ -95,7 +95,7 @@ countdown-called =
                *[other] ¡{ $name } cantó Countdown!
             }
     }
-countdown-in-all = Total: { $count }
+countdown-in-all = Puntos: { $count }
 countdown-won-of-three = { $count }/3 rondas
 countdown-to-playoff = Al desempate
 countdown-next-round = Siguiente ronda

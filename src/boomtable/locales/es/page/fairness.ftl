@@ -1,11 +1,11 @@
-fairness-checking = Comprobando las mezclas…
-fairness-fair = Mezclas comprobadas por tu navegador
-fairness-unsalted = Mezclas comprobadas, pero sin tu aporte de azar
-fairness-unseen = Mezclas comprobadas, pero este navegador no vio el hash antes del reparto
+fairness-checking = Comprobando el reparto…
+fairness-fair = Reparto comprobado por tu navegador
+fairness-unsalted = Reparto comprobado, pero sin tu aporte de azar
+fairness-unseen = Reparto comprobado, pero este navegador no vio el hash antes de que se repartiera
 fairness-unsure = Este navegador no puede saber si el reparto fue limpio
-fairness-failed = Las mezclas NO pasaron la comprobación.
+fairness-failed = El reparto NO pasó la comprobación.
 fairness-retried = Nada que comprobar: este reparto viene de un registro
-fairness-unfetched = Mezclas sin comprobar: no se pudo obtener el registro
+fairness-unfetched = Reparto sin comprobar: no se pudo obtener el registro
 
 fairness-no-seed = El registro no tiene una semilla legible.
 fairness-unknown-method = Esta página no conoce el método de mezcla del registro.
@@ -13,7 +13,7 @@ fairness-wrong-hash = La semilla no coincide con su hash.
 fairness-wrong-seed = La semilla no es la que se prometió antes del reparto.
 fairness-no-shuffles = El registro no tiene ninguna mezcla.
 fairness-wrong-shuffle = La mezcla { $number } no salió de la semilla.
-fairness-extra-salts = Todas las mezclas salen de la semilla prometida, pero aportaron azar más jugadores de los que vio este navegador. Pasa cuando alguien se sienta mientras está desconectado.
+fairness-extra-salts = Todas las mezclas salen de la semilla prometida, pero aportaron azar más jugadores de los que vio este navegador. Pasa cuando alguien se sienta mientras el navegador está desconectado.
 
 fairness-question = ¿Fue un reparto limpio?
 fairness-distrust = No confíes en este reparto. Guarda el registro.
@@ -36,7 +36,7 @@ fairness-devices =
     }
 fairness-only-yours = No hubo más aportes de azar, así que nadie eligió el reparto.
 fairness-from-record = Esta partida se reintentó desde la mitad de un registro, así que no se prometió ninguna semilla para su reparto. La revancha se comprueba como siempre.
-fairness-awaiting-record = No se comprueba nada hasta que llega el registro de la partida.
+fairness-awaiting-record = No se comprobará nada hasta que llegue el registro de la partida.
 fairness-holder-can-look = <b>Las cartas se guardan en este dispositivo,</b> así que quien lo tenga podría llegar a verlas.
 fairness-owner-can-look = <b>Quien administra el servidor aún podría mirar</b> las cartas. Ninguna comprobación puede descartarlo.
 fairness-verify = Para comprobarlo sin esta página, guarda el registro y ejecuta:

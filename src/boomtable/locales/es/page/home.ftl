@@ -42,7 +42,7 @@ home-rules-in-use = Reglas: { $rules }.
 home-player = Jugador { $number }
 home-remove-player = Quitar al jugador { $number }
 home-add-player = Añadir jugador
-home-deal = Repartir { $game }
+home-deal = Empezar { $game }
 
 home-your-game = Tu { $game }
 home-how-many-players = Jugadores

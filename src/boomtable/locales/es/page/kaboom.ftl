@@ -23,7 +23,7 @@ kaboom-flipped =
     }
 kaboom-stand-back = ¡Cuidado!
 kaboom-game-over = Fin de la partida
-kaboom-go-again = ¡Otra vez tú!
+kaboom-go-again = ¡Sigues tú!
 kaboom-another-go = ¡Repite turno!
 kaboom-late-players = Eligiendo: { $names }
 kaboom-late-count = Eligiendo: { $count } jugadores
@@ -40,7 +40,7 @@ kaboom-pile-size =
 kaboom-top-of-pile = Carta de arriba del montón
 kaboom-blast = ¡Kaboom!
 kaboom-clockwise = Sentido horario
-kaboom-reversed = Sentido inverso
+kaboom-reversed = Al revés
 
 kaboom-out-in-place = Puesto { $place }
 kaboom-is-ready = Ya está

@@ -52,7 +52,7 @@ lobby-crew = Tripulación
 lobby-seat-order = Orden de asientos
 lobby-seat = Asiento { $number }
 lobby-person = Persona
-lobby-friend = Amigo o amiga
+lobby-friend = Persona
 lobby-remove-seat = Quitar el asiento { $number }
 lobby-add-bot = Añadir bot
 lobby-add-seat = Añadir asiento
@@ -166,10 +166,10 @@ lobby-pace-kind =
 lobby-paced-help = Todos tienen tiempo para elegir, y la prioridad va rotando.
 lobby-live-help = Gana el toque más rápido. “Por pasos” es mejor para lectores de pantalla y manos más lentas.
 
-lobby-handicaps = Hándicaps
+lobby-handicaps = Desventajas
 lobby-handicaps-help = Haz que las cartas de alguien muy veloz esperen un momento, para que los niños puedan ganar.
-lobby-handicap-for = <slot>Hándicap:</slot> { $name }
-lobby-no-handicap = Ninguno
+lobby-handicap-for = <slot>Desventaja:</slot> { $name }
+lobby-no-handicap = Ninguna
 
 lobby-playing = Jugar
 lobby-playing-when =

@@ -1,7 +1,7 @@
 pad-title = Libreta de puntos
 pad-heading = Libreta de { $game }
-pad-back = Volver a la libreta
-pad-new = Nueva libreta
+pad-back = Volver
+pad-new = Nueva
 pad-entries-kept = Tus anotaciones están guardadas.
 pad-not-stored = Este navegador no guarda la libreta. Expórtala antes de salir de la página.
 
@@ -11,7 +11,7 @@ pad-players = Jugadores
 pad-player-number = Jugador { $number }
 pad-start = Empezar a anotar
 pad-wipe-title = ¿Empezar otra libreta?
-pad-wipe-warning = Se borrarán los puntos de la libreta anterior. Deshacer los recupera, y Exportar CSV guarda una copia.
+pad-wipe-warning = Se borrarán los puntos de la libreta anterior. “Deshacer” los recupera y “Exportar CSV” guarda una copia.
 pad-wipe-yes = Borrar y empezar
 pad-wipe-no = Conservar la anterior
 pad-names = Nombres

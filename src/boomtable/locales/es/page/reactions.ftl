@@ -1,4 +1,4 @@
-reactions-sheet = Dile a la mesa
+reactions-sheet = Di algo a la mesa
 reactions-group = Reacciones
 reactions-sent = { $name }: { $reaction }
 

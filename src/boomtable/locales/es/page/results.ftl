@@ -11,4 +11,4 @@ results-points = Puntos
 results-score = Puntos
 results-winner = Primer puesto
 results-review = Análisis
-results-save-record = Guardar registro
+results-save-record = Guardar
