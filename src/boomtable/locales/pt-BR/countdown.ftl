@@ -85,8 +85,8 @@ countdown-why-draw =
     }
 countdown-why-leaves-open =
     { $pile ->
-        [left] Assim a pilha da esquerda fica livre. { $then }
-       *[right] Assim a pilha da direita fica livre. { $then }
+        [left] Assim você não cobre a pilha da esquerda. { $then }
+       *[right] Assim você não cobre a pilha da direita. { $then }
     }
 countdown-why-no-call =
     { $count ->
@@ -102,32 +102,32 @@ countdown-why-covers-low = Isso cobre o { $number }, uma carta baixa que quem jo
 countdown-why-takes-off =
     { $count ->
         [one] Isso tira { $points } do seu total e deixa { $count } número na mão.
-       *[other] Isso tira { $points } do seu total e deixa { $count } números na mão.
+       *[other] Isso tira { $points } do seu total e deixa { $count } números diferentes na mão.
     }
 countdown-why-takes-off-then = { countdown-why-takes-off } { $then }
 
 countdown-rule-rounds = Rodadas
 countdown-rule-rounds-help = Jogue este número de rodadas e decida nos pontos. Senão, com 2 ou 3 pessoas vence quem ganhar três; com 4 a 6, jogam-se cinco; e com 7 ou 8, três.
-countdown-rule-call-at = Cantar com até
+countdown-rule-call-at = Cantar com
 countdown-rule-call-at-help = O maior total com que se pode cantar Countdown.
 countdown-preset-one-round = Rodada única
 
-countdown-lesson-tens = Você quer um total baixo: toque nos seus 10 para descartar todos.
+countdown-lesson-tens = Você quer um total baixo: toque nas cartas 10 para descartar todas.
 countdown-lesson-take = Você sempre pega uma carta em troca: toque no 0.
-countdown-lesson-other-pile = Os 10 vão na outra pilha, para não cobrir seu 0: toque em Descartar.
-countdown-lesson-nines = Cartas do mesmo número saem juntas: toque nos seus 9.
+countdown-lesson-other-pile = As cartas 10 vão na outra pilha, para não cobrir seu 0: toque em Descartar.
+countdown-lesson-nines = Cartas do mesmo número saem juntas: toque nas cartas 9.
 countdown-lesson-deck = As duas pilhas têm carta alta: toque no monte e tente a sorte.
-countdown-lesson-either-pile = Seus 9 podem ir em qualquer pilha: toque em Cobrir o 8.
+countdown-lesson-either-pile = As cartas 9 vão em qualquer pilha: toque em Cobrir o 8.
 countdown-lesson-call = Seu total é 5 ou menos: já pode tocar em Countdown!
 countdown-lesson-lowest = Você cantou e teve o menor total: 4 pontos! O 2º lugar leva 2.
 countdown-lesson-beaten = Se Pip tivesse menos, você teria marcado 0.
-countdown-lesson-new-game = Nova partida, novo truque: toque nos seus 9.
+countdown-lesson-new-game = Nova partida, novo truque: toque nas cartas 9.
 countdown-lesson-sixes = Toque no 6 da pilha, para ficar só com cartas 6.
 countdown-lesson-discard = Agora toque em Descartar.
 countdown-lesson-blastoff = Suas cartas são todas iguais: toque em Decolagem!
 countdown-lesson-three-points = A Decolagem sempre vale 3, seja qual for seu total.
 countdown-lesson-recap-turn = Descarte cartas de um só número e pegue uma.
-countdown-lesson-recap-countdown = Countdown: 4 se ganhar, 3 se empatar, 0 se perder.
+countdown-lesson-recap-countdown = Countdown: 4 com o menor total, 3 se empatar, 0 se perder.
 countdown-lesson-recap-blastoff = Decolagem: todas iguais, vale 3 pontos.
 countdown-lesson-recap-match = Quem marca mais leva a rodada. Com 2 ou 3 pessoas, vence quem levar três.
 

@@ -40,8 +40,8 @@ kaboom-news-skipped = { $name } perdeu a vez.
 kaboom-news-reversed = { $name } inverteu o sentido do jogo.
 kaboom-news-left-holding =
     { $count ->
-        [one] { $name } sobrou com { $count } carta.
-       *[other] { $name } sobrou com { $count } cartas.
+        [one] { $name } ficou com { $count } carta.
+       *[other] { $name } ficou com { $count } cartas.
     }
 kaboom-news-out = { $name } bateu.
 
@@ -243,7 +243,7 @@ kaboom-rule-opener-label =
 kaboom-rule-opener-meaning =
     { $option ->
         [lowest-card] Quem tiver a menor carta, sem contar as que vão sobre qualquer outra.
-       *[first-seat] Quem estiver no primeiro lugar da mesa.
+       *[first-seat] Quem estiver no lugar 1 da mesa.
     }
 kaboom-rule-chance = Arriscar
 kaboom-rule-chance-help = Se vale virar a carta de cima do monte em vez de jogar uma das suas.
@@ -297,7 +297,7 @@ kaboom-preset-palace = Palace
 kaboom-preset-plain-palace = Palace simples
 
 kaboom-lesson-swap-low = Primeiro, tire uma carta baixa da mesa: toque no 4.
-kaboom-lesson-swap-high = Guarde uma carta alta para depois: toque no Rei (K) da sua mão.
+kaboom-lesson-swap-high = Guarde uma alta para depois: toque no Rei (K) da sua mão.
 kaboom-lesson-ready = Três Reis para depois! Toque em Pronto.
 kaboom-lesson-goal = Para vencer, livre-se de todas as cartas: toque no seu 4.
 kaboom-lesson-play = Agora toque em Jogar.
@@ -305,14 +305,14 @@ kaboom-lesson-twin = Jogue igual ou maior: toque em um 7, e o outro vem junto.
 kaboom-lesson-four = Vão ser quatro 7 seguidos, uma quadra: toque em Jogar!
 kaboom-lesson-again = A quadra limpou a pilha, então jogue de novo: toque no seu 2.
 kaboom-lesson-two = O 2 é a carta mais alta, acima do Ás: toque em Jogar.
-kaboom-lesson-ten = Pip igualou, mas o 10 vai sobre qualquer carta: toque no seu 10.
+kaboom-lesson-ten = Pip igualou, mas o 10 serve sempre: toque no seu 10.
 kaboom-lesson-ten-clears = O 10 também limpa a pilha: toque em Jogar.
 kaboom-lesson-wild = Jogue de novo! O 3 é curinga: toque no seu 3.
 kaboom-lesson-name-wild = Ele vale qualquer carta que sirva: toque no Q, a Dama.
 kaboom-lesson-pick-up = Nenhuma carta sua vai sobre o Ás: toque em Pegar.
 kaboom-lesson-face-up = Mais tarde, com a mão vazia, você joga as abertas: toque em um Rei.
 kaboom-lesson-all-three = Toque em Jogar para baixar os três.
-kaboom-lesson-face-down = Por fim, as fechadas. Se for baixa, você pega a pilha: vire a primeira.
+kaboom-lesson-face-down = Por fim, as fechadas. Se vier uma baixa demais, você pega a pilha. Vire a primeira.
 kaboom-lesson-lucky = Que sorte, um 10! Na pilha vazia tudo serve: vire a da esquerda.
 kaboom-lesson-last = Pip teve de pegar a pilha: vire sua última carta e vença!
 kaboom-lesson-recap-turn = Jogue igual ou maior, ou pegue a pilha.

@@ -9,8 +9,8 @@ boom-tap-round = Toque no botão redondo { $number }, ao lado de “Curinga”.
 
 boom-game-over = Fim de jogo
 boom-get-ready = Prepare-se…
-boom-lead = Boom! A saída é { CARDS($card, form: "a") }
-boom-scored-and-lead = { $name } +{ $points }! A saída é { CARDS($card, form: "a") }
+boom-lead = Boom! A pilha abre com { CARDS($card, form: "a") }
+boom-scored-and-lead = { $name } +{ $points }! Abre com { CARDS($card, form: "a") }
 boom-hand-over = Fim da rodada
 boom-call-play =
     { $wants ->
@@ -30,7 +30,7 @@ boom-call-sheltered =
 boom-call-boom =
     { $wants ->
         [any] Jogue Boom ou qualquer número
-       *[these] Solte o Boom ou jogue { ANY($cards) }
+       *[these] Jogue um Boom ou { ANY($cards, form: "a") }
     }
 boom-paused-to-play = { $name } pausou e vai jogar
 boom-nudge = Toque em uma carta acesa!
@@ -109,7 +109,7 @@ boom-went-out = { $name } bateu!
 boom-went-out-for = { $name } bateu! +{ $points }
 boom-last-points = { $boom } pelo Boom e { $out } pela última carta.
 boom-all-played = Jogou todas as cartas. Vamos à próxima rodada.
-boom-no-lead = Ninguém tinha um número para sair.
+boom-no-lead = Ninguém tinha um número para abrir a pilha.
 boom-stuck = Ninguém tinha o que jogar sobre o { $count }.
 boom-stuck-sheltered = Ninguém tinha o que jogar sobre o { $count } protegido.
 boom-out-of-cards = Sem cartas

@@ -32,7 +32,7 @@ lost-with-points =
         [one] Perdeu com { $count } ponto
        *[other] Perdeu com { $count } pontos
     }
-in-seconds = { $seconds } s
+in-seconds = { $seconds } s
 level =
     { $level ->
         [random] Aleatório

@@ -15,7 +15,7 @@ countdown-call =
 countdown-stakes =
     { $call ->
         [blastoff] 3 pontos garantidos
-       *[countdown] Ganhou: 4, empatou: 3, perdeu: 0
+       *[countdown] 4 se ganhar, 3 se empatar, 0 se perder
     }
 
 countdown-your-hand = Sua mão
@@ -67,7 +67,7 @@ countdown-now-playing =
 countdown-now-take = Agora pegue uma carta
 countdown-make-call = Sua vez: hora de cantar
 countdown-tap-to-take = Toque na carta que vai pegar
-countdown-tap-to-discard = Sua vez: toque para descartar
+countdown-tap-to-discard = Sua vez: escolha o descarte
 countdown-cover-and-draw =
     { $side ->
         [right] Cobrir o { CARDS($card) }<slot>à direita e comprar</slot>
@@ -120,27 +120,27 @@ countdown-move-take = Pegar o { CARDS($card) }
 countdown-tap-take-left =
     { COUNT($cards) ->
         [1] Toque no seu { CARDS($cards) }, no { CARDS($card) } da pilha da esquerda e depois em Descartar.
-       *[other] Toque nos seus { CARDS($cards, form: "plural") }, no { CARDS($card) } da pilha da esquerda e depois em Descartar.
+       *[other] Toque nas suas cartas { CARDS($cards, form: "plural") }, no { CARDS($card) } da pilha da esquerda e depois em Descartar.
     }
 countdown-tap-take-right =
     { COUNT($cards) ->
         [1] Toque no seu { CARDS($cards) }, no { CARDS($card) } da pilha da direita e depois em Descartar.
-       *[other] Toque nos seus { CARDS($cards, form: "plural") }, no { CARDS($card) } da pilha da direita e depois em Descartar.
+       *[other] Toque nas suas cartas { CARDS($cards, form: "plural") }, no { CARDS($card) } da pilha da direita e depois em Descartar.
     }
 countdown-tap-cover-left =
     { COUNT($cards) ->
         [1] Toque no seu { CARDS($cards) }, no monte e depois no botão “Cobrir o { CARDS($card) } à esquerda”.
-       *[other] Toque nos seus { CARDS($cards, form: "plural") }, no monte e depois no botão “Cobrir o { CARDS($card) } à esquerda”.
+       *[other] Toque nas suas cartas { CARDS($cards, form: "plural") }, no monte e depois no botão “Cobrir o { CARDS($card) } à esquerda”.
     }
 countdown-tap-cover-right =
     { COUNT($cards) ->
         [1] Toque no seu { CARDS($cards) }, no monte e depois no botão “Cobrir o { CARDS($card) } à direita”.
-       *[other] Toque nos seus { CARDS($cards, form: "plural") }, no monte e depois no botão “Cobrir o { CARDS($card) } à direita”.
+       *[other] Toque nas suas cartas { CARDS($cards, form: "plural") }, no monte e depois no botão “Cobrir o { CARDS($card) } à direita”.
     }
 countdown-tap-draw =
     { COUNT($cards) ->
         [1] Toque no seu { CARDS($cards) }, no monte e depois em Descartar.
-       *[other] Toque nos seus { CARDS($cards, form: "plural") }, no monte e depois em Descartar.
+       *[other] Toque nas suas cartas { CARDS($cards, form: "plural") }, no monte e depois em Descartar.
     }
 countdown-tap-call =
     { $call ->

@@ -3,10 +3,10 @@ daily-title = Desafio do dia
 daily-streak =
     { $count ->
         [0] { $count } dias seguidos
-        [one] { $count } dia seguido
+        [one] Sequência de { $count } dia
        *[other] { $count } dias seguidos
     }
-daily-start-streak = Comece uma sequência
+daily-start-streak = Crie uma sequência
 daily-help = Todo mundo recebe as mesmas cartas e os mesmos adversários. Uma tentativa só, sem dicas e sem desfazer.
 daily-week = Os últimos sete dias
 daily-day-played = { $day }, jogado
@@ -22,6 +22,6 @@ daily-share-text = { $game } de { $day } no Boomtable: { $outcome }.
 daily-share-streak =
     { $count ->
         [0] { $count } dias seguidos.
-        [one] { $count } dia seguido.
+        [one] Sequência de { $count } dia.
        *[other] { $count } dias seguidos.
     }

@@ -45,7 +45,7 @@ frame-stop-warning = A partida acaba para todos, e ninguém vence.
 frame-stop-yes = Encerrar a partida
 frame-stop-no = Continuar jogando
 frame-standing-in = Você é líder por enquanto. Para a partida andar, você pode mudar os tempos aqui embaixo, remover alguém em Jogadores ou encerrar a partida.
-frame-take-back-move = Desfazer minha última jogada
+frame-take-back-move = Desfazer minha jogada
 frame-take-a-seat = Sentar à mesa
 frame-players = Jogadores
 frame-show-on-tv = Mostrar na TV
@@ -56,8 +56,8 @@ frame-change-game-or-players = Mudar jogo ou jogadores
 frame-leave = Sair da mesa
 
 frame-add-bot = Adicionar bot
-frame-offer-seat = Oferecer lugar<slot>: { $name }</slot>
-frame-withdraw-seat = Retirar oferta<slot>: { $name }</slot>
+frame-offer-seat = Oferecer<slot> lugar: { $name }</slot>
+frame-withdraw-seat = Retirar<slot> oferta: { $name }</slot>
 frame-offer-locked = Ninguém pode ocupar o lugar enquanto a porta estiver trancada.
 frame-offer-open = Quem estiver assistindo, ou chegar agora, pode ocupar o lugar.
 

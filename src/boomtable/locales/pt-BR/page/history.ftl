@@ -1,6 +1,6 @@
 history-title = Histórico
 history-empty-title = Nenhuma partida ainda
-history-empty = Toda partida que você termina neste aparelho fica guardada aqui, com quem venceu. As do marcador também.
+history-empty = Toda partida que você termina neste aparelho fica guardada aqui, com o nome de quem venceu. As do marcador também.
 history-show = Mostrar
 history-games = Partidas
 history-standings = Ranking
@@ -94,7 +94,7 @@ history-merged =
 history-split = Separar
 history-split-name = Separar: { $name }
 
-history-transfer = Exportar ou importar
+history-transfer = Exportar/importar
 history-transfer-help = Seu histórico fica só neste aparelho. Exporte para guardar uma cópia ou para importar em outro. Nenhuma partida é contada duas vezes.
 history-export = Exportar tudo
 history-import = Importar um histórico

@@ -1,5 +1,5 @@
 home-title-with-count = ({ $count }) Boomtable
-home-my-tables = Minhas mesas
+home-my-tables = Mesas
 home-open-record = Abrir registro
 home-settings = Ajustes
 home-play-bots = Contra os bots
@@ -62,7 +62,7 @@ home-finished = Terminou
 home-on-break = No intervalo
 home-your-turn = Sua vez
 home-waiting-for = Falta jogar: { $names }
-home-there-now = { $name } (na mesa agora)
+home-there-now = { $name } (na mesa)
 home-bots =
     { $count ->
         [one] { $count } bot

@@ -36,7 +36,7 @@ join-call-begun = Começou uma nova partida de { $game }!
 join-call-waiting = A mesa está esperando você.
 join-call-go = Entrar na partida
 
-join-broken-link = Esse link particular não dá lugar nesta mesa. Ele pode estar incompleto ou vencido.
+join-broken-link = Esse link particular não abre nenhum lugar desta mesa. Ele pode estar incompleto ou vencido.
 join-only-two-race = Só duas pessoas podem disputar a corrida em um aparelho, então os outros lugares dele ficam com bots.
 join-gone-from-device = { $name } não está mais jogando neste aparelho.
 join-one-gone = Uma pessoa saiu deste aparelho.

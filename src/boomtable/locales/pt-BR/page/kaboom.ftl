@@ -16,13 +16,13 @@ kaboom-flipped = { $name } virou…
 kaboom-stand-back = Sai de perto!
 kaboom-game-over = Fim de jogo
 kaboom-go-again = Jogue de novo!
-kaboom-another-go = Joga de novo!
+kaboom-another-go = Vai jogar de novo!
 kaboom-late-players = Trocando: { $names }
 kaboom-late-count = Trocando: { $count } pessoas
 kaboom-wild-is = 3 curinga vale { CARDS($card) }
 kaboom-mirrors = { CARDS($mirror) } espelha { CARDS($card, form: "a") }
-kaboom-one-more-clears = Mais { CARDS($card, form: "a") } limpa
-kaboom-two-more-clear = Mais { CARDS($card, form: "two") } { CARDS($card, form: "plural") } limpam
+kaboom-one-more-clears = Mais { CARDS($card, form: "a") } e limpa
+kaboom-two-more-clear = Mais { CARDS($card, form: "two") } { CARDS($card, form: "plural") } e limpa
 kaboom-to-draw = { $count } no monte
 kaboom-pile-size =
     { $count ->
@@ -33,7 +33,7 @@ kaboom-pile-size =
 kaboom-top-of-pile = Topo da pilha
 kaboom-blast = Kaboom!
 kaboom-clockwise = Sentido horário
-kaboom-reversed = Sentido invertido
+kaboom-reversed = Invertido
 
 kaboom-out-in-place = { $place }º lugar
 kaboom-is-ready = Tudo pronto
@@ -94,7 +94,11 @@ kaboom-chance = Arriscar
 kaboom-chance-spoken = Arriscar a carta de cima do monte
 
 kaboom-play = Jogar { CARDS($cards, form: "a") }
-kaboom-play-as = Jogar { CARDS($wilds, form: "a") } como { CARDS($ranks, form: "a") }
+kaboom-play-as =
+    { COUNT($ranks) ->
+        [one] Jogar { CARDS($wilds, form: "a") } como { CARDS($ranks) }
+       *[other] Jogar { CARDS($wilds, form: "a") } como { CARDS($ranks, form: "a") }
+    }
 kaboom-pick-up = Pegar { $count }
 kaboom-pick-up-with = Pegar { $count } e { CARDS($card, form: "a") }
 kaboom-choose-card = Escolha uma carta
@@ -178,8 +182,8 @@ kaboom-say-choose-face-up = Escolha uma carta aberta para ir com a pilha.
 kaboom-went-out = { $name } bateu primeiro.
 kaboom-went-out-and-left =
     { WHO($loser) ->
-        [you] { $name } bateu primeiro, e você sobrou com cartas.
-       *[other] { $name } bateu primeiro, e { $loser } sobrou com cartas.
+        [you] { $name } bateu primeiro, e você ficou com cartas.
+       *[other] { $name } bateu primeiro, e { $loser } ficou com cartas.
     }
 kaboom-won-in =
     { $count ->

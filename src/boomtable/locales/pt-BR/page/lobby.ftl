@@ -11,7 +11,7 @@ lobby-switch-device = Trocar de aparelho
 lobby-start = Começar { $game }
 lobby-bots-will-fill =
     { $count ->
-        [one] Um bot vai ocupar { $count } lugar livre.
+        [one] Um bot vai ocupar o lugar livre.
        *[other] Bots vão ocupar { $count } lugares livres.
     }
 lobby-take-seat = Sentar à mesa
@@ -20,7 +20,7 @@ lobby-waiting-for =
         [you] Esperando você começar o { $game }…
        *[other] Esperando { $name } começar o { $game }…
     }
-lobby-waiting-for-host = Esperando quem lidera a mesa começar o { $game }…
+lobby-waiting-for-host = Esperando o { $game } começar…
 
 lobby-still-waiting = Ainda esperando? Você pode liderar a mesa por enquanto.
 lobby-stand-in = Liderar por ora
@@ -175,7 +175,7 @@ lobby-playing-when =
     }
 lobby-slow-help = Uma partida lenta: a mesa espera por todos.
 lobby-together-help = “Aos poucos” faz uma partida lenta, de vários dias, em que cada um joga quando pode.
-lobby-clock = Tempo por vez
+lobby-clock = Tempo por jogada
 lobby-clock-help =
     { $seconds ->
         [one] Depois de { $seconds } segundo, o jogo faz a jogada por você.
@@ -186,7 +186,7 @@ lobby-expiry = Se ninguém jogar, esta mesa expira em { $day }.
 
 lobby-leave-title = Sair da mesa?
 lobby-leave-for-good = Você não poderá voltar a esta partida. Para terminá-la depois, escolha Início.
-lobby-leave-table-goes = Esta mesa vai sair de “Minhas mesas”.
+lobby-leave-table-goes = Esta mesa vai sair da lista “Mesas”.
 lobby-leave-to-bot = Um bot vai ficar com seu lugar e suas cartas.
 lobby-leave-seat-free = Seu lugar vai ficar livre.
 lobby-leave-to-bots = Bots vão ficar com os lugares e as cartas de todos neste aparelho.

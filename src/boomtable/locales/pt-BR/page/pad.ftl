@@ -1,7 +1,7 @@
 pad-title = Marcador
 pad-heading = Marcador de { $game }
-pad-back = Voltar ao marcador
-pad-new = Novo marcador
+pad-back = Voltar
+pad-new = Novo
 pad-entries-kept = Suas anotações estão guardadas.
 pad-not-stored = Este navegador não guarda o marcador. Exporte antes de sair da página.
 

@@ -9,12 +9,12 @@ tv-until-opened = Quem lidera esta mesa trancou a porta. A mesa aparece aqui ass
 tv-table-locked = Mesa trancada
 tv-scan-to-play = Escaneie e jogue
 tv-scan-to-watch = Escaneie e assista
-tv-ask-host = Peça a quem lidera para abrir
+tv-ask-host = Peça para abrirem a mesa
 tv-local-only = Só este computador pode entrar
 tv-free-seat = Lugar livre
 tv-away = ausente
 tv-house-rule = { $rule }: { $value }
-tv-waiting-for-host = Esperando quem lidera começar
+tv-waiting-for-host = Esperando a partida começar
 tv-waiting-for-players = Esperando jogadores
 
 tv-invitation = Convite
