@@ -37,8 +37,8 @@ boom-news-played =
     }
 boom-news-played-wild =
     { WHO($name) ->
-        [you] Tu as joué un Joker comme { $number }.
-       *[other] { $name } a joué un Joker comme { $number }.
+        [you] Tu as joué un Joker en guise de { $number }.
+       *[other] { $name } a joué un Joker en guise de { $number }.
     }
 boom-news-led =
     { WHO($name) ->
@@ -47,8 +47,8 @@ boom-news-led =
     }
 boom-news-led-wild =
     { WHO($name) ->
-        [you] Tu as entamé avec un Joker comme { $number }.
-       *[other] { $name } a entamé avec un Joker comme { $number }.
+        [you] Tu as entamé avec un Joker qui vaut { $number }.
+       *[other] { $name } a entamé avec un Joker qui vaut { $number }.
     }
 boom-news-resumed =
     { WHO($name) ->
@@ -157,7 +157,7 @@ boom-lesson-down = Pip l’a remis à 3. On peut aussi descendre : touche ton 2
 boom-lesson-shelter = Sur ce 1, un Boom marquerait : touche l’Abri pour l’empêcher.
 boom-lesson-sheltered = Après un Abri, Pip ne pouvait que monter à 2.
 boom-lesson-pause = Touche la Pause : la prochaine carte sera rien qu’à toi.
-boom-lesson-wild = Un Joker monte ou descend : touche sa moitié du bas pour faire 1.
+boom-lesson-wild = Le Joker monte ou descend : touche son 1, en bas.
 boom-lesson-boom = Le compteur est à 1 : touche ton Boom !
 boom-lesson-lead = 15 points ! Ton plus grand chiffre entame une nouvelle pile.
 boom-lesson-recap-quick = Fais vite ! L’Aide éclaire les cartes jouables.

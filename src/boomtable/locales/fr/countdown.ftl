@@ -16,7 +16,7 @@ countdown-outcome =
     }
 
 countdown-news-dealt = Manche { $number } : les cartes sont distribuées.
-countdown-news-playoff = Place à la belle, entre { $names }.
+countdown-news-playoff = Place à la belle ! En lice : { $names }.
 countdown-news-discarded =
     { $pile ->
         [left]
@@ -154,7 +154,7 @@ countdown-why-takes-off =
 countdown-why-takes-off-then = { countdown-why-takes-off } { $then }
 
 countdown-rule-rounds = Manches
-countdown-rule-rounds-help = On joue ce nombre de manches, et les points décident. Sinon, il faut en gagner trois à 2 ou 3 joueurs ; on en joue cinq de 4 à 6, et trois à 7 ou 8.
+countdown-rule-rounds-help = On joue ce nombre de manches, et les points décident. Sinon : trois manches gagnantes à 2 ou 3 joueurs, cinq manches de 4 à 6 joueurs, trois manches à 7 ou 8.
 countdown-rule-call-at = Annonce à
 countdown-rule-call-at-help = Le plus gros total qui permet d’annoncer Countdown.
 countdown-preset-one-round = Une manche
@@ -162,18 +162,18 @@ countdown-preset-one-round = Une manche
 countdown-lesson-tens = Il te faut un petit total : touche tes 10 pour tous les jeter.
 countdown-lesson-take = Tu reprends toujours une carte : touche le 0.
 countdown-lesson-other-pile = Les 10 vont sur l’autre pile, pour ne pas couvrir ton 0 : touche « Jeter ».
-countdown-lesson-nines = Les cartes de même valeur partent ensemble : touche tes 9.
-countdown-lesson-deck = Deux grosses cartes sur les piles : touche la pioche, et surprise !
+countdown-lesson-nines = Les cartes pareilles partent ensemble : touche tes 9.
+countdown-lesson-deck = Ces deux cartes sont trop grosses : touche la pioche.
 countdown-lesson-either-pile = Tes 9 vont sur la pile de ton choix : touche « Couvrir le 8 ».
 countdown-lesson-call = Ton total est de 5 ou moins : touche « Countdown ! »
-countdown-lesson-lowest = Annonce réussie, tu as le plus petit total : 4 points ! Le suivant en a 2.
+countdown-lesson-lowest = Annonce réussie : 4 points ! La 2e place en rapporte 2.
 countdown-lesson-beaten = Si Pip avait eu moins, ton annonce n’aurait rien rapporté.
 countdown-lesson-new-game = Nouvelle partie, nouvelle astuce : touche tes 9.
 countdown-lesson-sixes = Touche le 6 sur la pile, pour n’avoir que des 6.
 countdown-lesson-discard = Maintenant, touche « Jeter ».
 countdown-lesson-blastoff = Toutes tes cartes ont la même valeur : touche « Décollage ! »
 countdown-lesson-three-points = Un Décollage vaut toujours 3 points, quel que soit ton total.
-countdown-lesson-recap-turn = Jette des cartes de même valeur, puis prends-en une.
+countdown-lesson-recap-turn = Jette des cartes de même valeur, puis prends une carte.
 countdown-lesson-recap-countdown = Countdown : 4 points si tu as le moins, 3 à égalité, sinon 0.
 countdown-lesson-recap-blastoff = Décollage : une seule valeur en main, 3 points.
 countdown-lesson-recap-match = Le meilleur score gagne la manche. À 2 ou 3, il faut en gagner trois.

@@ -1,5 +1,5 @@
 kaboom-title = Kaboom
-kaboom-tagline = Bats la pile ou ramasse-la. Plus de cartes ? C’est gagné !
+kaboom-tagline = Monte ou ramasse, et finis avant les autres.
 kaboom-demand =
     { $asks ->
         [higher] { CARDS($card) } ou plus
@@ -28,13 +28,13 @@ kaboom-news-played-wilds =
     { COUNT($wilds) ->
         [one]
             { WHO($name) ->
-                [you] Tu as joué { CARDS($wilds, form: "a") } comme { CARDS($card) }.
-               *[other] { $name } a joué { CARDS($wilds, form: "a") } comme { CARDS($card) }.
+                [you] Tu as joué { CARDS($wilds, form: "a") } en guise { CARDS($card, form: "de") }.
+               *[other] { $name } a joué { CARDS($wilds, form: "a") } en guise { CARDS($card, form: "de") }.
             }
        *[other]
             { WHO($name) ->
-                [you] Tu as joué { CARDS($wilds, form: "a") } comme { CARDS($card, form: "plural") }.
-               *[other] { $name } a joué { CARDS($wilds, form: "a") } comme { CARDS($card, form: "plural") }.
+                [you] Tu as joué { CARDS($wilds, form: "a") } comme des { CARDS($card, form: "plural") }.
+               *[other] { $name } a joué { CARDS($wilds, form: "a") } comme des { CARDS($card, form: "plural") }.
             }
     }
 kaboom-news-flipped =
@@ -253,8 +253,8 @@ kaboom-why-denies =
     }
 kaboom-why-harder =
     { $fit ->
-        [one] C’est plus dur à battre : parmi les cartes que tu n’as pas vues, { $fit } sur { $unseen } va dessus, contre { $more } sur { CARDS($other, form: "the") }.
-       *[other] C’est plus dur à battre : parmi les cartes que tu n’as pas vues, { $fit } sur { $unseen } vont dessus, contre { $more } sur { CARDS($other, form: "the") }.
+        [one] C’est plus dur à battre : parmi les cartes que tu n’as pas vues, { $fit } sur { $unseen } va dessus, contre { $more } pour { CARDS($other, form: "the") }.
+       *[other] C’est plus dur à battre : parmi les cartes que tu n’as pas vues, { $fit } sur { $unseen } vont dessus, contre { $more } pour { CARDS($other, form: "the") }.
     }
 kaboom-why-keeps-set = Tu gardes { CARDS($cards, form: "your") } ensemble, pour tout poser d’un coup.
 kaboom-why-keeps-anywhere = Tu gardes { CARDS($other, form: "your") }, qui va aussi sur tout.
@@ -370,28 +370,28 @@ kaboom-preset-palace = Palace
 kaboom-preset-plain-palace = Palace simple
 
 kaboom-lesson-swap-low = D’abord, retire une carte faible de la table : touche le 4.
-kaboom-lesson-swap-high = Garde une carte forte pour la fin : touche le Roi (K) de ta main.
+kaboom-lesson-swap-high = Garde les fortes pour la fin : touche le Roi (K) de ta main.
 kaboom-lesson-ready = Trois Rois pour la fin ! Touche « Valider ».
 kaboom-lesson-goal = Pour gagner, pose toutes tes cartes : touche ton 4.
 kaboom-lesson-play = Maintenant, touche « Jouer ».
 kaboom-lesson-twin = Joue pareil ou plus fort : touche un 7, et son jumeau suit.
 kaboom-lesson-four = Quatre 7 à la suite, ça fait un carré : touche « Jouer » !
 kaboom-lesson-again = Le carré a fait exploser la pile, alors rejoue : touche ton 2.
-kaboom-lesson-two = Le 2 est la carte la plus forte, devant l’As (A) : touche « Jouer ».
+kaboom-lesson-two = Le 2 est le plus fort, il bat même l’As : touche « Jouer ».
 kaboom-lesson-ten = Pip a fait pareil, mais un 10 va sur tout : touche ton 10.
 kaboom-lesson-ten-clears = Un 10 fait aussi exploser la pile : touche « Jouer ».
 kaboom-lesson-wild = Rejoue ! Le 3 est magique : touche ton 3.
 kaboom-lesson-name-wild = Il remplace toute carte jouable : touche Q, la Dame.
 kaboom-lesson-pick-up = Tu n’as rien qui aille sur un As : touche « Ramasser ».
-kaboom-lesson-face-up = Plus tard, ta main vide, joue tes cartes visibles : touche un Roi (K).
+kaboom-lesson-face-up = Une fois ta main vide, tu joues tes cartes visibles : touche un Roi (K).
 kaboom-lesson-all-three = Touche « Jouer » pour poser les trois.
-kaboom-lesson-face-down = Enfin, les cartes cachées. Trop faible, tu ramasses ! Retourne la première.
-kaboom-lesson-lucky = Un 10, quelle chance ! Tout va sur une pile vide : retourne celle de gauche.
+kaboom-lesson-face-down = Enfin, retourne la première carte cachée. Si elle est trop faible, tu ramasses !
+kaboom-lesson-lucky = Un 10, quelle chance ! Tout va sur une pile vide : retourne la carte de gauche.
 kaboom-lesson-last = Pip a dû ramasser : retourne ta dernière carte pour gagner !
 kaboom-lesson-recap-turn = Joue pareil ou plus fort, sinon ramasse la pile.
 kaboom-lesson-recap-powers = Le 2 est le plus fort, le 3 est magique. Un 10 ou un carré : Kaboom !
-kaboom-lesson-recap-order = Ta main, puis les visibles, puis les cachées. Qui finit d’abord gagne.
+kaboom-lesson-recap-order = Ta main, puis les visibles, puis les cachées. Finis avant les autres !
 
 kaboom-pad-first-out = A fini en tête
 kaboom-pad-game = Partie { $number }
-kaboom-pad-goal = Partie { $number } : qui finit d’abord gagne
+kaboom-pad-goal = Partie { $number } : qui finira en tête ?

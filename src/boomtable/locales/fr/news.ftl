@@ -21,7 +21,7 @@ news-seat =
 news-repetition = La même position est revenue cinq fois : la partie s’arrête sans vainqueur.
 why-random = Ce coup a été choisi au hasard.
 
-lesson-also-fits = Ça va aussi ! Mais essaie d’abord ceci.
+lesson-also-fits = Ça marche aussi ! Mais essaie d’abord ceci.
 lesson-good-try = Bien tenté ! { $refusal }
 
 pad-already-won =

@@ -20,7 +20,7 @@ boom-call-play =
 boom-call-pause =
     { $wants ->
         [any] Ta Pause : chiffre au choix
-       *[these] Ta Pause : joue { ANY($cards, form: "a") }
+       *[these] Ta Pause : joue { ANY($cards) }
     }
 boom-call-sheltered =
     { $wants ->

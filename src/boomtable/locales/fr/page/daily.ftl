@@ -14,7 +14,7 @@ daily-go-on = Reprendre { $game }
 daily-ended = Cette partie a été arrêtée avant la fin, et il n’y a qu’un essai.
 
 daily-expert = L’expert
-daily-expert-playing = Joue tes cartes…
+daily-expert-playing = Il joue avec tes cartes…
 daily-watch = Voir jouer l’expert
 daily-share = Partager
 daily-share-text = Boomtable, { $game } du { $day }. { $outcome }.

@@ -13,7 +13,7 @@ fairness-wrong-hash = La graine ne correspond pas à son empreinte.
 fairness-wrong-seed = La graine n’est pas celle promise avant la donne.
 fairness-no-shuffles = Le fichier ne contient aucun mélange.
 fairness-wrong-shuffle = Le mélange { $number } ne vient pas de la graine.
-fairness-extra-salts = Tous les mélanges viennent de la graine promise, mais plus de joueurs ont ajouté du hasard que ce navigateur n’en a vu. Cela arrive quand quelqu’un s’assoit pendant qu’il est déconnecté.
+fairness-extra-salts = Tous les mélanges viennent de la graine promise, mais plus de joueurs ont ajouté du hasard que ce navigateur n’en a vu. Cela arrive quand quelqu’un s’assoit pendant que ce navigateur est déconnecté.
 
 fairness-question = La donne était-elle honnête ?
 fairness-distrust = Ne te fie pas à cette donne. Enregistre la partie.

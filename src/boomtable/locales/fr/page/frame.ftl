@@ -29,7 +29,7 @@ frame-break-by =
         [you] Tu l’as demandée.
        *[other] { $name } l’a demandée.
     }
-frame-break-stopped = Les robots et les chronos sont à l’arrêt.
+frame-break-stopped = Robots et chronos sont à l’arrêt.
 frame-break-anyone = N’importe quel joueur peut relancer la partie.
 frame-break-waits = Ta partie t’attendra.
 frame-play-on = On reprend
@@ -56,8 +56,8 @@ frame-change-game-or-players = Changer de jeu ou de joueurs
 frame-leave = Quitter la table
 
 frame-add-bot = Ajouter un robot
-frame-offer-seat = Offrir la place<slot> : { $name }</slot>
-frame-withdraw-seat = Ne plus offrir<slot> : { $name }</slot>
+frame-offer-seat = Offrir<slot> la place : { $name }</slot>
+frame-withdraw-seat = Annuler<slot> l’offre : { $name }</slot>
 frame-offer-locked = Personne ne peut prendre la place tant que la porte est fermée.
 frame-offer-open = Toute personne qui regarde, ou qui arrive maintenant, peut prendre la place.
 

@@ -96,7 +96,7 @@ history-merged = « { $spelling } » compte comme <b>{ $name }</b>
 history-split = Séparer
 history-split-name = Séparer : { $name }
 
-history-transfer = Exporter ou importer
+history-transfer = Transférer
 history-transfer-help = Ton historique n’existe que sur cet appareil. Exporte-le pour en garder une copie, ou pour l’importer sur un autre. Aucune partie n’est comptée deux fois.
 history-export = Tout exporter
 history-import = Importer un historique
@@ -121,7 +121,7 @@ history-foreign-huge = Il dépasse { $megabytes } Mo.
 history-foreign-empty = Il est vide.
 history-foreign-not-json = Choisis le fichier .json créé par « Tout exporter ».
 history-foreign-other = Choisis le fichier créé par « Tout exporter ».
-history-foreign-record = C’est une seule partie : choisis « Ouvrir un fichier ».
+history-foreign-record = C’est une seule partie : choisis « Ouvrir fichier ».
 history-damaged = Ce fichier est endommagé.
 history-damaged-json = Il est tronqué, ou ce n’est plus du JSON.
 history-damaged-heading = Son en-tête est illisible.

@@ -1,15 +1,15 @@
 home-title-with-count = ({ $count }) Boomtable
 home-my-tables = Mes tables
-home-open-record = Ouvrir un fichier
+home-open-record = Ouvrir fichier
 home-settings = Réglages
 home-play-bots = Défie les robots
 home-level = Niveau des robots
 home-friends = Jouer entre amis
-home-one-device = Un appareil
+home-one-device = Un seul appareil
 home-score-pad = Carnet de scores
 home-more = Plus
 home-history = Historique
-home-pass-this-device = Faire tourner cet appareil
+home-pass-this-device = Se passer cet appareil
 
 home-play-game = Jouer à { $game }
 home-players =
@@ -31,12 +31,12 @@ home-join-table = Rejoindre une table
 home-show-table = Afficher une table sur cet écran
 
 home-server-away = Les parties sur plusieurs appareils passent par un serveur, injoignable pour l’instant. Vérifie ta connexion, ou demande à la personne qui s’en occupe.
-home-still-works = Les parties contre les robots, le mode « Un appareil », les leçons et le carnet de scores fonctionnent toujours.
+home-still-works = Les parties contre les robots, le mode « Un seul appareil », les leçons et le carnet de scores fonctionnent toujours.
 home-no-server = Les parties sur plusieurs appareils demandent un serveur Boomtable, et ce site n’en a pas. On n’y joue que sur cet appareil.
 home-invited = <b>On t’invite ?</b> Ouvre le lien envoyé par ton hôte, ou scanne son QR code.
 home-hosting = <b>C’est toi qui invites ?</b> Installe Boomtable sur un ordinateur et lance <slot>boomtable</slot>. Les téléphones du même Wi-Fi pourront alors te rejoindre.
 
-home-pass-one-device = Faire tourner un appareil
+home-pass-one-device = Se passer l’appareil
 home-game = Jeu
 home-rules-in-use = Règles : { $rules }.
 home-player = Joueur { $number }

@@ -72,9 +72,9 @@ kaboom-your-turn = À toi de jouer
 kaboom-playing =
     { WHO($name) ->
         [you] À toi de jouer
-       *[other] À { $name } de jouer
+       *[other] { $name } joue
     }
-kaboom-how-to-swap = Touche une carte par rangée pour échanger
+kaboom-how-to-swap = Touche 2 cartes pour les échanger
 kaboom-you-were-skipped = Tu sautes ton tour
 kaboom-you-flipped-wild = C’est un 3 magique !
 kaboom-now-face-up = Joue tes cartes visibles
@@ -84,7 +84,7 @@ kaboom-no-cards-left = Tu n’as plus de cartes
 kaboom-face-up = Visibles
 kaboom-for-later = pour la fin
 kaboom-in-hand = En main
-kaboom-to-play-first = pour le début
+kaboom-to-play-first = au début
 kaboom-suggest = Suggérer
 kaboom-best-already = Tes trois meilleures cartes sont déjà visibles.
 kaboom-ready = Valider
@@ -115,20 +115,20 @@ kaboom-chance-spoken = Tenter la première carte de la pioche
 kaboom-play = Jouer { CARDS($cards, form: "a") }
 kaboom-play-as =
     { COUNT($ranks) ->
-        [one] Jouer { CARDS($wilds, form: "a") } comme { CARDS($ranks) }
+        [one] Jouer le 3 comme { CARDS($ranks) }
        *[other] Jouer { CARDS($wilds, form: "a") } comme { CARDS($ranks, form: "plural") }
     }
-kaboom-pick-up = Ramasser { $count }
-kaboom-pick-up-with = Ramasser { $count } et { CARDS($card, form: "a") }
+kaboom-pick-up = Ramasser ({ $count })
+kaboom-pick-up-with = Ramasser ({ $count }), plus { CARDS($card, form: "a") }
 kaboom-choose-card = Choisis une carte
 kaboom-choose-rank = Choisis une valeur
 kaboom-choose-to-take = Choisis la carte à ramasser
-kaboom-will-it-fit = Ça va aller ?
+kaboom-will-it-fit = Ça passe ?
 kaboom-all-done = C’est fini
 kaboom-wait = Attends ton tour
 kaboom-tap-to-flip = Retourne une carte
 kaboom-takes-four = Il faut un carré
-kaboom-does-not-fit = Ça ne va pas
+kaboom-does-not-fit = Ça ne passe pas
 
 kaboom-move-chance = Tenter ta chance avec la pioche
 kaboom-move-pick-up =
@@ -196,7 +196,7 @@ kaboom-say-to-draw =
        *[other] { $count } cartes à piocher.
     }
 kaboom-say-reversed = Le sens du jeu est inversé.
-kaboom-say-out = plus de cartes
+kaboom-say-out = aucune carte
 kaboom-say-standing =
     { COUNT($up) ->
         [0]

@@ -1,4 +1,4 @@
-lesson-heading = Apprendre { $game }
+lesson-heading = Leçon : { $game }
 lesson-page-title = { lesson-heading } · Boomtable
 lesson-progress = Leçon
 lesson-step = Étape { $step } sur { $count }

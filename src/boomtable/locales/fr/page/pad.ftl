@@ -1,7 +1,7 @@
 pad-title = Carnet de scores
-pad-heading = Carnet de { $game }
-pad-back = Retour au carnet
-pad-new = Nouveau carnet
+pad-heading = Carnet { $game }
+pad-back = Retour
+pad-new = Nouveau
 pad-entries-kept = Tes lignes sont conservées.
 pad-not-stored = Ce navigateur refuse d’enregistrer le carnet. Exporte-le avant de quitter la page.
 

@@ -1,6 +1,6 @@
 review-open = Ouvrir un fichier
 review-open-page-title = { review-open } · Boomtable
-review-open-help = Revois une partie enregistrée, toutes cartes visibles, et découvre où elle s’est jouée.
+review-open-help = Revois une partie enregistrée, toutes cartes visibles, et découvre à quel moment tout a basculé.
 review-choose-file = Choisir un fichier
 review-reading-file = Lecture…
 review-drop-help = Ou dépose-le sur cette page. Pour en obtenir un, touche « Enregistrer la partie » à la fin d’une partie.
@@ -56,7 +56,7 @@ review-costliest = Les choix les plus coûteux
 review-costliest-so-far = Les choix les plus coûteux jusqu’ici
 review-judged = Chacun est jugé sur ce qu’on pouvait savoir alors, pas sur les cartes sorties ensuite.
 review-well-played = Bien joué !
-review-no-mistakes = Aucun choix n’a clairement coûté, d’après ce qu’on pouvait savoir alors.
+review-no-mistakes = Aucune erreur évidente, d’après ce qu’on pouvait savoir alors.
 review-step = Étape { $step }
 review-cost = Environ { $percent } de chances de gagner en moins
 review-played = Joué

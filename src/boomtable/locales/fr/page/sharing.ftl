@@ -6,7 +6,7 @@ sharing-tab =
 sharing-pass-to =
     { WHO($name) ->
         [you] C’est à <slot>toi</slot>
-       *[other] Passe à <slot>{ $name }</slot>
+       *[other] Passe l’appareil à <slot>{ $name }</slot>
     }
 sharing-show = Voir mes cartes
 sharing-passing-on = Passer l’appareil
