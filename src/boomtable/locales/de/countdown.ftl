@@ -1,5 +1,5 @@
 countdown-title = Countdown
-countdown-tagline = Drück deine Summe und sag an, bevor es andere tun.
+countdown-tagline = Senke deine Summe und sag vor den anderen an.
 countdown-outcome =
     { $outcome ->
         [blastoff] Abflug angesagt
@@ -120,8 +120,8 @@ countdown-why-draw =
     }
 countdown-why-leaves-open =
     { $pile ->
-        [left] So bleibt die linke Ablage frei. { $then }
-       *[right] So bleibt die rechte Ablage frei. { $then }
+        [left] So kommst du noch an die linke Ablage. { $then }
+       *[right] So kommst du noch an die rechte Ablage. { $then }
     }
 countdown-why-no-call =
     { $count ->
@@ -142,29 +142,29 @@ countdown-why-takes-off =
 countdown-why-takes-off-then = { countdown-why-takes-off } { $then }
 
 countdown-rule-rounds = Runden
-countdown-rule-rounds-help = So viele Runden spielt ihr, dann entscheiden die Punkte. Sonst spielen 2 oder 3 Personen auf drei Siege, 4 bis 6 spielen fünf Runden und 7 oder 8 drei.
+countdown-rule-rounds-help = So viele Runden spielt ihr, dann entscheiden die Punkte. Sonst gilt: drei Siege bei 2 oder 3 Personen, fünf Runden bei 4 bis 6, drei Runden bei 7 oder 8.
 countdown-rule-call-at = Ansage bis
 countdown-rule-call-at-help = Die höchste Summe, mit der du Countdown ansagen darfst.
 countdown-preset-one-round = Eine Runde
 
-countdown-lesson-tens = Du willst eine kleine Summe. Also weg mit den 10ern: Tippe darauf.
-countdown-lesson-take = Eine Karte nimmst du immer dafür: Tippe auf die 0.
+countdown-lesson-tens = Deine Summe soll klein sein: Tippe auf die 10er, dann wirst du alle los.
+countdown-lesson-take = Dafür nimmst du immer eine Karte: Tippe auf die 0.
 countdown-lesson-other-pile = Die 10er kommen auf die andere Ablage, nicht auf deine 0: Tippe auf „abwerfen“.
 countdown-lesson-nines = Gleiche Zahlen wirfst du zusammen ab: Tippe auf deine 9er.
-countdown-lesson-deck = Beide Ablagen sind hoch. Lass dich überraschen: Tippe auf den Zugstapel.
-countdown-lesson-either-pile = Deine 9er dürfen auf beide Ablagen: Tippe auf „Die 8 abdecken“.
+countdown-lesson-deck = Da liegen nur hohe Karten: Tippe auf den Zugstapel.
+countdown-lesson-either-pile = Du darfst die Ablage wählen: Tippe auf „Die 8 abdecken“.
 countdown-lesson-call = Deine Summe ist höchstens 5: Tippe auf „Countdown!“
-countdown-lesson-lowest = Angesagt und die kleinste Summe: 4 Punkte! Der zweite Platz bringt 2.
+countdown-lesson-lowest = Angesagt und vorn: 4 Punkte! Der zweite Platz bringt 2.
 countdown-lesson-beaten = Hätte Pip weniger gehabt, wärst du leer ausgegangen.
 countdown-lesson-new-game = Neues Spiel, neuer Trick: Tippe auf deine 9er.
 countdown-lesson-sixes = Tippe auf die 6 auf der Ablage, dann hast du nur noch 6er.
 countdown-lesson-discard = Tippe jetzt auf „abwerfen“.
 countdown-lesson-blastoff = Alle deine Karten sind gleich: Tippe auf „Abflug!“
 countdown-lesson-three-points = Ein Abflug bringt immer 3 Punkte, egal bei welcher Summe.
-countdown-lesson-recap-turn = Wirf Karten einer Zahl ab und nimm dann eine Karte.
-countdown-lesson-recap-countdown = Countdown: allein vorn 4, gleichauf 3, unterboten 0.
+countdown-lesson-recap-turn = Wirf gleiche Zahlen ab und nimm dann eine Karte.
+countdown-lesson-recap-countdown = Countdown: allein vorn 4 Punkte, gleichauf 3, sonst 0.
 countdown-lesson-recap-blastoff = Abflug: lauter gleiche Zahlen, 3 Punkte.
-countdown-lesson-recap-match = Die meisten Punkte holen die Runde. Zu zweit oder dritt reichen drei Siege.
+countdown-lesson-recap-match = Wer mehr punktet, holt die Runde. Zu zweit oder zu dritt reichen 3 Siege.
 
 countdown-pad-countdown = Countdown
 countdown-pad-blastoff = Abflug

@@ -1,11 +1,11 @@
 kaboom-title = Kaboom
-kaboom-tagline = Drüberlegen oder aufnehmen. Wer zuerst fertig ist, gewinnt.
+kaboom-tagline = Leg höher oder nimm auf. Werde alle Karten los!
 kaboom-demand =
     { $asks ->
         [higher] { CARDS($card) } oder höher
         [lower] { CARDS($card) } oder tiefer
         [another] Noch eine { CARDS($card) }
-       *[any] Jede Karte
+       *[any] Freie Wahl
     }
 
 kaboom-news-dealt = Die Karten sind ausgeteilt. Wähle drei, die offen liegen sollen.
@@ -16,8 +16,8 @@ kaboom-news-ready =
     }
 kaboom-news-opened =
     { WHO($name) ->
-        [you] Du hast die tiefste Karte und beginnst.
-       *[other] { $name } hat die tiefste Karte und beginnt.
+        [you] Du hast die niedrigste Karte und beginnst.
+       *[other] { $name } hat die niedrigste Karte und beginnt.
     }
 kaboom-news-played =
     { WHO($name) ->
@@ -162,7 +162,7 @@ kaboom-why-swap-keep = Behalte { CARDS($other, form: "the") } für den Anfang au
 kaboom-why-stuck =
     { $asks ->
         [lower] Der Stapel verlangt { CARDS($top, form: "a") } oder tiefer, und das hast du nicht.
-        [another] Der Stapel verlangt noch { CARDS($top, form: "a") }, und das hast du nicht.
+        [another] Der Stapel verlangt noch { CARDS($top, form: "a") }, und du hast keine.
        *[higher] Der Stapel verlangt { CARDS($top, form: "a") } oder höher, und das hast du nicht.
     }
 kaboom-why-stuck-hardest = { kaboom-why-stuck } Von deinen offenen Karten wirst du { CARDS($card, form: "the") } am schwersten los.
@@ -302,12 +302,12 @@ kaboom-rule-opener = Wer beginnt
 kaboom-rule-opener-help = Wer nach dem Tausch zuerst legt.
 kaboom-rule-opener-label =
     { $option ->
-        [lowest-card] Tiefste Karte
+        [lowest-card] Niedrigste Karte
        *[first-seat] Erster Platz
     }
 kaboom-rule-opener-meaning =
     { $option ->
-        [lowest-card] Wer die tiefste Karte hat. Karten, die auf alles passen, zählen nicht.
+        [lowest-card] Wer die niedrigste Karte hat. Karten, die auf alles passen, zählen nicht.
        *[first-seat] Wer auf dem ersten Platz sitzt.
     }
 kaboom-rule-chance = Riskieren
@@ -339,7 +339,7 @@ kaboom-rule-face-up-help = Was mit ihnen passiert, wenn du mit leerer Hand aufni
 kaboom-rule-face-up-label =
     { $option ->
         [take-one] Eine nehmen
-       *[stay] Bleiben
+       *[stay] Liegen lassen
     }
 kaboom-rule-face-up-meaning =
     { $option ->
@@ -361,7 +361,7 @@ kaboom-rule-ending-meaning =
 kaboom-preset-palace = Palace
 kaboom-preset-plain-palace = Palace pur
 
-kaboom-lesson-swap-low = Tausche zuerst eine tiefe Karte vom Tisch: Tippe auf die 4.
+kaboom-lesson-swap-low = Tausche erst eine niedrige Karte weg: Tippe auf die 4.
 kaboom-lesson-swap-high = Heb dir eine hohe Karte auf: Tippe auf den König (K) in deiner Hand.
 kaboom-lesson-ready = Drei Könige für später! Tippe auf „Bereit“.
 kaboom-lesson-goal = Wer alle Karten loswird, gewinnt: Tippe auf deine 4.
@@ -374,10 +374,10 @@ kaboom-lesson-ten = Pip hat auch eine 2, aber eine 10 passt auf alles: Tippe auf
 kaboom-lesson-ten-clears = Auch eine 10 räumt den Stapel ab: Tippe auf „legen“.
 kaboom-lesson-wild = Noch mal! Die 3 ist wild, wie ein Joker: Tippe auf deine 3.
 kaboom-lesson-name-wild = Sie kann jede passende Karte sein: Tippe auf Q, das ist die Dame.
-kaboom-lesson-pick-up = Auf das Ass passt keine deiner Karten: Tippe auf „aufnehmen“.
+kaboom-lesson-pick-up = Auf das Ass hast du nichts: Tippe auf „Aufnehmen“.
 kaboom-lesson-face-up = Ist die Hand später leer, legst du die offenen Karten: Tippe auf einen König.
 kaboom-lesson-all-three = Tippe auf „legen“, und alle drei sind weg.
-kaboom-lesson-face-down = Zuletzt die verdeckten Karten. Zu tief heißt aufnehmen: Deck die erste auf.
+kaboom-lesson-face-down = Zuletzt die verdeckten: Deck die erste auf. Ist sie zu niedrig, nimmst du auf.
 kaboom-lesson-lucky = Glück gehabt, eine 10! Jetzt passt alles: Deck die linke auf.
 kaboom-lesson-last = Pip musste aufnehmen. Deck deine letzte Karte auf und gewinne!
 kaboom-lesson-recap-turn = Lege gleich hoch oder höher, sonst nimm den Stapel auf.

@@ -5,7 +5,7 @@ news-win =
     }
 news-timeout =
     { WHO($name) ->
-        [you] Die Zeit für dich ist abgelaufen.
+        [you] Deine Zeit ist abgelaufen.
        *[other] Die Zeit für { $name } ist abgelaufen.
     }
 news-back =

@@ -1,7 +1,7 @@
 boom-move-resume = Die Pause beenden
 boom-move-play = { CARDS($card, form: "start") } legen
 boom-move-play-as = { CARDS($card, form: "start") } als { $number } legen
-boom-tap-resume = Tippe auf „Weiter“.
+boom-tap-resume = Tippe auf „Fortsetzen“.
 boom-tap-card = Tippe auf { CARDS($card, form: "your") }.
 boom-tap-top = Tippe auf die obere Hälfte deines Jokers.
 boom-tap-bottom = Tippe auf die untere Hälfte deines Jokers.
@@ -19,8 +19,8 @@ boom-call-play =
     }
 boom-call-pause =
     { $wants ->
-        [any] Deine Pause: Jede Zahl passt
-       *[these] Deine Pause: Lege { ANY($cards) }
+        [any] Pause: Jede Zahl passt
+       *[these] Pause: Lege { ANY($cards) }
     }
 boom-call-sheltered =
     { $wants ->
@@ -39,7 +39,7 @@ boom-paused-to-play =
     }
 boom-nudge = Tippe auf eine Karte, die leuchtet!
 boom-priority = Vorrang: { $name }
-boom-resume = Weiter
+boom-resume = Fortsetzen
 boom-pass = Passen
 boom-passed = Gepasst
 boom-wild-as = Joker als
@@ -156,8 +156,8 @@ boom-review-won-of = { $won } von { $races }
 boom-review-race-is = Ein Duell gibt es, wenn zwei zugleich eine passende Karte haben.
 boom-review-close =
     { $count ->
-        [one] { $count } ging nur ganz knapp verloren.
-       *[other] { $count } gingen nur ganz knapp verloren.
+        [one] { $count } Duell ging nur ganz knapp verloren.
+       *[other] { $count } Duelle gingen nur ganz knapp verloren.
     }
 boom-review-reaction = Übliche Reaktion
 boom-review-quickest =

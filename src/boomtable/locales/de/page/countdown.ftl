@@ -22,7 +22,7 @@ countdown-your-hand = Deine Hand
 countdown-stack = { CARDS($cards, form: "a") }
 countdown-chosen-of = { $chosen }/{ $count }
 countdown-total = Summe
-countdown-after = Danach
+countdown-after = Dann
 countdown-get-down-to = Runter auf
 countdown-one-fewer = Eine weniger abwerfen
 countdown-one-more = Eine mehr abwerfen
@@ -39,7 +39,7 @@ countdown-empty-button =
        *[left] Die linke Ablage ist leer: Hier abwerfen
         [right] Die rechte Ablage ist leer: Hier abwerfen
     }
-countdown-discard-here = Hier abwerfen
+countdown-discard-here = Wirf hier ab
 countdown-take = Nehmen
 countdown-cover = Abdecken
 countdown-cards-left = noch { $count }

@@ -1,5 +1,5 @@
 fairness-checking = Das Mischen wird geprüft …
-fairness-fair = Mischen von deinem Browser geprüft
+fairness-fair = Dein Browser hat das Mischen geprüft
 fairness-unsalted = Mischen geprüft, aber ohne deinen Zufall
 fairness-unseen = Mischen geprüft, aber dieser Browser hat den Hash nicht vor dem Geben gesehen
 fairness-unsure = Dieser Browser kann nicht sagen, ob fair gegeben wurde
@@ -13,7 +13,7 @@ fairness-wrong-hash = Der Startwert passt nicht zu seinem Hash.
 fairness-wrong-seed = Der Startwert ist nicht der, der vor dem Geben zugesagt wurde.
 fairness-no-shuffles = In der Spieldatei wird nie gemischt.
 fairness-wrong-shuffle = Mischung { $number } stammt nicht aus dem Startwert.
-fairness-extra-salts = Jede Mischung folgt aus dem zugesagten Startwert, aber es haben mehr Leute Zufall beigesteuert, als dieser Browser gesehen hat. Das passiert, wenn sich jemand setzt, während er nicht verbunden ist.
+fairness-extra-salts = Jede Mischung folgt aus dem zugesagten Startwert, aber es haben mehr Leute Zufall beigesteuert, als dieser Browser gesehen hat. Das passiert, wenn sich jemand setzt, während dieser Browser nicht verbunden ist.
 
 fairness-question = Wurde fair gegeben?
 fairness-distrust = Trau diesen Karten nicht. Speichere die Partie.

@@ -56,7 +56,7 @@ frame-change-game-or-players = Spiel oder Spieler ändern
 frame-leave = Tisch verlassen
 
 frame-add-bot = Bot dazu
-frame-offer-seat = Platz anbieten<slot>: { $name }</slot>
+frame-offer-seat = Anbieten<slot>: Platz von { $name }</slot>
 frame-withdraw-seat = Zurückziehen<slot>: { $name }</slot>
 frame-offer-locked = Solange die Tür verschlossen ist, kann niemand den Platz nehmen.
 frame-offer-open = Wer zuschaut oder jetzt dazukommt, kann den Platz nehmen.
@@ -70,4 +70,4 @@ frame-may-close = Du kannst diese Seite schließen.
 frame-your-streak = Deine Serie
 frame-rematch = Revanche
 frame-change-game = Anderes Spiel
-frame-host-restarts = Die Spielleitung kann eine neue Partie starten.
+frame-host-restarts = Die Spielleitung kann neu starten.

@@ -1,5 +1,5 @@
 home-title-with-count = ({ $count }) Boomtable
-home-my-tables = Meine Tische
+home-my-tables = Tische
 home-open-record = Partie öffnen
 home-settings = Einstellungen
 home-play-bots = Gegen Bots
@@ -26,7 +26,7 @@ home-type-code = Gib den Code ein, den die Spielleitung sieht.
 home-code = Tischcode
 home-show = Zeigen
 home-join = Los
-home-join-table = An einen Tisch kommen
+home-join-table = Tisch beitreten
 
 home-show-table = Einen Tisch hier zeigen
 
@@ -41,8 +41,8 @@ home-game = Spiel
 home-rules-in-use = Regeln: { $rules }.
 home-player = Person { $number }
 home-remove-player = Person { $number } entfernen
-home-add-player = Person dazu
-home-deal = { $game } austeilen
+home-add-player = Person hinzufügen
+home-deal = { $game } starten
 
 home-your-game = Dein { $game }
 home-how-many-players = Spieler

@@ -6,7 +6,7 @@ join-host =
         [you] Zu deinem Tisch
        *[other] Spiel mit { $name }
     }
-join-table = Komm an den Tisch
+join-table = Spiel mit!
 join-game-with = { $game } · Am Tisch: { $names }
 join-take-over = Die Partie läuft schon. Du übernimmst die Karten eines Bots.
 join-sit-down = Platz nehmen

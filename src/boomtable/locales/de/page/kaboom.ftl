@@ -29,9 +29,9 @@ kaboom-late-players = Nicht bereit: { $names }
 kaboom-late-count = Nicht bereit: { $count } Personen
 kaboom-wild-is = Wilde 3 gilt als { CARDS($card) }
 kaboom-mirrors = { CARDS($mirror) } spiegelt { CARDS($card, form: "a") }
-kaboom-one-more-clears = Noch { CARDS($card, form: "a") } zum Abräumen
-kaboom-two-more-clear = Noch zwei { CARDS($card, form: "plural") } zum Abräumen
-kaboom-to-draw = { $count } zu ziehen
+kaboom-one-more-clears = Noch { CARDS($card, form: "a") }: Kaboom!
+kaboom-two-more-clear = Noch zwei { CARDS($card, form: "plural") }: Kaboom!
+kaboom-to-draw = { $count } übrig
 kaboom-pile-size =
     { $count ->
         [one] <slot>Der Stapel hat</slot> { $count } Karte
@@ -99,13 +99,13 @@ kaboom-play-as =
         [one] Wilde 3 als { CARDS($ranks) } legen
        *[other] { COUNT($wilds) } wilde 3er als { CARDS($ranks, form: "plural") } legen
     }
-kaboom-pick-up = { $count } aufnehmen
-kaboom-pick-up-with = { $count } und { CARDS($card, form: "a") } aufnehmen
+kaboom-pick-up = Aufnehmen ({ $count })
+kaboom-pick-up-with = Aufnehmen ({ $count }), dazu { CARDS($card) }
 kaboom-choose-card = Wähle eine Karte
 kaboom-choose-rank = Wähle einen Wert
 kaboom-choose-to-take = Welche nimmst du mit?
 kaboom-will-it-fit = Ob sie passt?
-kaboom-all-done = Geschafft
+kaboom-all-done = Das war’s
 kaboom-wait = Warte, bis du dran bist
 kaboom-tap-to-flip = Zum Aufdecken antippen
 kaboom-takes-four = Nur vier davon passen
@@ -142,7 +142,7 @@ kaboom-tap-rank = Tippe auf den runden Knopf „{ $rank }“.
 kaboom-tap-that-card = Tippe auf diese Karte.
 kaboom-tap-play = Tippe auf „legen“.
 kaboom-tap-chance = Tippe auf „Riskieren“.
-kaboom-tap-pick-up = Tippe auf „aufnehmen“.
+kaboom-tap-pick-up = Tippe auf „Aufnehmen“.
 kaboom-tap-ready = Tausche, bis sie in der Reihe „Offen“ liegen. Tippe auf „Bereit“.
 
 kaboom-say-hand =
@@ -208,7 +208,7 @@ kaboom-lost-after =
        *[other] Verloren nach { $count } Zügen
     }
 
-kaboom-to-draw-reversed = { $count } zu ziehen, andersherum
+kaboom-to-draw-reversed = Zugstapel: { $count }, andersherum
 kaboom-out = Fertig
 kaboom-hand = Hand
 kaboom-face-down = Verdeckt

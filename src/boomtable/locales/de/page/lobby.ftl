@@ -11,14 +11,14 @@ lobby-switch-device = Gerät wechseln
 lobby-start = { $game } starten
 lobby-bots-will-fill =
     { $count ->
-        [one] Bots besetzen { $count } freien Platz.
+        [one] Ein Bot besetzt den freien Platz.
        *[other] Bots besetzen { $count } freie Plätze.
     }
 lobby-take-seat = Platz nehmen
 lobby-waiting-for =
     { WHO($name) ->
         [you] Warten, bis du { $game } startest …
-       *[other] Warten, bis { $name } { $game } startet …
+       *[other] { $name } startet gleich { $game } …
     }
 lobby-waiting-for-host = Warten, bis die Spielleitung { $game } startet …
 
@@ -45,7 +45,7 @@ lobby-new-tab = In neuem Tab öffnen
 lobby-move-device = Auf anderes Gerät wechseln
 lobby-private-qr = QR-Code des privaten Links
 lobby-private-help = Scanne das mit dem anderen Gerät, und dein Platz zieht mit Karten und Punkten dorthin um.
-lobby-private-warning = Behalte den Link für dich: Wer ihn hat, sieht deine Karten und kann für dich spielen.
+lobby-private-warning = Behalte den Link für dich: Wer ihn hat, sieht deine Karten und kann an deiner Stelle spielen.
 lobby-copy-private = Privaten Link kopieren
 
 lobby-crew = Crew
@@ -93,7 +93,7 @@ lobby-remove-title =
 lobby-remove-playing = Ein Bot übernimmt die Karten.
 lobby-remove-waiting = Der Platz wird frei.
 lobby-remove-lock = Soll die Person nicht wiederkommen, verschließ auch die Tür.
-lobby-let-stay = Bleiben lassen
+lobby-let-stay = Nicht entfernen
 
 lobby-order-help = Gespielt wird von oben nach unten. Ordne die Liste so, wie ihr sitzt.
 lobby-move-up = Nach oben: { $name }
@@ -125,7 +125,7 @@ lobby-give-up-wins = Platz samt Siegen aufgeben
 lobby-share = Dieses Gerät teilen
 lobby-share-race = Legt das Gerät zwischen euch und spielt mit offenen Karten um die Wette.
 lobby-share-turns = Ihr reicht das Gerät herum. Alle sehen nur die eigenen Karten.
-lobby-add-player = Person dazu
+lobby-add-player = Person hinzufügen
 lobby-choose-turns = Wähle ein Spiel, das reihum geht:
 lobby-ask-for-turns = Bitte die Spielleitung um ein Spiel, das reihum geht.
 lobby-switch-game = Zu { $game } wechseln
@@ -186,7 +186,7 @@ lobby-expiry = Spielt niemand weiter, läuft dieser Tisch am { $day } ab.
 
 lobby-leave-title = Tisch verlassen?
 lobby-leave-for-good = Zu dieser Partie kannst du nicht zurück. Willst du später weiterspielen, wähle lieber „Startseite“.
-lobby-leave-table-goes = Dieser Tisch verschwindet aus „Meine Tische“.
+lobby-leave-table-goes = Dieser Tisch steht dann nicht mehr unter „Tische“.
 lobby-leave-to-bot = Ein Bot übernimmt deinen Platz und deine Karten.
 lobby-leave-seat-free = Dein Platz wird frei.
 lobby-leave-to-bots = Bots übernehmen die Plätze und Karten von allen an diesem Gerät.

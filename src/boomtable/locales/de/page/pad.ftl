@@ -1,11 +1,11 @@
 pad-title = Spielblock
 pad-heading = { $game }-Block
 pad-back = Zurück zum Block
-pad-new = Neuer Block
+pad-new = Neu
 pad-entries-kept = Deine Einträge bleiben erhalten.
 pad-not-stored = Dieser Browser speichert den Block nicht. Exportiere ihn, bevor du die Seite verlässt.
 
-pad-motto = Ihr spielt. Wir schreiben auf.
+pad-motto = Ihr spielt. Wir zählen.
 pad-game = Spiel
 pad-players = Spieler
 pad-player-number = Person { $number }

@@ -1,6 +1,6 @@
 rules-how-to-play = So geht { $game }
 rules-tonight = Hausregeln für heute
-rules-come-first = Sie gehen den Regeln unten vor.
+rules-come-first = Sie haben Vorrang vor den Regeln unten.
 rules-ruling = Eine Klarstellung regelt, was die Spielregeln selbst offenlassen.
 
 rules-house = Hausregeln

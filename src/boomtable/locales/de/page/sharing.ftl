@@ -8,7 +8,7 @@ sharing-pass-to =
         [you] Weitergeben an <slot>dich</slot>
        *[other] Weitergeben an <slot>{ $name }</slot>
     }
-sharing-show = Meine Karten zeigen
+sharing-show = Karten ansehen
 sharing-passing-on = Weitergeben
 sharing-hide = Karten verbergen
 sharing-hide-before =
