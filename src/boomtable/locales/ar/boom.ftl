@@ -1,9 +1,17 @@
 boom-title = Boom
-boom-tagline = بلا أدوار. سابِق بالعدّاد إلى 1، ثم بووم!
+boom-tagline = بلا أدوار. أنزِل العدّاد إلى 1، ثم بووم!
 
 boom-news-dealt = بدأت التوزيعة { $number }.
-boom-news-opened = { $name }: كشف { EACH($cards, form: "gen") }.
-boom-news-no-number = { $name }: كشف المخزون كله، ولا رقم فيه.
+boom-news-opened =
+    { WHO($name) ->
+        [you] كشفت { EACH($cards, form: "acc") }.
+       *[other] { $name }: كشف { EACH($cards, form: "gen") }.
+    }
+boom-news-no-number =
+    { WHO($name) ->
+        [you] كشفت مخزونك كله، ولا رقم فيه.
+       *[other] { $name }: كشف المخزون كله، ولا رقم فيه.
+    }
 boom-news-boom =
     { WHO($name) ->
         [you]
@@ -25,12 +33,36 @@ boom-news-boom =
                *[other] بووم! { $points } نقطة لصالح { $name }.
             }
     }
-boom-news-shelter = { $name }: ورقة حماية، فلا يناسب إلا الـ{ $number }.
-boom-news-played = { $name }: لعب { CARDS($card, form: "gen") }.
-boom-news-played-wild = { $name }: لعب ورقة حرة على أنها { $number }.
-boom-news-led = { $name }: بدء الكومة بالـ{ $number }.
-boom-news-led-wild = { $name }: بدء الكومة بورقة حرة على أنها { $number }.
-boom-news-resumed = { $name }: إنهاء الوقفة.
+boom-news-shelter =
+    { WHO($name) ->
+        [you] لعبت ورقة حماية، فلا يناسب إلا الـ{ $number }.
+       *[other] { $name }: ورقة حماية، فلا يناسب إلا الـ{ $number }.
+    }
+boom-news-played =
+    { WHO($name) ->
+        [you] لعبت { CARDS($card, form: "acc") }.
+       *[other] { $name }: لعب { CARDS($card, form: "gen") }.
+    }
+boom-news-played-wild =
+    { WHO($name) ->
+        [you] لعبت ورقة حرة على أنها { $number }.
+       *[other] { $name }: لعب ورقة حرة على أنها { $number }.
+    }
+boom-news-led =
+    { WHO($name) ->
+        [you] بدأت كومة جديدة بالـ{ $number }.
+       *[other] { $name }: بدء الكومة بالـ{ $number }.
+    }
+boom-news-led-wild =
+    { WHO($name) ->
+        [you] بدأت كومة جديدة بورقة حرة على أنها { $number }.
+       *[other] { $name }: بدء الكومة بورقة حرة على أنها { $number }.
+    }
+boom-news-resumed =
+    { WHO($name) ->
+        [you] أنهيت وقفتك.
+       *[other] { $name }: إنهاء الوقفة.
+    }
 boom-news-lapsed =
     { WHO($name) ->
         [you] لا ورقة مناسبة معك، فانتهت الوقفة.

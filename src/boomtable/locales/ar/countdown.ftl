@@ -18,17 +18,44 @@ countdown-outcome =
 countdown-news-dealt = بدأت الجولة { $number }.
 countdown-news-playoff = بدأت جولة فاصلة، ولاعبوها: { $names }.
 countdown-news-discarded =
-    { $pile ->
-        [left] { $name }: رمي { CARDS($cards, form: "gen") } على اليسار.
-       *[right] { $name }: رمي { CARDS($cards, form: "gen") } على اليمين.
+    { WHO($name) ->
+        [you]
+            { $pile ->
+                [left] رميت { CARDS($cards, form: "acc") } على اليسار.
+               *[right] رميت { CARDS($cards, form: "acc") } على اليمين.
+            }
+       *[other]
+            { $pile ->
+                [left] { $name }: رمي { CARDS($cards, form: "gen") } على اليسار.
+               *[right] { $name }: رمي { CARDS($cards, form: "gen") } على اليمين.
+            }
     }
-countdown-news-took = { $name }: أخذ الـ{ $number }.
-countdown-news-drew = { $name }: سحب من الرزمة.
+countdown-news-took =
+    { WHO($name) ->
+        [you] أخذت الـ{ $number }.
+       *[other] { $name }: أخذ الـ{ $number }.
+    }
+countdown-news-drew =
+    { WHO($name) ->
+        [you] سحبت من الرزمة.
+       *[other] { $name }: سحب من الرزمة.
+    }
 countdown-news-reshuffled = خُلطت الأوراق المرمية وصارت رزمة جديدة.
-countdown-news-blastoff = { $name }: إعلان «إقلاع»، وفي اليد { CARDS($cards, form: "nom") }!
-countdown-news-countdown = { $name }: إعلان «كاونت داون» بمجموع { $total }!
+countdown-news-blastoff =
+    { WHO($name) ->
+        [you] أعلنت «إقلاع»، وفي يدك { CARDS($cards, form: "nom") }!
+       *[other] { $name }: إعلان «إقلاع»، وفي اليد { CARDS($cards, form: "nom") }!
+    }
+countdown-news-countdown =
+    { WHO($name) ->
+        [you] أعلنت «كاونت داون» بمجموع { $total }!
+       *[other] { $name }: إعلان «كاونت داون» بمجموع { $total }!
+    }
 countdown-news-held =
-    { $name }: في اليد { EACH($cards) } (المجموع { $total })، والمكسب { $points ->
+    { WHO($name) ->
+        [you] في يدك
+       *[other] في يد { $name }
+    }: { EACH($cards) } (المجموع { $total })، والمكسب { $points ->
         [zero] { $points } نقطة
         [one] نقطة واحدة
         [two] نقطتان
@@ -37,7 +64,10 @@ countdown-news-held =
        *[other] { $points } نقطة
     }. { countdown-outcome }.
 countdown-news-held-blastoff =
-    { $name }: في اليد { CARDS($cards, form: "nom") }، والمكسب { $points ->
+    { WHO($name) ->
+        [you] في يدك
+       *[other] في يد { $name }
+    }: { CARDS($cards, form: "nom") }، والمكسب { $points ->
         [zero] { $points } نقطة
         [one] نقطة واحدة
         [two] نقطتان
@@ -67,7 +97,7 @@ countdown-news-scorer =
             }
     }
 countdown-news-scores = { $scorers }.
-countdown-news-beaten = خسر الإعلان. { $scorers }.
+countdown-news-beaten = لم ينجح الإعلان. { $scorers }.
 
 countdown-refusal-must-draw = لقد رميت، فاسحب الآن ورقة.
 countdown-refusal-must-discard = ارمِ قبل أن تسحب.
@@ -111,31 +141,31 @@ countdown-why-no-call =
         [few] { $count } أوراق
         [many] { $count } ورقة
        *[other] { $count } ورقة
-    } فقط، والإعلان الخاسر نقاطه 0.
+    } فقط، وإن خسر إعلانك فلن تكسب شيئًا.
 countdown-why-offer-no-more = رأيت أن مع اللاعب التالي { CARDS($card, form: "acc") }، فلا تقدّم له المزيد.
-countdown-why-takes-more = هكذا ينقص مجموعك { $points }، أما برمي { CARDS($cards, form: "gen") } فينقص { $less } فقط.
+countdown-why-takes-more = هكذا ينقص مجموعك بمقدار { $points }، أما برمي { CARDS($cards, form: "gen") } فبمقدار { $less } فقط.
 countdown-why-keep-set = أبقِ معك { CARDS($cards, form: "acc") }: الأوراق المتشابهة تُرمى في دور واحد، أو تقرّبك من الإقلاع.
 countdown-why-high-first = ارمِ الأرقام العالية أولًا: الرقم المنخفض مثل الـ{ $number } يمكن أن يبقى معك حين تعلن.
 countdown-why-covers-match = هكذا تغطي الـ{ $number }، ومع اللاعب التالي ورقة مثلها.
 countdown-why-covers-low = هكذا تغطي الـ{ $number }، وهي ورقة منخفضة قد يأخذها اللاعب التالي.
 countdown-why-takes-off =
     { $count ->
-        [zero] هكذا ينقص مجموعك { $points }، ويبقى معك { $count } رقم.
-        [one] هكذا ينقص مجموعك { $points }، ويبقى معك رقم واحد.
-        [two] هكذا ينقص مجموعك { $points }، ويبقى معك رقمان.
-        [few] هكذا ينقص مجموعك { $points }، ويبقى معك { $count } أرقام.
-        [many] هكذا ينقص مجموعك { $points }، ويبقى معك { $count } رقمًا.
-       *[other] هكذا ينقص مجموعك { $points }، ويبقى معك { $count } رقم.
+        [zero] هكذا ينقص مجموعك بمقدار { $points }، ويبقى معك { $count } رقم.
+        [one] هكذا ينقص مجموعك بمقدار { $points }، ويبقى معك رقم واحد.
+        [two] هكذا ينقص مجموعك بمقدار { $points }، ويبقى معك رقمان مختلفان.
+        [few] هكذا ينقص مجموعك بمقدار { $points }، ويبقى معك { $count } أرقام مختلفة.
+        [many] هكذا ينقص مجموعك بمقدار { $points }، ويبقى معك { $count } رقمًا مختلفًا.
+       *[other] هكذا ينقص مجموعك بمقدار { $points }، ويبقى معك { $count } رقم.
     }
 countdown-why-takes-off-then = { countdown-why-takes-off } { $then }
 
 countdown-rule-rounds = الجولات
-countdown-rule-rounds-help = العبوا هذا العدد من الجولات، والنقاط تحسم الفوز. وإلا فاللاعبان أو الثلاثة يتسابقون إلى الفوز بثلاث جولات، ومن 4 إلى 6 يلعبون خمسًا، و7 أو 8 يلعبون ثلاثًا.
+countdown-rule-rounds-help = العبوا هذا العدد من الجولات، والأكثر نقاطًا يفوز. مع «تلقائي»: للاعبَين أو ثلاثة يفوز من يكسب 3 جولات، ومن 4 إلى 6 لاعبين تُلعب 5 جولات، ولأكثر من ذلك 3.
 countdown-rule-call-at = حد الإعلان
 countdown-rule-call-at-help = أعلى مجموع يسمح بإعلان «كاونت داون».
 countdown-preset-one-round = جولة واحدة
 
-countdown-lesson-tens = هدفك مجموع قليل، فاضغط أوراق الـ10 لترميها كلها.
+countdown-lesson-tens = هدفك أقل مجموع، فاضغط أوراق الـ10 لترميها كلها.
 countdown-lesson-take = تأخذ دائمًا ورقة واحدة بدلها: اضغط الـ0.
 countdown-lesson-other-pile = أوراق الـ10 تذهب إلى الكومة الأخرى كي لا تغطي الـ0: اضغط «ارمِ».
 countdown-lesson-nines = أوراق الرقم الواحد تُرمى معًا: اضغط أوراق الـ9.
@@ -152,7 +182,7 @@ countdown-lesson-three-points = الإقلاع يعطيك 3 نقاط دائمً�
 countdown-lesson-recap-turn = ارمِ أوراقًا من رقم واحد، ثم خذ ورقة واحدة.
 countdown-lesson-recap-countdown = كاونت داون: 4 للأقل، و3 للتعادل، و0 للخسارة.
 countdown-lesson-recap-blastoff = إقلاع: أوراقك كلها من رقم واحد، فتكسب 3 نقاط.
-countdown-lesson-recap-match = الجولة لصاحب أكثر النقاط. ومع لاعبَين أو ثلاثة، تفوز بثلاث جولات.
+countdown-lesson-recap-match = الجولة للأكثر نقاطًا. ومع لاعبَين أو ثلاثة، يفوز من يكسب 3 جولات.
 
 countdown-pad-countdown = كاونت داون
 countdown-pad-blastoff = إقلاع

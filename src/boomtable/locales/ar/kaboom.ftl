@@ -9,35 +9,82 @@ kaboom-demand =
     }
 
 kaboom-news-dealt = وُزّعت الأوراق. اختر ثلاثًا تبقى مكشوفة.
-kaboom-news-ready = { $name }: الأوراق المكشوفة هي { EACH($cards) }.
+kaboom-news-ready =
+    { WHO($name) ->
+        [you] أوراقك المكشوفة هي { EACH($cards) }.
+       *[other] { $name }: الأوراق المكشوفة هي { EACH($cards) }.
+    }
 kaboom-news-opened =
     { WHO($name) ->
         [you] أقل ورقة معك، فالبداية لك.
        *[other] البداية لأقل ورقة، وهي مع { $name }.
     }
-kaboom-news-played = { $name }: لعب { CARDS($cards, form: "gen") }.
-kaboom-news-played-wilds =
-    { COUNT($wilds) ->
-        [zero] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "gen") }.
-        [one] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "gen") }.
-        [two] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
-        [few] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
-        [many] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
-       *[other] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
+kaboom-news-played =
+    { WHO($name) ->
+        [you] لعبت { CARDS($cards, form: "acc") }.
+       *[other]
+            { COUNT($cards) ->
+                [1] { $name }: لعب ورقة { CARDS($cards) }.
+               *[other] { $name }: لعب { CARDS($cards, form: "gen") }.
+            }
     }
-kaboom-news-flipped = { $name }: كشف { CARDS($card, form: "gen") }.
-kaboom-news-chanced = { $name }: مجازفة، وكشف { CARDS($card, form: "gen") }.
+kaboom-news-played-wilds =
+    { WHO($name) ->
+        [you]
+            { COUNT($wilds) ->
+                [zero] لعبت { CARDS($wilds, form: "acc") } مكان { CARDS($card, form: "gen") }.
+                [one] لعبت { CARDS($wilds, form: "acc") } مكان { CARDS($card, form: "gen") }.
+                [two] لعبت { CARDS($wilds, form: "acc") } مكان { CARDS($card, form: "plural") }.
+                [few] لعبت { CARDS($wilds, form: "acc") } مكان { CARDS($card, form: "plural") }.
+                [many] لعبت { CARDS($wilds, form: "acc") } مكان { CARDS($card, form: "plural") }.
+               *[other] لعبت { CARDS($wilds, form: "acc") } مكان { CARDS($card, form: "plural") }.
+            }
+       *[other]
+            { COUNT($wilds) ->
+                [zero] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "gen") }.
+                [one] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "gen") }.
+                [two] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
+                [few] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
+                [many] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
+               *[other] { $name }: لعب { CARDS($wilds, form: "gen") } مكان { CARDS($card, form: "plural") }.
+            }
+    }
+kaboom-news-flipped =
+    { WHO($name) ->
+        [you] كشفت { CARDS($card, form: "acc") }.
+       *[other] { $name }: كشف ورقة { CARDS($card) }.
+    }
+kaboom-news-chanced =
+    { WHO($name) ->
+        [you] جازفت، فكشفت { CARDS($card, form: "acc") }.
+       *[other] { $name }: مجازفة، وكشف ورقة { CARDS($card) }.
+    }
 kaboom-news-picked-up =
-    { $count ->
-        [zero] { $name }: أخذ { $count } ورقة.
-        [one] { $name }: أخذ ورقة واحدة.
-        [two] { $name }: أخذ ورقتين.
-        [few] { $name }: أخذ { $count } أوراق.
-        [many] { $name }: أخذ { $count } ورقة.
-       *[other] { $name }: أخذ { $count } ورقة.
+    { WHO($name) ->
+        [you]
+            { $count ->
+                [zero] أخذت { $count } ورقة.
+                [one] أخذت ورقة واحدة.
+                [two] أخذت ورقتين.
+                [few] أخذت { $count } أوراق.
+                [many] أخذت { $count } ورقة.
+               *[other] أخذت { $count } ورقة.
+            }
+       *[other]
+            { $count ->
+                [zero] { $name }: أخذ { $count } ورقة.
+                [one] { $name }: أخذ ورقة واحدة.
+                [two] { $name }: أخذ ورقتين.
+                [few] { $name }: أخذ { $count } أوراق.
+                [many] { $name }: أخذ { $count } ورقة.
+               *[other] { $name }: أخذ { $count } ورقة.
+            }
     }
 kaboom-news-picked-up-with =
-    { $name }: أخذ { $count ->
+    { WHO($name) ->
+        [you] أخذت
+       *[other] { $name }: أخذ
+    } { $count ->
         [zero] { $count } ورقة
         [one] ورقة واحدة
         [two] ورقتين
@@ -68,7 +115,11 @@ kaboom-news-skipped =
         [you] ضاع دورك.
        *[other] ضاع دور { $name }.
     }
-kaboom-news-reversed = { $name }: عكس اتجاه اللعب.
+kaboom-news-reversed =
+    { WHO($name) ->
+        [you] عكست اتجاه اللعب.
+       *[other] { $name }: عكس اتجاه اللعب.
+    }
 kaboom-news-left-holding =
     { WHO($name) ->
         [you]
@@ -126,9 +177,9 @@ kaboom-refusal-pile-only = خذ الكومة وحدها.
 kaboom-why-already-up = هذه الثلاث مكشوفة أصلًا.
 kaboom-why-circle = وصلت المباراة إلى الحركة { $moves }، وتغيير اللعب قد يكسر التكرار.
 kaboom-why-flip-anything = لم يبقَ إلا الأوراق المقلوبة، وأي ورقة ستناسب.
-kaboom-why-flip = لم يبقَ إلا الأوراق المقلوبة، والمناسب مما لم تره من الأوراق { $fit } من { $unseen }.
-kaboom-why-chance-stuck = لا ورقة معك تناسب، والمناسب مما لم تره من الأوراق { $fit } من { $unseen }.
-kaboom-why-chance = المجازفة لا تكلّفك أي ورقة، والمناسب مما لم تره من الأوراق { $fit } من { $unseen }.
+kaboom-why-flip = لم يبقَ إلا الأوراق المقلوبة، وبين الأوراق التي لم ترها، { $fit } من { $unseen } تناسب.
+kaboom-why-chance-stuck = لا ورقة معك تناسب، وبين الأوراق التي لم ترها، { $fit } من { $unseen } تناسب.
+kaboom-why-chance = المجازفة لا تكلّفك أي ورقة، وبين الأوراق التي لم ترها، { $fit } من { $unseen } تناسب.
 kaboom-why-swap = يمكنك وضع { CARDS($cards, form: "gen") } في صف المكشوفة.
 kaboom-why-swap-anything = تُلعب المكشوفة بعد نفاد الرزمة، وورقة { CARDS($card, form: "the") } توضع على أي ورقة.
 kaboom-why-swap-more = تُلعب المكشوفة بعد نفاد الرزمة، وفرص لعب { CARDS($card, form: "the") } أكثر من فرص { CARDS($other, form: "the") }.
@@ -169,7 +220,7 @@ kaboom-why-pile-hard =
         [few] { $count } أوراق
         [many] { $count } ورقة
        *[other] { $count } ورقة
-    }، ولا يناسبها مما لم تره من الأوراق إلا { $fit } من { $unseen }.
+    }، وبين الأوراق التي لم ترها، لا يناسبها إلا { $fit } من { $unseen }.
 kaboom-why-last = هكذا تتخلص من كل ما بقي معك.
 kaboom-why-ten =
     { $count ->
@@ -248,17 +299,17 @@ kaboom-why-sheds =
         [few] { $count } أوراق
         [many] { $count } ورقة
        *[other] { $count } ورقة
-    } دفعة واحدة، أما بلعب { CARDS($other, form: "the") } فمن { $fewer ->
+    } دفعة واحدة، مقابل { $fewer ->
         [zero] { $fewer } ورقة
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $fewer } أوراق
         [many] { $fewer } ورقة
        *[other] { $fewer } ورقة
-    } فقط.
+    } فقط لو لعبت { CARDS($other, form: "the") }.
 kaboom-why-would-clear = مع اللاعب التالي { CARDS($cards, form: "nom") }، وكان سيفجّر الكومة لو لعبت القيمة نفسها.
 kaboom-why-denies = مع اللاعب التالي { CARDS($cards, form: "nom") }، وهذا يناسب { CARDS($other, form: "the") } ولا يناسب هذه الورقة.
-kaboom-why-harder = الرد على هذه أصعب: يناسبها مما لم تره من الأوراق { $fit } من { $unseen }، مقابل { $more } بعد { CARDS($other, form: "the") }.
+kaboom-why-harder = الرد على هذه أصعب: بين الأوراق التي لم ترها، يناسبها { $fit } من { $unseen }، مقابل { $more } بعد { CARDS($other, form: "the") }.
 kaboom-why-keeps-set = هكذا تُبقي { CARDS($cards, form: "acc") } معًا، للعب في دور واحد.
 kaboom-why-keeps-anywhere = هكذا توفّر ورقة { CARDS($other, form: "the") }، وهي أيضًا توضع على أي ورقة.
 kaboom-why-wild-as = حين تلعب الحرة مكان { CARDS($card, form: "gen") }، تبقى الكومة في اللعب.
@@ -369,8 +420,8 @@ kaboom-rule-ending-meaning =
         [last-left] حين يبقى لاعب واحد. ومن ينهي أوراقه يكسب نقطة عن كل لاعب ما زال يلعب.
        *[first-out] فور أن ينهي لاعب أوراقه.
     }
-kaboom-preset-palace = بالاس
-kaboom-preset-plain-palace = بالاس البسيطة
+kaboom-preset-palace = القصر
+kaboom-preset-plain-palace = قصر مبسّط
 
 kaboom-lesson-swap-low = أولًا، بدّل ورقة منخفضة من الطاولة: اضغط الـ4.
 kaboom-lesson-swap-high = وفّر ورقة عالية للنهاية: اضغط الملك (K) في يدك.
@@ -389,7 +440,7 @@ kaboom-lesson-pick-up = لا ورقة معك تناسب الآس، فاضغط «
 kaboom-lesson-face-up = لاحقًا، حين تفرغ يدك، تلعب المكشوفة: اضغط ملكًا.
 kaboom-lesson-all-three = اضغط «العب» لتضع الثلاثة معًا.
 kaboom-lesson-face-down = المقلوبة في الآخر، وإن لم تناسب أخذت الكومة: اكشف اليسرى.
-kaboom-lesson-lucky = يا لحظك، إنها 10! الكومة الفارغة تقبل أي ورقة: اكشف اليسرى.
+kaboom-lesson-lucky = يا للحظ، إنها 10! الكومة الفارغة تقبل أي ورقة: اكشف اليسرى.
 kaboom-lesson-last = اضطر Pip إلى أخذ الكومة، فاكشف آخر أوراقك لتفوز!
 kaboom-lesson-recap-turn = العب ورقة مساوية أو أعلى، أو خذ الكومة.
 kaboom-lesson-recap-powers = الـ2 هي الأعلى، والـ3 حرة. الـ10 والرباعية تفجّران الكومة.

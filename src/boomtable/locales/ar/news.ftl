@@ -8,7 +8,11 @@ news-timeout =
         [you] انتهى وقتك.
        *[other] انتهى وقت { $name }.
     }
-news-back = { $name }: تراجع عن حركة.
+news-back =
+    { WHO($name) ->
+        [you] تراجعت عن حركتك.
+       *[other] { $name }: تراجع عن حركة.
+    }
 news-seat =
     { WHO($name) ->
         [you] انتقلت إليك أوراق روبوت.

@@ -4,7 +4,7 @@ art-portrait =
        *[astronaut] رائد فضاء
         [cat] قطة
         [martian] مريخي
-        [dog] كلب
+        [dog] بوبي
         [rabbit] أرنب
         [sun] شمس
         [bear] دبدوب

@@ -6,7 +6,7 @@ countdown-goal =
     }
 countdown-sits-out = مشاهدة فقط
 
-countdown-calls = الإعلانات
+countdown-calls = إعلان نهاية الجولة
 countdown-call =
     { $call ->
         [blastoff] إقلاع!
@@ -24,8 +24,8 @@ countdown-chosen-of = { $chosen } من { $count }
 countdown-total = المجموع
 countdown-after = يصير
 countdown-get-down-to = انزل إلى
-countdown-one-fewer = ارمِ ورقة أقل
-countdown-one-more = ارمِ ورقة أكثر
+countdown-one-fewer = أنقِص ورقة مما سترميه
+countdown-one-more = زِد ورقة على ما سترميه
 
 countdown-piles = الكومات
 countdown-deck-button = اسحب من الرزمة، الباقي { $count }
@@ -75,9 +75,17 @@ countdown-discard-and-take =
     }
 
 countdown-called =
-    { $call ->
-        [blastoff] { $name }: إقلاع!
-       *[countdown] { $name }: كاونت داون!
+    { WHO($name) ->
+        [you]
+            { $call ->
+                [blastoff] أعلنت «إقلاع»!
+               *[countdown] أعلنت «كاونت داون»!
+            }
+       *[other]
+            { $call ->
+                [blastoff] { $name }: إقلاع!
+               *[countdown] { $name }: كاونت داون!
+            }
     }
 countdown-in-all = الرصيد { $count }
 countdown-won-of-three = فوز { $count } من 3

@@ -9,7 +9,7 @@ daily-streak =
         [many] { $count } يومًا على التوالي
        *[other] { $count } يوم على التوالي
     }
-daily-start-streak = ابدأ سلسلة أيام
+daily-start-streak = العب كل يوم
 daily-help = الأوراق نفسها والمنافسون أنفسهم للجميع. محاولة واحدة، بلا تلميحات ولا تراجع.
 daily-week = آخر سبعة أيام
 daily-day-played = { $day }، تم اللعب

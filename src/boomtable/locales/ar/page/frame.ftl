@@ -56,8 +56,8 @@ frame-change-game-or-players = تغيير اللعبة أو اللاعبين
 frame-leave = مغادرة الطاولة
 
 frame-add-bot = أضف روبوتًا
-frame-offer-seat = اعرض المقعد<slot>: { $name }</slot>
-frame-withdraw-seat = ألغِ العرض<slot>: { $name }</slot>
+frame-offer-seat = أتِح المقعد<slot>: { $name }</slot>
+frame-withdraw-seat = ألغِ الإتاحة<slot>: { $name }</slot>
 frame-offer-locked = لا يمكن لأحد أخذ المقعد والباب مقفل.
 frame-offer-open = يمكن لمن يشاهد، أو لمن يدخل الآن، أن يأخذ المقعد.
 
@@ -67,7 +67,7 @@ frame-tell-text = حان الدور في { $game } يا { $names }.
 frame-not-now = ليس الآن
 frame-may-close = يمكنك إغلاق هذه الصفحة.
 
-frame-your-streak = سلسلة أيامك
+frame-your-streak = أيامك المتتالية
 frame-rematch = مباراة أخرى
 frame-change-game = غيّر اللعبة
 frame-host-restarts = يمكن للمضيف بدء مباراة أخرى.

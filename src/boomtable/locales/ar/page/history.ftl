@@ -60,7 +60,7 @@ history-ever = منذ البداية
 history-wins = الانتصارات
 history-wins-in-games =
     { $wins ->
-        [zero] { $wins } انتصار
+        [zero] لا فوز
         [one] انتصار واحد
         [two] انتصاران
         [few] { $wins } انتصارات
@@ -99,7 +99,7 @@ history-show-others =
        *[other] عرض { $count } شخص آخر
     }
 history-reactions = زمن رد الفعل
-history-reactions-help = الزمن الأوسط في السباقات المباشرة لكل أسبوع. الأقل هو الأسرع.
+history-reactions-help = الزمن المعتاد في السباقات المباشرة لكل أسبوع. الأقل هو الأسرع.
 history-reaction-in-week = { $day }: { $seconds } ث
 
 history-merge-title = دمج اسمين
@@ -152,7 +152,7 @@ history-foreign-huge = حجمه يزيد على { $megabytes } ميغابايت.
 history-foreign-empty = إنه فارغ.
 history-foreign-not-json = اختر ملف JSON الذي أنشأه زر «تصدير الكل».
 history-foreign-other = اختر الملف الذي أنشأه زر «تصدير الكل».
-history-foreign-record = إنه مباراة واحدة: اختر «افتح ملف مباراة».
+history-foreign-record = إنه مباراة واحدة: افتحه من زر «ملف مباراة».
 history-damaged = هذا الملف تالف.
 history-damaged-json = إنه ناقص، أو لم يعد بصيغة JSON.
 history-damaged-heading = تعذّرت قراءة مقدمته.

@@ -1,6 +1,6 @@
 home-title-with-count = ({ $count }) Boomtable
 home-my-tables = طاولاتي
-home-open-record = افتح ملف مباراة
+home-open-record = ملف مباراة
 home-settings = الإعدادات
 home-play-bots = العب ضد الروبوتات
 home-level = مستوى الروبوتات
@@ -48,7 +48,7 @@ home-remove-player = إزالة اللاعب { $number }
 home-add-player = أضف لاعبًا
 home-deal = وزّع أوراق { $game }
 
-home-your-game = لعبة { $game } على طريقتك
+home-your-game = { $game } على طريقتك
 home-how-many-players = اللاعبون
 home-play = العب
 

@@ -11,8 +11,16 @@ kaboom-mark =
     }
 
 kaboom-the-swap = التبديل
-kaboom-chanced = { $name }: مجازفة…
-kaboom-flipped = { $name }: كشف ورقة…
+kaboom-chanced =
+    { WHO($name) ->
+        [you] جازفت…
+       *[other] { $name }: مجازفة…
+    }
+kaboom-flipped =
+    { WHO($name) ->
+        [you] كشفت ورقة…
+       *[other] { $name }: كشف ورقة…
+    }
 kaboom-stand-back = ابتعدوا!
 kaboom-game-over = انتهت المباراة
 kaboom-go-again = العب مجددًا!
@@ -29,12 +37,12 @@ kaboom-late-count =
     }
 kaboom-wild-is = الـ3 الحرة صارت { CARDS($card, form: "acc") }
 kaboom-mirrors = { CARDS($mirror, form: "the") } مرآة فوق { CARDS($card, form: "the") }
-kaboom-one-more-clears = ورقة { CARDS($card) } أخرى للتفجير
-kaboom-two-more-clear = ورقتا { CARDS($card) } أخريان للتفجير
+kaboom-one-more-clears = للتفجير: ورقة { CARDS($card) }
+kaboom-two-more-clear = للتفجير: ورقتا { CARDS($card) }
 kaboom-to-draw = { $count } للسحب
 kaboom-pile-size =
     { $count ->
-        [zero] <slot>في الكومة</slot> { $count } ورقة
+        [zero] <slot>الكومة</slot> فارغة
         [one] <slot>في الكومة</slot> ورقة واحدة
         [two] <slot>في الكومة</slot> ورقتان
         [few] <slot>في الكومة</slot> { $count } أوراق
@@ -80,7 +88,7 @@ kaboom-now-face-up = والآن أوراقك المكشوفة
 kaboom-now-face-down = والآن أوراقك المقلوبة
 kaboom-no-cards-left = انتهت أوراقك
 
-kaboom-face-up = المكشوفة
+kaboom-face-up = مكشوفة
 kaboom-for-later = للنهاية
 kaboom-in-hand = في اليد
 kaboom-to-play-first = للبداية
@@ -110,8 +118,8 @@ kaboom-stack-taken =
 kaboom-flip-slot = اكشف الورقة المقلوبة { $slot }
 kaboom-wild-stands-for = ورقتك الحرة تصير…
 kaboom-as-rank = تصير { CARDS($card, form: "acc") }
-kaboom-one-fewer = ورقة أقل
-kaboom-one-more = ورقة أكثر
+kaboom-one-fewer = أنقِص ورقة
+kaboom-one-more = زِد ورقة
 kaboom-misfit = هذه لا تناسب. المطلوب: { kaboom-demand }.
 kaboom-first-tap-face-up = اضغط أولًا الورقة المكشوفة التي ستأخذها مع الكومة.
 kaboom-chance = جازف
@@ -191,7 +199,7 @@ kaboom-tap-that-card = اضغط تلك الورقة.
 kaboom-tap-play = اضغط «العب».
 kaboom-tap-chance = اضغط «جازف».
 kaboom-tap-pick-up = اضغط «خذ».
-kaboom-tap-ready = بدّل حتى تصير هذه في صف «المكشوفة»، ثم اضغط «جاهز».
+kaboom-tap-ready = بدّل حتى تصير هذه في صف «مكشوفة»، ثم اضغط «جاهز».
 
 kaboom-say-hand =
     { COUNT($cards) ->
@@ -265,4 +273,4 @@ kaboom-lost-after =
 kaboom-to-draw-reversed = { $count } للسحب، والاتجاه معكوس
 kaboom-out = بلا أوراق
 kaboom-hand = اليد
-kaboom-face-down = المقلوبة
+kaboom-face-down = مقلوبة

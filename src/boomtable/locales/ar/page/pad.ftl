@@ -28,7 +28,7 @@ pad-unit-points =
     { $count ->
         [zero] نقطة
         [one] نقطة
-        [two] نقطتان
+        [two] نقطة
         [few] نقاط
         [many] نقطة
        *[other] نقطة
@@ -37,7 +37,7 @@ pad-unit-wins =
     { $count ->
         [zero] انتصار
         [one] انتصار
-        [two] انتصاران
+        [two] انتصار
         [few] انتصارات
         [many] انتصارًا
        *[other] انتصار

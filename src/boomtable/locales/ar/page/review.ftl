@@ -1,4 +1,4 @@
-review-open = افتح ملف مباراة
+review-open = ملف مباراة
 review-open-page-title = { review-open } · Boomtable
 review-open-help = شاهد مباراة محفوظة وكل أوراقها مكشوفة، واعرف أين حُسم الفوز أو الخسارة.
 review-choose-file = اختر ملفًا
@@ -62,7 +62,7 @@ review-judged = يُقيَّم كل اختيار بما كان يمكن معرف
 review-well-played = لعب جميل!
 review-no-mistakes = لا خسارة واضحة من أي اختيار، بحسب ما كان يمكن معرفته وقتها.
 review-step = الخطوة { $step }
-review-cost = أنقص فرصة الفوز نحو { $percent }
+review-cost = قلّت فرصة الفوز بنحو { $percent }
 review-played = ما لُعب
 review-better = الأفضل
 review-show = اعرض
