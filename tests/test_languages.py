@@ -4,10 +4,13 @@ import json
 import pickle
 import shutil
 
+import msgspec
 import pytest
 from fontTools.ttLib import TTFont
 
 from boomtable import IllegalMoveError, new_game
+from boomtable.bots import advise
+from boomtable.games import BOXES
 from boomtable.protocol import Problem
 from boomtable.sentences import say
 from boomtable.tables.encoding import encode
@@ -106,11 +109,14 @@ def test_a_sentence_travels_with_its_key_and_arguments():
     }
 
 
-def test_the_library_hands_out_plain_english():
-    game = new_game("countdown", players=2, seed=1)
+@pytest.mark.parametrize("name", BOXES)
+def test_the_library_hands_out_plain_text(name):
+    """A strict encoder refuses any subclass of str."""
+    game = new_game(name, players=2, seed=1)
+    seat = game.movers()[0]
     with pytest.raises(IllegalMoveError) as refusal:
-        game.play(0, "draw deck")
-    assert (type(refusal.value.sentence), refusal.value.sentence) == (
-        str,
-        "Discard before you draw.",
-    )
+        game.play(seat, {"boom": "resume", "kaboom": "pickup", "countdown": "draw deck"}[name])
+    error = pickle.loads(pickle.dumps(refusal.value, protocol=0))
+    why = advise("normal", game.view(seat), game.legal(seat), 1).why
+    given = [error.args, error.sentence, why, game.view(seat), *game.record().story()]
+    assert error.sentence.encode() in msgspec.json.encode(given)

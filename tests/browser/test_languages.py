@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.pages import tap
 from tests.browser.players import countdown
 from tests.browser.static_host import wait_until_stored
-from tests.browser.waiting import play_to_the_end
+from tests.browser.tourist import HAS_ITS_FONTS
+from tests.browser.waiting import play_to_the_end, until
 from tests.browser.words import ENGLISH, words_of
 
 ES, AR, DE = map(words_of, ["es", "ar", "de"])
@@ -132,12 +133,13 @@ def test_arabic_in_mid_game_rewords_the_past_and_moves_no_card(deal):
     expect(cards.last.get_by_role("button")).to_have_attribute("aria-pressed", "true")
     assert left_to_right(cards, "group") == before
     assert left_to_right(piles, "control") == ["take-left", "take-right"]
-    page.wait_for_function("[...document.fonts].some(({family}) => family.includes('Language'))")
+    until(page, lambda: page.evaluate(HAS_ITS_FONTS))
 
 
-def test_a_language_that_cannot_be_fetched_changes_nothing(phone, errors):
-    page = phone()
-    page.route("**/languages/es/*", lambda route: route.abort())
+@pytest.mark.parametrize("status", [200, 502])
+def test_a_language_that_cannot_be_fetched_changes_nothing(phone, errors, status):
+    page, body = phone(), {200: "<p>Log in to this Wi-Fi", 502: '{"message": "Bad gateway"}'}
+    page.route("**/languages/es/*", lambda route: route.fulfill(status=status, body=body[status]))
     pick(page, "es")
     expect(page.get_by_text(ENGLISH("settings-language-failed")).first).to_be_visible()
     expect(page.locator("[data-language]")).to_have_value("en")

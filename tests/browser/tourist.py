@@ -6,11 +6,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from scripts.check_languages import LOCALES
 from tests.browser.pseudo import PSEUDO, STANDS_IN_FOR, speak_pseudo
+from tests.browser.waiting import until
 from tests.browser.words import words_of
 
 NARROW = {"width": 320, "height": 568}
 INSPECT = Path(__file__).with_name("inspect.js").read_text("utf-8")
+HAS_ITS_FONTS = "[...document.fonts].some(({family}) => family.includes('Language'))"
 NAMES = "Ann Ben Cy Sprocket Gizmo Widget Rivet Dynamo Piston Gasket Ratchet Pip".split()
 LOGO, ADDRESS = "Boomtable|^Boom$|^table$", r"\S*boomtable\.test\S*"
 TABLE_CODE, HASH = r"\b[A-Z\d]{3} ?[A-Z\d]{4}\b", r"\b[\da-f]{16,}\b"
@@ -50,6 +53,8 @@ class Tourist:
         page = self.page
         if awaiting:
             expect(page.get_by_text(self.says(awaiting)).first).to_be_visible(timeout=60_000)
+        if (LOCALES / self.language / "fonts").exists():
+            until(page, lambda: page.evaluate(HAS_ITS_FONTS))
         page.evaluate("document.fonts.ready")
         for fault in page.evaluate("clipped()"):
             self.faults.setdefault(f"clipped: {fault}", screen)

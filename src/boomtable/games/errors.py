@@ -14,9 +14,10 @@ class BoomtableError(ValueError):
     sentence: str
 
     def __init__(self, code: str, sentence: str) -> None:
-        super().__init__(code, sentence)
+        super().__init__(code, str(sentence))
         self.code = code
         self.sentence = str(sentence)
+        self._said = sentence
 
     def __str__(self) -> str:
         return self.sentence
@@ -36,8 +37,7 @@ class SetupError(BoomtableError):
 
 def said(error: BoomtableError) -> str:
     """Its sentence as it was given, which may be a ``Sentence`` that a page can translate."""
-    sentence: str = error.args[1]
-    return sentence
+    return error._said
 
 
 def quote(value: object) -> str:

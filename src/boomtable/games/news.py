@@ -36,7 +36,7 @@ class Happening:
     amount: int = 0
 
     def sentence(self, names: Sequence[str]) -> str:
-        return self.text.format(*names)
+        return str(self.text).format(*names)
 
 
 def who(seat: int) -> str:

@@ -21,6 +21,9 @@ class Sentence(str):
     key: str
     args: dict[str, Argument]
 
+    def __getstate__(self) -> object:  # the oldest protocols of pickle need it spelled out
+        return None, {"key": self.key, "args": self.args}
+
 
 def say(key: str, /, **args: Argument) -> str:
     """The message with this key. An argument may be another sentence."""

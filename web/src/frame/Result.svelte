@@ -209,6 +209,7 @@
     font-size: min(0.75rem, 4.5vw);
     line-height: 1.1;
     vertical-align: bottom;
+    word-break: keep-all;
   }
 
   th:first-child {

@@ -152,7 +152,8 @@
     } else if (unseated) {
       drop(which);
       // A spectator is sent away only by a lock, which the join page shows for as long as it lasts.
-      if (which.token) note = () => (goodbye === Goodbye.REMOVED ? reason : t('join-no-seat'));
+      if (which.token)
+        note = () => t(goodbye === Goodbye.REMOVED ? 'refusal-removed' : 'join-no-seat');
     } else {
       ending = { reason, replaced };
     }

@@ -1,7 +1,7 @@
 /** Which language the page speaks: the one chosen here, or else the browser's. */
 import { onHost } from '../base';
 import { load, save } from '../storage';
-import { fetchFonts, fetchWords } from './fetching';
+import { fetchFonts, fetchWords, wasDownloaded } from './fetching';
 import type { Language, Words } from './files';
 import { Translator } from './translator';
 import { t, useTranslator } from './words.svelte';
@@ -9,7 +9,7 @@ import { t, useTranslator } from './words.svelte';
 /** From build/languages.ts. */
 declare const LANGUAGES: Language[];
 
-/** The first paint does without a language's fonts: the device's own stand in. */
+/** A first visit's first paint does without a language's fonts: the device's own stand in. */
 const FONT_DELAY_MS = 1000;
 
 export const languages = LANGUAGES;
@@ -18,7 +18,7 @@ const ENGLISH = find('en')!;
 const baseOf = (tag: string) => tag.split('-')[0].toLowerCase();
 
 let current = $state.raw({ language: ENGLISH, rules: {} as Words['rules'] });
-/** For a browser that will not store it. */
+/** It outranks what is stored, in case storing it failed, until another tab chooses. */
 let chosen: Language | undefined;
 /** The last one asked for, which may still be on its way. */
 let asked: Language | undefined;
@@ -40,12 +40,12 @@ export function bestFor(tags: readonly string[], codes: string[]): string {
 
 function wanted(): Language {
   const codes = languages.map(({ code }) => code);
-  return find(load('language')) ?? chosen ?? find(bestFor(navigator.languages, codes))!;
+  return chosen ?? find(load('language')) ?? find(bestFor(navigator.languages, codes))!;
 }
 
-/** Dates and numbers follow the player's own region, where the browser names one. */
+/** Dates and numbers follow the player's own region, unless the code names a region or script. */
 function localeOf({ code }: Language): string {
-  const regional = new RegExp(`^${baseOf(code)}-([A-Z]{2}|\\d{3})$`);
+  const regional = new RegExp(`^${code}-([A-Z]{2}|\\d{3})$`);
   return navigator.languages.find((tag) => regional.test(tag)) ?? code;
 }
 
@@ -65,7 +65,7 @@ async function show(next: Language, fontDelay = 0): Promise<void> {
   Object.assign(document.documentElement, { lang: next.code, dir: next.dir });
   document.querySelector('meta[name=description]')?.setAttribute('content', t('app-description'));
   document.querySelector('link[rel=manifest]')?.setAttribute('href', onHost(`/${next.manifest}`));
-  setTimeout(() => addFonts(next), fontDelay);
+  setTimeout(() => addFonts(next), wasDownloaded(next.words) ? fontDelay : 0);
 }
 
 /** It rejects if the language cannot be fetched, and then nothing changes. */
@@ -78,5 +78,6 @@ export async function chooseLanguage(next: Language): Promise<void> {
 export async function startLanguage(): Promise<void> {
   await show(wanted(), FONT_DELAY_MS).catch(() => show(ENGLISH));
   const follow = () => wanted() !== language() && show(wanted()).catch(() => {});
+  addEventListener('storage', ({ key }) => key?.includes('language') && (chosen = undefined));
   for (const change of ['storage', 'languagechange', 'online']) addEventListener(change, follow);
 }

@@ -14,11 +14,18 @@ async function fetchKept<T>(path: string, read: (response: Response) => Promise<
   const kept = await cache?.match(url, { ignoreVary: true });
   if (kept) return read(kept);
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
-  // Read first, so that an error page is never kept in its place.
+  if (!response.ok) throw new Error(`${url} gave ${response.status}.`);
+  // Read first, so that a host's stand-in page is never kept in its place.
   const content = await read(response.clone());
   await cache?.put(url, response).catch(() => {});
   return content;
 }
+
+/** Whether it came over the network, and not from any cache. */
+export const wasDownloaded = (path: string) =>
+  (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).some(
+    ({ name, transferSize }) => name.endsWith(path) && transferSize > 0,
+  );
 
 export const fetchWords = ({ words }: Language) =>
   fetchKept<Words>(words, (response) => response.json());

@@ -47,6 +47,7 @@ test('a newer server’s key, or one with other arguments, falls back to its tex
 test('a player with no name is spoken to', () => {
   speak('es');
   expect(t('countdown-news-drew', { name: YOU })).toBe('Robaste del mazo.');
+  expect(t('countdown-news-drew', { name: 'Tú' })).toBe('Tú robó del mazo.');
 });
 
 test('a name is never a tag, a placeable or a change of direction', () => {

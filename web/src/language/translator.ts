@@ -14,6 +14,8 @@ export type Arguments = Record<string, Argument>;
 
 /** The name of someone who gave none, and what a screen calls its own player. It is translated. */
 export const YOU = 'You';
+/** Who plays the deal of the day for comparison: see service/daily.py. */
+const EXPERT = 'The expert';
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 const isolate = (text: string) => `\u2068${text}\u2069`;
@@ -27,6 +29,11 @@ class List extends FluentType<readonly string[]> {
   }
 
   toString = () => this.#join();
+}
+
+/** Unlike a friend who is called Du, this is the reader. */
+class Reader extends FluentType<string> {
+  toString = () => this.value;
 }
 
 const plain = (value: unknown) => (value instanceof FluentType ? value.valueOf() : value);
@@ -55,7 +62,7 @@ export class Translator {
         ANY: ([cards], { form }) => this.or.format(this.#singly(itemsOf(cards), form)),
         EITHER: ([words]) => this.or.format(itemsOf(words)),
         COUNT: ([items]) => new FluentNumber(itemsOf(items).length),
-        WHO: ([name]) => (plain(name) === this.word('you') ? 'you' : 'other'),
+        WHO: ([name]) => (name instanceof Reader ? 'you' : 'other'),
       },
     });
     this.#bundle.addResource(new FluentResource(messages));
@@ -72,6 +79,7 @@ export class Translator {
   /** A name among others, which must not disturb their order if it runs the other way. */
   name(name: string): string {
     if (name === YOU) return this.word('you');
+    if (name === EXPERT) return this.word('daily-expert');
     return this.#rightToLeft || RIGHT_TO_LEFT.test(name) ? isolate(name) : name;
   }
 
@@ -82,8 +90,9 @@ export class Translator {
       const items = value.map((it) => (typeof it === 'string' ? it : this.word(it.key, it.args)));
       return new List(items, () => this.and.format(items.map((item) => this.name(item))));
     }
+    if (value === YOU) return new Reader(this.name(value));
     // From right to left, Fluent isolates whatever it puts in. A selector must stay as it is.
-    return this.#rightToLeft && value !== YOU ? value : this.name(value);
+    return this.#rightToLeft && value !== EXPERT ? value : this.name(value);
   }
 
   #cards(card: string, count: number, form: unknown = 'name'): string {

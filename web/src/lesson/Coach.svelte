@@ -123,7 +123,7 @@
     gap: 0.5rem;
     align-items: center;
     min-height: 3.5em;
-    padding-inline: 0.625rem;
+    padding: 0.125rem 0.625rem;
     border-bottom: 0.1875rem solid var(--colour);
     background: var(--cream);
     color: var(--ink);

@@ -5,7 +5,11 @@
   /** From a button's edge to the middle of the arrow. */
   const REACH = 20;
 
+  /** What an arrow inside a button needs, before the words begin. */
+  const ROOM = 48;
+
   let box = $state.raw<DOMRect>();
+  let crowded = $state(false);
 
   /** Whether an arrow here would be on the table, and not on another button. */
   function isClear(x: number, y: number): boolean {
@@ -15,6 +19,12 @@
 
   /** Above a wide button the arrow would seem to mean the card behind it, so it goes inside. */
   const isWide = ({ width, height }: DOMRect) => width > 4 * height;
+
+  function isCrowded(button: HTMLElement): boolean {
+    const words = document.createRange();
+    words.selectNodeContents(button);
+    return words.getBoundingClientRect().left - button.getBoundingClientRect().left < ROOM;
+  }
 
   function pointsUp({ x, width, top, bottom }: DOMRect): boolean {
     if (top < 2 * REACH) return true;
@@ -33,6 +43,7 @@
         button?.focus();
       }
       box = button?.getBoundingClientRect();
+      crowded = !!button && isCrowded(button);
       frame = requestAnimationFrame(follow);
     });
     return () => cancelAnimationFrame(frame);
@@ -41,7 +52,7 @@
 
 {#if box}
   <div
-    class={['pointer', isWide(box) ? 'inside' : { under: pointsUp(box) }]}
+    class={['pointer', isWide(box) ? (crowded ? 'on-edge' : 'inside') : { under: pointsUp(box) }]}
     aria-hidden="true"
     style:left="{box.x}px"
     style:top="{box.y}px"
@@ -87,6 +98,11 @@
     left: 2rem;
     translate: -50% 50%;
     rotate: -90deg;
+  }
+
+  .on-edge svg {
+    bottom: calc(100% - 14px);
+    left: 1.25rem;
   }
 
   @keyframes bob {

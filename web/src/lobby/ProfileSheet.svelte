@@ -1,7 +1,7 @@
 <!-- @component Changes the name and picture of a seat that this device holds. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { t } from '../language';
+  import { t, YOU } from '../language';
   import { remember } from '../memory';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
@@ -19,7 +19,12 @@
     if (!device.sessions.includes(session)) onclose();
   });
 
-  async function save(name: string, avatar: number) {
+  // Someone who never gave a name sees "You" in their language, and keeps it by leaving it alone.
+  const seat = $derived(seatOf(session));
+  const unnamed = $derived(seat?.name === YOU);
+
+  async function save(typed: string, avatar: number) {
+    const name = unnamed && typed === t('you') ? YOU : typed;
     const refusal = await session.ask({ type: 'profile', name, avatar });
     if (refusal) return refusal;
     // The device is remembered as its owner's, who sat down first.
@@ -33,7 +38,11 @@
   <PrivateLink {session} {onclose} />
 {:else}
   <Sheet title={t('lobby-profile')} {onclose}>
-    <ProfileForm action={t('save')} start={seatOf(session)} submit={save} />
+    <ProfileForm
+      action={t('save')}
+      start={seat && unnamed ? { ...seat, name: t('you') } : seat}
+      submit={save}
+    />
     {#if device.shared}
       <div class="row">
         <button class="button" onclick={() => (moving = true)}>

@@ -150,7 +150,7 @@
 
   .who {
     display: grid;
-    flex: 1 1 4rem;
+    flex: 1 1 4.75rem;
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

@@ -29,7 +29,7 @@
     color: var(--text-soft);
     font-size: 0.75rem;
     font-weight: 600;
-    line-height: 1.25;
+    line-height: calc(var(--display-leading) + 0.2);
   }
 
   .cards {

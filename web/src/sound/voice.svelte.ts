@@ -15,8 +15,11 @@ const languageOf = (tag: string) => tag.split(/[-_]/)[0].toLowerCase();
 export function findVoice(): SpeechSynthesisVoice | undefined {
   const wanted = languageOf(language().code);
   const able = voices.filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
-  const local = able.find((voice) => navigator.languages.includes(voice.lang.replace('_', '-')));
-  return able.find((voice) => voice.default) ?? local ?? able[0];
+  const among = (tags: readonly string[]) =>
+    able.find((voice) => tags.includes(voice.lang.replace('_', '-')));
+  // Otherwise the first for Chinese might speak Cantonese.
+  const usual = `${wanted}-${new Intl.Locale(language().code).maximize().region}`;
+  return able.find((it) => it.default) ?? among(navigator.languages) ?? among([usual]) ?? able[0];
 }
 
 export const hush = () => speech?.cancel();

@@ -38,8 +38,13 @@
     font-size: 1.25em;
   }
 
+  /* Chrome has float: inline-end only from version 118. */
+  :global([dir='rtl']) button {
+    float: left;
+  }
+
   button {
-    float: inline-end;
+    float: right;
     width: 44px;
     height: 44px;
     margin-block: -4px -8px;

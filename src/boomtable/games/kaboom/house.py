@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from boomtable.games.house import HouseRule, HouseRules, RuleValue, choice, impossible
+from boomtable.sentences import say
 
 Power = Literal["plain", "mirror", "reset", "low", "skip", "reverse"]
 
@@ -48,7 +49,7 @@ class KaboomRules(HouseRules):
     def read_one(cls, rule: HouseRule, value: object) -> RuleValue:
         word = value.strip().lower() if isinstance(value, str) else None
         if word == "wild" and rule.card not in ("", "3"):
-            raise impossible(f"The house rule {rule.name} cannot be 'wild'. Only threes can be.")
+            raise impossible(say("kaboom-rule-not-wild", rule=rule.name))
         return rule.read("high" if word == "plain" and rule.name == "twos" else value)
 
 

@@ -43,3 +43,8 @@ class KaboomView(View):
     ``reverse``, ``mirror-reverse``, ``clear`` or ``clear-in-order``."""
     asks: Asks = "any"
     """The demand as a word, to go with ``top``."""
+
+    def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
+        """A pickle from the first release lacks the last three fields."""
+        for name, value in {"direction": 1, "powers": {}, "asks": "any", **saved[1]}.items():
+            setattr(self, name, value)

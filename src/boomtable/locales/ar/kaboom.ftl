@@ -348,6 +348,7 @@ kaboom-rule-power-meaning =
         [none] لا جوكر في المجموعة.
        *[plain] هي ورقة عادية.
     }
+kaboom-rule-not-wild = لا يمكن أن تكون قاعدة البيت { $rule } «wild»، فالـ3 وحدها تكون حرة.
 kaboom-rule-quads = الرباعية
 kaboom-rule-quads-help = أين توضع أربع أوراق أو أكثر من قيمة واحدة، حين تُلعب معًا.
 kaboom-rule-quads-label =

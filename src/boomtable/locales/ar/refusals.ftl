@@ -108,6 +108,7 @@ refusal-too-many-open = الطاولات المفتوحة من شبكتك كثي
 refusal-too-many-guesses = رموز خاطئة كثيرة جدًا. انتظر دقيقة ثم حاول مجددًا.
 refusal-too-busy = الخادم مشغول جدًا بالتفكير. حاول بعد قليل.
 refusal-not-finished-thinking = لم يستطع الخادم إكمال ذلك. حاول مجددًا.
+refusal-cut-short = لم يصل الطلب كاملًا.
 refusal-other-site = الطلبات من صفحات موقع آخر غير مسموحة.
 refusal-no-websockets = أمام هذا الخادم وكيل (بروكسي) لا يمرّر اتصالات WebSocket.
 

@@ -286,6 +286,7 @@ kaboom-rule-power-meaning =
         [none] Im Deck sind keine Joker.
        *[plain] Das ist eine ganz normale Karte.
     }
+kaboom-rule-not-wild = Die Hausregel { $rule } kann nicht „wild“ sein. Das können nur die 3er.
 kaboom-rule-quads = Vier Gleiche
 kaboom-rule-quads-help = Worauf vier oder mehr gleiche Karten passen, wenn du sie auf einmal legst.
 kaboom-rule-quads-label =

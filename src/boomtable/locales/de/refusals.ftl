@@ -84,6 +84,7 @@ refusal-too-many-open = In deinem Netzwerk sind zu viele Tische offen.
 refusal-too-many-guesses = Zu viele falsche Codes. Versuch es in einer Minute noch mal.
 refusal-too-busy = Der Server hat zu viel zu rechnen. Versuch es gleich noch mal.
 refusal-not-finished-thinking = Der Server ist damit nicht fertig geworden. Versuch es noch mal.
+refusal-cut-short = Die Anfrage ist nicht vollständig angekommen.
 refusal-other-site = Anfragen von fremden Websites sind nicht erlaubt.
 refusal-no-websockets = Ein Proxy vor diesem Server leitet WebSockets nicht weiter.
 

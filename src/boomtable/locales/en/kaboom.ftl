@@ -208,6 +208,8 @@ kaboom-rule-power-meaning =
         [none] The deck has no jokers.
        *[plain] It is an ordinary card.
     }
+# $rule and 'wild' are spelled as in a link.
+kaboom-rule-not-wild = The house rule { $rule } cannot be 'wild'. Only threes can be.
 kaboom-rule-quads = Four of a kind
 kaboom-rule-quads-help = Where four or more of one rank may go, when they are played at once.
 kaboom-rule-quads-label =

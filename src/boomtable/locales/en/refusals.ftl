@@ -84,6 +84,7 @@ refusal-too-many-open = Your network has too many tables open.
 refusal-too-many-guesses = Too many wrong codes. Wait a minute, and try again.
 refusal-too-busy = The server has too much to think about. Try again soon.
 refusal-not-finished-thinking = The server could not finish that. Try again.
+refusal-cut-short = The request did not arrive whole.
 refusal-other-site = Requests from another site's pages are not allowed.
 refusal-no-websockets = A proxy in front of this server does not pass WebSockets on.
 

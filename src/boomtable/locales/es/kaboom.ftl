@@ -294,6 +294,7 @@ kaboom-rule-power-meaning =
         [none] La baraja no tiene Jokers.
        *[plain] Es una carta normal.
     }
+kaboom-rule-not-wild = La regla de la casa { $rule } no puede ser 'wild'. Solo los treses pueden ser comodín.
 kaboom-rule-quads = Cuatro iguales
 kaboom-rule-quads-help = Dónde pueden ir cuatro o más cartas del mismo valor, si se juegan a la vez.
 kaboom-rule-quads-label =

@@ -84,6 +84,7 @@ refusal-too-many-open = Tu red tiene demasiadas mesas abiertas.
 refusal-too-many-guesses = Demasiados códigos incorrectos. Espera un minuto e inténtalo de nuevo.
 refusal-too-busy = El servidor tiene demasiado en qué pensar. Inténtalo en un rato.
 refusal-not-finished-thinking = El servidor no pudo terminar. Inténtalo de nuevo.
+refusal-cut-short = El envío no llegó completo.
 refusal-other-site = No se admiten solicitudes desde páginas de otro sitio.
 refusal-no-websockets = Un proxy situado delante de este servidor no deja pasar los WebSockets.
 

@@ -294,6 +294,7 @@ kaboom-rule-power-meaning =
         [none] Le paquet n’a pas de Jokers.
        *[plain] C’est une carte ordinaire.
     }
+kaboom-rule-not-wild = La règle maison { $rule } ne peut pas valoir « wild ». Seuls les 3 peuvent être magiques.
 kaboom-rule-quads = Carré
 kaboom-rule-quads-help = Où l’on peut poser d’un coup quatre cartes de même valeur, ou plus.
 kaboom-rule-quads-label =

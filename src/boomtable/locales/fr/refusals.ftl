@@ -88,6 +88,7 @@ refusal-too-many-open = Ton réseau a trop de tables ouvertes.
 refusal-too-many-guesses = Trop de codes erronés. Attends une minute, puis réessaie.
 refusal-too-busy = Le serveur ne sait plus où donner de la tête. Réessaie dans un moment.
 refusal-not-finished-thinking = Le serveur n’a pas pu aller au bout. Réessaie.
+refusal-cut-short = L’envoi n’est pas arrivé en entier.
 refusal-other-site = Les requêtes venant des pages d’un autre site sont refusées.
 refusal-no-websockets = Un proxy placé devant ce serveur ne transmet pas les WebSockets.
 

@@ -221,6 +221,7 @@ kaboom-rule-power-meaning =
         [none] O baralho não tem Curingões.
        *[plain] É uma carta comum.
     }
+kaboom-rule-not-wild = A regra da casa { $rule } não pode ser 'wild'. Só o 3 pode ser curinga.
 kaboom-rule-quads = Quadra
 kaboom-rule-quads-help = Onde podem ir quatro ou mais cartas do mesmo valor, jogadas de uma vez.
 kaboom-rule-quads-label =

@@ -80,6 +80,7 @@ refusal-too-many-open = Sua rede tem mesas demais abertas.
 refusal-too-many-guesses = Muitos códigos errados. Espere um minuto e tente de novo.
 refusal-too-busy = O servidor está com muita coisa na cabeça. Tente de novo daqui a pouco.
 refusal-not-finished-thinking = O servidor não conseguiu terminar. Tente de novo.
+refusal-cut-short = O envio não chegou inteiro.
 refusal-other-site = Pedidos vindos de páginas de outro site não são permitidos.
 refusal-no-websockets = Um proxy na frente deste servidor não repassa WebSockets.
 

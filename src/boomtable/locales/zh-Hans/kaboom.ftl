@@ -138,6 +138,7 @@ kaboom-rule-power-meaning =
         [none] 不用大小王。
        *[plain] 只是普通的牌。
     }
+kaboom-rule-not-wild = 自定规则{ $rule }不能是“wild”，只有3可以当万能牌。
 kaboom-rule-quads = 四张相同
 kaboom-rule-quads-help = 一次打出四张或更多同点数的牌时，能接什么牌。
 kaboom-rule-quads-label =

@@ -72,6 +72,7 @@ refusal-too-many-open = 你所在的网络开着的牌桌太多了。
 refusal-too-many-guesses = 桌号输错太多次了，请过一分钟再试。
 refusal-too-busy = 服务器忙不过来了，请稍后再试。
 refusal-not-finished-thinking = 服务器没能处理完，请重试。
+refusal-cut-short = 内容没有传完整。
 refusal-other-site = 不接受来自其他网站页面的请求。
 refusal-no-websockets = 这台服务器前面的代理没有转发WebSocket连接。
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from boomtable.sentences import say
 from boomtable.tables.encoding import encode
 from boomtable.tables.refusal import UNREADABLE, RefusalError, unreadable
 
@@ -35,7 +36,7 @@ async def read_bytes(request: web.Request) -> bytes:
         sentence = f"That is too big: the most is {request.client_max_size} bytes."
         raise RefusalError("too-big", sentence, 413) from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        raise RefusalError("bad-request", "The request did not arrive whole.", 400) from None
+        raise RefusalError("bad-request", say("refusal-cut-short"), 400) from None
 
 
 async def read_body(request: web.Request, shape: type[T]) -> T:

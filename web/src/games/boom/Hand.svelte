@@ -85,7 +85,10 @@ when only up fits. A second player at the keyboard has 6 to 0.
             {#if paced}<Tick shown={chosen} />{/if}
           </button>
         {/each}
-        {#if wild}<span class="band display" aria-hidden="true">{t('boom-wild-band')}</span>{/if}
+        {#if wild}
+          {const word = $derived(t('boom-wild-band'))}
+          <span class="band display" aria-hidden="true" style:--letters={word.length}>{word}</span>
+        {/if}
       {/if}
       <kbd aria-hidden="true">{keys[slot]}</kbd>
     </div>
@@ -171,11 +174,13 @@ when only up fits. A second player at the keyboard has 6 to 0.
     top: 50%;
     left: 50%;
     z-index: 1;
+    width: max-content;
     min-width: 72%;
+    padding-inline: 0.25em;
     border-radius: 1em;
     background: var(--ink);
     color: var(--cream);
-    font-size: 0.48em;
+    font-size: min(0.48em, 2.7em / var(--letters));
     line-height: 1.25;
     text-align: center;
     white-space: nowrap;

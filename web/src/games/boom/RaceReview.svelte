@@ -48,7 +48,7 @@
       <span>
         <Marked
           message={marked('boom-review-step', {
-            step: `${event}`,
+            step: event,
             sentence: sentenceAt(event + 1),
           })}
         />
