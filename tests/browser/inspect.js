@@ -41,6 +41,19 @@
     return sticksOut(line, { left: 0, right: innerWidth }, ACROSS) ? document.body : null;
   }
 
+  /** Words that run on from one line to the next, but for addresses and the like. */
+  window.broken = () =>
+    [...textsIn(document.body)].flatMap((text) => {
+      if (text.parentElement.closest('.spoken, code') || /\w[/.]\w|\w{24}/.test(text.data)) return [];
+      const words = [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]{2,}/gu)];
+      return words.flatMap(({ 0: word, index }) => {
+        const range = document.createRange();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? word : [];
+      });
+    });
+
   window.clipped = () => {
     const found = [];
     for (const text of textsIn(document.body)) {

@@ -120,6 +120,25 @@ def test_the_join_form_keeps_what_was_typed(server, phone):
     expect(page.get_by_label(ES("lobby-your-name"))).to_have_value("Inés")
 
 
+def test_a_code_and_a_number_can_be_typed_in_arabic_digits(server, phone):
+    arabic = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
+    codes = (
+        server.call("/api/tables", {"game": "boom", "seats": ["human"] * 2}) for _ in range(50)
+    )
+    code = next(each["code"] for each in codes if not each["code"].isalpha())
+    page = phone(locale="ar")
+    page.get_by_role("button", name=AR("home-change-setup")).first.click()
+    players = page.get_by_role("spinbutton", name=AR("home-how-many-players"))
+    players.select_text()
+    page.keyboard.type("6".translate(arabic))
+    page.keyboard.press("Tab")
+    expect(players).to_have_value("6")
+    page.keyboard.press("Escape")
+    page.get_by_label(AR("home-code")).fill(code.translate(arabic))
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(f"/t/{code}$"))
+
+
 def test_arabic_in_mid_game_rewords_the_past_and_moves_no_card(deal):
     [page] = deal("countdown", ["Ann"], idle=["Ben"])
     cards, piles = page.locator("[data-group]"), page.locator("[data-control^=take]")

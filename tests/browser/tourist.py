@@ -62,6 +62,9 @@ class Tourist:
             for text in page.evaluate("[...everSaid]"):
                 if ENGLISH_WORD.search(NEVER_TRANSLATED.sub("", text)):
                     self.faults.setdefault(f"English: {text!r}", screen)
+        else:
+            for word in page.evaluate("broken()"):
+                self.faults.setdefault(f"broken: {word}", screen)
         if self._screenshots:
             page.screenshot(path=Path(self._screenshots, self.language, f"{screen}.png"))
 

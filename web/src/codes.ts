@@ -1,4 +1,5 @@
 /** Table codes as people give them: typed loosely, or in a link, among other words. */
+import { withPlainDigits } from './digits';
 
 const LETTER = '[CFHJKLMQRWXY2345679]';
 const END = '(?![A-Z0-9])';
@@ -12,7 +13,7 @@ const PLACES = [
 
 /** The code in some text, spelled as the server does, if there is one. */
 export function codeIn(text: string): string | null {
-  const plain = text
+  const plain = withPlainDigits(text)
     .normalize('NFKC')
     .replace(/\p{Cf}|#seat=[\w-]*/gu, '')
     .replace(/%2F/gi, '/')

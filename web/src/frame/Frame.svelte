@@ -281,8 +281,9 @@
 
   .text {
     display: -webkit-box;
-    margin-block: -0.15em;
-    padding-block: 0.15em; /* for accents and tails */
+    --tails: calc((var(--display-leading) - 1) * 1.5em); /* room for accents and descenders */
+    margin-block: calc(-1 * var(--tails));
+    padding-block: var(--tails);
     overflow: hidden;
     font-size: clamp(0.8125rem, 2vw, 1.0625rem);
     line-height: 1.1;

@@ -218,7 +218,7 @@
   }
 
   h1 {
-    flex: 1 1 48px;
+    flex: 1 1 3rem;
   }
 
   h1 > :global(*) {

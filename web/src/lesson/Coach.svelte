@@ -95,6 +95,8 @@
   .skip {
     grid-area: skip;
     padding-inline: 0.5rem 0.75rem;
+    font-size: min(1.125rem, 6cqi);
+    white-space: nowrap;
   }
 
   .progress {
@@ -105,7 +107,7 @@
   }
 
   h1 {
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 6cqi);
   }
 
   [role='progressbar'] {

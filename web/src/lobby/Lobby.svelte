@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import Logo from '../art/Logo.svelte';
+  import LanguagePicker from '../ui/LanguagePicker.svelte';
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
   import { t } from '../language';
@@ -95,6 +96,7 @@
     <Seats {session} {table} {you} levels={opponentLevels(catalog)} />
     <GameSetup {catalog} {session} {table} host={you.host} />
   </div>
+  <div class="language"><LanguagePicker full /></div>
 
   <footer>
     {#if you.host}
@@ -173,6 +175,11 @@
     place-content: start stretch;
     align-items: start;
     padding: 0 12px 1rem;
+  }
+
+  .language {
+    align-self: center;
+    padding-bottom: 1rem;
   }
 
   footer {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
-  import { nameOf, sentences, t } from '../language';
+  import { nameOf, sentences, t, YOU } from '../language';
   import { getDeviceSeats } from '../net/device.svelte';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -33,7 +33,7 @@
 
   function about(seat: SeatInfo, index: number): string {
     const facts = [
-      device.at(index) && (device.shared ? t('lobby-seat-here') : t('you')),
+      device.at(index) && (device.shared ? t('lobby-seat-here') : seat.name !== YOU && t('you')),
       seat.owner ? t('lobby-seat-host') : seat.host && t('lobby-seat-stand-in'),
       seat.bot && !(lobby && you.host) && t('bot-of-level', { level: seat.bot }),
       seat.handicap_ms && t('lobby-seat-waits', { seconds: seat.handicap_ms / 1000 }),

@@ -1,4 +1,5 @@
 /** What is written on the pad, and how this browser keeps it. */
+import { withPlainDigits } from '../digits';
 import { nameOf } from '../language';
 import type { Rules } from '../rules/house';
 import { newSecret } from '../secret';
@@ -44,12 +45,9 @@ export function read(text: string): Entry {
   return { letter: head[0], seat: Number(head.slice(1)), totals };
 }
 
-/** Arabic-Indic, Persian and full-width. Each run of ten starts at a multiple of 16. */
-const OTHER_DIGITS = /[\u0660-\u0669\u06F0-\u06F9\uFF10-\uFF19]/g;
-
 /** A hand's total as it was typed. Null unless it is a whole number of up to three digits. */
 export function totalIn(typed: string): number | null {
-  const digits = typed.trim().replace(OTHER_DIGITS, (digit) => String(digit.charCodeAt(0) % 16));
+  const digits = withPlainDigits(typed.trim());
   return /^\d{1,3}$/.test(digits) ? Number(digits) : null;
 }
 

@@ -1,6 +1,7 @@
 <!-- @component A whole number to type or step. It is null while the box is empty. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import { withPlainDigits } from '../digits';
   import { t } from '../language';
   import { notify } from './notify.svelte';
 
@@ -22,6 +23,14 @@
     if (value === null) return onchange(low);
     if (blank && value + by < low) return onchange(null);
     onchange(Math.min(Math.max(Math.round(value) + by, low), high ?? Infinity));
+  }
+
+  /** A box for numbers would drop other digits without a word. */
+  function acceptAnyDigits(event: InputEvent) {
+    const digits = withPlainDigits(event.data ?? '');
+    if (!event.data || digits === event.data) return;
+    event.preventDefault();
+    document.execCommand('insertText', false, digits); // nothing else can find its caret
   }
 
   function typed(box: HTMLInputElement) {
@@ -53,6 +62,7 @@
     max={high}
     {value}
     {disabled}
+    onbeforeinput={acceptAnyDigits}
     onchange={(event) => typed(event.currentTarget)}
     onblur={({ currentTarget: box }) => box.validity.badInput && typed(box)}
   />
