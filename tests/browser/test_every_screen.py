@@ -61,6 +61,15 @@ def test_the_inspection_sees_english_and_clipping(phone):
     assert sorted(fault.partition(":")[0] for fault in tourist.faults) == ["English", "clipped"]
 
 
+def test_the_inspection_sees_a_broken_word(phone):
+    tourist = Tourist("de", phone, None)
+    tourist.arrive()
+    button = tourist.find("button", "home-friends")
+    button.evaluate("(it) => (it.style = 'max-width: 80px; word-break: break-all')")
+    tourist.look("home")
+    assert "broken: Freunden" in tourist.faults
+
+
 def test_home_and_its_sheets(tourist, errors):
     page = tourist.arrive()
     tourist.look("home", "home-friends")

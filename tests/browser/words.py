@@ -25,6 +25,7 @@ class Words:
     def __call__(self, *keys, start=False):
         """With ``start``, more may follow."""
         either = "|".join(self._pattern(self.messages[key].value) for key in keys)
+        either = either.replace("/", r"\/")  # Playwright ends a pattern at a bare one
         return re.compile(rf"^\s*(?:{either})" + ("" if start else r"\s*$"))
 
     def keys(self, part):
