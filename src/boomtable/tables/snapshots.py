@@ -65,7 +65,7 @@ class Snapshots:
         view = self._shared_view(state) if state else None
         movers = schedule.turns if running else {}
         told = latest = table.news_count
-        news: list[protocol.News] = []
+        news: list[Any] = []
         for guest, you, seat in self._audience:
             legal = []
             if seat in movers and state and seat is not None:

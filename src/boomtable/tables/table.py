@@ -4,6 +4,7 @@ from collections import deque
 from datetime import UTC, datetime
 from hashlib import sha256
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from boomtable import fairness
@@ -16,6 +17,7 @@ from boomtable.record import Moved, Record, Shuffled
 from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES, Chair
+from boomtable.tables.encoding import encode
 from boomtable.tables.match import Match
 from boomtable.tables.names import as_seen
 
@@ -53,7 +55,8 @@ class Table:
         self.turn_due = False
         """Whether the seating turns for the next game. It does unless the host has set it."""
         self.seq = 0
-        self.news: deque[News] = deque()
+        self.news: deque[Raw] = deque()
+        """Each ``News`` is encoded once for all the guests, and takes less room so."""
         self.news_count = 0
         self.slow = False
         """Whether it waits for whoever is away. A race never does."""
@@ -310,4 +313,4 @@ class Table:
     def _tell(self, what: Happening) -> None:
         assert self.match
         self.news_count += 1
-        self.news.append(News.of(what, self.news_count, self.match.record.players))
+        self.news.append(Raw(encode(News.of(what, self.news_count, self.match.record.players))))
