@@ -78,6 +78,15 @@ def test_a_misfit_says_why_and_a_key_plays_its_slot_alone(deal):
     assert after == before
 
 
+def test_a_wild_rises_when_pressed_on_its_number(deal):
+    rules = {"deck": dict.fromkeys("12345", 8) | {"wild": 39, "boom": 1}}
+    [page] = deal("boom", ["Ann"], rules, idle=["Ben"])
+    wild = page.locator("[data-holds=wild]").first
+    wild.locator("[data-control=wild-up][aria-disabled=false] span").hover()
+    page.mouse.down()
+    expect(wild).not_to_have_css("transform", "none")
+
+
 def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_other_passes(unhurried, sit):
     # Wilds and Pauses always fit, so both players all but surely have a choice.
     rules = {"deck": dict.fromkeys("12345", 8) | {"wild": 28, "pause": 11, "boom": 1}}

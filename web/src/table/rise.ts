@@ -5,8 +5,8 @@
 export function risesOnTouch(box: HTMLElement): void {
   box.style.willChange = 'transform, translate';
   box.onpointerdown = ({ target }) => {
-    const usable = target instanceof HTMLButtonElement && target.ariaDisabled !== 'true';
-    if (usable) box.style.transform = 'translateY(-6%)';
+    const button = (target as Element).closest('button');
+    if (button && button.ariaDisabled !== 'true') box.style.transform = 'translateY(-6%)';
   };
   box.onpointerup = box.onpointerleave = box.onpointercancel = () => (box.style.transform = '');
 }
