@@ -15,7 +15,12 @@
   ];
 </script>
 
-<svg viewBox="0 0 1280 800" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+<svg
+  class="mirrored"
+  viewBox="0 0 1280 800"
+  preserveAspectRatio="xMidYMax slice"
+  aria-hidden="true"
+>
   {#each STARS as [x, y, size] (x)}
     <path d={burst(4, size, size / 3.5, x, y)} fill="var(--mustard)" />
   {/each}

@@ -246,7 +246,13 @@
     }
 
     header {
-      grid-column: 1 / -1;
+      grid-area: 1 / 1 / 2 / -1;
+      padding: 0.25rem 0 0;
+    }
+
+    .language {
+      grid-area: 1 / 2;
+      justify-self: start;
       padding: 0.25rem 0 0;
     }
 
