@@ -129,3 +129,20 @@ async def test_a_look_brings_the_results_that_were_missed_and_nothing_to_a_stran
     tickets = [Ticket(stage.code, ["wrong"]), Ticket("CFHJKLM", [ann.token]), Ticket("?")]
     reply = await stage.service.glance(Tickets(tickets))
     assert (reply.tables, reply.gone) == ([], [stage.code, "CFHJKLM", "?"])
+
+
+@pytest.mark.parametrize("removed", [True, False])
+async def test_someone_who_has_gone_can_still_collect_the_games_that_they_finished(stage, removed):
+    ann, ben = await stage.table("countdown", rules={"rounds": 1})
+    await stage.play_out(ann, ben)
+    await (ann.do("remove", seat=1) if removed else ben.do("leave"))
+    await ann.do("start", fill="easy")
+    await stage.play_out(ann)
+    for _ in range(2):
+        seen = await glance(stage, ben.token)
+        assert (seen.left, seen.seats) == (True, [])
+        assert [(each.result.number, each.seats) for each in seen.results] == [(1, [1])]
+        stage.restart()
+    assert not (await glance(stage, ann.token)).left
+    collected = await stage.service.glance(Tickets([Ticket(stage.code, [ben.token], 1)]))
+    assert (collected.tables, collected.gone) == ([], [stage.code])

@@ -654,12 +654,14 @@ export interface Glance {
   /** As in a state's `slow`. */
   expires: number | null;
   results: OwnResult[];
+  /** The tokens have no place there any more. Once `since` covers their results, it is gone. */
+  left: boolean;
 }
 
 /** The reply to POST /api/turns. A table in neither list could not be looked at just now. */
 export interface Glances {
   tables: Glance[];
-  /** The codes of those that have expired, or where the tokens have no seat any more. */
+  /** The codes of those that have expired, or where the tokens have no seat or new result. */
   gone: string[];
 }
 

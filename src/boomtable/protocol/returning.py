@@ -42,6 +42,8 @@ class Glance(Struct):
     expires: int | None
     """As in a state's ``slow``."""
     results: list[OwnResult]
+    left: bool = False
+    """The tokens have no place there any more. Once ``since`` covers their results, it is gone."""
 
 
 class Glances(Struct):
@@ -49,7 +51,7 @@ class Glances(Struct):
 
     tables: list[Glance]
     gone: list[str]
-    """The codes of those that have expired, or where the tokens have no seat any more."""
+    """The codes of those that have expired, or where the tokens have no seat or new result."""
 
 
 class DailySeat(Struct):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from boomtable.bots.levels import Level
-from boomtable.protocol import MessageId, Result
+from boomtable.protocol import MessageId
 
 BOT_NAMES = ["Sprocket", "Gizmo", "Widget", "Rivet", "Dynamo", "Piston", "Gasket", "Ratchet"]
 AVATARS = 12
@@ -27,8 +27,6 @@ class Chair:
     wins: int = 0
     accepted: dict[MessageId, int] = field(default_factory=dict)
     """The numbers of its moves by their ids."""
-    played: list[tuple[Result, int]] = field(default_factory=list)
-    """Each game that a person has finished here, with the seat that they had in it."""
     salt: str | None = None
     """For the next game."""
 

@@ -30,22 +30,23 @@ class Summary:
     """When a slow table last changed, if it has something to do by itself."""
 
     def glance(self, keys: list[str], since: int) -> Glance | None:
-        """Nothing, for keys that the table does not know."""
-        if keys and not any(key in self.seats for key in keys):
-            return None
+        """Nothing, for keys that have no place here and no result left to collect."""
         results: dict[int, OwnResult] = {}
         for result, seat in (each for key in keys for each in self.played.get(key, [])):
             if result.number > since:
                 results.setdefault(result.number, OwnResult(result, [])).seats.append(seat)
+        left = bool(keys) and not any(key in self.seats for key in keys)
+        if left and not results:
+            return None
         seats = [at for key in keys if (at := self.seats.get(key)) is not None]
         oldest = [results[number] for number in sorted(results)[:MOST_RESULTS]]
-        return Glance(self.table, seats, self.waiting, self.expires, oldest)
+        return Glance(self.table, seats, self.waiting, self.expires, oldest, left)
 
 
 def summarize(table: Table, presence: Presence, environment: Environment) -> Summary:
     seats = {key: table.seat_of(key) for key in [table.host_key] if key}
     seats |= {chair.key: seat for seat, chair in enumerate(table.chairs) if chair.key}
-    played = {chair.key: chair.played.copy() for chair in table.chairs if chair.key}
+    played = {key: games.copy() for key, games in table.played.items()}
     slow, waiting = slow_state(table, environment.settings), table.waiting()
     running = table.playing and not table.break_by
     due = running and not (waiting and all(table.chairs[seat].key for seat in waiting))

@@ -47,6 +47,8 @@ class Table:
         self.match: Match | None = None
         self.finished: Record | None = None
         self.result: Result | None = None
+        self.played: dict[str, list[tuple[Result, int]]] = {}
+        """By key, even one with no seat now: each game finished here, with the seat held in it."""
         self._finishers: list[str | None] = []
         """The keys of the result's players."""
         self._shown: set[tuple[str, int, int]] = set()
@@ -307,7 +309,7 @@ class Table:
         )
         for seat, chair in enumerate(self.chairs):
             if chair.key:
-                chair.played.append((result, seat))
+                self.played.setdefault(chair.key, []).append((result, seat))
         self._finishers = [chair.key for chair in self.chairs]
 
     def _tell(self, what: Happening) -> None:
