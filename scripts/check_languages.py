@@ -148,6 +148,8 @@ def argument_faults(message: Message, source: Message) -> Iterator[str]:
     for name in sorted(source.shown - message.arguments):
         yield f"lacks {name}"
     for selector in dict(source.choices):
+        if selector.startswith("WHO("):  # each language knows where it needs a second person
+            continue
         wanted, found = words_among(source.keys(selector)), words_among(message.keys(selector))
         if found != wanted and (found or selector not in message.shown):
             yield f"must choose by {selector} among: {', '.join(sorted(wanted))}"

@@ -124,6 +124,8 @@ export interface Profile {
   type: "profile";
   name: string;
   avatar: number;
+  /** As in a new seat. */
+  unnamed?: boolean;
   id?: string | number | null;
 }
 
@@ -179,6 +181,8 @@ export interface Salt {
 export interface Phrase {
   key: string;
   args: Record<string, number | string | Phrase | (string | Phrase)[]>;
+  /** In news: for each argument that names players, their seats, in the same order. */
+  seats: Record<string, number[]> | null;
 }
 
 export interface SeatInfo {
@@ -205,6 +209,8 @@ export interface SeatInfo {
   shares_with: number | null;
   /** How long each of its plays waits. It is 0 except in a live race. */
   handicap_ms: number;
+  /** The person gave no name, so `name` only stands in for one. */
+  unnamed: boolean;
 }
 
 /** Who was in a seat when a game ended, and how they did. */
@@ -214,6 +220,7 @@ export interface Finisher {
   bot: Level | null;
   score: number;
   won: boolean;
+  unnamed: boolean;
 }
 
 /** How a game ended. It never changes, whoever comes or goes afterwards. */
@@ -507,6 +514,8 @@ export interface NewSeat {
   token?: string | null;
   /** As in a hello. Nobody may hold two seats one after the other in a deal. */
   device?: string | null;
+  /** The person has given no name. `name` is then not read, and the table makes one up. */
+  unnamed?: boolean;
 }
 
 export interface SeatTaken {
@@ -672,6 +681,7 @@ export interface DailySeat {
   name: string;
   avatar: number | null;
   device: string | null;
+  unnamed: boolean;
 }
 
 /** How one seat's game went. */
@@ -712,6 +722,8 @@ export interface Replay {
   events: number;
   /** The first seat that a person played, or else 0. */
   person: number;
+  /** Whether that person played the bots without giving a name. */
+  unnamed: boolean;
 }
 
 export interface Chance {

@@ -25,7 +25,7 @@ class CommonKind(NewsKind):
 class Happening:
     """One public thing that happened, with the one sentence that tells it everywhere.
 
-    ``text`` names seat 2 as ``{2}``. It is in the past tense, so that "You" works as a name.
+    ``text`` names seat 2 as ``{2}``. It is in the past tense, so the reader's can be "You".
     ``kind``, ``seat``, ``cards`` and ``amount`` are for whoever draws it or makes a sound.
     """
 
@@ -42,6 +42,10 @@ class Happening:
 def who(seat: int) -> str:
     """What stands for a player in a sentence, until their name is known."""
     return f"{{{seat}}}"
+
+
+SEATS = {who(seat): seat for seat in range(10)}
+"""The way back from :func:`who`."""
 
 
 def did(kind: NewsKind, key: str, seat: int) -> Happening:

@@ -12,6 +12,7 @@ from boomtable.protocol.lesson import Lesson, LessonMove, LessonScene, LessonSte
 from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.guest import LocalGuest
+from boomtable.tables.names import NAMELESS
 from boomtable.tables.presence import Presence
 from boomtable.tables.schedule import Schedule
 from boomtable.tables.settings import TableSettings
@@ -49,7 +50,7 @@ class Rehearsal:
         # An easy bot would make the client light up other cards too.
         opened = entries.Opened(entries.Options(self.box.name), [None, "normal"], "", SEED)
         self.table = Table("", opened)
-        self.table.apply(entries.Sat(YOU, "You", YOU, LEARNER))
+        self.table.apply(entries.Sat(YOU, NAMELESS, YOU, LEARNER, unnamed=True))
         self.table.apply(entries.Profiled(PIP, "Pip", PIP))
         self.table.apply(entries.Started(SEED, retry=0))
         assert self.table.match

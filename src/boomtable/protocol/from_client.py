@@ -134,6 +134,8 @@ class Profile(Command):
 
     name: str
     avatar: Avatar
+    unnamed: bool = False
+    """As in a new seat."""
 
 
 class Next(Command):

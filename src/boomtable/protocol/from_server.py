@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from boomtable.games.house import RuleValue
-from boomtable.games.news import Happening, who
+from boomtable.games.news import Happening
 from boomtable.protocol.phrases import Phrase, Worded
 from boomtable.protocol.terms import (
     GameName,
@@ -47,6 +47,8 @@ class SeatInfo(Struct):
     """The first seat before this one whose player is on the same device."""
     handicap_ms: int = 0
     """How long each of its plays waits. It is 0 except in a live race."""
+    unnamed: bool = False
+    """The person gave no name, so ``name`` only stands in for one."""
 
 
 class Finisher(Struct, frozen=True):
@@ -57,6 +59,7 @@ class Finisher(Struct, frozen=True):
     bot: LevelName | None
     score: int
     won: bool
+    unnamed: bool = False
 
 
 class Result(Struct, frozen=True):
@@ -140,8 +143,7 @@ class News(Struct, gc=False):
         kind = KindText(what.kind.value)
         news = cls(n, kind, what.sentence(names), what.seat, what.cards, what.amount)
         if isinstance(what.text, Sentence):
-            named = {who(seat): name for seat, name in enumerate(names)}
-            news.phrases["text"] = Phrase.of(what.text, named)
+            news.phrases["text"] = Phrase.of(what.text, names)
         return news
 
 

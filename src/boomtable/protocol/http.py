@@ -93,6 +93,8 @@ class NewSeat(Struct):
     """The token to hold the seat with. Asking again with the same one gets the same seat."""
     device: Secret | None = None
     """As in a hello. Nobody may hold two seats one after the other in a deal."""
+    unnamed: bool = False
+    """The person has given no name. ``name`` is then not read, and the table makes one up."""
 
 
 class SeatTaken(Struct):

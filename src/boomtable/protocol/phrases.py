@@ -1,33 +1,43 @@
 """How a sentence's key and arguments travel beside its English."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from boomtable.games.news import SEATS
 from boomtable.sentences import Argument, Sentence
 
 
-class Phrase(Struct, gc=False):
+class Phrase(Struct, gc=False, omit_defaults=True):
     """A message of ``locales/``, for a client to word in its own language."""
 
     key: str
     args: "dict[str, int | str | Phrase | list[str | Phrase]]"
+    seats: dict[str, list[int]] | None = None
+    """In news: for each argument that names players, their seats, in the same order."""
 
     @classmethod
-    def of(cls, sentence: Sentence, names: Mapping[str, str]) -> "Phrase":
-        """``names`` are put in place of the arguments that stand for them."""
+    def of(cls, sentence: Sentence, names: Sequence[str] = ()) -> "Phrase":
+        """``names``, by seat, are put in place of the arguments that stand for them."""
+        seats: dict[str, list[int]] = {}
 
-        def one(text: str) -> str | Phrase:
-            return cls.of(text, names) if type(text) is Sentence else names.get(text, text)
+        def one(arg: str, text: str) -> str | Phrase:
+            if type(text) is Sentence:
+                return cls.of(text, names)
+            if not names or text not in SEATS:
+                return text
+            seats.setdefault(arg, []).append(SEATS[text])
+            return names[SEATS[text]]
 
-        def sent(value: Argument) -> int | str | Phrase | list[str | Phrase]:
+        def sent(arg: str, value: Argument) -> int | str | Phrase | list[str | Phrase]:
             if isinstance(value, int):
                 return value
-            return one(value) if isinstance(value, str) else [one(each) for each in value]
+            return one(arg, value) if isinstance(value, str) else [one(arg, it) for it in value]
 
-        return cls(sentence.key, {name: sent(value) for name, value in sentence.args.items()})
+        args = {arg: sent(arg, value) for arg, value in sentence.args.items()}
+        return cls(sentence.key, args, seats or None)
 
 
 class Worded(Struct, kw_only=True):
@@ -38,7 +48,7 @@ class Worded(Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         if not self.phrases:
-            self.phrases = {path: Phrase.of(each, {}) for path, each in _sentences(self, "")}
+            self.phrases = {path: Phrase.of(each) for path, each in _sentences(self, "")}
 
 
 def _sentences(value: object, path: str) -> Iterator[tuple[str, Sentence]]:

@@ -62,6 +62,7 @@ class DailySeat(Struct):
     name: str
     avatar: Avatar | None = None
     device: Secret | None = None
+    unnamed: bool = False
 
 
 class Outcome(Struct):

@@ -41,6 +41,8 @@ class Replay(Struct):
     """How many the record has, which is also the number of the last frame."""
     person: int
     """The first seat that a person played, or else 0."""
+    unnamed: bool = False
+    """Whether that person played the bots without giving a name."""
 
 
 class Chance(Struct):

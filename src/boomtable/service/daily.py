@@ -28,7 +28,7 @@ def log_of(box: Box, asked: DailySeat, key: str, longest_name: int) -> list[entr
     seed = sha256(f"boomtable daily {box.name} {asked.date}".encode()).hexdigest()
     bots: list[Level | None] = [None, *[OPPONENTS] * (box.solo_seats - 1)]
     opened = entries.Opened(entries.Options(box.name, dict(box.daily)), bots, key, seed)
-    seat = protocol.NewSeat(asked.name, asked.avatar, device=asked.device)
+    seat = protocol.NewSeat(asked.name, asked.avatar, device=asked.device, unnamed=asked.unnamed)
     sat = commands.sit(Table("", opened), seat, key, key, longest_name)
     return [opened, sat, entries.Started(fairness.new_seed(), daily=asked.date)]
 

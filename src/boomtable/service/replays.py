@@ -9,7 +9,7 @@ from boomtable.games import find_box
 from boomtable.protocol import News
 from boomtable.protocol.review import Frame, Replay
 from boomtable.record import Moved, Record, advance, first_position
-from boomtable.service.retries import is_bot
+from boomtable.service.retries import is_bot, unnamed_seat
 from boomtable.tables.encoding import encode
 
 
@@ -20,6 +20,7 @@ def packed_replay(record: Record, seat: int, spans: list[range] | None) -> bytes
     person = next((each for each in range(len(names)) if not is_bot(record, each)), 0)
     events = len(record.events)
     bare = Replay(record.game, names, record.rules, record.takebacks, [], events, person)
+    bare.unnamed = unnamed_seat(record) is not None
     # Frames are packed one by one, since together they are many times the size of the record.
     before, _, after = encode(bare).rpartition(b"[]")
     packed = io.BytesIO()

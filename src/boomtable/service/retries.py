@@ -13,13 +13,12 @@ from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES
 from boomtable.tables.commands import seeded
-from boomtable.tables.names import as_seen, read_name
+from boomtable.tables.names import NAMELESS, ONCE_NAMELESS, as_seen, read_name
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import TableSettings
 
 RIVALS: Level = "normal"
 """The level for a seat whose own is unknown, or that another person played."""
-NAMELESS = "Player"
 
 _unpack = msgspec.json.Decoder(list[entries.Played | entries.Dealt]).decode
 
@@ -39,6 +38,13 @@ class Past:
 def is_bot(record: Record, seat: int) -> bool:
     """A record with no ``bots`` field can be judged only by its names."""
     return record.bots[seat] is not None if record.bots else record.players[seat] in BOT_NAMES
+
+
+def unnamed_seat(record: Record) -> int | None:
+    """Of whoever played the bots with no name. Only the stand-in shows it in a record."""
+    people = [seat for seat in range(len(record.players)) if not is_bot(record, seat)]
+    alone = len(people) == 1 and record.players[people[0]] in (NAMELESS, ONCE_NAMELESS)
+    return people[0] if alone else None
 
 
 def past_of(record: Record, seat: int, event: int, max_log: int) -> Past:
@@ -70,7 +76,7 @@ def log_of(
     options = entries.Options(record.game, record.rules, speed)
     log: list[entries.AnyEntry] = [
         seeded(entries.Opened(options, bots, key, fairness.new_seed()), seed),
-        entries.Sat(seat, name, 0, key, host=True),
+        entries.Sat(seat, name, 0, key, host=True, unnamed=seat == unnamed_seat(record)),
         *_name_the_bots(record, seat, name),
         entries.Started(fairness.new_seed(), retry=past.left_off),
         *_unpack(past.packed),

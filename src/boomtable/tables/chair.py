@@ -29,6 +29,8 @@ class Chair:
     """The numbers of its moves by their ids."""
     salt: str | None = None
     """For the next game."""
+    unnamed: bool = False
+    """The person gave no name, so ``name`` only stands in for one."""
 
     @property
     def free(self) -> bool:

@@ -14,7 +14,7 @@ from boomtable.tables import entries
 from boomtable.tables.chair import AVATARS, STAND_IN, Chair
 from boomtable.tables.entries import AnyEntry, Options
 from boomtable.tables.hosting import Hosting
-from boomtable.tables.names import distinct, read_name
+from boomtable.tables.names import NAMELESS, distinct, read_name
 from boomtable.tables.refusal import RefusalError, no_game
 from boomtable.tables.table import Table
 from boomtable.tables.tokens import key_of
@@ -40,7 +40,7 @@ def seeded(opened: entries.Opened, seed: int | None) -> entries.Opened:
 def sit(
     table: Table, asked: protocol.NewSeat, key: str, bearer: str | None, longest_name: int
 ) -> entries.Sat:
-    name = read_name(asked.name, longest_name)
+    name = _name_in(asked, longest_name)
     device = asked.device and key_of(asked.device)
     if table.options.locked:
         raise RefusalError("table-locked", say("refusal-locked"), 403)
@@ -56,7 +56,11 @@ def sit(
     avatar = min(unused) if asked.avatar is None else asked.avatar
     name = distinct(name, (chair.name for chair in others), longest_name)
     owns = table.owner is None and table.is_owner(bearer)
-    return entries.Sat(seat, name, avatar, key, owns, device)
+    return entries.Sat(seat, name, avatar, key, owns, device, asked.unnamed)
+
+
+def _name_in(asked: protocol.NewSeat | protocol.Profile, longest: int) -> str:
+    return read_name(NAMELESS[:longest] if asked.unnamed else asked.name, longest)
 
 
 def change_device(table: Table, seat: int, hello: protocol.Hello) -> entries.Profiled | None:
@@ -79,8 +83,8 @@ def decide(
         case protocol.Profile():
             seat = own_seat(table, key)
             others = [chair.name for chair in table.chairs if chair.key != key]
-            name = distinct(read_name(command.name, longest_name), others, longest_name)
-            return [entries.Profiled(seat, name, command.avatar)]
+            name = distinct(_name_in(command, longest_name), others, longest_name)
+            return [entries.Profiled(seat, name, command.avatar, unnamed=command.unnamed)]
         case protocol.Salt():
             seat = own_seat(table, key)
             if command.seed_hash != table.next_seed_hash:

@@ -57,6 +57,8 @@ class Sat(Entry):
     key: str
     host: bool = False
     device: str | None = None
+    unnamed: bool | None = None
+    """None in a log of the first two releases."""
 
 
 class Profiled(Entry, tag="renamed"):
@@ -67,6 +69,7 @@ class Profiled(Entry, tag="renamed"):
     avatar: int
     device: str | None = None
     handicap_ms: int | None = None
+    unnamed: bool | None = None
 
 
 class SeatSet(Entry):

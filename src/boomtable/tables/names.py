@@ -19,6 +19,10 @@ SHAPING = re.compile(
 )
 NEW_SYMBOLS = range(0x1F000, 0x3FFFE)
 """Where Unicode adds emoji and Chinese characters, which this Python may not know yet."""
+NAMELESS = "Player"
+"""What a record calls someone who gave no name."""
+ONCE_NAMELESS = "You"
+"""What the first two releases called them. Their logs and records have no other sign of it."""
 
 
 def read_name(text: str, longest: int) -> str:

@@ -135,6 +135,7 @@ def describe(table: Table, presence: Presence) -> protocol.TableInfo:
             stand_in=chair.stand_in if seat in presence.minded else None,
             shares_with=next((at for at in range(seat) if chair.shares_device(chairs[at])), None),
             handicap_ms=table.handicap_ms(chair),
+            unnamed=chair.unnamed,
         )
         for seat, chair in enumerate(chairs)
     ]

@@ -19,7 +19,7 @@ from boomtable.tables import entries
 from boomtable.tables.chair import BOT_NAMES, Chair
 from boomtable.tables.encoding import encode
 from boomtable.tables.match import Match
-from boomtable.tables.names import as_seen
+from boomtable.tables.names import ONCE_NAMELESS, as_seen
 
 HISTORY = 40
 SLOW_HISTORY = 120
@@ -175,6 +175,8 @@ class Table:
                 self._seat(entry)
             case entries.Profiled():
                 chair = self.chairs[entry.seat]
+                kept = chair.unnamed and entry.name == chair.name
+                chair.unnamed = kept if entry.unnamed is None else entry.unnamed
                 chair.name, chair.avatar = entry.name, entry.avatar
                 chair.device = entry.device or chair.device
                 if entry.handicap_ms is not None:
@@ -208,6 +210,8 @@ class Table:
 
     def _seat(self, entry: entries.Sat) -> None:
         chair = Chair(entry.name, entry.avatar, entry.key, entry.device)
+        alone_of_old = entry.host and entry.name == ONCE_NAMELESS
+        chair.unnamed = alone_of_old if entry.unnamed is None else entry.unnamed
         if entry.host:
             self.owner, self._owner_holds_token = chair, True
         self._put(entry.seat, chair)
@@ -293,8 +297,9 @@ class Table:
             record.date = datetime.fromtimestamp(self.changed_at, UTC)
         for seat in state.winners:
             self.chairs[seat].wins += 1
+        scores, winners = state.scores, state.winners
         players = [
-            Finisher(it.name, it.avatar, record.bots[at], state.scores[at], at in state.winners)
+            Finisher(it.name, it.avatar, record.bots[at], scores[at], at in winners, it.unnamed)
             for at, it in enumerate(self.chairs)
         ]
         seed_hash = match.proof.seed_hash if match.provable else None

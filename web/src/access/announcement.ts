@@ -1,6 +1,7 @@
 /** The one thing to say about a new state. */
 import { partsOf } from '../games';
 import { sentences, t } from '../language';
+import { whoIs } from '../net/reader';
 import type { GameState } from '../table/game';
 import { isCalled, liveRace } from './turn';
 
@@ -27,10 +28,10 @@ function drawn({ view, news }: GameState, before: GameState): string {
   return fresh.length ? t('access-you-got', { cards: fresh }) : '';
 }
 
-function haltOf({ table, wait }: GameState, before: GameState | undefined): string {
+function haltOf({ table, wait, you }: GameState, before: GameState | undefined): string {
   if (before?.table.break_by && !table.break_by) return t('access-break-over');
   if (table.break_by && !before?.table.break_by) {
-    return t('access-break-called', { name: table.break_by });
+    return t('access-break-called', { name: whoIs({ table, you }, table.break_by) });
   }
   if (before?.wait?.kind === 'ready' && !wait) return t('access-go');
   return wait?.kind === 'ready' && before?.wait?.kind !== 'ready' ? t('access-get-ready') : '';

@@ -1,6 +1,7 @@
 /** The answers to "what do I hold?", "what is on the pile?" and "who is winning?". */
 import { partsOf } from '../games';
-import { sentences, t, YOU } from '../language';
+import { sentences, t } from '../language';
+import { whoAt } from '../net/reader';
 import type { GameState } from '../table/game';
 
 /** Nobody gets to study the cards while the clocks are stopped. */
@@ -21,8 +22,7 @@ export function readScores(now: GameState): string {
   const { score, goal } = partsOf(view.game).script;
   const standings = table.seats.map((_, step, { length }) => {
     const seat = (step + (view.seat ?? 0)) % length;
-    const name = seat === view.seat ? YOU : table.seats[seat].name;
-    return t('access-standing', { name, score: score(now, seat) });
+    return t('access-standing', { name: whoAt(now, seat), score: score(now, seat) });
   });
   return sentences(...standings, goal(now));
 }

@@ -6,9 +6,10 @@
   import { dayAfter, isDone, loadDays, noteTry, streakOf, today } from '../days';
   import { gamesOf, type Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
-  import { t, YOU } from '../language';
+  import { t } from '../language';
   import { deviceSecret, keepTicket, recall } from '../memory';
   import { api, ApiError, sentenceOf, warmUp } from '../net/api';
+  import { nameOrNone } from '../net/reader';
   import { onWake } from '../net/wake';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
@@ -35,7 +36,7 @@
 
   async function deal(game: Game, day: string): Promise<string> {
     const { name, avatar } = recall();
-    const seat = { date: day, name: name || YOU, avatar, device: deviceSecret() };
+    const seat = { date: day, ...nameOrNone(name), avatar, device: deviceSecret() };
     const { code, token } = await api.openDaily(game.name, seat);
     const begun = loadDays()[day]?.[game.name]?.code;
     if (begun) return begun; // by another tab, meanwhile

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Cocoa from '../art/Cocoa.svelte';
   import Icon from '../art/Icon.svelte';
-  import { t } from '../language';
+  import { t, type Name } from '../language';
 
   interface Props {
     /** Who called it. In a game alone that goes without saying. */
-    by: string | null;
+    by: Name | null;
     /** A spectator cannot end a break. */
     onend?: () => void;
   }

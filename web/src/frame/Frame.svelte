@@ -14,6 +14,7 @@
   import { sentences, t } from '../language';
   import { runClocks } from '../net/clocks.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
+  import { whoIs } from '../net/reader';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
@@ -23,7 +24,7 @@
   import { speakChanges } from '../sound/voice.svelte';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import type { GameState } from '../table/game';
-  import { setOccupants } from '../table/occupants';
+  import { occupantOf, setOccupants } from '../table/occupants';
   import Bar from './Bar.svelte';
   import Break from './Break.svelte';
   import CatchUp from './CatchUp.svelte';
@@ -72,7 +73,7 @@
   const clockOf = runClocks(() => latest.deadlines);
   const ownClock = $derived(clockOf(you.seat));
   setOccupants((seat) => ({
-    ...played.table.seats[seat],
+    ...occupantOf(played, seat),
     clock: clockOf(seat),
     ping: game.race && !over && !alone ? (session.pings[seat] ?? null) : null,
   }));
@@ -201,7 +202,10 @@
       {/key}
     </div>
     {#if table.break_by}
-      <Break by={alone ? null : table.break_by} onend={playing ? playOn : undefined} />
+      <Break
+        by={alone ? null : whoIs(latest, table.break_by)}
+        onend={playing ? playOn : undefined}
+      />
     {:else if playing && you.can_take_over}
       <Stalled ontaken={() => (sheet = 'menu')} />
     {:else if playing && !withheld && awaited.length}

@@ -14,6 +14,7 @@
   import TakeOver from '../lobby/TakeOver.svelte';
   import Tally from '../lobby/Tally.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
+  import { readerInResult, readerOf } from '../net/reader';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { Result } from '../protocol';
@@ -42,7 +43,7 @@
   const { you } = $derived(lead.latest ?? latest);
   const { played } = $derived(latest.you);
   const game = $derived(gameNamed(catalog(), table.game));
-  const { columns, rows, reason } = $derived(standingsOf(result, view));
+  const { columns, rows, reason } = $derived(standingsOf(result, view, readerInResult(latest)));
   const winner = $derived(winnerOf(result));
   const yours = $derived(played !== null && result.players[played].won && !device.shared);
   let warning = $state(false);
@@ -76,12 +77,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as { seat, name, avatar, bot, figures, won } (seat)}
+      {#each rows as { seat, label, avatar, bot, figures, won } (seat)}
         <tr class={{ won }}>
           <th scope="row">
             <div>
               <Avatar {avatar} bot={bot !== null} />
-              {nameOf(name)}
+              {nameOf(label)}
               {#if won}<Icon name="crown" /><span class="spoken">{t('results-winner')}</span>{/if}
             </div>
           </th>
@@ -97,7 +98,7 @@
       <DayResult {game} date={result.daily} />
     {:else}
       <ShuffleCheck {table} file={fileOf(table.code, result)} />
-      <Tally seats={table.seats} />
+      <Tally seats={table.seats} reader={readerOf(latest)} />
     {/if}
     {#if you.seat !== null && table.seats.some((seat, at) => isPerson(seat) && !device.at(at))}
       <ReactionPicker {session} />

@@ -5,6 +5,7 @@
   import { gameNamed } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { listOf, locale, nameOf, t } from '../language';
+  import { labelOf } from '../net/reader';
   import { isPerson } from '../net/seat';
   import type { Catalog } from '../protocol';
   import { goToTable } from '../route.svelte';
@@ -30,7 +31,11 @@
   const company = $derived([
     ...table.seats
       .filter(isPerson)
-      .map(({ name, present }) => (present && !at ? t('home-there-now', { name }) : nameOf(name))),
+      .map((seat, _, people) =>
+        seat.present && !at
+          ? t('home-there-now', { name: seat.name })
+          : nameOf(labelOf(seat, people.length === 1)),
+      ),
     ...(bots ? [t('home-bots', { count: bots })] : []),
   ]);
   const dayOf = (ms: number) =>

@@ -1,8 +1,8 @@
 /** The ways to open a table. Each resolves to its code. */
 import type { PlayedGame } from '../archive/game';
-import { YOU } from '../language';
 import { deviceSecret, keepTicket, recall, remember, withSeats } from '../memory';
 import { api, openOnThisDevice } from '../net/api';
+import { nameOrNone } from '../net/reader';
 import type { GameInfo, NewSeat, NewTable } from '../protocol';
 import { lastOf } from '../rules/kept.svelte';
 import { startingRules } from '../rules/presets';
@@ -24,7 +24,7 @@ export function openAlone(game: GameInfo, level: string): Promise<string> {
   const { seats: count, rules } = lastOf(game);
   const seats = ['human', ...Array<string>(count - 1).fill(`bot:${level}`)];
   const { name, avatar, paced } = recall();
-  return openWith({ game: game.name, seats, rules, paced }, [{ name: name || YOU, avatar }]);
+  return openWith({ game: game.name, seats, rules, paced }, [{ ...nameOrNone(name), avatar }]);
 }
 
 /** For people who share this device. */

@@ -1,4 +1,4 @@
 export { language, rulesPage } from './choice.svelte';
-export { readReply } from './replies';
-export { YOU } from './translator';
+export { readReply, retold } from './replies';
+export { phraseOf, UNNAMED, YOU, type Name } from './translator';
 export * from './words.svelte';

@@ -44,10 +44,12 @@ test('a newer server’s key, or one with other arguments, falls back to its tex
   expect(newsOf('news-win', { winner: 'Ann' }).text).toBe('Theirs');
 });
 
-test('a player with no name is spoken to', () => {
+test('the reader is spoken to, and no name is taken for them', () => {
   speak('es');
   expect(t('countdown-news-drew', { name: YOU })).toBe('Robaste del mazo.');
-  expect(t('countdown-news-drew', { name: 'Tú' })).toBe('Tú robó del mazo.');
+  expect(t('countdown-news-drew', { name: 'You' })).toBe('You robó del mazo.');
+  expect(t('countdown-news-drew', { name: 'Tú' })).toBe('«Tú» robó del mazo.');
+  expect(t('countdown-news-drew', { name: 'The expert' })).toBe('The expert robó del mazo.');
 });
 
 test('a name is never a tag, a placeable or a change of direction', () => {

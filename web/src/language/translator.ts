@@ -12,10 +12,19 @@ import type { Phrase } from '../protocol';
 export type Argument = string | number | readonly (string | Phrase)[] | Phrase;
 export type Arguments = Record<string, Argument>;
 
-/** The name of someone who gave none, and what a screen calls its own player. It is translated. */
-export const YOU = 'You';
-/** Who plays the deal of the day for comparison: see service/daily.py. */
-const EXPERT = 'The expert';
+/** What a player typed, or a phrase in its place. Nothing that can be typed has any meaning. */
+export type Name = string | Phrase;
+
+export const phraseOf = (key: string): Phrase => ({ key, args: {}, seats: null });
+/** The reader. `net/reader.ts` says which seat that is. */
+export const YOU = phraseOf('you');
+/** Anyone else who gave no name. */
+export const UNNAMED = phraseOf('unnamed');
+const isYou = ({ key }: Phrase) => key === YOU.key;
+
+/** It stands for the reader until the sentence is whole, and shows whether it needs a capital. */
+const READER = '\ue001';
+const READERS = new RegExp(`([\\p{L}\\p{N},] )?${READER}`, 'gu');
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 const isolate = (text: string) => `\u2068${text}\u2069`;
@@ -70,29 +79,50 @@ export class Translator {
 
   /** Throws if the key is unknown, or an argument is missing. */
   word(key: string, args: Arguments = {}): string {
+    return this.#draft(key, args).replace(READERS, (_, before = '') => {
+      const you = this.#format(YOU.key, {});
+      return before ? before + you.toLocaleLowerCase(this.locale) : you;
+    });
+  }
+
+  #draft(key: string, args: Arguments): string {
+    const variables = Object.entries(args).map(([name, value]) => [name, this.#variable(value)]);
+    return this.#format(key, Object.fromEntries(variables));
+  }
+
+  #format(key: string, variables: Record<string, FluentVariable>): string {
     const pattern = this.#bundle.getMessage(key)?.value;
     if (!pattern) throw new RangeError(`There is no message "${key}".`);
-    const variables = Object.entries(args).map(([name, value]) => [name, this.#variable(value)]);
-    return this.#bundle.formatPattern(pattern, Object.fromEntries(variables));
+    return this.#bundle.formatPattern(pattern, variables);
   }
 
   /** A name among others, which must not disturb their order if it runs the other way. */
-  name(name: string): string {
-    if (name === YOU) return this.word('you');
-    if (name === EXPERT) return this.word('daily-expert');
-    return this.#rightToLeft || RIGHT_TO_LEFT.test(name) ? isolate(name) : name;
+  name(name: Name): string {
+    if (typeof name !== 'string') return this.word(name.key, name.args);
+    const text = this.#unlikeYou(name);
+    return this.#rightToLeft || RIGHT_TO_LEFT.test(text) ? isolate(text) : text;
+  }
+
+  #within(part: Name): string {
+    if (typeof part === 'string') return this.name(part);
+    return isYou(part) ? READER : this.#draft(part.key, part.args);
+  }
+
+  /** A friend who is called Du gets quotation marks in German, or would be taken for the reader. */
+  #unlikeYou(name: string): string {
+    if (name.toLowerCase() !== this.#format(YOU.key, {}).toLowerCase()) return name;
+    return this.#format('quoted', { text: name });
   }
 
   #variable(value: Argument): FluentVariable {
     if (typeof value === 'number') return value;
     if (typeof value === 'object') {
-      if ('key' in value) return this.word(value.key, value.args);
-      const items = value.map((it) => (typeof it === 'string' ? it : this.word(it.key, it.args)));
-      return new List(items, () => this.and.format(items.map((item) => this.name(item))));
+      if ('key' in value) return isYou(value) ? new Reader(READER) : this.#within(value);
+      const items = value.map((it) => (typeof it === 'string' ? it : this.name(it)));
+      return new List(items, () => this.and.format(value.map((item) => this.#within(item))));
     }
-    if (value === YOU) return new Reader(this.name(value));
     // From right to left, Fluent isolates whatever it puts in. A selector must stay as it is.
-    return this.#rightToLeft && value !== EXPERT ? value : this.name(value);
+    return this.#rightToLeft ? this.#unlikeYou(value) : this.name(value);
   }
 
   #cards(card: string, count: number, form: unknown = 'name'): string {

@@ -1,7 +1,7 @@
 /** Words in the player's language. Whatever calls these while drawing is redrawn when it changes. */
 import type { Phrase } from '../protocol';
 import type { Messages } from './messages';
-import type { Argument, Arguments, Translator } from './translator';
+import type { Argument, Arguments, Name, Translator } from './translator';
 
 export type Key = keyof Messages;
 type Given<K extends Key> = [Messages[K]] extends [never]
@@ -56,7 +56,7 @@ export const number = (value: number, options?: Intl.NumberFormatOptions) =>
   value.toLocaleString(locale(), options);
 
 /** A player's name where it is shown by itself, or in an attribute. */
-export const nameOf = (name: string) => translator!.name(name);
+export const nameOf = (name: Name) => translator!.name(name);
 
 export const allOf = (words: string[]) => translator!.and.format(words);
 /** A list with no "and": "Ann, Ben, 2 bots". */

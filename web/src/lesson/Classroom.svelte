@@ -7,7 +7,7 @@
   import { t } from '../language';
   import type { Lesson } from '../protocol';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
-  import { setOccupants } from '../table/occupants';
+  import { occupantOf, setOccupants } from '../table/occupants';
   import { answerTo, wantedBy } from './buttons';
   import Coach from './Coach.svelte';
   import { Course } from './course.svelte';
@@ -23,7 +23,7 @@
   $effect(() => void keepPlace(game.name, course.done));
   onDestroy(() => course.stop());
   playSoundtrack(() => course.now);
-  setOccupants((seat) => ({ ...course.now.table.seats[seat], clock: null, ping: null }));
+  setOccupants((seat) => occupantOf(course.now, seat));
 
   const GameTable = $derived(partsOf(game.name).Table);
   const { step } = $derived(course);

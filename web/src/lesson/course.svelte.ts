@@ -1,5 +1,6 @@
 import { partsOf } from '../games';
 import { t } from '../language';
+import { newsFor } from '../net/reader';
 import type { Lesson, LessonMove, LessonScene, Snapshot } from '../protocol';
 import type { GameState, TableProps } from '../table/game';
 import type { GameParts } from '../table/parts';
@@ -92,7 +93,7 @@ export class Course {
   }
 
   #show(state: Snapshot): void {
-    this.now = state as GameState;
+    this.now = { ...state, news: newsFor(state) } as GameState;
   }
 
   #showNext(): void {

@@ -1,6 +1,6 @@
 <!-- @component How the table's last game ended, until the next one starts. -->
 <script lang="ts">
-  import { t } from '../language';
+  import { t, YOU } from '../language';
   import type { Result } from '../protocol';
   import { winnerOf } from '../results/finished';
   import RecordLinks from '../results/RecordLinks.svelte';
@@ -11,16 +11,21 @@
     title: string;
     result: Result;
     played: number | null;
+    /** The same, unless the device is shared. */
+    reader: number | null;
   }
 
-  let { title, ...links }: Props = $props();
+  let { title, reader, ...links }: Props = $props();
 
   const winner = $derived(winnerOf(links.result));
+  const name = $derived(
+    winner && (winner === links.result.players[reader ?? -1] ? YOU : winner.name),
+  );
 </script>
 
 <section class="panel" aria-label={t('lobby-last-game')}>
   <p>
-    {winner ? t('lobby-last-winner', { name: winner.name, game: title }) : t('results-repetition')}
+    {name ? t('lobby-last-winner', { name, game: title }) : t('results-repetition')}
   </p>
   <RecordLinks {...links} />
 </section>

@@ -7,6 +7,7 @@
   import { t } from '../language';
   import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
+  import { readerInResult } from '../net/reader';
   import type { Session } from '../net/session.svelte';
   import type { Catalog, TableInfo, You } from '../protocol';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
@@ -68,7 +69,13 @@
     <div class="ways-in">
       {#if table.result}
         {const { title } = $derived(gameNamed(catalog, table.result.game))}
-        <LastGame code={table.code} {title} result={table.result} played={you.played} />
+        <LastGame
+          code={table.code}
+          {title}
+          result={table.result}
+          played={you.played}
+          reader={readerInResult({ table, you })}
+        />
       {/if}
       {#if isInPage(table.code)}
         <section class="panel about" aria-label={t('lobby-about')}>

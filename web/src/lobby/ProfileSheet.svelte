@@ -1,9 +1,10 @@
 <!-- @component Changes the name and picture of a seat that this device holds. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { t, YOU } from '../language';
+  import { t } from '../language';
   import { remember } from '../memory';
   import { getDeviceSeats } from '../net/device.svelte';
+  import { nameOrNone } from '../net/reader';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -21,11 +22,11 @@
 
   // Someone who never gave a name sees "You" in their language, and keeps it by leaving it alone.
   const seat = $derived(seatOf(session));
-  const unnamed = $derived(seat?.name === YOU);
+  const unnamed = $derived(!!seat?.unnamed);
 
   async function save(typed: string, avatar: number) {
-    const name = unnamed && typed === t('you') ? YOU : typed;
-    const refusal = await session.ask({ type: 'profile', name, avatar });
+    const name = unnamed && typed === t('you') ? '' : typed;
+    const refusal = await session.ask({ type: 'profile', ...nameOrNone(name), avatar });
     if (refusal) return refusal;
     // The device is remembered as its owner's, who sat down first.
     if (session === device.sessions[0]) remember({ name, avatar });

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
-  import { nameOf, sentences, t, YOU } from '../language';
+  import { nameOf, sentences, t } from '../language';
   import { getDeviceSeats } from '../net/device.svelte';
+  import { labelOf } from '../net/reader';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
@@ -33,7 +34,7 @@
 
   function about(seat: SeatInfo, index: number): string {
     const facts = [
-      device.at(index) && (device.shared ? t('lobby-seat-here') : seat.name !== YOU && t('you')),
+      device.at(index) && (device.shared ? t('lobby-seat-here') : !seat.unnamed && t('you')),
       seat.owner ? t('lobby-seat-host') : seat.host && t('lobby-seat-stand-in'),
       seat.bot && !(lobby && you.host) && t('bot-of-level', { level: seat.bot }),
       seat.handicap_ms && t('lobby-seat-waits', { seconds: seat.handicap_ms / 1000 }),
@@ -55,7 +56,11 @@
         <Avatar avatar={seat.avatar} bot={seat.free || seat.bot !== null} />
       {/if}
       <div class="who">
-        <b class={{ soft: empty }}>{empty ? t('lobby-free-seat') : nameOf(seat.name)}</b>
+        <b class={{ soft: empty }}>
+          {empty
+            ? t('lobby-free-seat')
+            : nameOf(labelOf(seat, !device.shared && index === you.seat))}
+        </b>
         <span class="soft">{about(seat, index)}</span>
       </div>
       {#if owns && isPerson(seat) && seat.present && !own}

@@ -2,6 +2,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../language';
   import { isInPage } from '../net/api';
+  import { readerOf } from '../net/reader';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import AddPlayer from './AddPlayer.svelte';
@@ -40,7 +41,7 @@
       </button>
     {/if}
   </div>
-  <Tally {seats} />
+  <Tally {seats} reader={readerOf({ table, you })} />
   <SeatList {session} {table} {you}>
     {#snippet spare(seat, index)}
       <select

@@ -3,9 +3,10 @@
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { nameOf, t } from '../language';
+  import { labelOf } from '../net/reader';
   import type { SeatInfo } from '../protocol';
 
-  let { seats }: { seats: SeatInfo[] } = $props();
+  let { seats, reader }: { seats: SeatInfo[]; reader: number | null } = $props();
 
   const winners = $derived(seats.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins));
 </script>
@@ -13,11 +14,12 @@
 {#if winners.length}
   <section aria-label={t('lobby-tally')}>
     <h3>{t('lobby-tonight')}</h3>
-    {#each winners as { name, avatar, bot, wins } (name)}
+    {#each winners as winner (winner.name)}
+      {const { avatar, bot, wins } = $derived(winner)}
       {const leads = $derived(wins === winners[0].wins)}
       <p class={{ leads }}>
         <Avatar {avatar} bot={bot !== null} />
-        <b>{nameOf(name)}</b>
+        <b>{nameOf(labelOf(winner, seats.indexOf(winner) === reader))}</b>
         <span class="display">
           {#if leads}<Icon name="crown" />{/if}
           {t('count-wins', { count: wins })}

@@ -15,6 +15,7 @@ import { api, isInPage, type ApiError } from './api';
 import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
 import { hostingNews } from './hosting';
+import { newsFor } from './reader';
 import { onWake } from './wake';
 
 const HISTORY_LENGTH = 200;
@@ -162,6 +163,7 @@ export class Session {
 
   #update(state: Snapshot, first: boolean): void {
     startClocks(state);
+    state.news = newsFor(state);
     if (first) this.taking = this.#holding = false;
     const watchPass = state.you.watch_pass;
     if (first && watchPass) amendTicket(this.#code, { watchPass });

@@ -8,7 +8,7 @@ import { standingsOf } from './standings';
 function resultOf(scores: number[], winner: number | null): Result {
   const players = scores.map((score, seat) => {
     const name = ['Ann', 'Ben', 'Cat'][seat];
-    return { name, avatar: seat, bot: null, score, won: seat === winner };
+    return { name, unnamed: false, avatar: seat, bot: null, score, won: seat === winner };
   });
   const ending = winner === null ? 'repetition' : 'won';
   return {

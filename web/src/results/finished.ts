@@ -1,10 +1,18 @@
 /** A finished game is told from its result, since people come and go once it is over. */
 import { t } from '../language';
+import { sharesDevice } from '../net/reader';
 import type { Finisher, Result, SeatInfo } from '../protocol';
 import type { GameState } from '../table/game';
 
-function seatFor({ name, avatar, bot }: Finisher): SeatInfo {
-  const settled = { free: false, present: true, minded: false, stand_in: null, shares_with: null };
+function seatFor({ name, unnamed, avatar, bot }: Finisher, shares_with: number | null): SeatInfo {
+  const settled = {
+    free: false,
+    present: true,
+    minded: false,
+    stand_in: null,
+    shares_with,
+    unnamed,
+  };
   return { name, avatar, bot, ...settled, host: false, owner: false, wins: 0, handicap_ms: 0 };
 }
 
@@ -12,9 +20,12 @@ function seatFor({ name, avatar, bot }: Finisher): SeatInfo {
 export function asPlayed(now: GameState): GameState {
   const { table, view, you } = now;
   if (!now.over || !table.result) return now;
+  // A result does not say who shared a device, and it matters only whether the reader does.
+  const sharer = sharesDevice(now) ? you.played : null;
+  const seats = table.result.players.map((it, seat) => seatFor(it, seat === sharer ? seat : null));
   return {
     ...now,
-    table: { ...table, seats: table.result.players.map(seatFor) },
+    table: { ...table, seats },
     you: { ...you, seat: you.played },
     // The rules know nothing of a game that the table ended for going round in circles.
     view: { ...view, over: true, ...('turn' in view && { turn: null }) },

@@ -1,12 +1,12 @@
 <!-- @component One position, with every card face up. The reviewed seat comes first. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { nameOf, t } from '../language';
+  import { nameOf, t, type Name } from '../language';
   import type { Frame } from '../protocol';
   import Cards from './Cards.svelte';
   import { spreadOf } from './spread';
 
-  let { frame, players, seat }: { frame: Frame; players: string[]; seat: number } = $props();
+  let { frame, players, seat }: { frame: Frame; players: Name[]; seat: number } = $props();
 
   const { view, mover } = $derived(frame);
   const { standing, detail, piles, seats } = $derived(spreadOf(frame));

@@ -1,6 +1,6 @@
 <!-- @component A seat's chance of winning through the game, drawn and in words. -->
 <script lang="ts">
-  import { t } from '../language';
+  import { t, type Name } from '../language';
   import type { Review } from '../protocol';
   import type { Film } from './film.svelte';
   import { percent } from './words';
@@ -8,11 +8,12 @@
   interface Props {
     review: Review;
     film: Film;
+    players: Name[];
     step: number;
     onshow: (step: number) => void;
   }
 
-  let { review, film, step, onshow }: Props = $props();
+  let { review, film, players, step, onshow }: Props = $props();
 
   const { chances, mistakes } = $derived(review);
   const across = (at: number) => (100 * at) / film.replay.events;
@@ -76,7 +77,7 @@
   <summary class="soft">{summary}</summary>
   {#if listed}
     {#each chances as { event, chance } (event)}
-      <button onclick={() => onshow(event + 1)}>
+      <button onclick={() => onshow(event + 1, players)}>
         <b>{percent(chance)}</b>
         {film.sentence(event + 1)}
       </button>

@@ -1,6 +1,6 @@
 <!-- @component The review of a game with turns: the chances, and the choices that cost most. -->
 <script lang="ts">
-  import { t } from '../language';
+  import { t, type Name } from '../language';
   import { keepTicket } from '../memory';
   import { sentenceOf } from '../net/api';
   import type { Review } from '../protocol';
@@ -13,6 +13,7 @@
 
   interface Props {
     film: Film;
+    players: Name[];
     /** Of the table that the game was played at. Empty for a file. */
     code: string;
     seat: number;
@@ -21,7 +22,7 @@
     onshow: (step: number) => void;
   }
 
-  let { film, code, seat, review, step, onshow }: Props = $props();
+  let { film, players, code, seat, review, step, onshow }: Props = $props();
 
   let opening = false;
 
@@ -41,7 +42,7 @@
 
 {#if review.total}
   <h2>{t('review-chance')}</h2>
-  <Chart {review} {film} {step} {onshow} />
+  <Chart {review} {film} {players} {step} {onshow} />
   {#if review.mistakes.length}
     <h2>{t(review.done < review.total ? 'review-costliest-so-far' : 'review-costliest')}</h2>
     {#each review.mistakes as mistake, at (mistake.event)}

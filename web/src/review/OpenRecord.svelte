@@ -8,14 +8,14 @@
   import { reviewPartsOf } from '../games/review';
   import { nameOf, t } from '../language';
   import Choice from '../ui/Choice.svelte';
-  import { asked, pin } from './address';
+  import { asked, pin, said } from './address';
   import { Analysis } from './analysis.svelte';
   import Board from './Board.svelte';
   import { keepBookmark, type Bookmark } from './bookmarks';
   import Choices from './Choices.svelte';
   import type { Film } from './film.svelte';
   import ReplayControls from './ReplayControls.svelte';
-  import { inWords, sentenceAt } from './words';
+  import { inWords, namesIn, sentenceAt } from './words';
 
   interface Props {
     game: Game;
@@ -30,11 +30,12 @@
   let { game, film, bookmark, code, exit, onexit }: Props = $props();
 
   const { record, replay } = untrack(() => film);
-  const { players, takebacks, events } = replay;
+  const { takebacks, events } = replay;
   const before = untrack(() => bookmark);
   const linked = asked('seat') ?? -1;
 
-  let seat = $state(linked in players ? linked : replay.person);
+  let seat = $state(linked in replay.players ? linked : replay.person);
+  const players = $derived(namesIn(replay, seat, !!said('expert')));
   let step = $state(Math.min(before.step, events));
   let playing = $state(false);
   let tab = $state(before.tab);
@@ -47,7 +48,7 @@
   const frame = $derived(film.watch(step));
   const sentence = $derived.by(() => {
     if (!step) return t('review-no-deal');
-    return frame ? sentenceAt(frame) : (film.problem ?? t('review-fetching'));
+    return frame ? sentenceAt(frame, players) : (film.problem ?? t('review-fetching'));
   });
 
   $effect(() => pin('seat', seat));
@@ -140,9 +141,13 @@
         </button>
       {/if}
       {#if race && review?.races}
-        <race.Findings races={review.races} sentenceAt={(at) => film.sentence(at)} onshow={show} />
+        <race.Findings
+          races={review.races}
+          sentenceAt={(at) => film.sentence(at, players)}
+          onshow={show}
+        />
       {:else if review}
-        <Choices {film} {code} {seat} {review} {step} onshow={show} />
+        <Choices {film} {players} {code} {seat} {review} {step} onshow={show} />
       {/if}
       {#if !complete && !problem}
         <label class="soft">

@@ -1,4 +1,5 @@
 import { sentenceOf } from '../net/api';
+import type { Name } from '../language';
 import type { Frame, Replay } from '../protocol';
 import { replayOf } from './requests';
 import { sentenceAt } from './words';
@@ -61,9 +62,9 @@ export class Film {
   }
 
   /** What had just happened at this step. */
-  sentence(step: number): string {
+  sentence(step: number, names: Name[]): string {
     const frame = this.frame(step);
-    return frame ? sentenceAt(frame) : '…';
+    return frame ? sentenceAt(frame, names) : '…';
   }
 
   again = (): void => {

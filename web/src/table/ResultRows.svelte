@@ -16,12 +16,11 @@
 <script lang="ts">
   import Avatar from '../art/Avatar.svelte';
   import Card from '../art/Card.svelte';
-  import { nameOf, YOU } from '../language';
-  import type { GameState } from './game';
+  import { nameOf } from '../language';
   import { getLook } from './look';
   import { getOccupants } from './occupants';
 
-  let { now, rows, many }: { now: GameState; rows: Row[]; many: boolean } = $props();
+  let { rows, many }: { rows: Row[]; many: boolean } = $props();
 
   const look = getLook();
 
@@ -31,11 +30,11 @@
 
 <ol class={{ many }}>
   {#each rows as { seat, note, cards, sum, score, under, best }, place (seat)}
-    {const { name, avatar, bot } = $derived(occupantAt(seat))}
+    {const { who, avatar, bot } = $derived(occupantAt(seat))}
     <li class={{ best, unsummed: cards.length && !summed }} style:--place={place}>
       <Avatar {avatar} bot={!!bot} />
       <p class="who">
-        <b dir="auto">{nameOf(seat === now.view.seat ? YOU : name)}</b><small>{note}</small>
+        <b dir="auto">{nameOf(who)}</b><small>{note}</small>
       </p>
       {#if cards.length}
         <div class="cards as-dealt" style:--cards={cards.length}>

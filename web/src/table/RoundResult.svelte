@@ -64,7 +64,7 @@
       <h2>{title}</h2>
       <p class="soft">{detail}</p>
     </header>
-    <ResultRows {now} {rows} {many} />
+    <ResultRows {rows} {many} />
     {#if now.wait}
       <footer>
         {#if now.view.seat !== null}

@@ -24,7 +24,7 @@ short. `--avatar-size` sizes the picture.
   const occupantAt = getOccupants();
   const occupant = $derived(occupantAt(seat));
   const { present, minded, ping, handicap_ms } = $derived(occupant);
-  const name = $derived(nameOf(occupant.name));
+  const name = $derived(nameOf(occupant.label));
 </script>
 
 <div class={['seat as-read', { turn, priority }]} role="group" aria-label={name}>

@@ -2,6 +2,7 @@
  * All that a game supplies to the client. In `games/NAME/`, `look.ts` exports its `Look`, `parts.ts`
  * its `GameParts` and `review.ts` its `ReviewParts`. Every member is required, so none is left out.
  */
+import type { Name } from '../language';
 import type { Component } from 'svelte';
 import type { Mark } from '../art/faces';
 import type { Frame, News, Outcome, Races, Result } from '../protocol';
@@ -21,7 +22,7 @@ export interface GameParts<View extends GameView = GameView> {
   /** A hint as the player is to carry it out. `then` is the rest of the turn that `move` begins. */
   inTaps(view: View, move: string, then: string[]): { turn: string; taps: string };
   /** What decided a game that has a winner, where the scores alone do not say. */
-  reasonOf(view: View, result: Result, winner: string): string | null;
+  reasonOf(view: View, names: Name[], winner: Name): string | null;
   /** How a deal of the day went, in a few words that give no card away. */
   outcomeInWords(outcome: Outcome): string;
   /** The figure, by seat, that ranks the players ahead of their points. Null if points decide. */

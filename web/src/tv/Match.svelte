@@ -13,7 +13,7 @@
   import { asPlayed } from '../results/finished';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import type { GameState } from '../table/game';
-  import { setOccupants } from '../table/occupants';
+  import { occupantOf, setOccupants } from '../table/occupants';
   import JoinCode from './JoinCode.svelte';
   import PlayerList from './PlayerList.svelte';
   import Podium from './Podium.svelte';
@@ -32,7 +32,7 @@
   const played = $derived(asPlayed(latest));
 
   const clockOf = runClocks(() => latest.deadlines);
-  setOccupants((seat) => ({ ...played.table.seats[seat], clock: clockOf(seat), ping: null }));
+  setOccupants((seat) => ({ ...occupantOf(played, seat), clock: clockOf(seat) }));
 
   playSoundtrack(() => played);
 

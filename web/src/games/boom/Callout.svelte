@@ -1,6 +1,6 @@
 <!-- @component What the count asks for, or why the race has stopped, with Resume or Pass. -->
 <script lang="ts">
-  import { t } from '../../language';
+  import { t, type Name } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState, TableProps } from '../../table/game';
   import Beat from './Beat.svelte';
@@ -9,7 +9,7 @@
   interface Props {
     now: GameState<BoomView>;
     race: Race;
-    nameAt: (seat: number) => string;
+    nameAt: (seat: number) => Name;
     play: TableProps['play'];
     next: TableProps['next'];
   }

@@ -6,7 +6,7 @@ when only up fits. A second player at the keyboard has 6 to 0.
   import Card from '../../art/Card.svelte';
   import { cardName } from '../../art/faces';
   import Icon from '../../art/Icon.svelte';
-  import { t } from '../../language';
+  import { t, type Name } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState } from '../../table/game';
   import { risesOnTouch } from '../../table/rise';
@@ -20,7 +20,7 @@ when only up fits. A second player at the keyboard has 6 to 0.
     now: GameState<BoomView>;
     race: Race;
     assist: boolean;
-    nameAt: (seat: number) => string;
+    nameAt: (seat: number) => Name;
     second?: boolean;
   }
 

@@ -1,6 +1,6 @@
 <!-- @component How a hand ended: dead, with all hands as proof, or with someone out of cards. -->
 <script lang="ts">
-  import { t } from '../../language';
+  import { t, type Name } from '../../language';
   import type { BoomView, News } from '../../protocol';
   import type { GameState } from '../../table/game';
   import RoundResult from '../../table/RoundResult.svelte';
@@ -8,7 +8,7 @@
 
   interface Props {
     now: GameState<BoomView>;
-    nameAt: (seat: number) => string;
+    nameAt: (seat: number) => Name;
     /** The news of someone going out, if this page saw it happen. */
     ending: News[];
     next: () => void;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Card from '../../art/Card.svelte';
-  import { marked, YOU } from '../../language';
+  import { marked } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { BoomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
@@ -27,7 +27,7 @@
   const occupantAt = getOccupants();
   const { view, table } = $derived(now);
   const resting = $derived(now.wait?.kind === 'results');
-  const nameAt = (seat: number) => (seat === view.seat ? YOU : occupantAt(seat).name);
+  const nameAt = (seat: number) => occupantAt(seat).who;
 
   const standing = (seat: number) => ({
     seat,

@@ -1,15 +1,17 @@
 import { cardName } from '../../art/faces';
 import { anyOf, listOf, sentences, t } from '../../language';
+import { whoAt } from '../../net/reader';
 import type { BoomView } from '../../protocol';
 import type { GameState } from '../../table/game';
 import type { Script } from '../../table/parts';
 
 /** The count, and whatever stands in the way of playing on it. */
-function countOf({ view, table }: GameState<BoomView>): string {
+function countOf({ view, table, you }: GameState<BoomView>): string {
   if (!view.count) return t('boom-say-no-count');
   return sentences(
     t(view.sheltered ? 'boom-say-count-sheltered' : 'boom-say-count', { count: view.count }),
-    view.paused_by !== null && t('boom-say-paused', { name: table.seats[view.paused_by].name }),
+    view.paused_by !== null &&
+      t('boom-say-paused', { name: whoAt({ table, you }, view.paused_by) }),
   );
 }
 

@@ -1,6 +1,6 @@
 <!-- @component The end of a round: every hand with its sum, its points and the reason for them. -->
 <script lang="ts">
-  import { t, YOU } from '../../language';
+  import { t } from '../../language';
   import type { CountdownView, Reveal } from '../../protocol';
   import type { GameState } from '../../table/game';
   import { getOccupants } from '../../table/occupants';
@@ -17,7 +17,7 @@
 
   const occupantAt = getOccupants();
   const { view } = $derived(now);
-  const caller = $derived(reveal.caller === view.seat ? YOU : occupantAt(reveal.caller).name);
+  const caller = $derived(occupantAt(reveal.caller).who);
   const most = $derived(Math.max(...reveal.hands.map(({ points }) => points)));
 
   function standing(seat: number): string {

@@ -1,7 +1,7 @@
 <!-- @component The middle of the table: the draw pile, the pile, and what it asks for. -->
 <script lang="ts">
   import Card from '../../art/Card.svelte';
-  import { listOf, marked, nameOf, t } from '../../language';
+  import { listOf, marked, nameOf, t, type Name } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { KaboomView } from '../../protocol';
   import { isMirror, isWild } from './cards';
@@ -11,7 +11,7 @@
   import Pile from './Pile.svelte';
   import type { Show } from './show.svelte';
 
-  let { view, names, show }: { view: KaboomView; names: string[]; show: Show } = $props();
+  let { view, names, show }: { view: KaboomView; names: Name[]; show: Show } = $props();
 
   const CLEARING_RUN = 4;
 
@@ -33,8 +33,10 @@
     const { swapping, pile, top, run, run_rank, powers } = view;
     if (swapping.length > 3) return [t('kaboom-late-count', { count: swapping.length })];
     if (swapping.length) {
-      const late = swapping.map((each) => nameOf(names[each]));
-      return [t('kaboom-late-players', { names: listOf(late) })];
+      const late = swapping.map((each) => names[each]);
+      return [
+        t('kaboom-late-players', { names: late.length > 1 ? listOf(late.map(nameOf)) : late }),
+      ];
     }
     if (show.flip || again) return [demandOf(view)];
     if (show.held || view.over) return [];

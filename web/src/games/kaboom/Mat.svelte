@@ -1,7 +1,7 @@
 <!-- @component This player's own place. It lights up when there is something to do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../language';
+  import { t, type Name } from '../../language';
   import type { KaboomView } from '../../protocol';
   import { getOccupants } from '../../table/occupants';
   import Portrait from '../../table/Portrait.svelte';
@@ -11,7 +11,7 @@
   interface Props {
     view: KaboomView;
     seat: number;
-    names: string[];
+    names: Name[];
     skipped: boolean;
     children: Snippet;
   }

@@ -1,7 +1,6 @@
 <!-- @component Kaboom's table: the other seats, the pile, and this player's own cards. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { YOU } from '../../language';
   import type { KaboomView } from '../../protocol';
   import Felt from '../../table/Felt.svelte';
   import type { TableProps } from '../../table/game';
@@ -30,9 +29,7 @@
   const current = $derived(now.over ? { ...now.view, over: true, turn: null } : now.view);
   const view = $derived(show.held ?? current);
   const me = $derived(view.seat);
-  const names = $derived(
-    view.hand_sizes.map((_, seat) => (seat === me ? YOU : occupantAt(seat).name)),
-  );
+  const names = $derived(view.hand_sizes.map((_, seat) => occupantAt(seat).who));
   const swapping = $derived(me !== null && view.swapping.includes(me));
 </script>
 

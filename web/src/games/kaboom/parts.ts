@@ -25,10 +25,10 @@ export const parts: GameParts<KaboomView> = {
   inTaps,
   cueOf: ({ kind }) => CUES[kind],
   lessonDelays: { flip: FLIP_MS, clear: 500 },
-  reasonOf({ rules, out }, { players }, winner) {
-    const last = players.find((_, seat) => !out.includes(seat));
+  reasonOf({ rules, out }, names, winner) {
+    const last = names.find((_, seat) => !out.includes(seat));
     return rules.ending === 'last-left' && last
-      ? t('kaboom-went-out-and-left', { name: winner, loser: last.name })
+      ? t('kaboom-went-out-and-left', { name: winner, loser: last })
       : t('kaboom-went-out', { name: winner });
   },
   outcomeInWords: ({ won, moves }) =>

@@ -1,4 +1,6 @@
 you = أنت
+unnamed = اللاعب
+quoted = «{ $text }»
 face-down-card = ورقة مقلوبة
 card-with-mark = { CARDS($card) }، { $mark }
 count-cards =

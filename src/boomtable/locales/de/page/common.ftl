@@ -1,5 +1,7 @@
 # This is nominative. Where a sentence needs "dich" or a verb in the second person, it uses WHO().
 you = Du
+unnamed = Gast
+quoted = „{ $text }“
 face-down-card = Verdeckte Karte
 card-with-mark = { CARDS($card) }, { $mark }
 count-cards =

@@ -2,6 +2,10 @@
 
 # In place of the player's own name. See WHO() in docs/translating.md.
 you = You
+# In place of the name of anyone else who gave none.
+unnamed = Player
+# Round a typed name that is the same word as `you`.
+quoted = “{ $text }”
 face-down-card = Face-down card
 # A card and its power, as in "3, Wild".
 card-with-mark = { CARDS($card) }, { $mark }

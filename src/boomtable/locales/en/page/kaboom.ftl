@@ -241,7 +241,11 @@ kaboom-say-choose-face-up = Choose a face-up card to go with the pile.
 
 kaboom-went-out = { $name } went out first.
 # $loser is a name too.
-kaboom-went-out-and-left = { $name } went out first, and { $loser } was left holding cards.
+kaboom-went-out-and-left =
+    { WHO($loser) ->
+        [you] { $name } went out first, and you were left holding cards.
+       *[other] { $name } went out first, and { $loser } was left holding cards.
+    }
 kaboom-won-in =
     { $count ->
         [one] Won in { $count } move

@@ -1,4 +1,6 @@
 you = Tú
+unnamed = Jugador
+quoted = «{ $text }»
 face-down-card = Carta boca abajo
 card-with-mark = { CARDS($card) }, { $mark }
 count-cards =

@@ -1,4 +1,6 @@
 you = Toi
+unnamed = Joueur
+quoted = « { $text } »
 face-down-card = Carte cachée
 card-with-mark = { CARDS($card) }, { $mark }
 count-cards =

@@ -1,4 +1,6 @@
 you = Você
+unnamed = Jogador
+quoted = “{ $text }”
 face-down-card = Carta fechada
 card-with-mark = { CARDS($card) }, { $mark }
 # Portuguese files 0 under [one], but people say "0 cartas". Hence [0], here and wherever 0 can occur.

@@ -1,4 +1,6 @@
 you = 你
+unnamed = 玩家
+quoted = “{ $text }”
 face-down-card = 暗牌
 card-with-mark = { CARDS($card) }，{ $mark }
 count-cards = { $count }张牌
