@@ -30,6 +30,28 @@ test('the oldest tables are forgotten first', async () => {
   expect([ticketFor('T0').token, ticketFor('T1').token]).toEqual([undefined, 'held']);
 });
 
+test('games alone push out no seat on a server, however many are slow', async () => {
+  const { keepTicket, recall, remember, ticketFor } = await load();
+  const slow = Array.from({ length: 70 }, (_, n) => `S${n}`);
+  for (const code of slow) keepTicket({ code, token: 'held', slow: true });
+  keepTicket({ code: 'LIVE', token: 'held' });
+  for (let n = 0; n < 60; n++) {
+    remember({ pageTables: [`P${n}`, ...recall().pageTables] });
+    keepTicket({ code: `P${n}`, token: 'held' });
+  }
+  expect([...slow, 'LIVE'].filter((code) => !ticketFor(code).token)).toEqual([]);
+  expect(recall().tickets).toHaveLength(70 + 1 + 30);
+});
+
+test('a slow seat that the server has missed for months can be pushed out', async () => {
+  const { keepTicket, ticketFor } = await load();
+  const daysAgo = (days: number) => Date.now() - days * 86_400_000;
+  keepTicket({ code: 'OLD', token: 'held', slow: true, missedSince: daysAgo(91) });
+  keepTicket({ code: 'NEW', token: 'held', slow: true, missedSince: daysAgo(89) });
+  for (let n = 0; n < 30; n++) keepTicket({ code: `T${n}`, token: 'held' });
+  expect([ticketFor('OLD').token, ticketFor('NEW').token]).toEqual([undefined, 'held']);
+});
+
 test('damaged storage reads as a first visit', async () => {
   stored = '{"name": "An';
   expect((await load()).recall()).toMatchObject({ name: '', tickets: [] });

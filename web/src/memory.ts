@@ -10,6 +10,13 @@ export interface Ticket {
   token?: string;
   /** The same for each further player who shares this device. */
   companions?: string[];
+  /**
+   * Those that were given up, or that the table turned away. They still collect finished games, and
+   * a server that was on the wrong store may know them again.
+   */
+  former?: string[];
+  /** Since when the server has not known this ticket, by `Date.now`. */
+  missedSince?: number;
   /** For whoever opened the table, until they sit down. */
   hostToken?: string;
   watching?: boolean;
@@ -61,8 +68,10 @@ export interface Memory {
   padKept: { id: string; state: string; at: number } | null;
 }
 
+/** Of tables on a server, and as many again in the page. Slow ones are not counted. */
 const MOST_TICKETS = 30;
-const MOST_WITH_SLOW_ONES = 50;
+/** Long enough for a host to notice the wrong store, or to restore a backup. */
+const MISSED_FOR_GOOD_MS = 90 * 24 * 3_600_000;
 const BLANK: Memory = {
   name: '',
   avatar: null,
@@ -114,15 +123,21 @@ export function withSeats([token, ...companions]: string[]): Partial<Ticket> {
   return { token, companions };
 }
 
-export function forgetTable(code: string): void {
-  remember({ tickets: recall().tickets.filter((ticket) => ticket.code !== code) });
+/** The part of a ticket that has lost these seats. */
+export function withoutSeats(ticket: Ticket, lost: string[]): Partial<Ticket> {
+  const former = [...new Set([...lost, ...(ticket.former ?? [])])];
+  return { ...withSeats(tokensOf(ticket).filter((it) => !lost.includes(it))), former };
 }
 
-/** Replace the ticket for a table. One with only a code gives the table up. */
+/** Replace the ticket for a table. One with no seats gives the table up. */
 export function keepTicket(ticket: Ticket): void {
-  const others = recall().tickets.filter(({ code }) => code !== ticket.code);
-  const kept = [ticket, ...others].filter(({ slow }, place) => slow || place < MOST_TICKETS);
-  remember({ tickets: kept.slice(0, MOST_WITH_SLOW_ONES) });
+  const { tickets, pageTables } = recall();
+  const counts = { page: 0, server: 0 };
+  const isKept = ({ code, slow, missedSince = Infinity }: Ticket) =>
+    (slow && Date.now() - missedSince < MISSED_FOR_GOOD_MS) ||
+    ++counts[pageTables.includes(code) ? 'page' : 'server'] <= MOST_TICKETS;
+  const others = tickets.filter(({ code }) => code !== ticket.code);
+  remember({ tickets: [ticket, ...others].filter(isKept) });
 }
 
 /** Add to a ticket, if there still is one, without making it the newest. */

@@ -1,7 +1,7 @@
 /** The tables that this browser has a place at, and whose turn it is at each. */
-import { forgetTable, noteOnTicket, recall, tokensOf } from '../memory';
+import { recall, ticketFor } from '../memory';
 import { isInPage, tablesInPage } from '../net/api';
-import { glanceAt } from '../net/glance';
+import { allTokensOf, glanceAt } from '../net/glance';
 import { onWake } from '../net/wake';
 import type { Glance, TableInfo } from '../protocol';
 
@@ -39,17 +39,17 @@ export function visitedTables(): Visited[] {
 
 async function lookAtServer(): Promise<void> {
   const held = recall().tickets.filter(
-    (it) => !isInPage(it.code) && (tokensOf(it).length || it.hostToken || it.watching),
+    (it) => !isInPage(it.code) && (allTokensOf(it).length || it.watching),
   );
-  const { tables, gone } = held.length ? await glanceAt(held) : { tables: [], gone: [] };
-  gone.forEach(forgetTable);
-  onServer = tables;
+  const tables = await glanceAt(held);
+  onServer = tables.filter(({ table, seats }) => {
+    const { hostToken, watching } = ticketFor(table.code);
+    return seats.length || hostToken || watching;
+  });
   const count = tables.filter(keepsOthersWaiting).length;
   navigator.setAppBadge?.(count).catch(() => {});
-  for (const glance of tables) {
-    noteOnTicket(glance.table.code, { slow: glance.table.slow });
+  for (const glance of tables)
     if (glance.results.length) (await import('../archive/collect')).collect(glance);
-  }
 }
 
 /** With no answer from the server, the list stays as it was. */

@@ -14,11 +14,13 @@
     keepTicket,
     ticketFor,
     tokensOf,
+    withoutSeats,
     withSeats,
     type Ticket,
   } from '../memory';
   import { isInPage, isUnsavedTable, sentenceOf } from '../net/api';
   import { Device, setDeviceSeats } from '../net/device.svelte';
+  import { glanceAt } from '../net/glance';
   import { attend } from '../net/page/attend.svelte';
   import { restoreTicket, unshelve } from '../net/page/shelf';
   import { seatOf } from '../net/seat';
@@ -42,7 +44,7 @@
   untrack(() => restoreTicket(code));
 
   let ticket = $derived(ticketFor(code));
-  /** A private link's token. It replaces the ticket only once the server has let it in. */
+  /** A private link's token. It goes on the ticket only once the server has let it in. */
   let trial = $state<string | null>(null);
   let ending = $state.raw<{ reason: string; replaced: boolean } | null>(null);
   /** Why they are outside. It is worded late, as the join form can change the language. */
@@ -55,6 +57,8 @@
   );
   const session = $derived(device.lead);
   const held = $derived(tokensOf(ticket));
+  /** A link's seat replaces a lone player's own, once they agree. A shared device gains it. */
+  const withLinked = (token: string) => (held.length > 1 ? [...held, token] : [token]);
   const unsaved = $derived(held.length > 0 && (inPage ? isUnsavedTable(code) : isUnsaved()));
   const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
   /** A host elsewhere may deal a race. Then bots mind the seats here that do not fit. */
@@ -78,7 +82,8 @@
 
   $effect(() => {
     const seats = racing ? held.slice(0, MOST_RACERS) : held;
-    const tokens = trial !== null ? [trial] : seats.length ? seats : [ticket.hostToken ?? null];
+    const tokens =
+      trial !== null ? withLinked(trial) : seats.length ? seats : [ticket.hostToken ?? null];
     const wanted = inside ? tokens : [];
     untrack(() => device.connect(wanted));
   });
@@ -91,22 +96,31 @@
   $effect(() => {
     const linked = linkedToken();
     if (linked === null) return;
-    if (!held.length) untrack(followLink);
-    else if (held.includes(linked)) {
+    if (held.includes(linked)) {
       forgetLink();
       untrack(playHere);
-    }
+    } else if (held.length !== 1) untrack(followLink);
   });
 
   $effect(() => {
-    if (trial !== null && session?.token === trial) amend(withSeats([trial]));
+    if (device.live.some(({ token }) => token && token === trial))
+      amend(withSeats(withLinked(trial!)));
+  });
+
+  // The table may know a former seat again.
+  untrack(() => {
+    if (ticket.former?.length)
+      glanceAt([ticket]).then(
+        () => (ticket = ticketFor(code)),
+        () => {},
+      );
   });
 
   function followLink() {
     trial = linkedToken();
     ending = null;
     forgetLink();
-    if (trial !== null) device.take([trial]);
+    if (trial !== null) device.take(withLinked(trial));
   }
 
   function playHere() {
@@ -128,27 +142,31 @@
 
   function drop({ token }: Session) {
     const left = tokensOf(ticketFor(code)).filter((it) => it !== token);
-    if (left.length) amendTicket(code, withSeats(left));
+    if (left.length) amendTicket(code, withoutSeats(ticketFor(code), [token!]));
     else giveUp();
     readTicket();
   }
 
   function giveUp() {
-    keepTicket({ code });
+    const old = ticketFor(code);
+    const { former } = withoutSeats(old, tokensOf(old));
+    keepTicket(inPage ? { code } : { code, former, recorded: old.recorded, slow: old.slow });
     if (inPage) unshelve(code);
   }
 
   function ended(which: Session, goodbye: number, reason: string) {
     const unseated = goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED;
     const replaced = goodbye === Goodbye.REPLACED;
-    if (goodbye === Goodbye.WRONG_TOKEN && trial !== null) {
+    if (goodbye === Goodbye.WRONG_TOKEN && trial !== null && which.token === trial) {
       trial = null;
       if (inside) notify(t('join-broken-link'));
       else note = () => t('join-broken-link');
     } else if (held.length > 1 && (unseated || (replaced && !inPage && !isInAnotherTab(code)))) {
       const name = seatOf(which)?.name;
       notify(name ? t('join-gone-from-device', { name }) : t('join-one-gone'), 'table');
-      drop(which);
+      // A seat that has moved to another device must not be taken back from it unasked.
+      if (replaced) amend(withSeats(held.filter((it) => it !== which.token)));
+      else drop(which);
     } else if (unseated) {
       drop(which);
       // A spectator is sent away only by a lock, which the join page shows for as long as it lasts.
@@ -210,7 +228,7 @@
   <Waiting reason={device.sessions.at(0)?.delay ?? null} />
 {/if}
 
-{#if ticket.token && linkedToken() !== null}
+{#if held.length === 1 && linkedToken() !== null}
   <Confirm
     title={t('join-switch')}
     warning={t('join-switch-warning')}

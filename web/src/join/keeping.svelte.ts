@@ -17,7 +17,7 @@ export function keepUpWith(code: string, session: () => Session | undefined): vo
     const ticket = ticketFor(code);
     if (!seated || ended <= (ticket.recorded ?? 0)) return;
     untrack(() => glanceAt([ticket])).then(
-      ({ tables }) => tables.forEach(collect),
+      (tables) => tables.forEach(collect),
       () => {}, // The home page looks again.
     );
   });
