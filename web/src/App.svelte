@@ -8,7 +8,7 @@
   import Waiting from './loading/Waiting.svelte';
   import { api } from './net/api';
   import { Query } from './net/query.svelte';
-  import { page } from './route.svelte';
+  import { page, pageKey } from './route.svelte';
   import Notice from './ui/Notice.svelte';
 
   const [name, detail] = $derived(page());
@@ -21,7 +21,7 @@
   setTimeout(fetchEarly, page()[0] === 't' ? 0 : 1500);
 </script>
 
-{#key `${name}/${detail}`}
+{#key pageKey()}
   <svelte:boundary onerror={(error) => console.error(error)}>
     {#if games.refusal}
       <DeadEnd reason={games.refusal} />

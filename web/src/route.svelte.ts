@@ -9,6 +9,9 @@ import { codeIn, tokenIn } from './codes';
 
 let path = $state('');
 let token = $state<string | null>(null);
+/** The query that the open page last read or wrote. */
+let query = '';
+let arrivals = $state(0);
 
 /** A path without the punctuation and words that a chat app may have run into it. */
 function tidied(given: string): string {
@@ -27,7 +30,8 @@ function readAddress(): void {
   const linked = tokenIn(hash);
   if (linked !== null || tidy !== given)
     history.replaceState(history.state, '', href(tidy + search));
-  [path, token] = [tidy, linked];
+  if (search !== query) arrivals++;
+  [path, token, query] = [tidy, linked, search];
   noteEntry();
 }
 
@@ -44,6 +48,9 @@ export function page(): [string, string] {
   const [, name = '', detail = ''] = path.split('/');
   return [name, detail];
 }
+
+/** It changes whenever the page must be made afresh, so a page need read its query only once. */
+export const pageKey = () => `${path} ${arrivals}`;
 
 export function go(to: string): void {
   if (onSheetEntry()) history.replaceState(null, '', href(to));
@@ -70,7 +77,14 @@ export const goToTable = (code: string) => go(pathOf(code));
 /** Go to a page, leaving no way back to this one. */
 export function replacePage(to: string, search = ''): void {
   history.replaceState(history.state, '', href(to + search));
-  path = to;
+  [path, query] = [to, address().search];
+}
+
+/** Note in the query something that a reload has to show again. */
+export function pin(name: string, value: string | number): void {
+  const pinned = new URLSearchParams(query);
+  pinned.set(name, String(value));
+  replacePage(address().pathname, `?${pinned}`);
 }
 
 /** Spell the code in the address as the server does. */

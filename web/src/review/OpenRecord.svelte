@@ -7,8 +7,9 @@
   import { lookOf } from '../games/looks';
   import { reviewPartsOf } from '../games/review';
   import { nameOf, t } from '../language';
+  import { pin } from '../route.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { asked, pin, said } from './address';
+  import { asked, said } from './address';
   import { Analysis } from './analysis.svelte';
   import Board from './Board.svelte';
   import { keepBookmark, type Bookmark } from './bookmarks';
@@ -52,6 +53,9 @@
   });
 
   $effect(() => pin('seat', seat));
+  $effect(() => {
+    if (tab !== (said('tab') ?? before.tab)) pin('tab', tab);
+  });
 
   // A phone shows one tab at a time, and a browser forgets how far a hidden one was scrolled.
   $effect(() => {

@@ -12,8 +12,8 @@
   import Waiting from '../loading/Waiting.svelte';
   import { api, ApiError, sentenceOf } from '../net/api';
   import type { Catalog } from '../protocol';
-  import { go, goHome, goToTable } from '../route.svelte';
-  import { asked, pin, said } from './address';
+  import { go, goHome, goToTable, pin } from '../route.svelte';
+  import { asked, said } from './address';
   import { keepBookmark, packed, unpacked, bookmarkOf, type Bookmark } from './bookmarks';
   import FilePicker from './FilePicker.svelte';
   import { Film } from './film.svelte';
@@ -71,7 +71,8 @@
   async function readElsewhere(): Promise<Opened> {
     const text = kept ? await readRecord(kept) : (await api.expertsDeal(expert!, date)).record;
     if (!text) throw new Error(t('review-not-in-history'));
-    const tab = expert || said('replay') !== null ? 'replay' : 'review';
+    const first = expert || said('replay') !== null ? 'replay' : 'review';
+    const tab = (said('tab') ?? first) === 'replay' ? 'replay' : 'review';
     const bookmark: Bookmark = { ...bookmarkOf(keyInAddress()), tab };
     return { film: await Film.of(new Blob([text])), bookmark };
   }
@@ -103,10 +104,7 @@
     if (isFile) openFile(event.dataTransfer?.files[0]);
   }
 
-  function follow() {
-    if (opened?.bookmark.key !== keyInAddress())
-      open(code ? readTable : isFile ? readKeptFile : readElsewhere);
-  }
+  const follow = () => open(code ? readTable : isFile ? readKeptFile : readElsewhere);
 
   onMount(() => {
     follow();
@@ -114,7 +112,7 @@
   });
 </script>
 
-<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} onpopstate={follow} />
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
 {#if opened}
   <OpenRecord
