@@ -5,10 +5,9 @@
   import type { Game } from '../games/catalog';
   import { sentences, t } from '../language';
   import { api, sentenceOf } from '../net/api';
-  import { agree } from '../rules/house';
-  import { isSameName, keepLast, keepPreset, lastOf, ownPresets } from '../rules/kept.svelte';
+  import { keepLast, keepPreset, lastOf } from '../rules/kept.svelte';
   import { presetIn } from '../rules/link';
-  import { isReadyMade } from '../rules/presets';
+  import { freeName } from '../rules/presets';
   import RuleList from '../rules/RuleList.svelte';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -25,17 +24,9 @@
   async function read() {
     const game = games.find(({ name }) => name === gameName.toLowerCase());
     if (!game) throw new Error(t('home-no-such-game', { game: gameName }));
-    const sent = presetIn(address().search);
+    const sent = presetIn(address().search, game.house_rules);
     const last = await api.checkRules(game.name, { seats: lastOf(game).seats, rules: sent.rules });
-    // A name that already stands for other rules here gets a number, and replaces nothing.
-    const isTaken = (name: string) =>
-      isReadyMade(game, name) ||
-      ownPresets(game.name).some(
-        (own) => isSameName(own.name, name) && !agree(game.house_rules, own.rules, last.rules),
-      );
-    let name = sent.name;
-    for (let number = 2; isTaken(name); number++) name = `${sent.name} ${number}`;
-    return { game, name, last };
+    return { game, name: freeName(game, sent.name, last.rules), last };
   }
 
   function keep({ game, name, last }: Awaited<ReturnType<typeof read>>) {

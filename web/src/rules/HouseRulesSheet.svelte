@@ -9,8 +9,10 @@
   import Sheet from '../ui/Sheet.svelte';
   import { Draft, type Apply } from './draft.svelte';
   import { changed, valueOf, type Rules } from './house';
+  import { keepPreset } from './kept.svelte';
   import OwnPreset from './OwnPreset.svelte';
   import Powers from './Powers.svelte';
+  import { freeName, presetWith } from './presets';
   import Presets from './Presets.svelte';
   import RuleField from './RuleField.svelte';
 
@@ -55,6 +57,18 @@
   const unusual = $derived(changed(others, shown).length);
   /** Closing the sheet on a refused change brings it back, but only once. */
   let reopened = $state(false);
+  let unkept = $state('');
+
+  /** Whoever types a name for these rules means to keep them, however they then leave. */
+  function keepTypedName() {
+    const typed = unkept.trim();
+    unkept = '';
+    if (!typed || problems.length || presetWith(game, seats, shown)) return;
+    const name = freeName(game, typed, shown);
+    const saved = keepPreset(game.name, { name, rules: shown });
+    if (!saved) notify(t('rules-cannot-save'));
+    else if (name !== typed) notify(t('home-offer-kept', { game: game.title, preset: name }));
+  }
 
   async function choose(preset: Rules) {
     const refusal = await draft.replace(preset);
@@ -65,6 +79,7 @@
     // A number is sent as its box loses the focus, which a tap on a button may not take.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     await draft.settled();
+    keepTypedName();
     return !problems.length;
   }
 
@@ -95,7 +110,7 @@
 {/snippet}
 
 {#snippet naming()}
-  {#if !problems.length}<OwnPreset {game} {seats} rules={shown} />{/if}
+  {#if !problems.length}<OwnPreset {game} {seats} rules={shown} bind:unkept />{/if}
 {/snippet}
 
 {#key reopened}

@@ -16,9 +16,19 @@
   import { linkTo } from './link';
   import { isReadyMade, presetWith } from './presets';
 
-  let { game, seats, rules }: { game: Game; seats: number; rules: Rules } = $props();
+  interface Props {
+    game: Game;
+    seats: number;
+    rules: Rules;
+    /** What has been typed and not yet kept. */
+    unkept: string;
+  }
 
-  let typed = $state('');
+  let { game, seats, rules, unkept = $bindable() }: Props = $props();
+
+  /** The name of one that was just forgotten. Closing the sheet must not bring it back. */
+  let forgotten = $state('');
+  const typed = $derived(unkept || forgotten);
   const name = $derived(typed.trim());
   const own = $derived(
     ownPresets(game.name).findLast((preset) => agree(game.house_rules, preset.rules, rules)),
@@ -30,14 +40,14 @@
     if (!name) notify(t('rules-type-name'));
     else if (isReadyMade(game, name))
       notify(t('rules-name-taken', { game: game.title, preset: name }));
-    else if (keepPreset(game.name, { name, rules })) typed = '';
+    else if (keepPreset(game.name, { name, rules })) unkept = forgotten = '';
     else notify(t('rules-cannot-save'));
   }
 
   // The rules stay in the form and the name goes back to its box, so one tap undoes it.
   function forget(preset: string) {
     dropPreset(game.name, preset);
-    typed = preset;
+    forgotten = preset;
   }
 </script>
 
@@ -66,7 +76,7 @@
       placeholder={t('rules-name-these')}
       maxlength={LONGEST_PRESET_NAME}
       autocomplete="off"
-      bind:value={typed}
+      bind:value={() => typed, (text) => ([unkept, forgotten] = [text, ''])}
     />
     <button class="button gold">
       <Icon name="star" />

@@ -33,12 +33,19 @@ test('a preset for two is offered to two alone, and goes into the others', () =>
 
 test('a link gives back its preset, whatever a chat app adds', () => {
   const preset = { name: 'Zoë’s & co #1', rules: { target: 75, deck: PAIR, pause: 'any-number' } };
-  expect(presetIn(`?${queryOf(preset)}&utm_source=mail`)).toEqual(preset);
+  expect(presetIn(`?${queryOf(preset)}&utm_source=mail`, GAME.house_rules)).toEqual(preset);
 });
 
 test('a link that is cut anywhere before its name says so', () => {
   const query = queryOf({ name: 'G', rules: { sevens: 'low', nines: 'skip' } });
   for (let end = 0; end < query.length; end++)
-    expect(() => presetIn(query.slice(0, end))).toThrow('cut short');
-  expect(() => presetIn('twos=low&twos=skip&name=G')).toThrow('“twos” twice');
+    expect(() => presetIn(query.slice(0, end), [])).toThrow('cut short');
+});
+
+test('a link drops no rule in silence', () => {
+  const read = (query: string) => presetIn(query, GAME.house_rules).rules;
+  expect(read('name=G&Target=75&fbclid=x')).toEqual({ target: 75 });
+  expect(read('target=1e999&name=G')).toEqual({ target: '1e999' });
+  for (const query of ['target=75&target=90&name=G', 'target=75&name=G&target=90'])
+    expect(() => read(query)).toThrow('“target” twice');
 });

@@ -50,3 +50,15 @@ export function nameOfRules(game: GameInfo, seats: number, rules: Rules): string
   const count = changed(game.house_rules, rules).length;
   return presetWith(game, seats, rules)?.label ?? t('rules-count', { count });
 }
+
+/** The name, or else it with a number, so that these rules replace no others. */
+export function freeName(game: GameInfo, wanted: string, rules: Rules): string {
+  const isTaken = (name: string) =>
+    isReadyMade(game, name) ||
+    ownPresets(game.name).some(
+      (own) => isSameName(own.name, name) && !agree(game.house_rules, own.rules, rules),
+    );
+  let name = wanted;
+  for (let number = 2; isTaken(name); number++) name = `${wanted} ${number}`;
+  return name;
+}
