@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import tap
+from tests.browser.pages import choose, tap
 from tests.browser.players import countdown
 from tests.browser.waiting import until
 
@@ -43,6 +43,7 @@ def test_a_countdown_hint_covers_no_button_and_its_taps_make_its_turn(deal):
         expect(note).to_be_in_viewport(ratio=0.99)
         expect(hand.get_by_role("button", pressed=True)).to_have_count(0)
         assert note.evaluate(COVERED) == []
+        expect(page.get_by_role("list", name="Players")).to_be_in_viewport(ratio=0.99)
 
         said = note.inner_text()
         cards, draw = re.search(r"Discard (.+?), (take the \d+|draw from the deck)", said).groups()
@@ -68,3 +69,19 @@ def test_alone_the_reveal_stays_and_history_keeps_it(deal):
     expect(reveal).to_be_hidden()
     hands = [line for line in history(page) if re.search(r" held .* and scored \d", line)]
     assert len(hands) == 2
+
+
+def test_face_to_face_a_hint_is_for_both_sides(phone):
+    page = phone()
+    tap(page, "One device")
+    page.get_by_role("radio", name="Boom", exact=True).click()
+    tap(page, "Deal Boom")
+    tap(page, "Menu")
+    choose(page, "Allow hints", "Yes")
+    tap(page, "Close")
+    for side in page.locator("main section:has([data-hand])").all():
+        tap(side, "Assist")
+    able = page.locator("main section:has([aria-label$=playable][aria-disabled=false])")
+    expect(able.first).to_be_visible()
+    tap(page, "Hint")
+    expect(able.get_by_role("note")).to_have_count(able.count())

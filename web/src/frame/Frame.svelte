@@ -114,7 +114,7 @@
     () => yourTurn && latest.view.moves,
   );
 
-  const hints = $derived(playing && table.hints && !facing);
+  const hints = $derived(playing && table.hints);
   const takeBack = () => session.tell({ type: 'take-back' });
   let breakButton = $state<HTMLElement>();
   /** A page is also hidden as it unloads, and a reload is no reason for a break. */
@@ -175,7 +175,13 @@
         <Icon name="undo" /><small>{t('frame-take-back')}</small>
       </button>
     {/if}
-    {#if hints}<Hint {session} {latest} {overheard} say={(text) => announcer.say(text)} />{/if}
+    {#if hints}<Hint
+        {session}
+        across={facing && across}
+        {latest}
+        {overheard}
+        say={(text) => announcer.say(text)}
+      />{/if}
     <Mute />
     {#if playing}
       <button

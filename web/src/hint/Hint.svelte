@@ -6,25 +6,28 @@
   import { partsOf } from '../games';
   import { sentences, t } from '../language';
   import type { Session } from '../net/session.svelte';
+  import type { Hinted } from '../protocol';
   import { speak } from '../sound/voice.svelte';
   import type { GameState } from '../table/game';
-  import { closeHint, showHint, shownHint } from '../table/hint.svelte';
+  import { closeHint, isHinting, showHints, type Shown } from '../table/hint.svelte';
   import { notify } from '../ui/notify.svelte';
   import { whileReading } from '../ui/reading.svelte';
 
   interface Props {
     session: Session;
+    /** In a race: a second player on this device, who is advised at the same time. */
+    across?: Session;
     latest: GameState;
     /** Whether a rival might hear it read aloud. */
     overheard: boolean;
     say: (text: string) => void;
   }
 
-  let { session, latest, overheard, say }: Props = $props();
+  let { session, across, latest, overheard, say }: Props = $props();
 
   let thinking = $state(false);
 
-  const shown = $derived(!!shownHint());
+  const shown = $derived(isHinting());
   const halted = $derived(!!latest.table.break_by || !!latest.wait);
   // Spotting a play is a race's whole game, so there the button must not give one away.
   const idle = $derived(halted || (!latest.legal.length && !isLive(latest)));
@@ -47,15 +50,29 @@
     thinking = true;
     const { seat } = latest.you;
     await tick(); // The bots are held first, or they would outrun the answer.
-    const answer = await session.hint();
+    const asking = across ? [session, across] : [session];
+    const answers = await Promise.all(asking.map((each) => each.hint()));
     thinking = false;
     if (gone || seat !== latest.you.seat) return;
-    if (answer.type === 'refused') return notify(answer.error);
-    if (answer.seq !== latest.seq) return notify(t('hint-moved-on'));
-    const { view } = latest;
+    const hints: [number | null, Shown][] = [];
+    for (const [at, answer] of answers.entries()) {
+      const { view } = (at ? across!.latest : latest) as GameState;
+      if (answer.type === 'hinted' && answer.seq === latest.seq)
+        hints.push([view.seat, worded(view, answer)]);
+    }
+    if (!hints.length)
+      return notify(answers[0].type === 'refused' ? answers[0].error : t('hint-moved-on'));
+    showHints(new Map(hints));
+    const { turn: move, taps, why } = hints[0][1];
+    if (across) say(t('hint-on-screen'));
+    else say(sentences(t('hint-announced', { move }), taps, why));
+    speak(overheard ? t('hint-on-screen') : sentences(t('hint-aloud', { move }), why));
+  }
+
+  /** It stays on the table, so it is worded as it is drawn. */
+  function worded(view: GameState['view'], answer: Hinted): Shown {
     const advice = () => partsOf(view.game).inTaps(view, answer.move, answer.then);
-    // It stays on the table, so it is worded as it is drawn.
-    showHint({
+    return {
       get turn() {
         return advice().turn;
       },
@@ -65,10 +82,7 @@
       get why() {
         return answer.why;
       },
-    });
-    const { turn: move, taps } = advice();
-    say(sentences(t('hint-announced', { move }), taps, answer.why));
-    speak(overheard ? t('hint-on-screen') : sentences(t('hint-aloud', { move }), answer.why));
+    };
   }
 </script>
 

@@ -14,7 +14,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
   import type { Look } from '../art/look';
   import { t } from '../language';
   import type { GameState } from './game';
-  import { shownHint } from './hint.svelte';
+  import { hintFor } from './hint.svelte';
   import HintNote from './HintNote.svelte';
   import { keepFocus, stepWithArrows } from './keyboard';
   import { setLook } from './look';
@@ -66,7 +66,7 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
       .filter((at) => at !== me),
   );
   const ring = $derived(ringOf(others.length));
-  const hint = $derived(shownHint());
+  const hint = $derived(hintFor(me));
 </script>
 
 <div
@@ -139,14 +139,9 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     overflow: clip;
   }
 
-  /* A small screen has no room to spare, so a hint takes the place of the other seats. */
+  /* A hint may speak of anyone's cards, so it covers none, and the felt gives up the room. */
   .hinted {
-    grid-template-areas: 'hint' 'felt' 'own';
-  }
-
-  .hinted ul {
-    grid-area: hint;
-    visibility: hidden;
+    grid-template: 'hint' auto 'seats' auto 'felt' minmax(4.5em, 1fr) 'own' auto / minmax(0, 1fr);
   }
 
   .arena {
@@ -226,11 +221,6 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
       grid-template-rows: auto minmax(8em, 1fr) auto auto;
     }
 
-    .hinted ul {
-      grid-area: seats;
-      visibility: visible;
-    }
-
     li {
       width: 100%;
     }
@@ -246,7 +236,9 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
     }
 
     .hinted {
-      grid-template-areas: 'hint own' 'felt own';
+      grid-template:
+        'hint own' auto 'seats own' auto 'felt own' minmax(4.5em, 1fr)
+        / minmax(0, 1fr) 51%;
     }
 
     .large-hand .own {
@@ -284,10 +276,6 @@ Size things in `em`, which grows with the screen. Mark the cards in hand with `d
 
     .layout.hinted {
       grid-template: 'hint' auto 'felt' minmax(13em, 1fr) 'own' auto / minmax(0, 1fr);
-    }
-
-    .hinted ul {
-      visibility: visible;
     }
 
     .arena {

@@ -1,4 +1,4 @@
-/** The hint that is open. The bar's button asks for it, and the table makes room for it. */
+/** The hints that are open. The bar's button asks for them, and the table makes room. */
 import { untrack } from 'svelte';
 
 export interface Shown {
@@ -9,10 +9,12 @@ export interface Shown {
   why: string;
 }
 
-let shown = $state.raw<Shown | null>(null);
+/** By seat, since two who race on one screen get one each. */
+let shown = $state.raw<Map<number | null, Shown> | null>(null);
 
-export const shownHint = () => shown;
-export const showHint = (hint: Shown) => void (shown = hint);
+export const isHinting = () => shown !== null;
+export const hintFor = (seat: number | null) => shown?.get(seat);
+export const showHints = (hints: Map<number | null, Shown>) => void (shown = hints);
 export const closeHint = () => void (shown = null);
 
 /**

@@ -6,6 +6,8 @@
   import type { BoomView } from '../../protocol';
   import Figures from '../../table/Figures.svelte';
   import type { TableProps } from '../../table/game';
+  import { closeHint, hintFor } from '../../table/hint.svelte';
+  import HintNote from '../../table/HintNote.svelte';
   import { setLook } from '../../table/look';
   import { getOccupants } from '../../table/occupants';
   import SeatBadge from '../../table/SeatBadge.svelte';
@@ -35,7 +37,13 @@
     [...now.view.scores.keys()].filter((at) => at !== now.view.seat && at !== farNow.view.seat),
   );
 
-  const races = [new Race((move) => near.play(move)), new Race((move) => far.play(move))];
+  // A paced choice waits for its beat to end, which an open hint would hold up.
+  function choose({ state, play }: Side, move: string) {
+    if (state.legal.includes(move)) closeHint();
+    return play(move);
+  }
+
+  const races = [new Race((move) => choose(near, move)), new Race((move) => choose(far, move))];
   const assists = $state(untrack(() => races.map(() => loadAssist(now.table.seats))));
   let element = $state<HTMLElement>();
 
@@ -66,6 +74,7 @@
 {#snippet side({ state, play, next }: Side, end: number)}
   {const { seat, count } = $derived(state.view)}
   {const race = $derived(races[end])}
+  {const hint = $derived(hintFor(seat))}
   {#if seat !== null}
     <section class={{ far: end }} aria-label={t('boom-side', { name: nameAt(seat) })}>
       {#if end && count && state.wait?.kind !== 'ready'}
@@ -73,7 +82,8 @@
           {count}
         </b>
       {/if}
-      <Callout now={state} {race} {nameAt} {play} {next} />
+      {#if hint}<div class="hint"><HintNote {hint} /></div>{/if}
+      <Callout now={state} {race} {nameAt} {play} next={() => (closeHint(), next())} />
       <Hand now={state} {race} assist={assists[end] || state.you.nudge} {nameAt} second={end > 0} />
       {@render badge(seat)}
       <div class="tools"><Assist bind:on={assists[end]} /></div>
@@ -138,6 +148,16 @@
   .badge {
     grid-area: badge;
     max-width: 12em;
+  }
+
+  /* It takes the place of the name and score, so that no card moves or is covered. */
+  .hint {
+    z-index: 2;
+    grid-area: badge / badge / tools / tools;
+  }
+
+  .hint ~ :is(.badge, .tools) {
+    visibility: hidden;
   }
 
   .tools {

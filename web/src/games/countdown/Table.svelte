@@ -137,6 +137,14 @@
     text-align: center;
   }
 
+  /* Under a hint, the piles need all the room. */
+  @container felt (height < 4.75em) {
+    .goal {
+      height: 0;
+      visibility: hidden;
+    }
+  }
+
   .resting {
     color: var(--text-soft);
     font-size: 0.8125em;
