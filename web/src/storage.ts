@@ -14,6 +14,7 @@ const KEYS = {
 /** What only has to outlast a reload. Each tab has its own, which goes when the tab closes. */
 const TAB_KEYS = {
   slots: 'boomtable.slots.v1',
+  swap: 'boomtable.swap.v1',
   lesson: 'boomtable.lesson.v1',
   review: 'boomtable.review.v1',
 };

@@ -1,4 +1,4 @@
-/** The slots as this tab last showed them, so that a reload moves no card. */
+/** The slots as this tab last showed them, so that neither a reload nor a take-back moves a card. */
 import type { BoomView } from '../../protocol';
 import { load, save } from '../../storage';
 import type { GameState } from '../../table/game';
@@ -8,21 +8,33 @@ interface Kept {
   deal: string;
   moves: number;
   slots: Slots;
+  /** How they lay before each of the last changes, newest first. */
+  earlier?: Kept[];
 }
+
+const MOST_EARLIER = 40;
 
 const dealOf = ({ table, view }: GameState<BoomView>) =>
   [table.code, table.games, view.deals].join(' ');
 
 const bySeat = () => load<Record<string, Kept | undefined>>('slots') ?? {};
 
+/** Newest first, leaving out whatever has been taken back. */
+function trailOf({ table, view }: GameState<BoomView>): Kept[] {
+  const kept = bySeat()[`${view.seat}`];
+  if (!kept?.deal.startsWith(`${table.code} ${table.games} `)) return [];
+  const { earlier = [], ...last } = kept;
+  return [last, ...earlier].filter(({ moves }) => moves <= view.moves);
+}
+
 export function keepSlots(now: GameState<BoomView>, slots: Slots): void {
-  const kept: Kept = { deal: dealOf(now), moves: now.view.moves, slots };
-  save('slots', { ...bySeat(), [`${now.view.seat}`]: kept });
+  const trail = trailOf(now);
+  if (trail[0]?.deal !== dealOf(now) || `${trail[0].slots}` !== `${slots}`)
+    trail.unshift({ deal: dealOf(now), moves: now.view.moves, slots });
+  const [last, ...earlier] = trail.slice(0, MOST_EARLIER);
+  save('slots', { ...bySeat(), [`${now.view.seat}`]: { ...last, earlier } });
 }
 
 /** Empty slots, unless they were kept for this hand, at this point in it or an earlier one. */
-export function keptSlots(now: GameState<BoomView>): Slots {
-  const kept = bySeat()[`${now.view.seat}`];
-  if (kept?.deal !== dealOf(now) || kept.moves > now.view.moves) return NO_CARDS;
-  return Array.isArray(kept.slots) && kept.slots.length === NO_CARDS.length ? kept.slots : NO_CARDS;
-}
+export const keptSlots = (now: GameState<BoomView>): Slots =>
+  trailOf(now).find(({ deal }) => deal === dealOf(now))?.slots ?? NO_CARDS;

@@ -50,7 +50,9 @@ export class Race {
     const { view, news } = state;
     const plays = news.filter(isPlay);
     const own = plays.filter(({ seat }) => seat === view.seat).flatMap(({ cards }) => cards);
-    const kept = view.deals === this.#state?.view.deals ? this.slots : keptSlots(state);
+    const before = this.#state?.view;
+    const onward = view.deals === before?.deals && view.moves >= before.moves;
+    const kept = onward ? this.slots : keptSlots(state);
     const change = refill(kept, view.hand, own, this.#tapped);
 
     if (own.length) {

@@ -10,8 +10,8 @@ const HAND = ['1', '2', '3', '4', '5'];
 
 function stateOf(legal: string[], played?: { seat: number; cards: string[] }) {
   const news = played ? [{ kind: 'play', ...played }] : [];
-  const view = { seat: 0, deals: 1, hand: HAND, wanted: [2, 4] };
-  return { legal, news, view, table: { paced: false } } as GameState<BoomView>;
+  const view = { seat: 0, deals: 1, moves: 0, hand: HAND, wanted: [2, 4] };
+  return { legal, news, view, table: { code: 'A', games: 1, paced: false } } as GameState<BoomView>;
 }
 
 function raceOf(answer: Accepted | Refused = { type: 'accepted', id: 1, seq: 1 }) {
@@ -84,4 +84,24 @@ test('a paced choice stays up, can be changed, and outlasts a wrong tap', async 
   answers[1](late(1));
   await second;
   expect([race.lifted, race.lost]).toEqual([-1, { slot: 3, by: 1 }]);
+});
+
+test('a take-back puts every card back in the slot where it was', () => {
+  let stored = 'null';
+  vi.stubGlobal('sessionStorage', {
+    getItem: () => stored,
+    setItem: (_: string, value: string) => (stored = value),
+  });
+  const at = (moves: number, hand: string[], played?: string) => {
+    const state = stateOf([], played ? { seat: 0, cards: [played] } : undefined);
+    return { ...state, view: { ...state.view, moves, hand } };
+  };
+  const { race } = raceOf();
+  race.update(at(1, ['2', '3', '4', '5', 'wild'], '1'));
+  race.update(at(4, ['2', '4', '5', 'boom', 'wild'], '3'));
+  for (const after of [new Race(vi.fn()), race]) {
+    after.update(at(3, ['2', '3', '4', '5', 'wild']));
+    expect(after.slots).toEqual(['wild', '2', '3', '4', '5']);
+  }
+  vi.unstubAllGlobals();
 });

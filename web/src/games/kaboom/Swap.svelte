@@ -2,23 +2,31 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { t } from '../../language';
-  import type { KaboomView } from '../../protocol';
+  import type { KaboomView, TableInfo } from '../../protocol';
   import CardButton from '../../table/CardButton.svelte';
   import type { TableProps } from '../../table/game';
   import { onHint } from '../../table/hint.svelte';
   import { fly } from '../../ui/motion';
   import { notify } from '../../ui/notify.svelte';
   import { markOf } from './cards';
+  import { keepSwap, keptSwap } from './kept';
   import { exchange, readyMove, ROW, suggest } from './swap';
 
-  let { view, seat, play }: { view: KaboomView; seat: number; play: TableProps['play'] } = $props();
+  interface Props {
+    view: KaboomView;
+    table: TableInfo;
+    seat: number;
+    play: TableProps['play'];
+  }
+
+  let { view, table, seat, play }: Props = $props();
 
   const ROWS = [
     ['kaboom-face-up', 'kaboom-for-later'],
     ['kaboom-in-hand', 'kaboom-to-play-first'],
   ] as const;
 
-  let six = $state.raw(untrack(() => [...view.face_up[seat], ...view.hand]));
+  let six = $state.raw(untrack(() => keptSwap(table, seat, [...view.face_up[seat], ...view.hand])));
   let picked = $state<number | null>(null);
   const buttons: HTMLElement[] = $state([]);
 
@@ -27,6 +35,7 @@
   async function arrange(cards: string[]) {
     const old = six;
     [six, picked] = [cards, null];
+    keepSwap(table, seat, cards);
     await tick();
     const moved = [...cards.keys()].filter((at) => cards[at] !== old[at]);
     for (const at of moved) {

@@ -39,7 +39,7 @@
   {#if me !== null}
     <Mat {view} seat={me} {names} skipped={show.skipped === me}>
       {#if swapping}
-        <Swap {view} seat={me} {play} />
+        <Swap {view} table={now.table} seat={me} {play} />
       {:else}
         <Turn
           view={show.flip?.seat === me ? view : current}
