@@ -108,3 +108,21 @@ def test_two_seats_of_boom_start_from_their_own_deck_and_a_third_ends_that(phone
     tap(page, "Add seat")
     expect(crew(page)).to_have_count(3)
     expect(page.get_by_role("radio", name="Standard")).to_be_checked()
+
+
+def test_an_open_page_follows_a_second_link(visit):
+    page = visit("#/rules/kaboom?sevens=low&name=A", service_workers="block")
+    expect(page.get_by_role("dialog")).to_contain_text("Sevens: Low.", timeout=60_000)
+    page.evaluate("location.hash = '/rules/kaboom?name=B&nines=skip'")
+    expect(page.get_by_role("dialog")).to_contain_text("Nines: Skip.")
+
+
+def test_the_rules_print_whole_with_those_in_force(deal):
+    [page] = deal("kaboom", ["Ann", "bot:easy"], GRANS)
+    page.get_by_role("button", name="Rules").last.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Nines: Reverse.")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) > 1
+    page.emulate_media(media="print")
+    expect(page.locator("[data-hand]")).to_be_hidden()
+    clipped = "(all) => all.filter((it) => it.scrollHeight > it.clientHeight + 8).length"
+    assert page.locator("dialog, dialog > *").evaluate_all(clipped) == 0

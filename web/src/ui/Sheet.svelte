@@ -132,6 +132,39 @@
     }
   }
 
+  @media print {
+    dialog[open] {
+      position: absolute;
+      inset: 0 0 auto;
+      display: block;
+      width: auto;
+      max-height: none;
+      margin: 0;
+      overflow: visible;
+      border: 0;
+      background: none;
+      box-shadow: none;
+    }
+
+    dialog::backdrop,
+    header button,
+    footer {
+      display: none;
+    }
+
+    header {
+      background: none;
+    }
+
+    h2 {
+      color: var(--ink);
+    }
+
+    .body {
+      overflow: visible;
+    }
+  }
+
   @keyframes rise {
     from {
       translate: 0 2rem;
