@@ -132,3 +132,15 @@ def test_a_server_that_is_gone_still_gives_every_page(serve, open_page, path):
         expect(page).to_have_title(re.compile(title))
         expect(page.locator("#start")).to_have_count(0)
         wait_until_stored(page)
+
+
+def test_a_new_language_can_be_chosen_while_an_update_waits(visit, static_host, errors):
+    page = visit(script=NO_PYTHON)
+    wait_until_stored(page)
+    [words] = static_host.folder.glob("assets/languages/es/*.json")
+    words.rename(words.with_name("next.json"))
+    listing = static_host.folder / "languages.json"
+    listing.write_text(listing.read_text().replace(words.name, "next.json"))
+    page.locator("[data-language]").select_option("es")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    errors[:] = [each for each in errors if "404" not in each]

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Resource, serialize } from '@fluent/syntax';
 import MarkdownIt from 'markdown-it';
 import type { Plugin } from 'vite';
-import type { Language, Words } from '../src/language/files.ts';
+import { LISTING, type Language, type Words } from '../src/language/files.ts';
 import { entriesOf, filesOf, languageCodes, LOCALES, SOURCE_LANGUAGE } from './locales.js';
 
 const START_KEYS = ['start-slow', 'start-failed', 'start-too-old', 'start-again'];
@@ -72,6 +72,7 @@ export function languages(): Plugin {
   }
 
   const all = languageCodes().map(build);
+  files.set(LISTING, JSON.stringify(Object.fromEntries(all.map((it) => [it.code, it.words]))));
   const english = messagesOf(SOURCE_LANGUAGE);
 
   return {

@@ -58,7 +58,7 @@ async function addFonts(next: Language): Promise<void> {
 
 async function show(next: Language, fontDelay = 0): Promise<void> {
   asked = next;
-  const { messages, rules } = await fetchWords(next);
+  const { messages, rules } = await fetchWords(next, ENGLISH);
   if (asked !== next) return;
   useTranslator(new Translator(localeOf(next), next.dir === 'rtl', messages));
   current = { language: next, rules };

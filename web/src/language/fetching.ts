@@ -1,6 +1,6 @@
 /** Fetches a language's files, and keeps them for when there is no network. */
 import { onHost } from '../base';
-import { languageCache, type Language, type Words } from './files';
+import { languageCache, LISTING, type Language, type Words } from './files';
 
 const PATIENCE_MS = 20_000;
 
@@ -27,8 +27,25 @@ export const wasDownloaded = (path: string) =>
     ({ name, transferSize }) => name.endsWith(path) && transferSize > 0,
   );
 
-export const fetchWords = ({ words }: Language) =>
-  fetchKept<Words>(words, (response) => response.json());
+const fetchWordsAt = (path: string) => fetchKept<Words>(path, (response) => response.json());
+
+/**
+ * A host that has a newer version than this page has dropped this version's files. Its own words
+ * then stand in, with this version's English for any that it no longer has.
+ */
+export async function fetchWords({ code, words }: Language, english: Language): Promise<Words> {
+  try {
+    return await fetchWordsAt(words);
+  } catch (error) {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const listing = await fetch(onHost(`/${LISTING}?${Date.now()}`), { signal });
+    const newest: string = (await listing.json())[code];
+    if (newest === words) throw error;
+    const newer = await fetchWordsAt(newest);
+    const own = await fetchWordsAt(english.words).catch(() => null);
+    return { ...newer, messages: `${newer.messages}\n${own?.messages ?? ''}` };
+  }
+}
 
 /** The families are first in the stacks of tokens.css, and hold only the language's own script. */
 export async function fetchFonts({ fonts }: Language): Promise<FontFace[]> {

@@ -20,6 +20,9 @@ export interface Words {
   rules: Record<string, string>;
 }
 
+/** Its name never changes. It gives the path of each language's words, by its code. */
+export const LISTING = 'languages.json';
+
 /** It holds the languages that have been used here. `top` is the app's path on its host. */
 export const languageCache = (top: string) => `boomtable.languages.v1 ${top}`;
 
