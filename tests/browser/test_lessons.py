@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import code_of
 from tests.browser.words import ENGLISH
 
 POINTED_AT = "[aria-current=step]"
@@ -41,12 +42,16 @@ def test_a_lesson_is_finished_by_following_the_arrow(phone, game):
     follow(phone(f"/learn/{game}"), lambda button: button.click())
 
 
-def test_a_lesson_is_finished_by_keyboard_and_leads_to_a_real_game(phone):
-    page = phone("/learn/boom", lively=True)
+def test_a_lesson_is_finished_by_keyboard_and_leads_to_a_real_game(phone, server):
+    house = '{"last":{"boom":{"seats":4,"rules":{"pause":"any-number"}}}}'
+    script = f"if (location.host) localStorage['boomtable.rules.v1'] ??= '{house}'"
+    page = phone("/learn/boom", lively=True, script=script)
     follow(page, lambda _: page.keyboard.press("Enter"))
     page.get_by_role("button", name="Play for real").click()
     expect(page).to_have_url(re.compile("/t/"))
     expect(page.get_by_role("button", name="Take a break")).to_be_visible()
+    assert server.call(f"/api/tables/{code_of(page)}")["rules"] == {}
+    assert page.evaluate("localStorage['boomtable.rules.v1']") == house
 
 
 def test_a_stray_tap_is_answered_and_changes_nothing(phone):

@@ -20,8 +20,8 @@ async function openWith(table: NewTable, people: NewSeat[], open = openOnThisDev
   return code;
 }
 
-export function openAlone(game: GameInfo, level: string): Promise<string> {
-  const { seats: count, rules } = lastOf(game);
+export function openAlone(game: GameInfo, level: string, setup = lastOf(game)): Promise<string> {
+  const { seats: count, rules } = setup;
   const seats = ['human', ...Array<string>(count - 1).fill(`bot:${level}`)];
   const { name, avatar, paced } = recall();
   return openWith({ game: game.name, seats, rules, paced }, [{ ...nameOrNone(name), avatar }]);

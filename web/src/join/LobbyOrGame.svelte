@@ -6,7 +6,7 @@
   import { gameNamed } from '../games/catalog';
   import { t } from '../language';
   import Lobby from '../lobby/Lobby.svelte';
-  import { start } from '../lobby/start';
+  import { deal } from '../lobby/start';
   import { recall, remember } from '../memory';
   import { isInPage } from '../net/api';
   import { getDeviceSeats } from '../net/device.svelte';
@@ -43,7 +43,7 @@
 
   async function dealAlone() {
     if (!dealing) return;
-    if (latest?.table.games === 0) await start(session);
+    if (latest?.table.games === 0) await deal(session);
     // If the line dropped, the salt goes again once it is back, and then so does this.
     if (!session.offline) remember({ undealt: (undealt = null) });
   }

@@ -20,7 +20,8 @@
     if (opening) return;
     opening = true;
     try {
-      goToTable(await openAlone(game, 'easy'));
+      // By the rules that were just taught, whatever this device last played.
+      goToTable(await openAlone(game, 'easy', { seats: game.solo_seats, rules: {} }));
     } catch (error) {
       notify(sentenceOf(error));
     }
