@@ -82,9 +82,8 @@ export function replacePage(to: string, search = ''): void {
 
 /** Note in the query something that a reload has to show again. */
 export function pin(name: string, value: string | number): void {
-  const pinned = new URLSearchParams(query);
-  pinned.set(name, String(value));
-  replacePage(address().pathname, `?${pinned}`);
+  const pinned = { ...Object.fromEntries(new URLSearchParams(query)), [name]: String(value) };
+  replacePage(address().pathname, `?${new URLSearchParams(pinned)}`);
 }
 
 /** Spell the code in the address as the server does. */
