@@ -96,7 +96,7 @@ def test_each_move_is_announced_once_and_in_order(deal):
     discard_and_draw(ann)
     expect(ben).to_have_title(re.compile("^Your turn!"))
     expect(last_said(ben)).to_contain_text("Your turn")
-    expect(last_said(ann)).to_have_text(re.compile(r"^Ann drew from the deck\. You got an? \d+\.$"))
+    expect(last_said(ann)).to_have_text(re.compile(r"^You drew from the deck\. You got an? \d+\.$"))
     assert re.fullmatch(
         r"Ann discarded [^|]+\|Ann drew from the deck\. Your turn\. Left pile [^|]+",
         "|".join(ben.evaluate("heard")),

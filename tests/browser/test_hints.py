@@ -55,9 +55,9 @@ def test_a_countdown_hint_covers_no_button_and_its_taps_make_its_turn(deal):
         expect(note).to_be_hidden()
         expect(page.get_by_text("Your turn: tap cards")).to_be_visible()
 
-        drew, discarded = [line for line in history(page) if line.startswith("Ann")][:2]
-        assert re.match(rf"Ann discarded {cards.replace('the', 'an?')} on", discarded)
-        assert drew == f"Ann {draw.replace('take', 'took').replace('draw', 'drew')}."
+        drew, discarded = [line for line in history(page) if line.startswith("You ")][:2]
+        assert re.match(rf"You discarded {cards.replace('the', 'an?')} on", discarded)
+        assert drew == f"You {draw.replace('take', 'took').replace('draw', 'drew')}."
 
 
 def test_alone_the_reveal_stays_and_history_keeps_it(deal):

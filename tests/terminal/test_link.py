@@ -22,7 +22,7 @@ async def test_a_move_made_while_the_line_is_down_is_sent_again(dealt):
             heard.append(await link.receive())
 
     assert [each for each in heard if isinstance(each, protocol.Notice)] == [LOST, BACK]
-    assert [news.split()[:2] for news in link.situation.news] == [["Ann", "discarded"]]
+    assert [news.split()[:2] for news in link.situation.news] == [["You", "discarded"]]
 
 
 async def test_a_private_link_takes_the_seat_and_the_old_socket_does_not_fight(dealt):

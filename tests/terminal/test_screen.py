@@ -8,6 +8,7 @@ from itertools import combinations, product
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 from textual import events
 
 from boomtable import new_game
@@ -18,6 +19,7 @@ from boomtable.terminal.app import TableApp
 from boomtable.terminal.boards import board_for
 from boomtable.terminal.boards.board import key_of
 from boomtable.terminal.situation import Situation
+from tests.terminal.test_results import drawn
 
 
 def runs_of_keys(board):
@@ -83,7 +85,10 @@ async def test_help_break_and_quit_and_a_name_stays_text(dealt):
             await pilot.press("?")
             assert "Call Countdown, or Blastoff." in shown(app)
             await pilot.press("x", "b")
-            await until(lambda: "[red]Ann[/] called a break" in shown(app))
+            await until(lambda: "You called a break" in shown(app))
+            watcher = replace(link.situation.state.you, seat=None)
+            watched = Situation(replace(link.situation.state, you=watcher))
+            assert "[red]Ann[/] called a break" in drawn(watched)
             await pilot.press("x")
             assert "Press x again" in shown(app)
             await pilot.press("x")

@@ -49,9 +49,9 @@ class BotPlayer:
 
     async def _follow(self) -> None:
         situation = self._link.situation
-        for news in situation.news:
-            self._say(news)
-        if situation.between_rounds and situation.news:
+        for news in situation.fresh:  # whoever reads this is not the bot
+            self._say(news.text)
+        if situation.between_rounds and situation.fresh:
             await self._link.send(protocol.Next(situation.state.seq))
 
     async def _move(self, situation: Situation) -> None:

@@ -99,7 +99,7 @@ class PlainPlayer:
         if (
             self._script
             and situation.between_rounds
-            and situation.news
+            and situation.fresh
             and situation.seat is not None
         ):
             await self._link.send(protocol.Next(situation.state.seq))
@@ -115,7 +115,7 @@ class PlainPlayer:
             then = [] if once and situation.ended else [start]
             return [*board.results(), *board.scores(), situation.verdict(), *then]
         if situation.table.break_by:
-            return [f"{situation.table.break_by} called a break. Type break to go on."]
+            return [f"{situation.break_caller()} called a break. Type break to go on."]
         return [*board.results(), *board.scores()] if situation.between_rounds else []
 
     def _make_offer(self, situation: Situation) -> None:

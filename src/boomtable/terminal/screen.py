@@ -144,7 +144,7 @@ def _banner(situation: Situation, board: Board[Any] | None, colour: str) -> Text
     elif state.over:
         words, loud = situation.verdict(), True
     elif situation.table.break_by:
-        words = f"{situation.table.break_by} called a break"
+        words = f"{situation.break_caller()} called a break"
     elif state.wait:
         seconds = situation.seconds_left(state.wait.ms)
         if state.wait.kind == "beat":

@@ -8,6 +8,7 @@ from boomtable import protocol
 from boomtable.games import find_box
 from boomtable.games.view import View
 from boomtable.sentences.english import either
+from boomtable.terminal.reader import YOU, told, unlike_you
 
 
 class Situation:
@@ -21,21 +22,30 @@ class Situation:
         self.players = self.result.players if self.result else state.table.seats
         self.box = find_box(self.result.game if self.result else state.table.game)
         self.view: View | None = msgspec.convert(state.view, self.box.view) if state.view else None
-        self.news = [news.text for news in state.news if news.n > heard]
-        """Without what was ``heard`` before a lost connection."""
+        self.fresh = [news for news in state.news if news.n > heard]
+        """The news, without what was ``heard`` before a lost connection."""
         self._came = time.monotonic()
+
+    @property
+    def news(self) -> list[str]:
+        return told(self.fresh, self.seat if self.view else None)
 
     def name(self, seat: int) -> str:
         if seat == self.seat:
-            return "You"
-        return self.players[seat].name or f"Seat {seat + 1}"
+            return YOU
+        return unlike_you(self.players[seat].name) or f"Seat {seat + 1}"
 
     def sitter(self, seat: int) -> str:
         """Like :meth:`name`, for a seat of the table as it is now."""
         seats = self.table.seats
         if seat == self.state.you.seat:
-            return "You"
-        return (seats[seat].name if seat < len(seats) else "") or f"Seat {seat + 1}"
+            return YOU
+        return (unlike_you(seats[seat].name) if seat < len(seats) else "") or f"Seat {seat + 1}"
+
+    def break_caller(self) -> str:
+        """The table gives only a name, but no two of its seats have the same one."""
+        name, names = self.table.break_by or "", [seat.name for seat in self.table.seats]
+        return self.sitter(names.index(name)) if name in names else unlike_you(name)
 
     def is_away(self, seat: int) -> bool:
         return not self.result and not self.table.seats[seat].present
