@@ -196,10 +196,7 @@ def test_a_copy_adds_only_what_is_missing_and_overwrites_nothing(either_db, tmp_
     with closing(connect(either_db)) as database:
         logs = ["".join(database.load(code)) for code in ("NEW", "BEHIND", "AHEAD", "OTHER")]
         assert logs == ["ab", "abc", "ab", "ax"]
-        assert (database.expire(7, set()), database.expire(8, set())) == (
-            0,
-            4,
-        )  # as old as they were
+        assert (len(database.unused(7)), len(database.unused(8))) == (0, 4)  # as old as they were
 
 
 @pytest.mark.parametrize("copied", [False, True])

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from boomtable.server.store import connect, open_store
-from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+from boomtable.server.store.database import Row
 from boomtable.tables.store import ConflictError
 
 
@@ -47,13 +47,15 @@ async def test_a_crowd_of_saves_and_lengths_keeps_its_order(store):
     assert await store.lengths(list(lengths)) == list(lengths.values())
 
 
-async def test_expiry_goes_by_the_last_change_and_spares_what_is_in_use(db):
-    old = [f"OLD{number}" for number in range(EXPIRE_AT_ONCE + 1)]
+async def test_expiry_goes_by_the_last_change_and_takes_only_the_tables_named(db):
+    old = ["OLD1", "OLD2"]
     database = connect(db)
     database.insert([Row(code, n, 0, "x") for code in [*old, "OPEN", "LATE"] for n in (0, 1)])
     database.close()
     store = await open_store(db)
     await store.append("LATE", 2, [b"x"])
-    await store.expire(60, in_use=["OPEN"])
+    assert sorted(await store.unused(60)) == [*old, "OPEN"]
+    await store.expire(60, [])
+    await store.expire(60, [*old, "LATE"])
     assert await store.lengths([*old, "OPEN", "LATE"]) == [0] * len(old) + [2, 3]
     await store.close()

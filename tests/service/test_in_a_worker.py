@@ -44,8 +44,8 @@ class Database:
     async def lengths(self, codes):
         return json.dumps([len(self.logs.get(code, [])) for code in json.loads(codes)])
 
-    async def expire(self, seconds, in_use):
-        return ""
+    async def unused(self, seconds):
+        return "[]"
 
 
 class Thinker:

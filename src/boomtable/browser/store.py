@@ -1,7 +1,7 @@
 """Tables' logs in the browser's IndexedDB."""
 
 import json
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable
 from typing import Protocol
 
 from boomtable.sentences import say
@@ -25,7 +25,9 @@ class Database(Protocol):
 
     def lengths(self, codes: str, /) -> Awaitable[str]: ...
 
-    def expire(self, seconds: float, in_use: str, /) -> Awaitable[str]: ...
+    def unused(self, seconds: float, /) -> Awaitable[str]: ...
+
+    def expire(self, seconds: float, codes: str, /) -> Awaitable[str]: ...
 
 
 class DeviceError(StoreError):
@@ -59,8 +61,11 @@ class BrowserStore:
             return []
         return list(json.loads(await self._answer(self._database.lengths(json.dumps(codes)))))
 
-    async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
-        await self._answer(self._database.expire(seconds, json.dumps(list(in_use))))
+    async def unused(self, seconds: float) -> list[str]:
+        return list(json.loads(await self._answer(self._database.unused(seconds))))
+
+    async def expire(self, seconds: float, codes: list[str]) -> None:
+        await self._answer(self._database.expire(seconds, json.dumps(codes)))
 
     async def _answer(self, asked: Awaitable[str]) -> str:
         try:

@@ -1,7 +1,8 @@
 """The entries of a table's log. A table is whatever these add up to.
 
 They are stored as JSON for as long as the table lives, so a field may be added with a default, but
-never renamed or given a new meaning without a new store version.
+never renamed. A version that meets a field or an entry that it does not know refuses the table.
+``versions`` says what else a change needs.
 """
 
 import datetime
@@ -14,12 +15,19 @@ from boomtable.games.house import RuleValue
 from boomtable.protocol import MessageId, Speed
 
 
-class Entry(Struct, tag_field="is", tag=str.lower, omit_defaults=True, kw_only=True):
+class Entry(
+    Struct,
+    tag_field="is",
+    tag=str.lower,
+    omit_defaults=True,
+    kw_only=True,
+    forbid_unknown_fields=True,
+):
     at: int | None = None
     """When it was written, in seconds since 1970. Moves have it only at a slow table."""
 
 
-class Options(Struct, frozen=True, omit_defaults=True):
+class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """All that the host can set."""
 
     game: str
@@ -150,6 +158,12 @@ class TakenOver(Entry):
     node: str
 
 
+class Needs(Entry):
+    """No version of the log's format before this one may serve the table."""
+
+    version: int
+
+
 AnyEntry = (
     Opened
     | Configured
@@ -168,6 +182,7 @@ AnyEntry = (
     | Outraced
     | TookBack
     | TakenOver
+    | Needs
 )
 
 encode = msgspec.json.Encoder().encode

@@ -13,6 +13,7 @@ from boomtable.tables.environment import Environment
 from boomtable.tables.refusal import RefusalError, no_such_table
 from boomtable.tables.store import ConflictError, StoreError
 from boomtable.tables.table import Table
+from boomtable.tables.versions import fold, mark_for
 
 TAKEOVER_TRIES = 50
 READ_AT_ONCE = 200
@@ -51,13 +52,18 @@ class TableLog:
         table = await self._read(until=lambda table: table.games >= game and not table.playing)
         return table.finished if table.result and table.result.number == game else None
 
-    async def _read(self, until: Callable[[Table], bool] = lambda table: False) -> Table:
+    async def _read(
+        self, known: Table | None = None, until: Callable[[Table], bool] = lambda table: False
+    ) -> Table:
+        """Fold the log from its start, or from where a ``known`` table has got to."""
         log = await self._store.load(self.code)
         if not log:
             raise no_such_table()
-        table = Table(self.code, entries.decode(log[0]))
+        if known is None or known.length > len(log):  # as after a restore from a backup
+            known = fold(self.code, None, log[0])
+        table = known
         while table.length < len(log) and not until(table):
-            table.apply(entries.decode(log[table.length]))
+            fold(self.code, table, log[table.length])
             if table.length % READ_AT_ONCE == 0:
                 await asyncio.sleep(0)
         return table
@@ -79,16 +85,19 @@ class TableLog:
             sentence = say("refusal-table-worn-out")
             raise RefusalError("table-too-long", sentence)
         self.table = None
-        first, seq, bodies = table.length, table.seq, []
+        first, seq, saved = table.length, table.seq, list(changes)
         for entry in changes:
             if table.slow or not isinstance(entry, UNDATED):
                 entry.at = int(self._environment.calendar())
             table.apply(entry)
-            bodies.append(entries.encode(entry))
         if (match := table.playing) and (match.going_round or not match.record.events):
             sequel = entries.Stopped(going_round=True) if match.going_round else match.deal()
             table.apply(sequel)
-            bodies.append(entries.encode(sequel))
+            saved.append(sequel)
+        if mark := mark_for(saved, table):
+            table.apply(mark)
+            saved.append(mark)
+        bodies = [entries.encode(entry) for entry in saved]
         try:
             await self._store.append(self.code, first, bodies)
         except StoreError as error:
@@ -108,17 +117,12 @@ class TableLog:
         """Log that this node serves the table now, and return it as it then stands."""
         entry, self.table = entries.TakenOver(self._environment.node), None
         body = entries.encode(entry)
-        with suppress(ConflictError):
-            await self._store.append(self.code, table.length, [body])
-            table.apply(entry)
-            self.table = table
-            return table
-        # The other node is still playing. Reading its log first would lose to it every time.
         for _ in range(TAKEOVER_TRIES):
-            [length] = await self._store.lengths([self.code])
-            if not length:
-                raise no_such_table()
             with suppress(ConflictError):
-                await self._store.append(self.code, length, [body])
-                return await self.load()
+                await self._store.append(self.code, table.length, [body])
+                table.apply(entry)
+                self.table = table
+                return table
+            # The other node is still playing. Folding its whole log would lose to it every time.
+            table = await self._read(table)
         raise ConflictError(f"Table {self.code} is changing too fast to be taken over.")

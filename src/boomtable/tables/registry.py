@@ -10,12 +10,15 @@ from boomtable.tables import entries, tokens
 from boomtable.tables.environment import Environment
 from boomtable.tables.glances import Summaries, Summary, summarize
 from boomtable.tables.live import LiveTable
+from boomtable.tables.log import TableLog
 from boomtable.tables.refusal import no_such_table, too_many
 from boomtable.tables.settings import DAY
 from boomtable.tables.store import ConflictError, StoreError
 from boomtable.tables.timers import Alarm, spawn
+from boomtable.tables.versions import LaterLogError, mark_for
 
 EXPIRE_EVERY = 3600
+EXPIRE_AT_ONCE = 100  # tables; moves are waiting
 WATCH_EVERY = 1.0
 STUCK_AFTER = 30
 """Seconds. No bot, on any node, takes so long over a move."""
@@ -41,7 +44,8 @@ class Registry:
         """Save a new table, and return its code."""
         self._make_space()
         log[0].at = int(self.environment.calendar())
-        bodies = [entries.encode(entry) for entry in log]
+        mark = mark_for(log)
+        bodies = [entries.encode(entry) for entry in ([*log, mark] if mark else log)]
         while True:
             code = tokens.new_code()
             with suppress(ConflictError):
@@ -118,7 +122,21 @@ class Registry:
         life = self._settings.expire_days * DAY
         self._expire_alarm.set(now + min(EXPIRE_EVERY, life))
         with suppress(StoreError):
-            await self._store.expire(life, in_use=self.tables)
+            unused = await self._store.unused(life)
+            for start in range(0, len(unused), EXPIRE_AT_ONCE):
+                some = unused[start : start + EXPIRE_AT_ONCE]
+                known = [code for code in some if await self._may_expire(code)]
+                await self._store.expire(life, [code for code in known if code not in self.tables])
+
+    async def _may_expire(self, code: str) -> bool:
+        """Only the version that wrote a log can say that nobody needs it. A damaged one goes."""
+        try:
+            await TableLog(code, self.environment).load()
+        except (LaterLogError, StoreError):
+            return False
+        except Exception:
+            return True
+        return True
 
     async def _watch(self, _: float) -> None:
         """Find the tables that another node has taken, where people would wait here for ever."""

@@ -1,6 +1,5 @@
 """What a table needs of the place where its log is kept, and the ways in which that may fail."""
 
-from collections.abc import Iterable
 from typing import Protocol
 
 from boomtable.sentences import say
@@ -41,8 +40,11 @@ class LogStore(Protocol):
 
     async def lengths(self, codes: list[str]) -> list[int]: ...
 
-    async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
-        """Delete the tables that have not changed for so long, unless they are in use."""
+    async def unused(self, seconds: float) -> list[str]:
+        """The codes of the tables that have not changed for so long."""
+
+    async def expire(self, seconds: float, codes: list[str]) -> None:
+        """Delete these tables, but none that has changed in that time."""
 
 
 class MemoryStore:
@@ -64,5 +66,8 @@ class MemoryStore:
     async def lengths(self, codes: list[str]) -> list[int]:
         return [len(self._logs.get(code, [])) for code in codes]
 
-    async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
+    async def unused(self, seconds: float) -> list[str]:
+        return []
+
+    async def expire(self, seconds: float, codes: list[str]) -> None:
         pass

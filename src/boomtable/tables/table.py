@@ -32,6 +32,8 @@ class Table:
         assert isinstance(opened, entries.Opened)
         self.code = code
         self.length = 1
+        self.version = 1
+        """Of the log's format: the oldest that may serve it."""
         self.node: str | None = None
         """The node that last took it over."""
         self.options = opened.options
@@ -201,6 +203,8 @@ class Table:
                 self.match = self.break_by = None
             case entries.TakenOver():
                 self.node = entry.node
+            case entries.Needs():
+                self.version = entry.version
         self.length += 1
 
     def _configure(self, options: entries.Options) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import BoomtableError, said
 from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.environment import Environment
@@ -12,6 +12,7 @@ from boomtable.tables.publisher import Publisher
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.store import StoreError
 from boomtable.tables.table import Table
+from boomtable.tables.versions import LaterLogError
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +46,9 @@ class Writer:
         if isinstance(error, StoreError):
             self._retry_later()
             raise error.refusal() from None
+        if isinstance(error, LaterLogError):
+            self._presence.send_away(said(error))  # to a node that has been upgraded
+            self._publisher.alarm.set(None)
         if isinstance(error, Exception) and not isinstance(error, BoomtableError):
             self._report("table-stopped", "has stopped. Its log is kept", error)
             self._metrics.count("fault")

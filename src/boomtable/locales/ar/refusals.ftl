@@ -97,6 +97,7 @@ refusal-stopping = يجري إيقاف الخادم.
 refusal-table-moved = انتقلت هذه الطاولة إلى خادم آخر.
 refusal-database-lost = فقد هذا الخادم الاتصال بقاعدة بياناته.
 refusal-table-stopped = توقفت هذه الطاولة بسبب عطل. حركاتها محفوظة.
+refusal-needs-upgrade = تحتاج هذه الطاولة إلى إصدار أحدث من Boomtable. يلزم تحديث Boomtable لفتحها. حركاتها محفوظة.
 refusal-not-saved = لا يستطيع الخادم الحفظ الآن، فلم يُنفَّذ طلبك. حاول مجددًا.
 refusal-maybe-saved = فقد الخادم الاتصال بقاعدة بياناته أثناء الحفظ. ربما نُفِّذ طلبك وربما لا.
 refusal-no-free-table = كل طاولات هذا الخادم مشغولة. حاول لاحقًا.

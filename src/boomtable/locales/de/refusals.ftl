@@ -73,6 +73,7 @@ refusal-stopping = Der Server fährt herunter.
 refusal-table-moved = Dieser Tisch ist auf einen anderen Server umgezogen.
 refusal-database-lost = Dieser Server erreicht seine Datenbank nicht mehr.
 refusal-table-stopped = Ein Fehler hat diesen Tisch angehalten. Die Züge bleiben erhalten.
+refusal-needs-upgrade = Dieser Tisch braucht ein neueres Boomtable. Aktualisiere Boomtable, um ihn zu öffnen. Die Züge bleiben erhalten.
 refusal-not-saved = Der Server kann gerade nicht speichern, darum hat das nicht geklappt. Versuch es noch mal.
 refusal-maybe-saved = Der Server hat beim Speichern seine Datenbank nicht mehr erreicht. Ob es geklappt hat, ist unklar.
 refusal-no-free-table = Auf diesem Server sind alle Tische belegt. Versuch es später.

@@ -73,6 +73,7 @@ refusal-stopping = The server is stopping.
 refusal-table-moved = This table has moved to another server.
 refusal-database-lost = This server has lost its database.
 refusal-table-stopped = This table has met a fault and stopped. Its moves are kept.
+refusal-needs-upgrade = This table needs a newer Boomtable. Upgrade Boomtable to open it. Its moves are kept.
 refusal-not-saved = The server cannot save just now, so that was not done. Try again.
 refusal-maybe-saved = The server lost its database while saving. That may or may not have been done.
 refusal-no-free-table = Every table on this server is in use. Try later.

@@ -73,6 +73,7 @@ refusal-stopping = El servidor se está apagando.
 refusal-table-moved = Esta mesa está ahora en otro servidor.
 refusal-database-lost = Este servidor perdió la conexión con su base de datos.
 refusal-table-stopped = Esta mesa se detuvo por un error. Sus jugadas están guardadas.
+refusal-needs-upgrade = Esta mesa necesita una versión más nueva de Boomtable. Actualiza Boomtable para abrirla. Sus jugadas están guardadas.
 refusal-not-saved = El servidor no puede guardar ahora mismo, así que no se hizo. Inténtalo de nuevo.
 refusal-maybe-saved = El servidor perdió la conexión con su base de datos al guardar. Puede que se haya hecho y puede que no.
 refusal-no-free-table = Todas las mesas de este servidor están ocupadas. Inténtalo más tarde.

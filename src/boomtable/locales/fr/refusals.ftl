@@ -77,6 +77,7 @@ refusal-stopping = Le serveur s’arrête.
 refusal-table-moved = Cette table est passée sur un autre serveur.
 refusal-database-lost = Ce serveur a perdu l’accès à sa base de données.
 refusal-table-stopped = Cette table s’est arrêtée à cause d’une erreur. Ses coups sont conservés.
+refusal-needs-upgrade = Cette table demande une version plus récente de Boomtable. Mets Boomtable à jour pour l’ouvrir. Ses coups sont conservés.
 refusal-not-saved = Le serveur ne peut pas enregistrer pour l’instant, donc rien n’a été fait. Réessaie.
 refusal-maybe-saved = Le serveur a perdu l’accès à sa base de données en enregistrant. Impossible de savoir si c’est passé.
 refusal-no-free-table = Toutes les tables de ce serveur sont occupées. Réessaie plus tard.

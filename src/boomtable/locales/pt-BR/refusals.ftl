@@ -69,6 +69,7 @@ refusal-stopping = O servidor está sendo desligado.
 refusal-table-moved = Esta mesa mudou para outro servidor.
 refusal-database-lost = Este servidor perdeu o acesso ao banco de dados.
 refusal-table-stopped = Esta mesa teve uma falha e parou. As jogadas estão guardadas.
+refusal-needs-upgrade = Esta mesa precisa de um Boomtable mais novo. Atualize o Boomtable para abri-la. As jogadas estão guardadas.
 refusal-not-saved = O servidor não consegue salvar agora, então isso não foi feito. Tente de novo.
 refusal-maybe-saved = O servidor perdeu o acesso ao banco de dados enquanto salvava. Isso pode ter sido feito ou não.
 refusal-no-free-table = Todas as mesas deste servidor estão em uso. Tente mais tarde.

@@ -61,6 +61,7 @@ refusal-stopping = 服务器正在关闭。
 refusal-table-moved = 这张牌桌已转到另一台服务器。
 refusal-database-lost = 这台服务器连不上数据库了。
 refusal-table-stopped = 这张牌桌出了故障，已经停止。出牌记录都还在。
+refusal-needs-upgrade = 这张牌桌需要更新版本的 Boomtable。请升级 Boomtable 后再打开。出牌记录都还在。
 refusal-not-saved = 服务器暂时无法保存，这次操作没有生效。请重试。
 refusal-maybe-saved = 服务器在保存时与数据库断开了，不确定这次操作是否生效。
 refusal-no-free-table = 这台服务器的牌桌都有人在用，请稍后再试。

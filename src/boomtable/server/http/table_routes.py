@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from datetime import date
 
 from aiohttp import web
@@ -18,6 +19,7 @@ from boomtable.server.ws.connection import Connection
 from boomtable.service import TableService
 from boomtable.tables.refusal import RefusalError, too_many
 from boomtable.tables.tokens import read_code
+from boomtable.tables.versions import LaterLogError
 
 routes = web.RouteTableDef()
 
@@ -111,7 +113,8 @@ async def socket(request: web.Request) -> web.StreamResponse:
         # One guesser in a classroom must not keep the others from getting back to their seats.
         guessing = guard.guesses.is_spent(address)
         if not guessing:
-            await _table(request)
+            with suppress(LaterLogError):  # a page can read only a reason given on the socket
+                await _table(request)
         connection = Connection(request, request.app[NODE], request.app[FLUSHER])
         return await connection.serve(request.match_info["code"], tokens_only=guessing)
 

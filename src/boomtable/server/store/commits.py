@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Self, TypeVar
 
@@ -52,10 +52,11 @@ class Store:
             found += await self._run(self._database.lengths, codes[start : start + LENGTHS_AT_ONCE])
         return found
 
-    async def expire(self, seconds: float, in_use: Iterable[str]) -> None:
-        """Delete the tables that have not changed for so long, unless they are in use."""
-        while await self._run(self._database.expire, int(time.time() - seconds), set(in_use)):
-            pass
+    async def unused(self, seconds: float) -> list[str]:
+        return await self._run(self._database.unused, int(time.time() - seconds))
+
+    async def expire(self, seconds: float, codes: list[str]) -> None:
+        await self._run(self._database.expire, int(time.time() - seconds), codes)
 
     async def probe(self) -> None:
         """Callers share a probe that is under way, so that many cannot crowd out the moves."""

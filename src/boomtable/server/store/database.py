@@ -1,9 +1,6 @@
 """What a kind of database must supply to be a store."""
 
-from collections.abc import Set
 from typing import NamedTuple, Protocol
-
-EXPIRE_AT_ONCE = 100  # tables; moves are waiting
 
 
 class Row(NamedTuple):
@@ -29,8 +26,11 @@ class Database(Protocol):
     def lengths(self, codes: list[str]) -> list[int]:
         """How many entries each of these tables has."""
 
-    def expire(self, before: int, keep: Set[str]) -> int:
-        """Delete a few tables last saved before this time, but none to keep. Returns how many."""
+    def unused(self, before: int) -> list[str]:
+        """The codes of the tables that were last saved before this time."""
+
+    def expire(self, before: int, codes: list[str]) -> None:
+        """Delete those of these tables that are still unused."""
 
     def probe(self) -> None:
         """Make a small write, to learn whether moves could be saved."""

@@ -2,7 +2,7 @@
 
 import selectors
 import time
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
@@ -11,7 +11,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.rows import TupleRow
 
-from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+from boomtable.server.store.database import Row
 from boomtable.tables.store import ConflictError, DoubtError, StoreError
 
 PATIENCE = 4.0
@@ -56,18 +56,17 @@ LENGTHS = """
     FROM unnest(%b::text[]) WITH ORDINALITY AS asked (code, place) ORDER BY place
 """
 
-EXPIRE = """
-    WITH unused AS (
-        SELECT code FROM boomtable_entries AS opening
-        WHERE number = 0 AND saved_at < %(before)s AND code <> ALL(%(keep)s) AND %(before)s > (
-            SELECT saved_at FROM boomtable_entries WHERE code = opening.code
-            ORDER BY number DESC LIMIT 1
-        )
-        LIMIT %(most)s FOR UPDATE SKIP LOCKED
-    ), gone AS (
-        DELETE FROM boomtable_entries WHERE code = ANY(ARRAY(SELECT code FROM unused))
+UNUSED = """
+    SELECT code FROM boomtable_entries AS opening
+    WHERE number = 0 AND saved_at < %(before)s AND %(before)s > (
+        SELECT saved_at FROM boomtable_entries WHERE code = opening.code
+        ORDER BY number DESC LIMIT 1
     )
-    SELECT count(*) FROM unused
+"""
+
+EXPIRE = f"""
+    WITH unused AS ({UNUSED} AND code = ANY(%(codes)s) FOR UPDATE SKIP LOCKED)
+    DELETE FROM boomtable_entries WHERE code = ANY(ARRAY(SELECT code FROM unused))
 """
 
 STUCK_ON_A_STANDBY = """
@@ -113,9 +112,12 @@ class Postgres:
     def lengths(self, codes: list[str]) -> list[int]:
         return self._column(LENGTHS, [codes])
 
-    def expire(self, before: int, keep: Set[str]) -> int:
-        arguments = {"before": before, "keep": list(keep), "most": EXPIRE_AT_ONCE}
-        return int(self._column(EXPIRE, arguments)[0])
+    def unused(self, before: int) -> list[str]:
+        return self._column(UNUSED, {"before": before})
+
+    def expire(self, before: int, codes: list[str]) -> None:
+        with self._explained():
+            self._live().execute(EXPIRE, {"before": before, "codes": codes})
 
     def probe(self) -> None:
         with self._explained():

@@ -3,14 +3,14 @@
 import os
 import sqlite3
 import struct
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain, groupby
 from pathlib import Path
 
 import filelock
 
-from boomtable.server.store.database import EXPIRE_AT_ONCE, Row
+from boomtable.server.store.database import Row
 from boomtable.tables.store import ConflictError, StoreError
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
@@ -94,13 +94,17 @@ class SQLite:
             for _, log in groupby(rows, lambda row: row.code):
                 yield list(log)
 
-    def expire(self, before: int, keep: Set[str]) -> int:
+    def unused(self, before: int) -> list[str]:
+        with _explained(self._path):
+            return [code for (code,) in self._db.execute(UNUSED_SINCE, {"before": before})]
+
+    def expire(self, before: int, codes: list[str]) -> None:
         with _explained(self._path), self._db:
-            unused = self._db.execute(UNUSED_SINCE, {"before": before}).fetchall()
-            codes = [row for row in unused if row[0] not in keep][:EXPIRE_AT_ONCE]
             self._db.execute("BEGIN IMMEDIATE")
-            self._db.executemany("DELETE FROM entries WHERE code = ?", codes)
-            return len(codes)
+            self._db.executemany(
+                f"DELETE FROM entries WHERE code = ({UNUSED_SINCE} AND code = :code)",
+                [{"before": before, "code": code} for code in codes],
+            )
 
     def probe(self) -> None:
         with _explained(self._path):

@@ -1,0 +1,66 @@
+"""Keeping each log away from any version of Boomtable that would misread it."""
+
+import msgspec
+
+from boomtable.games import find_box
+from boomtable.games.box import FEWEST_PLAYERS
+from boomtable.games.errors import BoomtableError
+from boomtable.sentences import say
+from boomtable.tables import entries
+from boomtable.tables.entries import AnyEntry
+from boomtable.tables.refusal import RefusalError
+from boomtable.tables.table import Table
+
+VERSION = 3
+"""Raise it when entries that an older version can decode come to mean something else."""
+
+
+class LaterLogError(RefusalError):
+    """A log holds something that this version does not know."""
+
+    def __init__(self) -> None:
+        super().__init__("needs-upgrade", say("refusal-needs-upgrade"))
+
+
+def fold(code: str, table: Table | None, body: str) -> Table:
+    """The table after one more stored entry, if every part of that is understood."""
+    try:
+        entry = entries.decode(body)
+        if isinstance(entry, entries.Needs) and entry.version > VERSION:
+            raise LaterLogError
+        if isinstance(entry, entries.Opened | entries.Configured):
+            find_box(entry.options.game).rules.read(entry.options.rules, FEWEST_PLAYERS)
+        if table is None:
+            return Table(code, entry)
+        table.apply(entry)
+    except (msgspec.ValidationError, BoomtableError) as error:
+        raise LaterLogError from error
+    return table
+
+
+def mark_for(saved: list[AnyEntry], table: Table | None = None) -> entries.Needs | None:
+    """The entry that must end this save, if an older release would otherwise misread the log.
+
+    The first two releases skip any field that they do not know, but stop at an unknown entry.
+    """
+    if table and table.version == VERSION:
+        return None
+    needed = (table and table.options.slow) or any(map(_misread_unmarked, saved))
+    return entries.Needs(VERSION) if needed else None
+
+
+def _misread_unmarked(entry: AnyEntry) -> bool:
+    match entry:
+        case entries.Played():  # first, since most are
+            return False
+        case entries.Opened() | entries.Configured():
+            return entry.options.slow or entry.options.repeatable
+        case entries.Profiled():
+            return entry.handicap_ms is not None
+        case entries.HostPassed():
+            return entry.given
+        case entries.Started():
+            return entry.daily is not None
+        case entries.Stopped():
+            return entry.going_round
+    return False
