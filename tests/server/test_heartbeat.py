@@ -34,7 +34,7 @@ async def test_outside_a_race_a_socket_is_pinged_only_when_it_is_quiet(stage):
     await line.answer(0.1)
     for _ in range(5):
         line.heartbeat.spoke_at = stage.clock.now
-        await stage.clock.advance(9)
+        await stage.clock.advance(4)
     assert not line.pings
     await stage.clock.advance(1.01)
     assert line.pings
@@ -61,3 +61,15 @@ async def test_a_socket_that_stops_answering_pings_is_given_up(stage):
     assert not line.dead
     await stage.clock.advance(21)
     assert line.dead
+
+
+@pytest.mark.parametrize("cut_after", [0.1, 2.5, 4.9])
+async def test_a_silent_cut_is_known_for_what_it_is_within_25_seconds(stage, cut_after):
+    line = Line(stage.clock, measured=False)
+    await line.answer(0.01)
+    await stage.clock.advance(cut_after)
+    cut = stage.clock.now
+    assert line.heartbeat.silent_for == 0
+    await stage.clock.advance(60, lambda: line.dead)
+    assert 20 <= stage.clock.now - cut <= 25
+    assert line.heartbeat.silent_for == pytest.approx(20)

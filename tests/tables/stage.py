@@ -69,7 +69,7 @@ class FakeGuest:
         self.live, self.token = live, token
         self.key = self.session = None
         self.told = 0
-        self.round_trip = 0.0
+        self.round_trip = self.silent_for = 0.0
         self.inbox = []
         self.goodbye = None
 

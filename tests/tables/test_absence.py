@@ -135,3 +135,44 @@ async def test_an_idle_table_leaves_memory_and_comes_back_whole(stage):
     await stage.clock.advance(200)
     assert not stage.service.registry.tables
     assert (await stage.connect(ann.token)).state["view"] == view
+
+
+async def test_grace_counts_from_when_a_line_went_silent(stage):
+    ann, ben = await stage.table("countdown")
+    await stage.clock.advance(25)
+    ann.silent_for = 20
+    await ann.leave()
+    assert seat(ben, 0)["minded"]
+
+
+async def test_no_bot_plays_when_every_line_went_silent_together(stage):
+    ann, ben = await stage.table("countdown")
+    ann.silent_for, ben.silent_for = 20, 16
+    await ann.leave()
+    await stage.clock.advance(4)
+    ben.silent_for = 20
+    await ben.leave()
+    await stage.clock.advance(60)
+    assert (await stage.connect(ann.token)).state["seq"] == 1
+
+
+async def test_everyone_is_told_that_the_host_ended_a_game(stage):
+    ann, ben = await stage.table("kaboom")
+    await ann.do("stop")
+    assert [each["kind"] for each in ben.state["news"]] == ["stopped"]
+    stage.restart()
+    ann = await stage.connect(ann.token)
+    assert ann.table["called_off"]
+    await ann.do("start")
+    assert not ann.table["called_off"]
+
+
+async def test_a_bot_whose_seat_nobody_took_plays_the_rematch_as_itself(stage):
+    (ann,) = await stage.table("countdown", "human expert")
+    await ann.do("set-seat", seat=1, kind="human")
+    assert seat(ann, 1)["present"]
+    await ann.do("stop")
+    assert (seat(ann, 1)["free"], seat(ann, 1)["stand_in"]) == (True, "expert")
+    await ann.do("set-seat", seat=2, kind="human")
+    await ann.do("start", fill="easy")
+    assert [each["bot"] for each in ann.table["seats"]] == ["expert", "easy", None]

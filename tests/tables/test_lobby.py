@@ -2,6 +2,7 @@
 
 import pytest
 
+from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 
 
@@ -137,3 +138,37 @@ async def test_a_reaction_reaches_everyone_but_cannot_be_drummed(stage):
     assert ben.inbox[-1] == {"type": "reacted", "seat": 0, "reaction": "wow"}
     await stage.clock.advance(2)
     assert await ann.do("react", reaction="ha") == "done"
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        ("drop-seat", {}),
+        ("set-seat", {"kind": "human"}),
+        ("swap-seats", {"other": 0}),
+        ("handicap", {"ms": 500}),
+        ("remove", {}),
+        ("hand-over", {}),
+    ],
+)
+async def test_a_command_for_a_seat_whose_number_has_shifted_is_refused(stage, command, fields):
+    ann, _ = await stage.table("boom", "human easy human normal", start=False)
+    seating = ann.table["seating"]
+    assert await ann.do("drop-seat", seat=1, seating=seating) == "done"
+    before = ann.table
+    assert await ann.do(command, seat=1, seating=seating, **fields) == "seats-changed"
+    assert ann.table == before
+
+
+async def test_removing_someone_twice_spares_whoever_took_their_seat(stage):
+    ann, _ = await stage.table("boom", start=False)
+    seating = ann.table["seating"]
+    await ann.do("remove", seat=1, seating=seating)
+    await stage.sit("Cy")
+    assert await ann.do("remove", seat=1, seating=seating) == "seats-changed"
+
+
+async def test_someone_can_sit_down_with_a_handicap(stage):
+    (ann,) = await stage.table("boom", "human easy", start=False, grow=True)
+    await (await stage.service.table(stage.code)).sit(protocol.NewSeat("Ben", handicap_ms=500))
+    assert [seat["handicap_ms"] for seat in ann.table["seats"]] == [0, 0, 500]

@@ -1,15 +1,17 @@
 """Boom's paced mode: everyone chooses within a slow beat, and priority rotates."""
 
+import pytest
+
 
 async def test_priority_and_not_speed_decides_and_it_rotates(race, stage):
     ann, ben = await race("4 3 3 1 1", "4 3 3 1 1", paced=True)
     for move, quick, slow in [("4", ben, ann), ("3", ann, ben)]:
         assert ann.state["choosing"]["first"] == slow.state["you"]["seat"]
         early = await quick.send_move(move)
-        await stage.clock.advance(9)
+        await stage.clock.advance(7)
         assert quick.answers(early) == []
         late = await slow.send_move(move)
-        await stage.clock.advance(0)
+        await stage.clock.advance(1)
         assert [each["type"] for each in slow.answers(late)] == ["accepted"]
         assert [each["by"] for each in quick.answers(early)] == [slow.state["you"]["seat"]]
 
@@ -46,3 +48,30 @@ async def test_a_paced_game_reaches_its_end(stage):
             await ann.send_move(ann.legal[0])
         await stage.clock.advance(3)
     assert max(ann.state["view"]["scores"]) >= 60
+
+
+@pytest.mark.parametrize(
+    ("hand", "does"),
+    [("4 1 1 1 1", "4"), ("4 1 1 1 1", None), ("1 1 1 1 1", "pass"), ("1 1 1 1 1", None)],
+)
+async def test_with_company_a_beat_is_as_long_whoever_could_play(race, stage, hand, does):
+    ann, ben = await race("4 1 1 1 1", hand, paced=True)
+    began, told = stage.clock.now, len(ann.inbox)
+    assert ann.state["choosing"]["full_ms"] == 8000
+    await ann.send_move("4")
+    if does:
+        await (ben.do("next", seen=1) if does == "pass" else ben.send_move(does))
+    await stage.clock.advance(60, lambda: len(ann.inbox) > told)
+    assert (stage.clock.now - began, ann.state["seq"]) == (8, 2)
+
+
+@pytest.mark.parametrize("hands", [("4 1 1 1 1", "1 1 1 1 1"), ("1 1 1 1 1", "4 1 1 1 1")])
+async def test_someone_who_comes_back_does_not_show_by_the_beat_that_they_can_play(
+    race, stage, hands
+):
+    ann, ben = await race(*hands, paced=True)
+    await stage.clock.advance(1)
+    ben.silent_for = 20
+    await ben.leave()
+    await stage.connect(ben.token)
+    assert ann.state["choosing"]["ms"] == 7000

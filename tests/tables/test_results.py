@@ -2,6 +2,7 @@
 
 import pytest
 
+from boomtable.games import BOXES
 from boomtable.games.errors import BoomtableError
 
 
@@ -63,3 +64,27 @@ async def test_each_finished_game_keeps_its_own_record(stage, finished):
     for game in (0, 2, 4):
         with pytest.raises(BoomtableError, match=f"Game {game} has not been finished"):
             await host.live.record(game)
+
+
+async def test_the_table_says_who_has_come_and_gone_since_the_result(stage, finished):
+    ann, ben = sorted(finished, key=lambda each: each.you["seat"])
+    await ann.do("profile", name="Zed", avatar=3)
+    assert (ann.table["joined"], ann.table["left"]) == ([], [])
+    await stage.sit("Cy")
+    await ben.do("leave")
+    assert (ann.table["joined"], ann.table["left"]) == (["Cy"], ["Ben"])
+    await stage.sit("Ben")
+    assert (ann.table["joined"], ann.table["left"]) == (["Cy"], [])
+
+
+async def test_a_rematch_can_bring_rules_that_suit_its_new_size(stage):
+    pair = BOXES["boom"].preset("For two")
+    ann, ben = await stage.table("boom", rules=pair, grow=True)
+    await ann.do("stop")
+    await stage.sit("Cy")
+    await ann.do("setup", speed="fast")
+    assert (ann.table["rules_for"], len(ann.table["seats"])) == (2, 3)
+    assert await ann.do("start", rules={"target": "far"}) == "bad-rule"
+    assert await ann.do("start", rules={"target": 75}) == "done"
+    assert (ben.table["rules"], ben.table["rules_for"]) == ({"target": 75}, 3)
+    assert ben.state["view"]["rules"]["deck"] != pair["deck"]

@@ -146,3 +146,89 @@ async def test_someone_who_has_gone_can_still_collect_the_games_that_they_finish
     assert not (await glance(stage, ann.token)).left
     collected = await stage.service.glance(Tickets([Ticket(stage.code, [ben.token], 1)]))
     assert (collected.tables, collected.gone) == ([], [stage.code])
+
+
+async def come_back(stage, person, after=DAY):
+    """Long after the table has left memory."""
+    await person.leave()
+    await stage.clock.advance(1)
+    stage.restart()
+    await stage.clock.advance(after)
+    return await stage.connect(person.token)
+
+
+async def test_after_two_days_the_others_can_get_past_a_host_who_has_stopped_playing(stage):
+    ann, ben = await stage.table("countdown", slow=True)
+    await ann.leave()
+    ben = await come_back(stage, ben)
+    await ben.do("salt", seed_hash=ben.table["next_seed_hash"], salt="a" * 32)
+    assert await ben.do("take-over") == "not-stalled"
+    await stage.clock.advance(DAY)
+    assert ben.you["can_take_over"]
+    assert await ben.do("take-over") == "done"
+    ben = await come_back(stage, ben)
+    assert await ben.do("remove", seat=0) == "done"
+    await stage.clock.advance(10)
+    assert (ben.table["seats"][1]["owner"], bool(ben.legal)) == (True, True)
+
+
+async def test_a_slow_host_who_was_passed_over_has_the_table_back_by_moving(stage):
+    ann, ben = await stage.table("countdown", slow=True)
+    await ann.leave()
+    ben = await come_back(stage, ben, 3 * DAY)
+    await ben.do("take-over")
+    await stage.clock.advance(1)
+    ann = await stage.connect(ann.token)
+    assert ben.you["host"]
+    await stage.play_one(ann)
+    await ann.leave()
+    assert not (await come_back(stage, ben)).you["host"]
+
+
+async def test_a_rematch_can_be_had_without_a_host_who_has_lost_their_seat(stage):
+    ann, ben = await stage.table("countdown", rules={"rounds": 1}, slow=True)
+    await stage.play_out(ann, ben)
+    await ann.leave()
+    ben = await come_back(stage, ben, 2 * DAY)
+    assert await ben.do("take-over") == await ben.do("start") == "done"
+
+
+async def test_a_stand_in_who_makes_the_game_slow_hosts_until_the_owner_is_back(stage):
+    ann, ben = await stage.table("countdown", start=False)
+    await ann.leave()
+    await stage.clock.advance(21)
+    assert await ben.do("setup", slow=True) == "done"
+    assert ben.you["host"]
+    ben = await come_back(stage, ben)
+    assert await ben.do("start") == "done"
+    await (await stage.connect(ann.token)).leave()
+    assert not ben.you["host"]
+    assert not (await come_back(stage, ben)).you["host"]
+
+
+async def test_when_the_host_only_watched_and_has_gone_whoever_is_there_hosts(stage):
+    await stage.table("countdown", "easy easy", start=False, grow=True, slow=True)
+    watcher = await stage.connect(stage.host_token)
+    ben, cy = await stage.sit("Ben"), await stage.sit("Cy")
+    assert not ben.you["host"]
+    await watcher.leave()
+    assert (ben.you["host"], cy.you["host"]) == (True, False)
+    await ben.leave()
+    assert await (await come_back(stage, cy)).do("start") == "done"
+
+
+@pytest.mark.parametrize("finished", [True, False])
+async def test_a_rematch_keeps_the_last_ending_for_each_player_until_they_move(stage, finished):
+    ann, ben = await stage.table("countdown", rules={"rounds": 1}, slow=True)
+    await (stage.play_out(ann, ben) if finished else ann.do("stop"))
+    result = ann.table["result"]
+    assert ben.state["slow"]["missed"] is None
+    await ann.do("start")
+    ben = await come_back(stage, ben)
+    missed = ben.state["slow"]["missed"]
+    assert (missed["game"], missed["result"]) == ("countdown", result)
+    assert missed["news"][-1]["kind"] == ("win" if finished else "stopped")
+    assert missed["news"][-1]["n"] < ben.state["news"][0]["n"]
+    assert (await stage.connect()).state["slow"]["missed"] is None
+    await stage.play_one(ben)
+    assert ben.state["slow"]["missed"] is None

@@ -55,6 +55,8 @@ export interface SetSeat {
   seat: number;
   kind: string;
   id?: string | number | null;
+  /** The table's, when they were chosen. If it has changed, the code is `seats-changed`. */
+  seating?: number | null;
 }
 
 /** Host, between games: take away a free seat or a bot's. */
@@ -62,6 +64,8 @@ export interface DropSeat {
   type: "drop-seat";
   seat: number;
   id?: string | number | null;
+  /** The table's, when they were chosen. If it has changed, the code is `seats-changed`. */
+  seating?: number | null;
 }
 
 /** Host, between games: let two seats change places. The next game keeps that order. */
@@ -70,6 +74,8 @@ export interface SwapSeats {
   seat: number;
   other: number;
   id?: string | number | null;
+  /** The table's, when they were chosen. If it has changed, the code is `seats-changed`. */
+  seating?: number | null;
 }
 
 /** Host: in a live race, make each play from this seat wait so long. It goes with the player. */
@@ -78,6 +84,8 @@ export interface Handicap {
   seat: number;
   ms: number;
   id?: string | number | null;
+  /** The table's, when they were chosen. If it has changed, the code is `seats-changed`. */
+  seating?: number | null;
 }
 
 /** Host: send a person away. In mid-game a bot takes their cards. */
@@ -85,6 +93,8 @@ export interface Remove {
   type: "remove";
   seat: number;
   id?: string | number | null;
+  /** The table's, when they were chosen. If it has changed, the code is `seats-changed`. */
+  seating?: number | null;
 }
 
 /** Host: make the person in this seat the host. */
@@ -92,6 +102,8 @@ export interface MakeHost {
   type: "hand-over";
   seat: number;
   id?: string | number | null;
+  /** The table's, when they were chosen. If it has changed, the code is `seats-changed`. */
+  seating?: number | null;
 }
 
 /** Any player, once `you.can_take_over`: host a stalled table until its owner acts again. */
@@ -100,10 +112,13 @@ export interface HostForNow {
   id?: string | number | null;
 }
 
-/** Host: deal, from the lobby or as a rematch. Bots of level `fill` take the free seats. */
+/** Host: deal, from the lobby or as a rematch. */
 export interface Start {
   type: "start";
+  /** The level of the bots that take the free seats. A seat on offer goes back to its own bot. */
   fill?: string | null;
+  /** Replaces all the house rules first. */
+  rules?: Record<string, unknown> | null;
   id?: string | number | null;
 }
 
@@ -193,7 +208,7 @@ export interface SeatInfo {
   bot: Level | null;
   /** Whether a newcomer may sit here. */
   free: boolean;
-  /** Bots always are. */
+  /** Bots always are, even one whose seat is on offer. */
   present: boolean;
   /** A bot is playing for a person who is away, or for a free seat. */
   minded: boolean;
@@ -203,7 +218,7 @@ export interface SeatInfo {
   wins: number;
   /** Hosting comes back to them when they return, or act again. */
   owner: boolean;
-  /** With `minded`: the level of that bot. */
+  /** The level of the bot that is minding it, or whose seat is on offer. */
   stand_in: Level | null;
   /** The first seat before this one whose player is on the same device. */
   shares_with: number | null;
@@ -267,6 +282,16 @@ export interface TableInfo {
   slow: boolean;
   /** If the game is the deal of that day, which allows no hints or take-backs. */
   daily: string | null;
+  /** The host ended the last game before anyone had won it. It goes when the next game starts. */
+  called_off: boolean;
+  /** The names of the people who have sat down since the `result`. */
+  joined: string[];
+  /** The names of those in the `result` who have given up their seats since. */
+  left: string[];
+  /** Goes up whenever a seat's number comes to mean another seat, or another person. */
+  seating: number;
+  /** How many seats there were when the house rules were last changed, or dealt by. */
+  rules_for: number;
 }
 
 export interface You {
@@ -321,12 +346,23 @@ export interface Choosing {
   full_ms: number;
 }
 
+/** How an earlier game ended, for a player who may not have seen it. */
+export interface Ending {
+  game: GameName;
+  /** From their own last move. */
+  news: News[];
+  /** There is none if the host ended it. */
+  result: Result | null;
+}
+
 /** What only a slow table says. */
 export interface Slow {
   /** The seats whose turn it is. */
   waiting: number[];
   /** When it may be deleted if nothing more happens, in seconds since 1970. */
   expires: number | null;
+  /** Once another game has been dealt, and until this player moves in it. */
+  missed: Ending | null;
 }
 
 /** The whole picture for one seat, at once and after every change. */
@@ -387,7 +423,7 @@ export interface Pong {
   type: "pong";
 }
 
-/** Round trips by seat. A socket that has been quiet for 10 seconds gets it as a heartbeat. */
+/** Round trips by seat. A socket that has been quiet for 5 seconds gets it as a heartbeat. */
 export interface Pings {
   type: "pings";
   ms: (number | null)[];
@@ -514,6 +550,8 @@ export interface NewSeat {
   token?: string | null;
   /** As in a hello. Nobody may hold two seats one after the other in a deal. */
   device?: string | null;
+  /** In a live race, how long each of their plays waits. */
+  handicap_ms?: number;
   /** The person has given no name. `name` is then not read, and the table makes one up. */
   unnamed?: boolean;
 }
@@ -1042,7 +1080,7 @@ export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | 
 export type WorkerCall = ScoreCall | CheckCall | OpenCall | GlanceCall | DailyCall | ExpertCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";
-export type CommonKind = "win" | "timeout" | "back" | "repetition" | "seat";
+export type CommonKind = "win" | "timeout" | "back" | "repetition" | "stopped" | "seat";
 export type BoomKind = "deal" | "open" | "no-number" | "boom" | "pause" | "shelter" | "play" | "lead" | "resume" | "out" | "dead";
 export type KaboomKind = "deal" | "ready" | "opener" | "play" | "flip" | "chance" | "pickup" | "clear" | "skip" | "reverse" | "out" | "left";
 export type CountdownKind = "deal" | "discard" | "take" | "draw" | "reshuffle" | "countdown" | "blastoff" | "hand" | "reveal";

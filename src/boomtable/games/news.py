@@ -18,6 +18,7 @@ class CommonKind(NewsKind):
     TIMEOUT = "timeout"
     BACK = "back"
     REPETITION = "repetition"
+    STOPPED = "stopped"
     SEAT = "seat"
 
 

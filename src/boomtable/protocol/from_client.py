@@ -69,7 +69,14 @@ class Setup(Command):
     """For games with turns: wait for whoever is away, with no stand-in and no clock."""
 
 
-class SetSeat(Command, tag="set-seat"):
+class SeatCommand(Command, kw_only=True):
+    """One that names seats by their numbers."""
+
+    seating: int | None = None
+    """The table's, when they were chosen. If it has changed, the code is ``seats-changed``."""
+
+
+class SetSeat(SeatCommand, tag="set-seat"):
     """Host: make a seat with no person in it "human" or "bot:LEVEL". One past the last adds it.
 
     In mid-game, "human" offers a bot's seat to a latecomer, and a bot plays on until one sits.
@@ -79,33 +86,33 @@ class SetSeat(Command, tag="set-seat"):
     kind: str
 
 
-class DropSeat(Command, tag="drop-seat"):
+class DropSeat(SeatCommand, tag="drop-seat"):
     """Host, between games: take away a free seat or a bot's."""
 
     seat: int
 
 
-class SwapSeats(Command, tag="swap-seats"):
+class SwapSeats(SeatCommand, tag="swap-seats"):
     """Host, between games: let two seats change places. The next game keeps that order."""
 
     seat: int
     other: int
 
 
-class Handicap(Command):
+class Handicap(SeatCommand):
     """Host: in a live race, make each play from this seat wait so long. It goes with the player."""
 
     seat: int
     ms: HandicapMs
 
 
-class Remove(Command):
+class Remove(SeatCommand):
     """Host: send a person away. In mid-game a bot takes their cards."""
 
     seat: int
 
 
-class MakeHost(Command, tag="hand-over"):
+class MakeHost(SeatCommand, tag="hand-over"):
     """Host: make the person in this seat the host."""
 
     seat: int
@@ -116,9 +123,12 @@ class HostForNow(Command, tag="take-over"):
 
 
 class Start(Command):
-    """Host: deal, from the lobby or as a rematch. Bots of level ``fill`` take the free seats."""
+    """Host: deal, from the lobby or as a rematch."""
 
     fill: str | None = None
+    """The level of the bots that take the free seats. A seat on offer goes back to its own bot."""
+    rules: dict[str, Any] | None = None
+    """Replaces all the house rules first."""
 
 
 class Stop(Command):

@@ -32,7 +32,7 @@ class SeatInfo(Struct):
     free: bool
     """Whether a newcomer may sit here."""
     present: bool
-    """Bots always are."""
+    """Bots always are, even one whose seat is on offer."""
     minded: bool
     """A bot is playing for a person who is away, or for a free seat."""
     host: bool
@@ -42,7 +42,7 @@ class SeatInfo(Struct):
     owner: bool = False
     """Hosting comes back to them when they return, or act again."""
     stand_in: LevelName | None = None
-    """With ``minded``: the level of that bot."""
+    """The level of the bot that is minding it, or whose seat is on offer."""
     shares_with: int | None = None
     """The first seat before this one whose player is on the same device."""
     handicap_ms: int = 0
@@ -108,6 +108,16 @@ class TableInfo(Struct):
     slow: bool = False
     daily: datetime.date | None = None
     """If the game is the deal of that day, which allows no hints or take-backs."""
+    called_off: bool = False
+    """The host ended the last game before anyone had won it. It goes when the next game starts."""
+    joined: list[str] = []
+    """The names of the people who have sat down since the ``result``."""
+    left: list[str] = []
+    """The names of those in the ``result`` who have given up their seats since."""
+    seating: int = 0
+    """Goes up whenever a seat's number comes to mean another seat, or another person."""
+    rules_for: int = 0
+    """How many seats there were when the house rules were last changed, or dealt by."""
 
 
 class You(Struct):
@@ -178,6 +188,16 @@ class Choosing(Struct):
     full_ms: int
 
 
+class Ending(Struct):
+    """How an earlier game ended, for a player who may not have seen it."""
+
+    game: GameName
+    news: list[News]
+    """From their own last move."""
+    result: Result | None
+    """There is none if the host ended it."""
+
+
 class Slow(Struct):
     """What only a slow table says."""
 
@@ -185,6 +205,8 @@ class Slow(Struct):
     """The seats whose turn it is."""
     expires: int | None
     """When it may be deleted if nothing more happens, in seconds since 1970."""
+    missed: Ending | None = None
+    """Once another game has been dealt, and until this player moves in it."""
 
 
 class Snapshot(Message, tag="state"):
@@ -237,7 +259,7 @@ class Pong(Message):
 
 
 class Pings(Message):
-    """Round trips by seat. A socket that has been quiet for 10 seconds gets it as a heartbeat."""
+    """Round trips by seat. A socket that has been quiet for 5 seconds gets it as a heartbeat."""
 
     ms: list[int | None]
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from boomtable.games.house import HouseRule, RuleValue
 from boomtable.protocol.phrases import Worded
-from boomtable.protocol.terms import Avatar, GameName, LevelName, Secret, Speed
+from boomtable.protocol.terms import Avatar, GameName, HandicapMs, LevelName, Secret, Speed
 
 
 class Problem(Worded):
@@ -93,6 +93,8 @@ class NewSeat(Struct):
     """The token to hold the seat with. Asking again with the same one gets the same seat."""
     device: Secret | None = None
     """As in a hello. Nobody may hold two seats one after the other in a deal."""
+    handicap_ms: HandicapMs = 0
+    """In a live race, how long each of their plays waits."""
     unnamed: bool = False
     """The person has given no name. ``name`` is then not read, and the table makes one up."""
 

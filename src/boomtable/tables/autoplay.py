@@ -34,8 +34,8 @@ class Autoplay:
             async with self._writer as table:
                 now = max(alarm_time, self._clock.time())
                 changed = presence.let_time_pass(table, now) or publisher.stale_since is not None
-                if (heir := presence.hosting.heir) is not None:
-                    await self._writer.log.write(table, entries.HostPassed(heir), parting=True)
+                if (entry := presence.hosting.unlogged) is not None:
+                    await self._writer.log.write(table, entry, parting=True)
                     changed = True
                 due = publisher.next_due(table, now)
                 if due and table.playing and due.at <= now:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from boomtable.bots.levels import Level
-from boomtable.protocol import MessageId
+from boomtable.protocol import Ending, MessageId
 
 BOT_NAMES = ["Sprocket", "Gizmo", "Widget", "Rivet", "Dynamo", "Piston", "Gasket", "Ratchet"]
 AVATARS = 12
@@ -27,6 +27,10 @@ class Chair:
     wins: int = 0
     accepted: dict[MessageId, int] = field(default_factory=dict)
     """The numbers of its moves by their ids."""
+    seen: int = 0
+    """The number of the last news before the person's own last move."""
+    missed: Ending | None = None
+    """At a slow table: the end of a game, until they move in a later one."""
     salt: str | None = None
     """For the next game."""
     unnamed: bool = False
@@ -35,6 +39,11 @@ class Chair:
     @property
     def free(self) -> bool:
         return self.key is None and self.bot is None
+
+    @property
+    def on_offer(self) -> bool:
+        """Whether it is a bot's that a person may take."""
+        return self.free and bool(self.name)
 
     def shares_device(self, other: "Chair") -> bool:
         return self.device is not None and self.device == other.device

@@ -98,6 +98,8 @@ def decide(
             return _halt(table, name if command.on else None)
     if not hosting.is_host(table, key):
         raise RefusalError("not-host", say("refusal-not-host"), 403)
+    if isinstance(command, protocol.SeatCommand) and command.seating not in (None, table.seating):
+        raise RefusalError("seats-changed", say("refusal-seats-changed"))
     match command:
         case protocol.Setup():
             return _set_up(table, command)
@@ -123,7 +125,7 @@ def decide(
             hosting.check_removal(table, key, command.seat)
             return [_remove(table, command.seat, key)]
         case protocol.Start():
-            return _start(table, command.fill)
+            return _start(table, command)
         case protocol.Stop():
             return [entries.Stopped()] if table.match else []
     raise NotImplementedError(type(command))
@@ -236,13 +238,20 @@ def _drop_seat(table: Table, seat: int) -> list[AnyEntry]:
     return [entries.SeatDropped(seat)]
 
 
-def _start(table: Table, fill: str | None) -> list[AnyEntry]:
+def _start(table: Table, asked: protocol.Start) -> list[AnyEntry]:
+    options, fill = table.options, asked.fill
     if table.playing:
         raise RefusalError("game-in-play", say("refusal-already-started"))
     free = [seat for seat, chair in enumerate(table.chairs) if chair.free]
     if free and fill is None:
         raise RefusalError("seat-free", say("refusal-seat-free"))
     # Seats may have been added since the rules were checked.
-    find_box(table.options.game).open(len(table.chairs), table.options.rules)
-    filled = [entries.SeatSet(seat, find_level(fill)) for seat in free if fill is not None]
-    return [*filled, entries.Started(fairness.new_seed(), turn_seats=table.turn_due)]
+    given = options.rules if asked.rules is None else asked.rules
+    rules = find_box(options.game).open(len(table.chairs), given).rules.changes()
+    changes: list[AnyEntry] = []
+    if asked.rules is not None and rules != options.rules:
+        changes.append(entries.Configured(replace(options, rules=rules)))
+    for seat in free:
+        chair, level = table.chairs[seat], find_level(fill or "")
+        changes.append(entries.SeatSet(seat, chair.stand_in if chair.on_offer else level))
+    return [*changes, entries.Started(fairness.new_seed(), turn_seats=table.turn_due)]

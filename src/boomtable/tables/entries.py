@@ -104,6 +104,14 @@ class HostPassed(Entry):
     """The last owner chose them, and did not just leave."""
 
 
+class Lent(Entry):
+    """At a slow table: this seat hosts in the owner's place. With no seat, that has ended."""
+
+    seat: int | None = None
+    taken_over: bool = False
+    """The owner was holding the table up, and was not just away."""
+
+
 class Halted(Entry):
     by: str | None = None
     """Who called a break. With nobody, it has ended."""
@@ -178,6 +186,7 @@ AnyEntry = (
     | Dealt
     | Played
     | HostPassed
+    | Lent
     | Halted
     | Outraced
     | TookBack

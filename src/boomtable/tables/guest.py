@@ -17,6 +17,10 @@ class Guest(Protocol):
     def round_trip(self) -> float | None:
         """In seconds, as the server measured it."""
 
+    @property
+    def silent_for(self) -> float:
+        """The seconds for which they have been overdue with a sign of life."""
+
     def measure_trips(self, wanted: bool) -> None:
         """Only a race needs ``round_trip`` to be kept fresh."""
 
@@ -30,6 +34,7 @@ class LocalGuest:
     """One in the same process. It is sent the same JSON as a socket would be."""
 
     round_trip = None
+    silent_for = 0.0
 
     def __init__(
         self,

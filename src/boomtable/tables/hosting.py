@@ -1,30 +1,36 @@
 """Who runs a table just now.
 
 The log says who owns it. While the owner is away, or lets the table stand still, hosting is lent to
-a deputy. That depends on who is present, so it is never logged.
+a deputy. That depends on who is present, so it is logged only at a slow table, where it must
+outlast a visit.
 """
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 
 from boomtable.sentences import say
+from boomtable.tables import entries
 from boomtable.tables.refusal import RefusalError
+from boomtable.tables.settings import DAY
 from boomtable.tables.table import Table
 
 STALL_SECONDS = 60.0
+SLOW_STALL_SECONDS = 2 * DAY
 
 
 class Hosting:
-    def __init__(self) -> None:
+    def __init__(self, calendar: Callable[[], float]) -> None:
         self.deputy: str | None = None
         """The key of whoever hosts in the owner's place."""
-        self.heir: int | None = None
-        """The seat that should become the owner, now that the last one has left for good."""
+        self.unlogged: entries.HostPassed | entries.Lent | None = None
+        """What the log has yet to be told, such as the heir of an owner who has left for good."""
         self.stalled = False
         """Whether the log has stood still for so long that anyone may take over."""
         self.stalls_at: float | None = None
+        self._calendar = calendar
         self._taken_over = False
+        self._logged: tuple[str | None, bool] = None, False
         self._stalled_seq = -1
-        """Where the game last stood still for a minute."""
+        """Where the game last stood still for so long."""
         self._length = 0
 
     def is_host(self, table: Table, key: str | None) -> bool:
@@ -36,22 +42,42 @@ class Hosting:
 
     def choose_host(self, table: Table, present: Set[str], gone: Set[str]) -> None:
         """Take in the keys of those who are here, and of those whose grace has run out."""
-        if table.slow or self.deputy in gone or table.seat_of(self.deputy) is None:
+        if table.loan != self._logged:
+            self._logged = table.loan
+            if table.slow:
+                self.deputy, self._taken_over = table.loan
+        if self.deputy in gone or table.seat_of(self.deputy) is None:
             self.deputy = None
         seated = [chair.key for chair in table.chairs if chair.key in present]
         successor = self.deputy or (seated[0] if seated else None)
         owner = table.owner_key
-        self.heir = table.seat_of(successor) if owner is None else None
+        heir = table.seat_of(successor) if owner is None else None
         if owner in present or table.host_key in present:
-            if not self._taken_over or table.is_owner(self.deputy):
+            if not self._taken_over:
                 self.deputy = None
         elif owner in gone:
             self.deputy, self._taken_over = successor, False
+        elif table.slow and table.owner is None and owner:
+            # An owner with no seat may never look in again, so whoever is here hosts.
+            self.deputy = self.deputy if self.deputy in present else next(iter(seated), None)
+            self._taken_over = False
+        if table.is_owner(self.deputy):
+            self.deputy = None
+        self.unlogged = self._unlogged_loan(table) if heir is None else entries.HostPassed(heir)
+
+    def _unlogged_loan(self, table: Table) -> entries.Lent | None:
+        deputy = self.deputy if table.slow and table.owner else None
+        if deputy == table.loan[0]:
+            return None
+        return entries.Lent(table.seat_of(deputy), self._taken_over and deputy is not None)
 
     def note_progress(self, table: Table, now: float, guests: int) -> None:
-        """Note whether the table has moved. Nobody holds up a lone guest, or a slow table."""
-        if guests < 2 or table.break_by or table.slow:
+        """Note whether the table has moved. At a live one, nobody holds up a lone guest."""
+        if guests < (1 if table.slow else 2) or table.break_by:
             self.stalls_at = None
+        elif table.slow:
+            waited = int(self._calendar()) - (table.stirred_at or 0)
+            self.stalls_at = now + SLOW_STALL_SECONDS - waited
         elif table.length != self._length or self.stalls_at is None:
             self.stalls_at = now + STALL_SECONDS
         self._length = table.length
@@ -72,7 +98,9 @@ class Hosting:
 
     def take_over(self, table: Table, seat: int) -> None:
         if not self.can_take_over(table, seat):
-            sentence = say("refusal-take-over-later")
+            sentence = (
+                say("refusal-slow-host-later") if table.slow else say("refusal-take-over-later")
+            )
             raise RefusalError("not-stalled", sentence)
         self.deputy, self._taken_over = table.chairs[seat].key, True
         self.stalls_at = None
@@ -82,7 +110,9 @@ class Hosting:
         owners_seat = table.owner is not None and seat == table.seat_of(table.owner.key)
         holds_it_up = owners_seat and table.waits_for(seat) and table.seq == self._stalled_seq
         if owners_seat and key == self.deputy and self._taken_over and not holds_it_up:
-            sentence = say("refusal-remove-host-later")
+            sentence = (
+                say("refusal-slow-host-later") if table.slow else say("refusal-remove-host-later")
+            )
             raise RefusalError("not-owner", sentence, 403)
 
     def note_action(self, table: Table, key: str | None) -> bool:

@@ -7,7 +7,7 @@ from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
 from boomtable.record import Record
 from boomtable.sentences import say
-from boomtable.tables import commands
+from boomtable.tables import commands, entries
 from boomtable.tables.autoplay import Autoplay
 from boomtable.tables.environment import Environment
 from boomtable.tables.guest import Guest
@@ -29,7 +29,7 @@ class LiveTable:
     def __init__(self, code: str, environment: Environment, seed: int) -> None:
         """The ``seed`` is for its bots. Shuffles have their own, in the log."""
         clock, settings = environment.clock, environment.settings
-        self.presence = Presence(settings, clock.time())
+        self.presence = Presence(environment)
         self._schedule = Schedule(settings.tempo, seeded(seed, "pace"))
         alarm = Alarm(clock, lambda time: autoplay.wake(time))
         self.publisher = Publisher(self.presence, self._schedule, alarm, environment)
@@ -85,7 +85,8 @@ class LiveTable:
             if (seat := table.seat_of(key)) is not None:  # they did not hear the first reply
                 return seat
             sat = commands.sit(table, asked, key, bearer, self._max_name)
-            await self._log.write(table, sat)
+            handicap = entries.Profiled(sat.seat, sat.name, sat.avatar, None, asked.handicap_ms)
+            await self._log.write(table, sat, *[handicap] if asked.handicap_ms else [])
             self.publisher.publish(table)
             return sat.seat
 
@@ -109,7 +110,7 @@ class LiveTable:
 
     async def exit(self, guest: Guest) -> None:
         if guest in self.presence.guests:
-            self.presence.guests.remove(guest)
+            self.presence.see_off(guest, self._clock.time())
             with suppress(BoomtableError):
                 async with self.writer as table:
                     self.publisher.publish(table)

@@ -2,10 +2,10 @@
 
 from boomtable.protocol import FromServer, Goodbye, Hello
 from boomtable.sentences import say
+from boomtable.tables.environment import Environment
 from boomtable.tables.guest import Guest
 from boomtable.tables.hosting import Hosting
 from boomtable.tables.refusal import too_many
-from boomtable.tables.settings import TableSettings
 from boomtable.tables.table import Table
 from boomtable.tables.tokens import key_of
 
@@ -15,7 +15,8 @@ MOVED = say("refusal-seat-moved")
 
 
 class Presence:
-    def __init__(self, settings: TableSettings, now: float) -> None:
+    def __init__(self, environment: Environment) -> None:
+        settings = environment.settings
         self.guests: list[Guest] = []
         self.people: dict[int, Guest] = {}
         """The guests who have seats."""
@@ -26,7 +27,7 @@ class Presence:
         self.minded: set[int] = set()
         self.bots: dict[int, str] = {}
         """The level of each seat that a bot is playing, whether its own or minded."""
-        self.hosting = Hosting()
+        self.hosting = Hosting(environment.calendar)
         self.reading = False
         """Whether bots and clocks wait, because the table's only player is reading."""
         self._grace_ends: float | None = None
@@ -34,7 +35,7 @@ class Presence:
         self._grace = settings.grace_seconds
         self._most_spectators = settings.max_spectators
         self._left_at: dict[str, float] = {}
-        self._counted_at = now
+        self._counted_at = environment.clock.time()
         self._quiet_until: dict[int, float] = {}
 
     def admit(self, table: Table, guest: Guest, hello: Hello) -> bool:
@@ -56,6 +57,13 @@ class Presence:
             self.guests.append(guest)
             return True
         return False
+
+    def see_off(self, guest: Guest, now: float) -> None:
+        """Grace counts from when a line went silent, so far as anyone was kept waiting by it."""
+        self.guests.remove(guest)
+        others = [each.silent_for for each in self.people.values() if each in self.guests]
+        if guest.key and others:
+            self._left_at[guest.key] = now - max(0.0, guest.silent_for - min(others))
 
     def unseat_strangers(self, table: Table, dismiss: bool) -> None:
         """Guests whose seats have gone are sent away, or else go on as spectators."""
@@ -117,7 +125,7 @@ class Presence:
 
     def next_change(self, now: float) -> float | None:
         """When time alone will next change something here."""
-        if self.hosting.heir is not None:
+        if self.hosting.unlogged is not None:
             return now
         stalls_at = None if self.hosting.stalled else self.hosting.stalls_at
         if stalls_at is None or self._grace_ends is None:

@@ -29,9 +29,11 @@ LONGEST_PAUSE = 7.0
 NUDGE_AFTER = 7.0
 PLAY_FOR_AFTER = 15.0
 
-# A paced race. Its beat ends early once everyone has chosen, but leaves time to hear the last card.
+# A paced race. Among bots, a person ends the beat by choosing, once they have heard the last card.
 LONGEST_BEAT = 12.0
 SHORTEST_BEAT = 2.5
+SHARED_BEAT = 8.0
+"""With several people it never ends early, since that would tell who had nothing to play."""
 
 
 class Due(NamedTuple):
@@ -59,6 +61,8 @@ class Schedule:
         """The seats that can move."""
         self.nudged = False
         self._wait_ends = 0.0
+        self._opened = 0.0
+        """When the paced beat began. No turn's own clock will do: who has one is a secret."""
         self._tempo = tempo
         self._dice = dice
         self._done: set[int] = set()
@@ -117,6 +121,7 @@ class Schedule:
             self.turns[seat] = Turn(now)
 
     def restart_clocks(self, now: float) -> None:
+        self._opened = now
         for turn in self.turns.values():
             turn.since = now
 
@@ -148,8 +153,7 @@ class Schedule:
         paced = self.is_paced(table, match)
         if paced and (any_choice or (self.turns.keys() & presence.bots.keys() and not reading)):
             undecided = self.turns.keys() - presence.bots.keys() - self._done
-            beat = self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
-            yield Due(self._opened() + beat, "settle")
+            yield Due(self._opened + self._beat(table, presence, bool(undecided)), "settle")
         if reading:
             return
         for seat, turn in self.turns.items():
@@ -176,11 +180,13 @@ class Schedule:
         racing = match.box.race and bool(self.turns) and not match.state.release()
         return racing and table.options.paced
 
-    def choosing(self, table: Table, match: Match, now: float) -> protocol.Choosing | None:
+    def choosing(
+        self, table: Table, match: Match, presence: Presence, now: float
+    ) -> protocol.Choosing | None:
         if not self.is_paced(table, match):
             return None
-        beat = self._scaled(table, LONGEST_BEAT)
-        left = milliseconds(self._opened() + beat - now)
+        beat = self._beat(table, presence, undecided=True)
+        left = milliseconds(self._opened + beat - now)
         return protocol.Choosing(priority(match)[0], left, milliseconds(beat))
 
     def shown_wait(self, now: float) -> protocol.Wait | None:
@@ -211,10 +217,14 @@ class Schedule:
 
     def _ask(self, match: Match, now: float) -> None:
         movers = [] if self.wait or match.over else match.state.movers()
+        if not self.turns:
+            self._opened = now
         self.turns = {seat: self.turns.get(seat) or Turn(now) for seat in movers}
 
-    def _opened(self) -> float:
-        return min(turn.since for turn in self.turns.values())
+    def _beat(self, table: Table, presence: Presence, undecided: bool) -> float:
+        if len(table.chairs) - len(presence.bots) > 1:
+            return self._scaled(table, SHARED_BEAT)
+        return self._scaled(table, LONGEST_BEAT if undecided else SHORTEST_BEAT)
 
     def _delay(self, table: Table, match: Match, turn: Turn, level: str) -> float:
         if turn.delay is None:

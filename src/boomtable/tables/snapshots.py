@@ -60,7 +60,7 @@ class Snapshots:
         seq, over, described = table.seq, table.phase == "over", self._described
         wait = schedule.shown_wait(now) if running else None
         deadlines = schedule.deadlines(table, timed, now) if timed else []
-        choosing = schedule.choosing(table, running, now) if running else None
+        choosing = schedule.choosing(table, running, self._presence, now) if running else None
         slow = slow_state(table, self._settings)
         view = self._shared_view(state) if state else None
         movers = schedule.turns if running else {}
@@ -79,6 +79,8 @@ class Snapshots:
                 told = guest.told
                 news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
             guest.told = latest
+            if slow:
+                slow.missed = table.missed_by(you.seat)
             if state and view:
                 state.look_from(seat, view)
             guest.send(
@@ -127,18 +129,19 @@ def describe(table: Table, presence: Presence) -> protocol.TableInfo:
             avatar=chair.avatar,
             bot=chair.bot,
             free=chair.free,
-            present=seat in presence.people or chair.bot is not None,
+            present=seat in presence.people or chair.bot is not None or chair.on_offer,
             minded=seat in presence.minded,
             host=seat == host,
             wins=chair.wins,
             owner=chair is table.owner,
-            stand_in=chair.stand_in if seat in presence.minded else None,
+            stand_in=chair.stand_in if seat in presence.minded or chair.on_offer else None,
             shares_with=next((at for at in range(seat) if chair.shares_device(chairs[at])), None),
             handicap_ms=table.handicap_ms(chair),
             unnamed=chair.unnamed,
         )
         for seat, chair in enumerate(chairs)
     ]
+    joined, left = table.comings_and_goings()
     return protocol.TableInfo(
         code=table.code,
         phase=table.phase,
@@ -158,4 +161,9 @@ def describe(table: Table, presence: Presence) -> protocol.TableInfo:
         result=table.result,
         slow=table.slow,
         daily=table.match.daily if table.match else None,
+        called_off=table.called_off,
+        joined=joined,
+        left=left,
+        seating=table.seating,
+        rules_for=table.rules_for,
     )

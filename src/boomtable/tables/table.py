@@ -3,6 +3,7 @@
 from collections import deque
 from datetime import UTC, datetime
 from hashlib import sha256
+from typing import Any
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from boomtable.bots.levels import Level
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
 from boomtable.games.news import CommonKind, Happening, did
-from boomtable.protocol import Finisher, News, Phase, Result
+from boomtable.protocol import Ending, Finisher, News, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
 from boomtable.sentences import say
 from boomtable.tables import entries
@@ -24,7 +25,10 @@ from boomtable.tables.names import ONCE_NAMELESS, as_seen
 HISTORY = 40
 SLOW_HISTORY = 120
 """Enough for all that can happen between two turns of one seat."""
+INCIDENTAL = entries.Salted, entries.Profiled, entries.Lent
 GOING_ROUND = say("news-repetition")
+
+CALLED_OFF = say("news-stopped")
 
 
 class Table:
@@ -39,13 +43,21 @@ class Table:
         self.options = opened.options
         self.changed_at = opened.at
         """The time in its last entry that has one."""
+        self.stirred_at = opened.at
+        """The same, leaving out what a mere visit writes."""
         self.host_key: str | None = opened.host_key
         self.owner: Chair | None = None
         self._owner_holds_token = False
+        self.loan: tuple[str | None, bool] = None, False
+        """The key of whoever was last logged as the owner's deputy, and whether they took over."""
         self.watch_pass = sha256(f"watch {opened.host_key}".encode()).hexdigest()[:32]
         self._commit_to(opened.seed)
         self.break_by: str | None = None
         self.chairs: list[Chair] = []
+        self.seating = 0
+        """Goes up whenever a seat's number comes to mean another seat, or another person."""
+        self.rules_for = len(opened.bots)
+        """How many seats there were when the house rules were last changed, or dealt by."""
         self.match: Match | None = None
         self.finished: Record | None = None
         self.result: Result | None = None
@@ -56,6 +68,8 @@ class Table:
         self._shown: set[tuple[str, int, int]] = set()
         """In this game: each key or device, with a deal and a seat whose cards it was shown."""
         self.games = 0
+        self.called_off = False
+        """Whether the host ended the last game before anyone had won it."""
         self.turn_due = False
         """Whether the seating turns for the next game. It does unless the host has set it."""
         self.seq = 0
@@ -112,6 +126,9 @@ class Table:
         """The seat whose view someone gets: where they sit or, once a game is over, sat."""
         return self.seat_of(key) if self.playing else self.seat_in_result(key)
 
+    def missed_by(self, seat: int | None) -> Ending | None:
+        return self.chairs[seat].missed if self.playing and seat is not None else None
+
     def waits_for(self, seat: int) -> bool:
         """Whether it is this seat's turn. Never in a race, where who can move is a secret."""
         match = self.playing
@@ -147,13 +164,18 @@ class Table:
         """Take in an entry that has been checked already."""
         if entry.at is not None:
             self.changed_at = entry.at
+            if not isinstance(entry, INCIDENTAL):
+                self.stirred_at = entry.at
         match entry:
             case entries.Played():
                 if entry.timed_out:
                     self._tell(did(CommonKind.TIMEOUT, "news-timeout", entry.seat))
+                chair = self.chairs[entry.seat]
+                if entry.id is not None:
+                    chair.seen, chair.missed = self.news_count, None
                 self._add(Moved(entry.seat, entry.move, ms=entry.ms))
                 if entry.id is not None:
-                    self.chairs[entry.seat].accepted[entry.id] = self.seq
+                    chair.accepted[entry.id] = self.seq
             case entries.Dealt():
                 self._add(Shuffled(entry.cards))
             case entries.Outraced():
@@ -169,6 +191,9 @@ class Table:
             case entries.HostPassed():
                 self._owner_holds_token |= entry.given
                 self._pass_hosting(self.chairs[entry.seat])
+            case entries.Lent():
+                deputy = None if entry.seat is None else self.chairs[entry.seat].key
+                self.loan = deputy, entry.taken_over
             case entries.Halted():
                 self.break_by = entry.by
             case entries.Configured():
@@ -188,10 +213,12 @@ class Table:
                 self._set_seat(entry.seat, entry.bot)
             case entries.SeatDropped():
                 del self.chairs[entry.seat]
+                self.seating += 1
             case entries.SeatsSwapped():
                 chairs, one, other = self.chairs, entry.seat, entry.other
                 chairs[one], chairs[other] = chairs[other], chairs[one]
                 self.turn_due = False
+                self.seating += 1
             case entries.Salted():
                 self.chairs[entry.seat].salt = entry.salt
             case entries.Started():
@@ -200,6 +227,10 @@ class Table:
                 self._tell(Happening(CommonKind.REPETITION, GOING_ROUND))
                 self._finish()
             case entries.Stopped():
+                if self.playing:
+                    self.called_off = True
+                    self._tell(Happening(CommonKind.STOPPED, CALLED_OFF))
+                    self._keep_ending()
                 self.match = self.break_by = None
             case entries.TakenOver():
                 self.node = entry.node
@@ -208,6 +239,8 @@ class Table:
         self.length += 1
 
     def _configure(self, options: entries.Options) -> None:
+        if (options.game, options.rules) != (self.options.game, self.options.rules):
+            self.rules_for = len(self.chairs)
         self.options = options
         self.slow = options.slow and not BOXES[options.game].race
         self.news = deque(self.news, maxlen=SLOW_HISTORY if self.slow else HISTORY)
@@ -225,6 +258,8 @@ class Table:
     def _put(self, seat: int, chair: Chair) -> None:
         if (match := self.playing) and chair.key != self.chairs[seat].key:
             match.settled = len(match.record.events)
+        if seat < len(self.chairs) and self.chairs[seat].key not in (None, chair.key):
+            self.seating += 1
         self.chairs[seat : seat + 1] = [chair]
         if self.owner and self.owner not in self.chairs:
             self._pass_hosting(None)
@@ -261,6 +296,7 @@ class Table:
     def _start(self, entry: entries.Started) -> None:
         if entry.turn_seats:
             self.chairs.append(self.chairs.pop(0))
+            self.seating += 1
         names = [chair.name for chair in self.chairs]
         record = Record(self.options.game, names, dict(self.options.rules))
         repeatable = entry.daily is not None or (self.options.repeatable and not self.games)
@@ -272,7 +308,8 @@ class Table:
             chair.salt = None
         self.games += 1
         self.turn_due = True
-        self.result, self._finishers = None, []
+        self.result, self._finishers, self.called_off = None, [], False
+        self.rules_for = len(self.chairs)
         self.news.clear()
         self._shown.clear()
 
@@ -320,6 +357,26 @@ class Table:
             if chair.key:
                 self.played.setdefault(chair.key, []).append((result, seat))
         self._finishers = [chair.key for chair in self.chairs]
+        self._keep_ending()
+
+    def _keep_ending(self) -> None:
+        """At a slow table, the next game may be dealt before everyone has seen this one end."""
+        assert self.match
+        news: list[Any] = list(self.news)
+        for chair in self.chairs:
+            if self.slow and chair.key and not chair.missed:
+                unseen = news[max(0, len(news) - self.news_count + chair.seen) :]
+                chair.missed = Ending(self.match.record.game, unseen, self.result)
+
+    def comings_and_goings(self) -> tuple[list[str], list[str]]:
+        """The names of those who have sat down since the result, and of those who have left."""
+        if self.result is None:
+            return [], []
+        come = [it.name for it in self.chairs if it.key and it.key not in self._finishers]
+        played = zip(self.result.players, self._finishers, strict=True)
+        gone = [player.name for player, key in played if key and self.seat_of(key) is None]
+        back = set(come) & set(gone)  # with a new token
+        return [it for it in come if it not in back], [it for it in gone if it not in back]
 
     def _tell(self, what: Happening) -> None:
         assert self.match

@@ -4,7 +4,7 @@ import msgspec
 
 from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS
-from boomtable.games.errors import BoomtableError
+from boomtable.games.errors import SetupError, UnreadableMoveError
 from boomtable.sentences import say
 from boomtable.tables import entries
 from boomtable.tables.entries import AnyEntry
@@ -33,7 +33,7 @@ def fold(code: str, table: Table | None, body: str) -> Table:
         if table is None:
             return Table(code, entry)
         table.apply(entry)
-    except (msgspec.ValidationError, BoomtableError) as error:
+    except (msgspec.ValidationError, SetupError, UnreadableMoveError) as error:
         raise LaterLogError from error
     return table
 

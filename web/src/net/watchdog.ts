@@ -1,4 +1,4 @@
-/** The server speaks every 10 seconds. */
+/** The server speaks at least every 10 seconds. */
 const QUIET_MS = 12_000;
 
 /** Notices a line that has died without closing, as one does when a phone sleeps or roams. */

@@ -19,6 +19,7 @@ news-seat =
        *[other] { $name } übernimmt die Karten eines Bots.
     }
 news-repetition = Fünfmal dieselbe Stellung: Die Partie endet unentschieden.
+news-stopped = Die Spielleitung hat die Partie beendet. Niemand hat gewonnen.
 why-random = Dieser Zug wurde zufällig gewählt.
 
 lesson-also-fits = Das passt auch! Aber probier erst das hier.

@@ -5,6 +5,7 @@ news-timeout = { $name } ran out of time.
 news-back = { $name } took a move back.
 news-seat = { $name } took over a bot's cards.
 news-repetition = The same position came round five times, so the game ended with no winner.
+news-stopped = The host ended the game, with no winner.
 why-random = This move was picked at random.
 
 ## Lessons

@@ -48,6 +48,9 @@ refusal-fewest-seats = A table needs at least { $count } seats.
 refusal-seat-free = A seat is still free: wait for a player, or add a bot.
 refusal-take-over-later = You can take over only when the table has waited a minute for someone else.
 refusal-remove-host-later = You can remove the host only once the game has waited a minute for them.
+# In a game over days: standing in for the host, or removing the host, was tried too soon.
+refusal-slow-host-later = You can do that only once the table has waited two days for someone else.
+refusal-seats-changed = The seats have just changed, so that was not done. Look again.
 refusal-none-finished = No game has been finished at this table.
 refusal-not-finished = Game { $number } has not been finished at this table.
 refusal-table-worn-out = This table has played as long as one may. Open a new table.

@@ -19,6 +19,7 @@ news-seat =
        *[other] { $name } tomó las cartas de un bot.
     }
 news-repetition = Se dio la misma posición cinco veces, así que la partida terminó sin que nadie ganara.
+news-stopped = Quien está al mando terminó la partida, sin que ganara nadie.
 why-random = Esta jugada se eligió al azar.
 
 lesson-also-fits = ¡Esa también sirve! Pero prueba esto primero.

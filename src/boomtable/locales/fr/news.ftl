@@ -19,6 +19,7 @@ news-seat =
        *[other] { $name } a repris les cartes d’un robot.
     }
 news-repetition = La même position est revenue cinq fois : la partie s’arrête sans vainqueur.
+news-stopped = L’hôte a arrêté la partie. Personne ne gagne.
 why-random = Ce coup a été choisi au hasard.
 
 lesson-also-fits = Ça marche aussi ! Mais essaie d’abord ceci.

@@ -3,6 +3,7 @@ news-timeout = { $name } não jogou a tempo.
 news-back = { $name } desfez uma jogada.
 news-seat = { $name } assumiu as cartas de um bot.
 news-repetition = A mesma posição se repetiu cinco vezes, então a partida acabou e ninguém venceu.
+news-stopped = Quem lidera a mesa encerrou a partida, e ninguém venceu.
 why-random = Esta jogada foi sorteada.
 
 lesson-also-fits = Essa também serve! Mas tente esta primeiro.

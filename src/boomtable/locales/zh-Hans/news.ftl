@@ -3,6 +3,7 @@ news-timeout = { $name }超时了。
 news-back = { $name }悔了一步牌。
 news-seat = { $name }接手了机器人的牌。
 news-repetition = 同一局面出现了五次，对局结束，无人获胜。
+news-stopped = 房主结束了对局，无人获胜。
 why-random = 这一步是随机选的。
 
 lesson-also-fits = 那张也能出！不过先试试这个。

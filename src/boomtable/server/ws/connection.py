@@ -75,6 +75,10 @@ class Connection:
     def round_trip(self) -> float | None:
         return self._heartbeat.round_trip
 
+    @property
+    def silent_for(self) -> float:
+        return self._heartbeat.silent_for
+
     def measure_trips(self, wanted: bool) -> None:
         self._heartbeat.measure(wanted)
 

@@ -9,7 +9,7 @@ from boomtable.tables.timers import Alarm, Clock
 
 SAMPLES = 5
 RACE_INTERVAL = 2.0
-QUIET_INTERVAL = 10.0
+QUIET_INTERVAL = 5.0
 SILENCE = 20.0
 
 
@@ -29,6 +29,11 @@ class Heartbeat:
         self._trips: list[float] = []
         self._awaited: bytes | None = None
         self._sent_at = 0.0
+
+    @property
+    def silent_for(self) -> float:
+        """Since a ping that it has not answered."""
+        return self._clock.time() - max(self._sent_at, self.spoke_at) if self._awaited else 0.0
 
     def start(self) -> None:
         self._alarm.set(self._clock.time())
