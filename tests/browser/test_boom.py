@@ -87,7 +87,7 @@ def test_a_wild_rises_when_pressed_on_its_number(deal):
     expect(wild).not_to_have_css("transform", "none")
 
 
-def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_other_passes(unhurried, sit):
+def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_beat_ends(unhurried, sit):
     # Wilds and Pauses always fit, so both players all but surely have a choice.
     rules = {"deck": dict.fromkeys("12345", 8) | {"wild": 28, "pause": 11, "boom": 1}}
     body = {"game": "boom", "seats": ["human"] * 2, "rules": rules, "paced": True, "speed": "slow"}
@@ -110,7 +110,7 @@ def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_other_passes(u
 
     card = second.get_attribute("aria-label").split()[2].rstrip(",")
     passer.get_by_role("button", name="Pass").click()
-    expect(passer.get_by_role("button", name=f"played a {card}")).to_be_visible(timeout=8000)
+    expect(passer.get_by_role("button", name=f"played a {card}")).to_be_visible(timeout=15_000)
 
 
 def test_a_reload_leaves_each_card_in_its_slot(deal):

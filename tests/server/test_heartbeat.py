@@ -15,10 +15,10 @@ class Line:
     def ping(self, payload):
         self.pings.append(payload)
 
-    async def answer(self, after):
+    async def answer(self, after, racing=True):
         await self.clock.advance(60, lambda: self.pings)
         await self.clock.advance(after)
-        self.heartbeat.hear(self.pings.pop(), racing=True)
+        self.heartbeat.hear(self.pings.pop(), racing)
 
 
 async def test_the_round_trip_is_the_median_of_the_last_five_pings(stage):
@@ -66,7 +66,7 @@ async def test_a_socket_that_stops_answering_pings_is_given_up(stage):
 @pytest.mark.parametrize("cut_after", [0.1, 2.5, 4.9])
 async def test_a_silent_cut_is_known_for_what_it_is_within_25_seconds(stage, cut_after):
     line = Line(stage.clock, measured=False)
-    await line.answer(0.01)
+    await line.answer(0.01, racing=False)
     await stage.clock.advance(cut_after)
     cut = stage.clock.now
     assert line.heartbeat.silent_for == 0

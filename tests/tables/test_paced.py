@@ -56,12 +56,12 @@ async def test_a_paced_game_reaches_its_end(stage):
 )
 async def test_with_company_a_beat_is_as_long_whoever_could_play(race, stage, hand, does):
     ann, ben = await race("4 1 1 1 1", hand, paced=True)
-    began, told = stage.clock.now, len(ann.inbox)
+    began = stage.clock.now
     assert ann.state["choosing"]["full_ms"] == 8000
     await ann.send_move("4")
     if does:
         await (ben.do("next", seen=1) if does == "pass" else ben.send_move(does))
-    await stage.clock.advance(60, lambda: len(ann.inbox) > told)
+    await stage.clock.advance(60, lambda: ann.state["seq"] > 1)
     assert (stage.clock.now - began, ann.state["seq"]) == (8, 2)
 
 

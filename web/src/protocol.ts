@@ -353,6 +353,8 @@ export interface Ending {
   news: News[];
   /** There is none if the host ended it. */
   result: Result | null;
+  /** The one that they had in it. */
+  seat: number;
 }
 
 /** What only a slow table says. */

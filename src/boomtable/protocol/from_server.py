@@ -196,6 +196,8 @@ class Ending(Struct):
     """From their own last move."""
     result: Result | None
     """There is none if the host ended it."""
+    seat: int
+    """The one that they had in it."""
 
 
 class Slow(Struct):

@@ -213,7 +213,7 @@ class Table:
                 self._set_seat(entry.seat, entry.bot)
             case entries.SeatDropped():
                 del self.chairs[entry.seat]
-                self.seating += 1
+                self.seating += int(entry.seat < len(self.chairs))
             case entries.SeatsSwapped():
                 chairs, one, other = self.chairs, entry.seat, entry.other
                 chairs[one], chairs[other] = chairs[other], chairs[one]
@@ -363,10 +363,10 @@ class Table:
         """At a slow table, the next game may be dealt before everyone has seen this one end."""
         assert self.match
         news: list[Any] = list(self.news)
-        for chair in self.chairs:
+        for seat, chair in enumerate(self.chairs):
             if self.slow and chair.key and not chair.missed:
                 unseen = news[max(0, len(news) - self.news_count + chair.seen) :]
-                chair.missed = Ending(self.match.record.game, unseen, self.result)
+                chair.missed = Ending(self.match.record.game, unseen, self.result, seat)
 
     def comings_and_goings(self) -> tuple[list[str], list[str]]:
         """The names of those who have sat down since the result, and of those who have left."""

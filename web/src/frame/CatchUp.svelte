@@ -5,8 +5,16 @@
   import type { Session } from '../net/session.svelte';
   import type { GameState } from '../table/game';
   import History from './History.svelte';
+  import LastEnding from './LastEnding.svelte';
 
-  let { session, latest }: { session: Session; latest: GameState } = $props();
+  interface Props {
+    session: Session;
+    latest: GameState;
+    /** Whether there is something to read, which no other sheet should cover. */
+    open: boolean;
+  }
+
+  let { session, latest, open = $bindable() }: Props = $props();
 
   const { code } = untrack(() => latest.table);
   /** On a new device, the player has at least seen their own last move. */
@@ -21,23 +29,39 @@
     ),
   );
   const missed = $derived(session.history.filter(({ n }) => n > seen));
-  let open = $state(false);
+
+  const shown = untrack(() => ticketFor(code).seen ?? 0);
+  /** The end of the game before, if this device never showed it. */
+  let ending = $state.raw(
+    untrack(() =>
+      latest.slow?.missed?.news.some(({ n }) => n > shown) ? latest.slow.missed : null,
+    ),
+  );
+
+  function closeEnding() {
+    noteOnTicket(code, { seen: ending!.news.at(-1)!.n });
+    ending = null;
+    // A deal that nobody has moved in yet needs no sheet of its own.
+    if (!missed.length || !latest.view.moves) markSeen();
+  }
 
   function markSeen() {
     open = false;
     noteOnTicket(code, { seen: (seen = Math.max(seen, session.history.at(-1)?.n ?? 0)) });
   }
 
-  $effect.pre(() => {
+  $effect(() => {
     const { news } = latest;
     untrack(() => {
       const watched = !document.hidden && missed.length <= news.length;
-      if (open || (missed.length && !watched)) open = true;
+      if (open || ending || (missed.length && !watched)) open = true;
       else markSeen();
     });
   });
 </script>
 
-{#if open}
+{#if ending}
+  <LastEnding {latest} {ending} seen={shown} onclose={closeEnding} />
+{:else if open}
   <History game={latest.view.game} history={missed} missed onclose={markSeen} />
 {/if}

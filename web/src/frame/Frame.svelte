@@ -52,6 +52,7 @@
   let sheet = $state<'menu' | 'history' | 'rules' | 'keys' | 'reactions' | 'result' | null>(null);
   /** The game ended behind another sheet, so its result comes when that one closes. */
   let resultWaits = false;
+  let catchingUp = $state(false);
 
   function close() {
     sheet = resultWaits ? 'result' : null;
@@ -66,6 +67,7 @@
       ? { state: asPlayed(across.latest as GameState), play: across.play, next: across.next }
       : undefined,
   );
+  const catchesUp = $derived(table.slow && you.seat !== null);
   const yourTurn = $derived(isCalled(latest));
 
   playSoundtrack(() => played);
@@ -227,7 +229,7 @@
   <Announcer bind:this={announcer} latest={played} />
 </div>
 
-{#if table.slow && you.seat !== null}<CatchUp {session} {latest} />{/if}
+{#if catchesUp}<CatchUp {session} {latest} bind:open={catchingUp} />{/if}
 
 {#if sheet === 'menu'}
   <Menu {session} {table} {you} {onleave} {onsit} ontakeback={takeBack} onclose={close} />
@@ -243,7 +245,7 @@
   <ReactionSheet {session} onclose={close} />
 {:else if sheet === 'keys'}
   <KeysSheet game={game.name} onclose={close} />
-{:else if sheet === 'result' && over && table.result}
+{:else if sheet === 'result' && over && table.result && !(catchesUp && catchingUp)}
   <Result {session} {latest} result={table.result} {onsit} onclose={close} />
 {/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Card from '../art/Card.svelte';
   import { lookOf } from '../games/looks';
   import { t } from '../language';
@@ -11,10 +12,13 @@
     history: News[];
     /** It is what the player has not seen, to be read from its start. */
     missed?: boolean;
+    title?: string;
     onclose: () => void;
+    /** It follows the list. */
+    children?: Snippet;
   }
 
-  let { game, history, missed = false, onclose }: Props = $props();
+  let { game, history, missed = false, title, onclose, children }: Props = $props();
 </script>
 
 {#snippet footer()}<button class="button go" onclick={onclose}>
@@ -22,7 +26,7 @@
   </button>{/snippet}
 
 <Sheet
-  title={missed ? t('frame-history-missed') : t('frame-history')}
+  title={title ?? (missed ? t('frame-history-missed') : t('frame-history'))}
   footer={missed ? footer : undefined}
   {onclose}
 >
@@ -38,6 +42,7 @@
       <li>{t('frame-history-empty')}</li>
     {/each}
   </ol>
+  {@render children?.()}
 </Sheet>
 
 <style>

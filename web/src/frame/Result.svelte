@@ -9,6 +9,7 @@
   import { getCatalog } from '../games/context';
   import { nameOf, number, t } from '../language';
   import RaceWarning from '../lobby/RaceWarning.svelte';
+  import { changesOfCompany } from '../lobby/rematch';
   import { crowded } from '../lobby/sharing';
   import { start } from '../lobby/start';
   import TakeOver from '../lobby/TakeOver.svelte';
@@ -25,6 +26,7 @@
   import { go } from '../route.svelte';
   import type { GameState } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
+  import { singleTaps } from '../ui/tapping';
 
   interface Props {
     session: Session;
@@ -46,10 +48,11 @@
   const { columns, rows, reason } = $derived(standingsOf(result, view, readerInResult(latest)));
   const winner = $derived(winnerOf(result));
   const yours = $derived(played !== null && result.players[played].won && !device.shared);
+  const changes = $derived(result.daily ? '' : changesOfCompany(table));
   let warning = $state(false);
 
   function rematch() {
-    start(lead);
+    start(lead, game);
     onclose();
   }
 
@@ -106,7 +109,8 @@
   </div>
 
   {#snippet footer()}
-    <div class="ways-on">
+    <div class="ways-on" {@attach singleTaps}>
+      {#if changes}<p class="changes" role="status">{changes}</p>{/if}
       <RecordLinks code={table.code} {result} {played} />
       {#if you.host && result.daily}
         <button class="button primary" onclick={() => go('/daily')}>
@@ -164,6 +168,11 @@
     }
   }
 
+  .changes {
+    grid-column: 1 / -1;
+  }
+
+  .changes,
   .reason {
     font-weight: 700;
     line-height: 1.2;

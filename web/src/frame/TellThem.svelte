@@ -1,9 +1,10 @@
 <!-- @component At a slow table: tells whoever is next that it is their turn. It can be put away. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { href } from '../base';
   import { sentences, t } from '../language';
   import { expiryOf } from '../lobby/expiry';
+  import { api } from '../net/api';
+  import { Query } from '../net/query.svelte';
   import Share from '../ui/Share.svelte';
 
   interface Props {
@@ -16,10 +17,12 @@
   let { title, code, names, expires }: Props = $props();
 
   let wanted = $state(true);
-  const url = $derived(new URL(href(`/t/${code}`), location.href).href);
+  // This page's own address may be localhost, which nobody else could open.
+  const invite = new Query(() => api.invite(code));
+  const url = $derived(invite.reply?.links[0].url);
 </script>
 
-{#if wanted}
+{#if wanted && url}
   <section class="panel" aria-label={t('frame-waiting-for', { names })}>
     <div class="row">
       <Share

@@ -7,6 +7,7 @@
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { sentences, t, withoutMarks } from '../language';
+  import Handicaps from '../lobby/Handicaps.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from '../lobby/limits';
   import { MOST_RACERS, whyNotShared } from '../lobby/sharing';
   import { recall } from '../memory';
@@ -16,6 +17,7 @@
   import { nameOfRules, startingRules } from '../rules/presets';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import { singleTaps } from '../ui/tapping';
   import { openShared } from './open';
 
   let { games, onclose }: { games: Game[]; onclose: () => void } = $props();
@@ -31,6 +33,7 @@
   const last = $derived(seats === game.solo_seats ? lastNames().length || FEWEST_SEATS : seats);
   const count = $derived(Math.min(most, counted ?? last));
   const names = $derived(Array.from({ length: count }, (_, seat) => typed[seat] ?? ''));
+  let handicaps = $state<number[]>([]);
   let problem = $state<string | null>(null);
   let list: HTMLElement;
   let busy = false;
@@ -39,6 +42,7 @@
 
   const named = (wanted: string) => games.find(({ name }) => name === wanted)!;
   const unnamed = (seat: number) => t('home-player', { number: seat + 1 });
+  const players = $derived(names.map((name, seat) => name.trim() || withoutMarks(unnamed(seat))));
 
   async function resize(next: string[]) {
     [typed, counted] = [next, next.length];
@@ -51,9 +55,8 @@
     if (busy) return;
     busy = true;
     try {
-      const players = names.map((name, seat) => name.trim() || withoutMarks(unnamed(seat)));
       keepNames(names);
-      const code = await openShared(game, players);
+      const code = await openShared(game, players, game.race ? handicaps : []);
       if (!gone) goToTable(code);
     } catch (error) {
       problem = sentenceOf(error);
@@ -80,7 +83,7 @@
       )}
     </p>
   </div>
-  <form {id} onsubmit={deal}>
+  <form {id} onsubmit={deal} {@attach singleTaps}>
     <ol bind:this={list}>
       {#each names.keys() as seat (seat)}
         <li>
@@ -113,6 +116,12 @@
         <Icon name="plus" />
         {t('home-add-player')}
       </button>
+    {/if}
+    {#if game.race}
+      <Handicaps
+        seats={players.map((name, seat) => ({ name, handicap_ms: handicaps[seat] ?? 0 }))}
+        onchange={(seat, ms) => (handicaps[seat] = ms)}
+      />
     {/if}
   </form>
   {#snippet footer()}

@@ -28,9 +28,13 @@ export function openAlone(game: GameInfo, level: string, setup = lastOf(game)): 
 }
 
 /** For people who share this device. */
-export function openShared(game: GameInfo, names: string[]): Promise<string> {
+export function openShared(
+  game: GameInfo,
+  names: string[],
+  handicaps: number[] = [],
+): Promise<string> {
   const rules = startingRules(game, names.length);
-  const people = names.map((name, avatar) => ({ name, avatar }));
+  const people = names.map((name, seat) => ({ name, avatar: seat, handicap_ms: handicaps[seat] }));
   return openWith({ game: game.name, seats: names.map(() => 'human'), rules }, people);
 }
 

@@ -13,13 +13,13 @@
   import { agree, brief, changed, valueOf } from '../rules/house';
   import HouseRulesSheet from '../rules/HouseRulesSheet.svelte';
   import Presets from '../rules/Presets.svelte';
-  import { reseated, startingRules } from '../rules/presets';
+  import { startingRules } from '../rules/presets';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Choice from '../ui/Choice.svelte';
   import Hints from './Hints.svelte';
   import { MOST_RACERS, whyNotShared } from './sharing';
   import Speed from './Speed.svelte';
-  import { keepRulesOf } from './start';
+  import { keepRulesOf, suitedRules } from './start';
   import Timing from './Timing.svelte';
 
   interface Props {
@@ -56,7 +56,7 @@
 
   /** The host's device remembers each change, and keeps the rules suited to the number of seats. */
   function follow(was: TableInfo, now: TableInfo) {
-    const rules = reseated(game, now.rules, was.seats.length, now.seats.length);
+    const rules = suitedRules(game, now);
     if (!agree(game.house_rules, rules, now.rules)) session.tell({ type: 'setup', rules });
     else if (was.seats.length !== seats || !agree(game.house_rules, was.rules, rules))
       keepRulesOf(now);

@@ -2,13 +2,16 @@
 <script lang="ts">
   import { marked, t } from '../language';
   import Marked from '../language/Marked.svelte';
-  import type { Session } from '../net/session.svelte';
-  import type { TableInfo } from '../protocol';
 
-  let { session, table }: { session: Session; table: TableInfo } = $props();
+  interface Props {
+    seats: { name: string; handicap_ms: number; free?: boolean }[];
+    onchange: (seat: number, ms: number) => void;
+  }
+
+  let { seats, onchange }: Props = $props();
 
   const STEPS = [0, 250, 500, 1000, 1500, 2000, 3000];
-  const given = $derived(table.seats.some(({ handicap_ms }) => handicap_ms));
+  const given = $derived(seats.some(({ handicap_ms }) => handicap_ms));
   // svelte-ignore state_referenced_locally
   let open = $state(given);
 </script>
@@ -16,7 +19,7 @@
 <details class="fold" bind:open>
   <summary>{t('lobby-handicaps')}</summary>
   <p class="soft">{t('lobby-handicaps-help')}</p>
-  {#each table.seats as { name, free, handicap_ms }, seat (seat)}
+  {#each seats as { name, free, handicap_ms }, seat (seat)}
     {#if !free}
       <label>
         <b>
@@ -27,8 +30,7 @@
         <select
           class="field"
           value={handicap_ms}
-          onchange={({ currentTarget }) =>
-            session.tell({ type: 'handicap', seat, ms: Number(currentTarget.value) })}
+          onchange={({ currentTarget }) => onchange(seat, Number(currentTarget.value))}
         >
           {#each new Set([...STEPS, handicap_ms]) as ms (ms)}
             <option value={ms}>

@@ -12,6 +12,7 @@
   import type { Catalog, TableInfo, You } from '../protocol';
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { goHome } from '../route.svelte';
+  import { singleTaps } from '../ui/tapping';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
   import LastGame from './LastGame.svelte';
@@ -45,14 +46,14 @@
   let sheet = $state<'react' | 'tv' | 'link' | 'leave' | 'race' | null>(null);
   const close = () => (sheet = null);
   const leave = () => (isCostly(device) ? (sheet = 'leave') : onleave());
-  const deal = () => (game.race && crowded(table).length ? (sheet = 'race') : start(session));
+  const deal = () => (game.race && crowded(table).length ? (sheet = 'race') : start(session, game));
 </script>
 
 <svelte:head><title>{t('ui-page-title', { title: nameOfTable(table.code) })}</title></svelte:head>
 
 <Skyline />
 <main>
-  <header>
+  <header {@attach singleTaps}>
     <h1><Logo /></h1>
     {#if you.seat !== null}
       <button class="button round" aria-label={t('lobby-react')} onclick={() => (sheet = 'react')}>
@@ -76,6 +77,8 @@
           played={you.played}
           reader={readerInResult({ table, you })}
         />
+      {:else if table.called_off && !isInPage(table.code)}
+        <p class="panel about">{t('news-stopped')}</p>
       {/if}
       {#if isInPage(table.code)}
         <section class="panel about" aria-label={t('lobby-about')}>
@@ -105,7 +108,7 @@
   </div>
   <div class="language"><LanguagePicker full /></div>
 
-  <footer>
+  <footer {@attach singleTaps}>
     {#if you.host}
       <button class="button primary" onclick={deal}>
         <Icon name="rocket" />
@@ -134,7 +137,7 @@
 {:else if sheet === 'leave'}
   <LeaveSheet {onleave} onclose={close} />
 {:else if sheet === 'race'}
-  <RaceWarning title={game.title} {table} onyes={() => start(session)} onclose={close} />
+  <RaceWarning title={game.title} {table} onyes={() => start(session, game)} onclose={close} />
 {/if}
 
 <style>

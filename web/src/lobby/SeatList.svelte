@@ -9,6 +9,7 @@
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import Confirm from '../ui/Confirm.svelte';
+  import { singleTaps } from '../ui/tapping';
   import ProfileSheet from './ProfileSheet.svelte';
 
   interface Props {
@@ -45,7 +46,7 @@
   }
 </script>
 
-<ol aria-label={t('lobby-crew')}>
+<ol aria-label={t('lobby-crew')} {@attach singleTaps}>
   {#each table.seats as seat, index (index)}
     {const empty = $derived(seat.free && !seat.minded)}
     {const own = $derived(device.at(index))}

@@ -6,6 +6,7 @@
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
+  import { singleTaps } from '../ui/tapping';
 
   let { session, seats, onclose }: { session: Session; seats: SeatInfo[]; onclose: () => void } =
     $props();
@@ -32,7 +33,7 @@
 
 <Sheet title={t('lobby-seat-order')} {onclose}>
   <p class="soft">{t('lobby-order-help')}</p>
-  <ol bind:this={list}>
+  <ol bind:this={list} {@attach singleTaps}>
     {#each seats as { avatar, bot, free }, seat (seat)}
       <li>
         <span class="display">{seat + 1}</span>

@@ -5,6 +5,7 @@
   import { readerOf } from '../net/reader';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
+  import { singleTaps } from '../ui/tapping';
   import AddPlayer from './AddPlayer.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from './limits';
   import Lock from './Lock.svelte';
@@ -31,7 +32,7 @@
   const firstFree = $derived(seats.findIndex((seat) => seat.free && !seat.bot));
 </script>
 
-<section class="panel">
+<section class="panel" {@attach singleTaps}>
   <div class="heading">
     <h2>{t('lobby-crew')}</h2>
     {#if you.host}

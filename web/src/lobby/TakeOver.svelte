@@ -4,6 +4,7 @@
   import { t } from '../language';
   import { getDeviceSeats } from '../net/device.svelte';
   import { notify } from '../ui/notify.svelte';
+  import { singleTaps } from '../ui/tapping';
 
   let { ontaken }: { ontaken?: () => void } = $props();
 
@@ -20,7 +21,7 @@
 </script>
 
 {#if able}
-  <div>
+  <div {@attach singleTaps}>
     <p role="status">{t('lobby-still-waiting')}</p>
     <button class="button gold" onclick={take}><Icon name="star" /> {t('lobby-stand-in')}</button>
   </div>

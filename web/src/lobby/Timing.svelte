@@ -30,7 +30,10 @@
 
 {#if game.race}
   <RaceMode title={game.title} paced={table.paced} disabled={!host} onchange={setPace} />
-  {#if host && !table.paced}<Handicaps {session} {table} />{/if}
+  {#if host && !table.paced}<Handicaps
+      seats={table.seats}
+      onchange={(seat, ms) => session.tell({ type: 'handicap', seat, ms })}
+    />{/if}
 {:else if !isInPage(table.code)}
   <Setting
     label={t('lobby-playing')}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Snapshot } from '../protocol';
-import { hostingNews } from './hosting';
+import { hostingNews, wasCalledOff } from './hosting';
 
 function seen(by: string, host: string, owner = 'Ann', names = ['Ann', 'Ben', 'Cy']): Snapshot {
   const seats = names.map((name) => ({
@@ -31,4 +31,16 @@ test('a host who changes name or seat is no news', () => {
   const before = seen('Cy', 'Ann');
   expect(hostingNews(before, seen('Cy', 'Al', 'Al', ['Al', 'Ben', 'Cy']), false)).toBeNull();
   expect(hostingNews(before, seen('Cy', 'Ann', 'Ann', ['Ben', 'Ann', 'Cy']), false)).toBeNull();
+});
+
+test('all but the device that ended a game are told so, once', () => {
+  const at = (by: string, changes: object) => {
+    const now = seen(by, 'Ann');
+    now.table.seats[2].shares_with = 0;
+    return { ...now, table: { ...now.table, ...changes } };
+  };
+  const ended = { phase: 'lobby', called_off: true };
+  const told = (by: string) => wasCalledOff(at(by, { phase: 'playing' }), at(by, ended));
+  expect(['Ann', 'Ben', 'Cy', 'a TV'].map(told)).toEqual([false, true, false, true]);
+  expect(wasCalledOff(at('Ben', ended), at('Ben', ended))).toBe(false);
 });

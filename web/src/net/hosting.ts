@@ -22,3 +22,13 @@ export function hostingNews(before: Snapshot, now: Snapshot, shared: boolean): s
   if (owner.present) return t('hosting-for-now', { name });
   return t('hosting-while-away', { name, owner: owner.name });
 }
+
+/** Whether a game that someone was looking at has just been ended by a host on another device. */
+export const wasCalledOff = (before: Snapshot | null, { table, you }: Snapshot): boolean =>
+  before?.table.phase === 'playing' &&
+  table.called_off &&
+  !you.host &&
+  !table.seats.some(
+    ({ host, shares_with }, seat) =>
+      host && (shares_with ?? seat) === (table.seats[you.seat ?? -1]?.shares_with ?? you.seat),
+  );

@@ -14,7 +14,7 @@ import { notify } from '../ui/notify.svelte';
 import { api, isInPage, type ApiError } from './api';
 import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
-import { hostingNews } from './hosting';
+import { hostingNews, wasCalledOff } from './hosting';
 import { newsFor } from './reader';
 import { onWake } from './wake';
 
@@ -101,7 +101,9 @@ export class Session {
 
   /** Send a command. Resolves to the sentence that refuses it, or to null once it is done. */
   async ask(command: Command): Promise<string | null> {
-    const answer = await this.#connection.command(command);
+    // The table refuses a seat's number if it has come to mean another seat on the way.
+    const seating = 'seat' in command && { seating: this.latest?.table.seating };
+    const answer = await this.#connection.command({ ...command, ...seating });
     return answer.type === 'refused' ? answer.error : null;
   }
 
@@ -169,6 +171,7 @@ export class Session {
     if (first && watchPass) amendTicket(this.#code, { watchPass });
     const hosting = this.latest && hostingNews(this.latest, state, this.#sharing().length > 1);
     if (hosting) notify(hosting, 'table');
+    if (wasCalledOff(this.latest, state)) notify(t('news-stopped'), 'table');
     const sameGame = state.table.games === this.latest?.table.games;
     const known = sameGame ? this.history : [];
     const news = state.news.filter((item) => item.n > (known.at(-1)?.n ?? -1));

@@ -11,9 +11,9 @@
 </script>
 
 <ul aria-label={t('tv-players')}>
-  {#each seats as { name, avatar, bot, present, wins }, seat (seat)}
+  {#each seats as { name, avatar, bot, free, present, wins }, seat (seat)}
     <li class={{ vacant: !name }}>
-      {#if name}<Avatar {avatar} bot={!!bot} />{/if}
+      {#if name}<Avatar {avatar} bot={!!bot || free} />{/if}
       <b>
         {name ? nameOf(name) : t('tv-free-seat')}
         {#if name && !present}<small>{t('tv-away')}</small>{/if}

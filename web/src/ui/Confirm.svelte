@@ -1,6 +1,7 @@
 <!-- @component Asks for a second tap before a step that cannot be undone. -->
 <script lang="ts">
   import Sheet from './Sheet.svelte';
+  import { singleTaps } from './tapping';
 
   interface Props {
     title: string;
@@ -22,6 +23,6 @@
 
 <Sheet {title} {onclose}>
   <p role="alert">{warning}</p>
-  <button class="button primary" onclick={agree}>{yes}</button>
+  <button class="button primary" onclick={agree} {@attach singleTaps}>{yes}</button>
   <button class="button" onclick={onclose}>{no}</button>
 </Sheet>

@@ -36,6 +36,7 @@ frame-play-on = تابع اللعب
 
 frame-history = ما حدث
 frame-history-missed = أثناء غيابك
+frame-last-ending = كيف انتهت المباراة السابقة
 frame-history-empty = لا شيء بعد.
 frame-to-the-table = إلى الطاولة
 
@@ -71,3 +72,6 @@ frame-your-streak = أيامك المتتالية
 frame-rematch = مباراة أخرى
 frame-change-game = غيّر اللعبة
 frame-host-restarts = يمكن للمضيف بدء مباراة أخرى.
+frame-have-left = مَن غادر الطاولة: { $names }.
+frame-have-joined = مَن انضم إلى الطاولة: { $names }.
+frame-are-away = خارج الاتصال: { $names }.

@@ -36,6 +36,7 @@ frame-play-on = Weiterspielen
 
 frame-history = Verlauf
 frame-history-missed = Während du weg warst
+frame-last-ending = So endete die letzte Partie
 frame-history-empty = Noch nichts.
 frame-to-the-table = Zum Tisch
 
@@ -71,3 +72,6 @@ frame-your-streak = Deine Serie
 frame-rematch = Revanche
 frame-change-game = Anderes Spiel
 frame-host-restarts = Die Spielleitung kann neu starten.
+frame-have-left = Nicht mehr am Tisch: { $names }.
+frame-have-joined = Neu am Tisch: { $names }.
+frame-are-away = Gerade weg: { $names }.

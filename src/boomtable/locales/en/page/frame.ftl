@@ -51,6 +51,8 @@ frame-play-on = Play on
 
 frame-history = What happened
 frame-history-missed = While you were away
+# A title. Another game has been dealt since.
+frame-last-ending = How the last game ended
 frame-history-empty = Nothing yet.
 frame-to-the-table = To the table
 
@@ -100,3 +102,8 @@ frame-your-streak = Your streak
 frame-rematch = Rematch
 frame-change-game = Change game
 frame-host-restarts = The host can start another game.
+# Since the game ended. $names is one person or several.
+frame-have-left = Left the table: { $names }.
+frame-have-joined = New at the table: { $names }.
+# They have a seat, but are not connected.
+frame-are-away = Away: { $names }.

@@ -36,6 +36,7 @@ frame-play-on = Seguir jugando
 
 frame-history = Qué pasó
 frame-history-missed = Mientras no estabas
+frame-last-ending = Así acabó la última partida
 frame-history-empty = Nada todavía.
 frame-to-the-table = A la mesa
 
@@ -71,3 +72,6 @@ frame-your-streak = Tu racha
 frame-rematch = Revancha
 frame-change-game = Otro juego
 frame-host-restarts = Quien está al mando puede empezar otra partida.
+frame-have-left = Ya no en la mesa: { $names }.
+frame-have-joined = Ahora en la mesa: { $names }.
+frame-are-away = Sin conexión: { $names }.

@@ -36,6 +36,7 @@ frame-play-on = On reprend
 
 frame-history = Fil de la partie
 frame-history-missed = Pendant ton absence
+frame-last-ending = La fin de la dernière partie
 frame-history-empty = Rien pour l’instant.
 frame-to-the-table = Retour à la table
 
@@ -75,3 +76,6 @@ frame-your-streak = Ta série
 frame-rematch = Revanche
 frame-change-game = Changer de jeu
 frame-host-restarts = L’hôte peut lancer une autre partie.
+frame-have-left = Départ de la table : { $names }.
+frame-have-joined = Arrivée à la table : { $names }.
+frame-are-away = Hors ligne : { $names }.

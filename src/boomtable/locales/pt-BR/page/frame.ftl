@@ -36,6 +36,7 @@ frame-play-on = Continuar
 
 frame-history = O que aconteceu
 frame-history-missed = Enquanto você estava fora
+frame-last-ending = Como acabou a última partida
 frame-history-empty = Nada ainda.
 frame-to-the-table = Ir para a mesa
 
@@ -71,3 +72,6 @@ frame-your-streak = Sua sequência
 frame-rematch = Revanche
 frame-change-game = Mudar de jogo
 frame-host-restarts = Quem lidera a mesa pode começar outra partida.
+frame-have-left = Fora da mesa: { $names }.
+frame-have-joined = Agora na mesa: { $names }.
+frame-are-away = Sem conexão: { $names }.

@@ -32,6 +32,7 @@ frame-play-on = 继续玩
 
 frame-history = 出牌记录
 frame-history-missed = 你不在的时候
+frame-last-ending = 上一局的结局
 frame-history-empty = 还没有记录。
 frame-to-the-table = 回到牌桌
 
@@ -67,3 +68,6 @@ frame-your-streak = 打卡记录
 frame-rematch = 再来一局
 frame-change-game = 换个游戏
 frame-host-restarts = 房主可以再开一局。
+frame-have-left = 已离开牌桌：{ $names }。
+frame-have-joined = 新加入：{ $names }。
+frame-are-away = 暂时不在：{ $names }。
