@@ -77,7 +77,7 @@ class Summaries:
                 table = await TableLog(code, environment).load()
             except Exception:
                 return None
-            summary = summarize(table, Presence(environment), environment)
+            summary = summarize(table, Presence(environment.settings, 0), environment)
         self._kept[code] = summary
         if len(self._kept) > MOST_SUMMARIES:
             self._kept.popitem(last=False)

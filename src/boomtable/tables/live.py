@@ -29,7 +29,7 @@ class LiveTable:
     def __init__(self, code: str, environment: Environment, seed: int) -> None:
         """The ``seed`` is for its bots. Shuffles have their own, in the log."""
         clock, settings = environment.clock, environment.settings
-        self.presence = Presence(environment)
+        self.presence = Presence(settings, clock.time(), environment.calendar)
         self._schedule = Schedule(settings.tempo, seeded(seed, "pace"))
         alarm = Alarm(clock, lambda time: autoplay.wake(time))
         self.publisher = Publisher(self.presence, self._schedule, alarm, environment)

@@ -1,11 +1,14 @@
 """Who is at a table, who is away, and whose seats bots are playing."""
 
+import time
+from collections.abc import Callable
+
 from boomtable.protocol import FromServer, Goodbye, Hello
 from boomtable.sentences import say
-from boomtable.tables.environment import Environment
 from boomtable.tables.guest import Guest
 from boomtable.tables.hosting import Hosting
 from boomtable.tables.refusal import too_many
+from boomtable.tables.settings import TableSettings
 from boomtable.tables.table import Table
 from boomtable.tables.tokens import key_of
 
@@ -15,8 +18,9 @@ MOVED = say("refusal-seat-moved")
 
 
 class Presence:
-    def __init__(self, environment: Environment) -> None:
-        settings = environment.settings
+    def __init__(
+        self, settings: TableSettings, now: float, calendar: Callable[[], float] = time.time
+    ) -> None:
         self.guests: list[Guest] = []
         self.people: dict[int, Guest] = {}
         """The guests who have seats."""
@@ -27,7 +31,7 @@ class Presence:
         self.minded: set[int] = set()
         self.bots: dict[int, str] = {}
         """The level of each seat that a bot is playing, whether its own or minded."""
-        self.hosting = Hosting(environment.calendar)
+        self.hosting = Hosting(calendar)
         self.reading = False
         """Whether bots and clocks wait, because the table's only player is reading."""
         self._grace_ends: float | None = None
@@ -35,7 +39,7 @@ class Presence:
         self._grace = settings.grace_seconds
         self._most_spectators = settings.max_spectators
         self._left_at: dict[str, float] = {}
-        self._counted_at = environment.clock.time()
+        self._counted_at = now
         self._quiet_until: dict[int, float] = {}
 
     def admit(self, table: Table, guest: Guest, hello: Hello) -> bool:
