@@ -62,7 +62,7 @@ class BrowserStore:
         return list(json.loads(await self._answer(self._database.lengths(json.dumps(codes)))))
 
     async def unused(self, seconds: float) -> list[str]:
-        return list(json.loads(await self._answer(self._database.unused(seconds))))
+        return []  # the database cannot list them yet, and none may go unread
 
     async def expire(self, seconds: float, codes: list[str]) -> None:
         await self._answer(self._database.expire(seconds, json.dumps(codes)))
