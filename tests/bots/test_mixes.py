@@ -1,31 +1,50 @@
-"""Normal bots at Kaboom, under seeded mixes of all the house rules."""
+"""Bots at Kaboom leave a circle, under the presets and seeded mixes of all the house rules."""
 
-from collections import Counter
+import pytest
 
-from boomtable.bots import advise
-from boomtable.games import BOXES
-from boomtable.games.dice import seeded
-from boomtable.tables.match import MOST_REPEATS
+from bench.circles import KABOOM, RULES, goes_round
+from boomtable import new_game
+from boomtable.bots import LEVELS, advise
+from tests.bots.claims import Said, check, kaboom  # noqa: F401 (it registers)
 from tests.house_rules import mix
-
-KABOOM = BOXES["kaboom"]
-
-
-def goes_round(seed):
-    """Whether a live table would end this game by repetition."""
-    state, visits = KABOOM.open(2 + seed % 7, mix(KABOOM, seed)), Counter()
-    seeded(seed).shuffle(cards := state.due.copy())
-    state.take_shuffle(cards)
-    while not state.over:
-        seat = state.movers()[0]
-        state.play(seat, advise("normal", state.view(seat), state.legal(seat), seed).move)
-        visits[position := state.position()] += 1
-        if visits[position] == MOST_REPEATS:
-            return True
-        assert state.moves < 20_000
-    return False
 
 
 def test_none_is_stuck_and_few_go_round_in_circles(scale):
     games = scale(210, 2000)
-    assert sum(map(goes_round, range(games))) < games / 100
+    circles = [goes_round("normal", 2 + seed % 7, mix(KABOOM, seed), seed) for seed in range(games)]
+    assert sum(circles) < games / 100
+
+
+@pytest.mark.parametrize(
+    ("level", "rules"),
+    [("random", "Plain 3s"), ("easy", "Plain 3s"), *(("normal", name) for name in RULES)],
+)
+def test_two_bots_seldom_reach_a_fifth_repeat(level, rules, scale):
+    games = scale(30, 1000)
+    assert sum(goes_round(level, 2, RULES[rules], seed) for seed in range(games)) < games / 100
+
+
+def circling():
+    """A game in which the player to move has a choice, and has made the same one twice."""
+    for seed in range(100):
+        game = new_game("kaboom", 2, seed=seed, rules=RULES["Plain 3s"])
+        while not game.over and game.view(None).moves < 300:
+            seat = game.movers()[0]
+            view, legal = game.view(seat), game.legal(seat)
+            if len(legal) > 1 and len(view.tried) > 1:
+                return game, seat
+            game.play(seat, legal[0])
+    raise AssertionError("No game went round.")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_leaves_a_circle_and_says_why_truly(level):
+    game, seat = circling()
+    view, legal = game.view(seat), game.legal(seat)
+    assert set(view.tried) == {legal[0].text}
+    assert game.view(None).tried == view.tried
+    for seed in range(10):
+        advice = advise(level, view, legal, seed, effort=0.02)
+        assert advice.move is not legal[0]
+        if level != "random":
+            check(Said(game, seat, advice))

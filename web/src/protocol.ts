@@ -987,6 +987,10 @@ export interface KaboomView {
   powers: Record<string, string>;
   /** The demand as a word, to go with `top`. */
   asks: "another" | "any" | "higher" | "lower";
+  /** How often play has come back to one position, since a card was last drawn, was cleared or left the table. A live table ends the game at the fourth return. */
+  repeats: number;
+  /** If it has: the moves that the player to move has made in that time, from the same hand. */
+  tried: string[];
 }
 
 export interface KaboomRules {

@@ -3,21 +3,20 @@
 from typing import Final
 
 from boomtable.bots.advice import Advice
-from boomtable.bots.policy.kaboom import GOES_OUT, RESET_GRADE, grades_of, policy_for
+from boomtable.bots.policy.kaboom import RESET_GRADE, grades_of, policy_for
 from boomtable.bots.reasons.kaboom import explain
 from boomtable.games.dice import Dice
 from boomtable.games.kaboom.imagine import imagine
 from boomtable.games.kaboom.moves import CARD_NUMBERS, CHANCE, TEN, TWO, Flip, Play, Ready, Take
-from boomtable.games.kaboom.powers import WANTS_LOW, powers_of
+from boomtable.games.kaboom.powers import powers_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.sentences import say
 
-# Players with fixed habits can pass the pile round for ever. Once a game has gone on for this many
-# moves a seat, one move in four is made on a whim.
+# Players with fixed habits can pass the pile round for a long time before a position comes again.
+# Once a game has gone on for this many moves a seat, one move in four is made on a whim.
 LONG_GAME: Final = 60
 WHIM: Final = 4
-SHORT_GAME: Final = 10
 ENDLESS_GAME: Final = 150
 
 
@@ -58,11 +57,6 @@ def normal(view: KaboomView, legal: list[Move], dice: Dice) -> Advice:
     policy = policy_for(state.powers, state.players)
     worths = {move: policy.worth(state, view.seat, move) + dice.fraction() / 100 for move in legal}
     moves = sorted(legal, key=worths.__getitem__, reverse=True)
-    # Where a card asks for lower ones, the best plays soon lead back to where they began.
-    circles = state.powers.any_card_has(WANTS_LOW) and view.moves > SHORT_GAME * state.players
-    leads = not view.pile and len(moves) > 1 and isinstance(moves[1], Play)
-    if circles and leads and worths[moves[0]] < GOES_OUT and not dice.below(WHIM):
-        moves = moves[1:]
     return Advice(moves[0], explain(view, legal, moves[0], moves[1] if len(moves) > 1 else None))
 
 

@@ -1,5 +1,6 @@
 """The levels, and the one way to ask any of them for a move."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any, Final, Literal, get_args
 
@@ -36,9 +37,8 @@ def find_level(name: str) -> Level:
 def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: float = 1.0) -> Advice:
     """Which of the ``legal`` moves a bot of this level makes from this seat's view.
 
-    The same arguments give the same advice. The seed is mixed with the number of moves so far, so
-    a position that comes round again may be played differently. ``effort`` scales how many
-    playouts the expert may use.
+    The same arguments give the same advice. Once a position has come round again, it chooses among
+    the moves that it has tried least. ``effort`` scales how many playouts the expert may use.
     """
     advice = consult(level, view, legal, seed, effort=effort)
     advice.why = str(advice.why)
@@ -51,7 +51,17 @@ def consult(level: str, view: View, legal: list[Move], seed: int, *, effort: flo
     if view.seat is None or not legal:
         raise IllegalMoveError("no-move", "This seat has no move now.")
     dice = seeded(seed, "bot", view.moves, view.seat)
-    match known:
+    advice = _choose(known, view, legal, dice, effort)
+    if tried := Counter(view._tried()):
+        fewest = min(tried[move.text] for move in legal)
+        if tried[advice.move.text] > fewest:
+            fresh = [move for move in legal if tried[move.text] == fewest]
+            return Advice(_choose(known, view, fresh, dice, effort).move, say("why-circle"))
+    return advice
+
+
+def _choose(level: Level, view: View, legal: list[Move], dice: Dice, effort: float) -> Advice:
+    match level:
         case "random":
             return Advice(legal[dice.below(len(legal))], say("why-random"))
         case "easy":

@@ -300,6 +300,12 @@ def leaves_the_pile(said, name):
     return said.move.text.endswith(f"as {card(name)}") and said.after().pile
 
 
+@claim("Play is going round in a circle, so try something different")
+def leaves_a_circle(said):
+    tried = Counter(said.view.tried)
+    return said.view.repeats and tried[said.move.text] < max(tried.values())
+
+
 @claim("This game has run for # moves, and a change of play can break a circle")
 def breaks_a_circle(said, moves):
     return moves == said.view.moves

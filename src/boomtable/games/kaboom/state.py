@@ -29,6 +29,7 @@ from boomtable.games.kaboom.moves import (
 )
 from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
 from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS, Powers, powers_of
+from boomtable.games.kaboom.trail import Trail, chained, mark_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.news import won
@@ -54,6 +55,7 @@ class KaboomState(State):
         self.turn = NOBODY
         self.direction = 1
         self.flipped_wild = False
+        self.trail = Trail()
 
     # Who may play what.
 
@@ -230,6 +232,24 @@ class KaboomState(State):
 
     # A turn.
 
+    def play(self, seat: int, move: Move) -> None:
+        """It also keeps the trail, which a search has no time for and so calls ``apply``."""
+        held = mark_of(self.hands[seat]) if 0 <= seat == self.turn else 0
+        to_draw, up, down, gone = len(self.draw), self.face_up, self.face_down, self.gone
+        super().play(seat, move)
+        same = self.face_up is up and self.face_down is down and self.gone is gone
+        if same and len(self.draw) == to_draw:
+            self.trail.add(seat, held, move.text, self.mark())
+        else:
+            self.trail.clear()
+
+    def mark(self) -> int:
+        """A quick hash that tells apart the positions of one trail."""
+        mark = ((self.turn * 3 + self.direction + 1) * 16 + self.pile.top + 1) * 4 + self.pile.run
+        for hand in self.hands:
+            mark = chained(mark, mark_of(hand))
+        return mark
+
     def apply(self, seat: int, move: Move) -> None:
         self.moves += 1
         if isinstance(move, Play):
@@ -368,6 +388,11 @@ class KaboomState(State):
         facts = left, self.turn, self.direction, pile.top, pile.run_rank, pile.run
         return hash((facts, *pile.cards, *hands))
 
+    def tried(self) -> list[str]:
+        if not self.trail.repeats or self.turn == NOBODY:
+            return []
+        return self.trail.tried(self.turn, mark_of(self.hands[self.turn]))
+
     def face_down_cards(self, seat: int) -> list[str]:
         slots = self.face_down[seat] if self.deals else []
         return [CARDS[card] for card in slots if card != NO_CARD]
@@ -397,6 +422,8 @@ class KaboomState(State):
         view.gone = spell(self.gone, CARDS)
         view.direction = self.direction
         view.powers = self.powers.named.copy()
+        view.repeats = self.trail.repeats
+        view.tried = self.tried()
         return view
 
     def copy(self) -> "KaboomState":
@@ -412,4 +439,5 @@ class KaboomState(State):
         twin.turn = self.turn
         twin.direction = self.direction
         twin.flipped_wild = self.flipped_wild
+        self.trail.copy_to(twin.trail)
         return twin

@@ -43,8 +43,17 @@ class KaboomView(View):
     ``reverse``, ``mirror-reverse``, ``clear`` or ``clear-in-order``."""
     asks: Asks = "any"
     """The demand as a word, to go with ``top``."""
+    repeats: int = 0
+    """How often play has come back to one position, since a card was last drawn, was cleared or
+    left the table. A live table ends the game at the fourth return."""
+    tried: list[str] = field(default_factory=list)
+    """If it has: the moves that the player to move has made in that time, from the same hand."""
+
+    def _tried(self) -> list[str]:
+        return self.tried
 
     def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
-        """A pickle from the first release lacks the last three fields."""
-        for name, value in {"direction": 1, "powers": {}, "asks": "any", **saved[1]}.items():
+        """A pickle from an earlier release lacks some of the last five fields."""
+        added = {"direction": 1, "powers": {}, "asks": "any", "repeats": 0, "tried": []}
+        for name, value in (added | saved[1]).items():
             setattr(self, name, value)

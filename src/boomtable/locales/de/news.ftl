@@ -21,6 +21,7 @@ news-seat =
 news-repetition = Fünfmal dieselbe Stellung: Die Partie endet unentschieden.
 news-stopped = Die Spielleitung hat die Partie beendet. Niemand hat gewonnen.
 why-random = Dieser Zug wurde zufällig gewählt.
+why-circle = Die Partie dreht sich im Kreis. Probier also etwas anderes.
 
 lesson-also-fits = Das passt auch! Aber probier erst das hier.
 lesson-good-try = Guter Versuch! { $refusal }

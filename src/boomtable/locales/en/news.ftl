@@ -7,6 +7,7 @@ news-seat = { $name } took over a bot's cards.
 news-repetition = The same position came round five times, so the game ended with no winner.
 news-stopped = The host ended the game, with no winner.
 why-random = This move was picked at random.
+why-circle = Play is going round in a circle, so try something different.
 
 ## Lessons
 

@@ -21,6 +21,7 @@ news-seat =
 news-repetition = Se dio la misma posición cinco veces, así que la partida terminó sin que nadie ganara.
 news-stopped = Quien está al mando terminó la partida, sin que ganara nadie.
 why-random = Esta jugada se eligió al azar.
+why-circle = La partida está dando vueltas en círculo, así que prueba algo distinto.
 
 lesson-also-fits = ¡Esa también sirve! Pero prueba esto primero.
 lesson-good-try = ¡Buen intento! { $refusal }

@@ -21,6 +21,7 @@ news-seat =
 news-repetition = La même position est revenue cinq fois : la partie s’arrête sans vainqueur.
 news-stopped = L’hôte a arrêté la partie. Personne ne gagne.
 why-random = Ce coup a été choisi au hasard.
+why-circle = La partie tourne en rond, alors essaie autre chose.
 
 lesson-also-fits = Ça marche aussi ! Mais essaie d’abord ceci.
 lesson-good-try = Bien tenté ! { $refusal }

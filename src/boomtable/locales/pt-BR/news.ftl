@@ -5,6 +5,7 @@ news-seat = { $name } assumiu as cartas de um bot.
 news-repetition = A mesma posição se repetiu cinco vezes, então a partida acabou e ninguém venceu.
 news-stopped = Quem lidera a mesa encerrou a partida, e ninguém venceu.
 why-random = Esta jogada foi sorteada.
+why-circle = A partida está andando em círculos, então tente algo diferente.
 
 lesson-also-fits = Essa também serve! Mas tente esta primeiro.
 lesson-good-try = Boa tentativa! { $refusal }

@@ -5,6 +5,7 @@ news-seat = { $name }接手了机器人的牌。
 news-repetition = 同一局面出现了五次，对局结束，无人获胜。
 news-stopped = 房主结束了对局，无人获胜。
 why-random = 这一步是随机选的。
+why-circle = 对局在兜圈子，换个打法试试。
 
 lesson-also-fits = 那张也能出！不过先试试这个。
 lesson-good-try = 差一点！{ $refusal }
