@@ -104,3 +104,26 @@ def test_an_install_with_no_client_says_so(boomtable, client, site):
     done = boomtable("site", site)
     assert (done.exit_code, site.exists()) == (1, False)
     assert "without its web client" in done.stderr
+
+
+def test_a_file_that_no_site_wrote_is_replaced_only_with_force(boomtable, client, site):
+    site.mkdir(parents=True)
+    mine = [site / ".nojekyll", site / ".index.html.part", site / "robots.txt"]
+    for path in mine[:2]:
+        path.write_text("mine")
+    assert boomtable("site", site).exit_code == 0
+    mine[2].write_text("mine")
+    (client / "robots.txt").write_text("ours")
+    refused = boomtable("site", site, "--server", "https://a.example")
+    assert (refused.exit_code, "robots.txt exists already" in refused.stderr) == (1, True)
+    assert "a.example" not in (site / "index.html").read_text()
+    assert [path.read_text() for path in mine] == ["mine"] * 3
+    assert boomtable("site", site, "--force").exit_code == 0
+    assert [path.read_text() for path in mine] == ["mine", "mine", "ours"]
+
+
+def test_force_writes_a_site_among_other_files(boomtable, site):
+    site.mkdir(parents=True)
+    (site / "notes.txt").touch()
+    assert boomtable("site", site, "--force").exit_code == 0
+    assert names_in(site) >= {"notes.txt", "index.html"}

@@ -84,7 +84,6 @@ def test_an_own_bot_that_fails_is_named_with_what_it_saw(tmp_path, monkeypatch):
         (["join", "http://127.0.0.1/t/ABC", "--watch", "--bot", "easy"], "not both"),
         (["play", "boom", "--bots", "eazy"], "Did you mean easy?"),
         (["play", "boom", "--bots", ",".join(["easy"] * 8)], "2 to 8 players"),
-        (["play", "boom", "--record", "no/such/folder.json"], "cannot be saved"),
     ],
 )
 def test_bad_arguments_get_a_sentence(words, sentence):

@@ -7,7 +7,8 @@ import typer
 from boomtable import SetupError
 from boomtable.cli import lab_options as options
 from boomtable.cli.arguments import GameName, read_rules
-from boomtable.cli.output import AsJson, stop
+from boomtable.cli.output import AsJson, Force, stop
+from boomtable.outputs import Outputs
 
 
 def compare(
@@ -36,6 +37,7 @@ def compare(
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: AsJson = False,
+    force: Force = False,
 ) -> None:
     """Find out what a house rule changes, by playing each deal without it and with it."""
     from boomtable.cli.lab_printing import totals
@@ -53,4 +55,6 @@ def compare(
         pairing = Pairing(trial, read_rules(game, preset, rule))
     except SetupError as error:
         stop(error)
-    Run(games, jobs, cluster, records, report, csv, as_json).go(pairing, for_scripts)
+    Run(games, jobs, cluster, records, report, csv, as_json, Outputs(force)).go(
+        pairing, for_scripts
+    )

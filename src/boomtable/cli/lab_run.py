@@ -14,11 +14,13 @@ from typing import NoReturn
 
 from boomtable import BoomtableError, SetupError
 from boomtable.cli.lab_printing import estimates, print_findings
-from boomtable.cli.output import INTERRUPTED, REFUSED, say, say_json, stop
+from boomtable.cli.output import INTERRUPTED, REFUSED, own_up, say, say_json, stop
 from boomtable.lab import FaultError, simulate
 from boomtable.lab.batch import Result, Series
+from boomtable.lab.record_folder import RecordFolder
 from boomtable.lab.report import page
 from boomtable.lab.result import Presented, Row
+from boomtable.outputs import OutputError, Outputs
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Run:
     report: Path | None
     csv: Path | None
     as_json: bool
+    outputs: Outputs
 
     def go(
         self,
@@ -38,9 +41,15 @@ class Run:
     ) -> None:
         if self.report is not None:
             import boomtable.lab.charts  # noqa: F401 (it names the extra if that is missing)
-        for path in filter(None, [self.report, self.csv]):
-            _check_writable(path)
-        result = self._play(series)
+        folder = RecordFolder(self.records, self.outputs) if self.records else None
+        try:
+            for path in filter(None, [self.report, self.csv]):
+                self.outputs.claim(path)
+            if folder:
+                folder.claim(series._prefixes(), self.games)
+        except OutputError as error:
+            stop(error, REFUSED)
+        result = self._play(series, folder)
         assert isinstance(result, Presented)
         findings, interrupted = result._findings(), result.games < self.games
         stopped = f"Stopped early: these figures cover {result.games} of {self.games} games."
@@ -54,13 +63,20 @@ class Run:
                 print_findings(findings)
         finally:  # a closed pipe must not cost the report
             if self.report is not None:
-                _write(self.report, "report", page(findings))
+                self._write(self.report, "report", page(findings))
             if self.csv is not None:
-                _write(self.csv, "table of games", _as_csv(result.rows))
+                self._write(self.csv, "table of games", _as_csv(result.rows))
+        own_up(self.outputs)
         if interrupted:
             stop(stopped if self.as_json else "Stopped by Ctrl-C.", INTERRUPTED)
 
-    def _play(self, series: Series[Result]) -> Result:
+    def _write(self, path: Path, what: str, text: str) -> None:
+        try:
+            say(f"The {what} is in {self.outputs.write(path, text)}.", error=True)
+        except OutputError as error:
+            stop(error, REFUSED)
+
+    def _play(self, series: Series[Result], folder: RecordFolder | None) -> Result:
         """All the games, or those that were finished before Ctrl-C."""
         finished: Result | None = None
 
@@ -75,7 +91,7 @@ class Run:
                     self.games,
                     jobs=self.jobs or _cores(),
                     cluster=self.cluster,
-                    records=self.records,
+                    records=folder,
                     watch=watch,
                     rows=self.csv is not None,
                 )
@@ -102,33 +118,14 @@ def _cores() -> int:
 def _blame(fault: FaultError, folder: Path) -> NoReturn:
     say(str(fault), error=True)
     text = fault.record.dumps()
-    # Named by its contents, so that it never replaces the record of another fault.
     name = f"fault-{fault.record.game}-{blake2b(text.encode(), digest_size=4).hexdigest()}.json"
-    for path in (folder / name, Path(tempfile.gettempdir(), name)):
-        with suppress(OSError):
-            fault.record.save(path)
+    for wanted in (folder / name, Path(tempfile.gettempdir(), name)):
+        with suppress(OSError, OutputError):
+            saved_before = wanted.is_file() and wanted.read_bytes() == text.encode()
+            path = wanted if saved_before else Outputs().write(wanted, text)
             words = ["boomtable", "hint", str(path), "--bot", fault.bot, "--seat", str(fault.seat)]
             stop(f"To repeat the fault: {shlex.join(words)}", REFUSED)
     stop(f"Its game could not be saved as {folder / name}.", REFUSED)
-
-
-def _check_writable(path: Path) -> None:
-    """Fail now rather than after an hour of games, and leave any older file as it is."""
-    try:
-        new = not os.path.lexists(path)
-        path.open("a").close()
-        if new:
-            path.unlink()
-    except OSError as error:
-        _unwritable(path, error)
-
-
-def _write(path: Path, what: str, text: str) -> None:
-    try:
-        path.write_text(text, encoding="utf-8", newline="")
-    except OSError as error:
-        _unwritable(path, error)
-    say(f"The {what} is in {path}.", error=True)
 
 
 def _as_csv(rows: list[Row]) -> str:
@@ -137,7 +134,3 @@ def _as_csv(rows: list[Row]) -> str:
     writer.writeheader()
     writer.writerows(rows)
     return file.getvalue()
-
-
-def _unwritable(path: Path, error: OSError) -> NoReturn:
-    stop(f"The file {path} cannot be written: {error.strerror}.", REFUSED)

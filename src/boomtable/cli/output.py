@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn, TypeVar
 import typer
 
 from boomtable.characters import escaped
+from boomtable.outputs import Outputs
 
 T = TypeVar("T")
 
@@ -16,6 +17,7 @@ WRONG_USAGE = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON, for scripts.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that exist already.")]
 
 
 def say(line: str = "", *, error: bool = False) -> None:
@@ -43,3 +45,11 @@ def with_progress(title: str, items: Sequence[T]) -> Iterable[T]:
 def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:
     say(str(sentence), error=True)
     raise typer.Exit(status)
+
+
+def own_up(outputs: Outputs) -> None:
+    """A script must not take someone else's file for ours, so a diverted one fails the run."""
+    for sentence in outputs.diverted:
+        say(sentence, error=True)
+    if outputs.diverted:
+        raise typer.Exit(REFUSED)

@@ -10,8 +10,9 @@ import typer
 
 from boomtable import BoomtableError, Record, RecordError, SetupError
 from boomtable.cli.arguments import GameName, Preset, Rules, read_bot, read_bots, read_rules
-from boomtable.cli.output import REFUSED, stop
+from boomtable.cli.output import REFUSED, Force, own_up, stop
 from boomtable.games import BOXES
+from boomtable.outputs import OutputError, Outputs
 from boomtable.record import last_position
 
 
@@ -65,6 +66,7 @@ def play(
         int | None,
         typer.Option(min=0, help="With --resume: your seat.", show_default="the first person's"),
     ] = None,
+    force: Force = False,
 ) -> None:
     """Play in the terminal, against bots."""
     from boomtable.bots import LEVELS
@@ -83,15 +85,20 @@ def play(
         box.open(1 + len(opponents), rules)
     except SetupError as error:
         stop(error)
-    if record and not os.access(record if record.exists() else record.parent, os.W_OK):
-        stop(f"The record cannot be saved as {record}: its folder is missing, or it is read-only.")
+    outputs = Outputs(force, [resume] if resume else [])
+    try:
+        if record:
+            outputs.claim(record)
+    except OutputError as error:
+        stop(error, REFUSED)
     # The server runs no one's code, so an own bot sits down as a person would.
     own_bots = [each for each in opponents if each not in LEVELS]
     seats = ["human", *(f"bot:{each}" if each in LEVELS else "human" for each in opponents)]
     in_beats = box.race and (plain if paced is None else paced)
     table = NewTable(game, seats, rules, speed.value, in_beats)
     plan = sitting.Plan(table, name, own_bots, seed, resumed)
-    sitting.run(sitting.play_alone(plan, plain, tempo, record))
+    sitting.run(sitting.play_alone(plan, plain, tempo, record, outputs))
+    own_up(outputs)
 
 
 def _read_saved(

@@ -2,7 +2,8 @@
 
 from boomtable.cli import lab_options as options
 from boomtable.cli.arguments import GameName, Preset, Rules, read_rules
-from boomtable.cli.output import AsJson
+from boomtable.cli.output import AsJson, Force
+from boomtable.outputs import Outputs
 
 
 def simulate(
@@ -19,10 +20,11 @@ def simulate(
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: AsJson = False,
+    force: Force = False,
 ) -> None:
     """Let bots play many games, with seats and order balanced, and count who wins."""
     from boomtable.cli.lab_printing import totals
     from boomtable.cli.lab_run import Run
 
     trial = options.read_trial(game, bots, seed, read_rules(game, preset, rule), pace)
-    Run(games, jobs, cluster, records, report, csv, as_json).go(trial, totals)
+    Run(games, jobs, cluster, records, report, csv, as_json, Outputs(force)).go(trial, totals)

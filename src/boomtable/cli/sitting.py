@@ -17,6 +17,7 @@ from boomtable import BoomtableError, protocol
 from boomtable.bots.seating import level_of
 from boomtable.cli.local_line import LocalLine
 from boomtable.cli.output import INTERRUPTED, REFUSED, say, stop
+from boomtable.outputs import Outputs
 from boomtable.record import Moved, Record
 from boomtable.server.workers import WorkerPool
 from boomtable.service import Service, TableService
@@ -99,7 +100,9 @@ async def _sit_down(
     return table, link, players
 
 
-async def play_alone(plan: Plan, plain: bool, tempo: float, file: Path | None) -> None:
+async def play_alone(
+    plan: Plan, plain: bool, tempo: float, file: Path | None, outputs: Outputs
+) -> None:
     async with AsyncExitStack() as stack:
         workers = WorkerPool(1)
         stack.callback(workers.close)
@@ -111,7 +114,7 @@ async def play_alone(plan: Plan, plain: bool, tempo: float, file: Path | None) -
             if isinstance(answer := await link.receive(), protocol.Refused):
                 raise TableError(answer.code, answer.error)
         if file:
-            stack.push_async_callback(_save, table, link, file)
+            stack.push_async_callback(_save, table, link, file, outputs)
         sittings = [_sit_in(link, plain, once=False), *(player.play() for player in players)]
         tasks = [asyncio.create_task(each) for each in sittings]
         try:
@@ -122,19 +125,15 @@ async def play_alone(plan: Plan, plain: bool, tempo: float, file: Path | None) -
             await asyncio.wait(tasks)
 
 
-async def _save(table: TableService, link: Link, file: Path) -> None:
+async def _save(table: TableService, link: Link, file: Path, outputs: Outputs) -> None:
     record = await table.record_so_far()
     assert record
     if not any(isinstance(it, Moved) and it.seat == link.situation.seat for it in record.events):
         with suppress(BoomtableError):  # after a rematch that was only dealt, keep the game before
             record = await table.record()
-    try:
-        record.save(file)
-    except OSError as error:
-        sentence = f"The record could not be saved as {file}: {error.strerror}."
-        raise BoomtableError("not-saved", sentence) from None
+    saved = outputs.write(file, record.dumps())
     with suppress(OSError):  # the terminal may be gone
-        say(f"Saved {file}.")
+        say(f"Saved {saved}.")
 
 
 async def visit(

@@ -5,15 +5,18 @@ from typing import Annotated, Any
 
 import typer
 
-from boomtable.cli.output import REFUSED, say, stop
+from boomtable.cli.output import REFUSED, Force, own_up, say, stop
 from boomtable.cli.server_options import takes_settings
+from boomtable.outputs import OutputError, Outputs
 from boomtable.sentences.english import counted
 from boomtable.server.settings import default_db
 
 
 @takes_settings("db")
 def backup(
-    file: Annotated[Path, typer.Argument(help="The new file to write.")], **settings: Any
+    file: Annotated[Path, typer.Argument(help="The new file to write.")],
+    force: Force = False,
+    **settings: Any,
 ) -> None:
     """Copy all the tables of a SQLite store to a file, even while they are being played."""
     from boomtable.server.store import is_url
@@ -23,11 +26,13 @@ def backup(
     db = settings["db"] or default_db()
     if is_url(db):
         stop("This backs up a SQLite file. For PostgreSQL, use its own pg_dump.")
+    outputs = Outputs(force)
     try:
-        back_up(db, file)
-    except StoreError as error:
+        saved = back_up(db, file, outputs)
+    except (StoreError, OutputError) as error:
         stop(error, REFUSED)
-    say(f"Saved {file}. To use it: boomtable serve --db {file}")
+    say(f"Saved {saved}. To use it: boomtable serve --db {saved}")
+    own_up(outputs)
 
 
 @takes_settings("db")

@@ -10,8 +10,9 @@ import typer
 from boomtable import SetupError
 from boomtable.cli import lab_options as options
 from boomtable.cli.arguments import GameName, Preset, items_of, read_rules, read_value, rule_texts
-from boomtable.cli.output import AsJson, stop
+from boomtable.cli.output import AsJson, Force, stop
 from boomtable.games.errors import quote
+from boomtable.outputs import Outputs
 
 SPAN = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})")
 
@@ -39,6 +40,7 @@ def sweep(
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: AsJson = False,
+    force: Force = False,
 ) -> None:
     """Play the same deals under each value of a house rule, and chart what changes."""
     from boomtable.cli.lab_printing import totals
@@ -63,7 +65,7 @@ def sweep(
         series = Sweep(trial, swept)
     except SetupError as error:
         stop(error)
-    Run(games, jobs, cluster, records, report, csv, as_json).go(series, for_scripts)
+    Run(games, jobs, cluster, records, report, csv, as_json, Outputs(force)).go(series, for_scripts)
 
 
 def _values(name: str, text: str) -> Iterator[object]:

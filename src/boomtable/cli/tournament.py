@@ -7,7 +7,8 @@ import typer
 from boomtable import SetupError
 from boomtable.cli import lab_options as options
 from boomtable.cli.arguments import GameName, Preset, Rules, read_bots, read_rules
-from boomtable.cli.output import AsJson, stop
+from boomtable.cli.output import AsJson, Force, stop
+from boomtable.outputs import Outputs
 
 
 def tournament(
@@ -28,6 +29,7 @@ def tournament(
     jobs: options.Jobs = None,
     cluster: options.Cluster = None,
     as_json: AsJson = False,
+    force: Force = False,
 ) -> None:
     """Rank bots: every pair plays the same deals from both sides, and each gets a rating."""
     from boomtable.cli.lab_run import Run
@@ -47,4 +49,4 @@ def tournament(
         series = Tournament(game, names, seed=seed, rules=rules, paces=paces)
     except SetupError as error:
         stop(error)
-    Run(games, jobs, cluster, records, report, csv, as_json).go(series, for_scripts)
+    Run(games, jobs, cluster, records, report, csv, as_json, Outputs(force)).go(series, for_scripts)

@@ -43,6 +43,9 @@ class Series(Protocol[Result_co]):
     def _numbers(self, games: int) -> range:
         """What to call ``_play`` with, for a run of so many games."""
 
+    def _prefixes(self) -> list[str]:
+        """How the paths of its records begin, within their folder."""
+
     def _play(self, number: int, kept: Kept) -> Result_co: ...
 
 

@@ -58,6 +58,9 @@ class Pairing:
     def _numbers(self, games: int) -> range:
         return range(games)
 
+    def _prefixes(self) -> list[str]:
+        return [self.before._prefix("without/"), self.after._prefix("with/")]
+
     def _findings(self, contrast: Contrast) -> "Findings":
         from boomtable.lab.findings import of_pairing
 

@@ -15,7 +15,9 @@ from boomtable.games.errors import SetupError
 from boomtable.lab.batch import Alone, Batch, Crew, Played, Result, Series
 from boomtable.lab.interrupts import uninterrupted
 from boomtable.lab.processes import Processes
+from boomtable.lab.record_folder import RecordFolder
 from boomtable.lab.result import Row
+from boomtable.outputs import Outputs
 
 # Long enough to outweigh sending it, and short enough to move a bar and to lose to Ctrl-C.
 BATCH_SECONDS = 0.25
@@ -33,7 +35,7 @@ def simulate(
     *,
     jobs: int = 1,
     cluster: str | None = None,
-    records: str | PathLike[str] | None = None,
+    records: str | PathLike[str] | RecordFolder | None = None,
     watch: Callable[[Result], object] | None = None,
     rows: bool = True,
 ) -> Result:
@@ -50,8 +52,10 @@ def simulate(
         raise SetupError("bad-count", "A run needs at least one game and one job.")
     if jobs > 1 or cluster is not None:
         pickle.dumps(series)  # a bot that cannot reach the workers is refused here
+    if isinstance(records, str | PathLike):
+        records = RecordFolder(Path(records), Outputs(force=True))
     if records is not None:
-        Path(records).mkdir(parents=True, exist_ok=True)
+        records.path.mkdir(parents=True, exist_ok=True)
     total: Result | None = None
     listed: list[tuple[int, Row]] | None = [] if rows else None
     whole = Batch(series, series._numbers(games), games, records is not None, rows)
@@ -68,7 +72,7 @@ def simulate(
         for played in _share_out(whole, crew):
             with uninterrupted():  # so that the files and the result tell of the same games
                 if records is not None:
-                    _save(played.kept.records or {}, Path(records))
+                    records.save(played.kept.records or {})
                 if listed is not None:
                     listed += played.kept.rows or []
                 summed = played.result if total is None else total + played.result
@@ -108,10 +112,3 @@ def _share_out(whole: Batch, crew: Crew) -> Iterator[Played[Any]]:
         )
         size = max(1, min(2 * size, fitting))
         yield answer
-
-
-def _save(texts: dict[str, str], folder: Path) -> None:
-    for name, text in texts.items():
-        path = folder / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, encoding="utf-8")

@@ -66,6 +66,9 @@ class Sweep:
     def _numbers(self, games: int) -> range:
         return range(games)
 
+    def _prefixes(self) -> list[str]:
+        return [trial._prefix(f"{at}/") for at, trial in enumerate(self._trials, 1)]
+
     def _play(self, number: int, kept: Kept) -> Curve:
         tallies = [
             trial._play(number, kept, f"{at}/", {name: as_cell(it) for name, it in point.items()})

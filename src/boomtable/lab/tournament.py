@@ -104,6 +104,9 @@ class Tournament:
     def _numbers(self, games: int) -> range:
         return range(0, games, 2)
 
+    def _prefixes(self) -> list[str]:
+        return [trial._prefix(_folder_of(*pair)) for pair, trial in self._trials.items()]
+
     def _play(self, number: int, kept: Kept) -> Ranking:
         """One deal for each pair, from both sides unless the games run out."""
         numbers = range(number, min(number + 2, kept.games))
@@ -113,7 +116,7 @@ class Tournament:
             for each in numbers:
                 sitting = Sitting(trial, each, deal=number)
                 tally = sitting.play()
-                sitting.keep(tally, kept, f"{pair[0] + 1}-v-{pair[1] + 1}/", {"deal": number // 2})
+                sitting.keep(tally, kept, _folder_of(*pair), {"deal": number // 2})
                 won = [won[0] + tally.wins[0], won[1] + tally.wins[1]]
                 unfinished += tally.unfinished
             for side, count in zip((pair, pair[::-1]), won, strict=True):
@@ -128,3 +131,7 @@ class Tournament:
         from boomtable.lab.findings import of_tournament
 
         return of_tournament(list(self._trials.values()), self._seed, ranking)
+
+
+def _folder_of(one: int, other: int) -> str:
+    return f"{one + 1}-v-{other + 1}/"

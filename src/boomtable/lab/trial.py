@@ -16,6 +16,7 @@ from boomtable.games.news import Happening
 from boomtable.lab.batch import Kept
 from boomtable.lab.entrants import Entrants, behind, names_of, seat_entrant
 from boomtable.lab.errors import FaultError
+from boomtable.lab.record_folder import record_name
 from boomtable.lab.result import Row
 from boomtable.lab.tally import Tally, one_game
 from boomtable.record import Record
@@ -58,6 +59,12 @@ class Trial:
 
     def _numbers(self, games: int) -> range:
         return range(games)
+
+    def _prefixes(self) -> list[str]:
+        return [self._prefix("")]
+
+    def _prefix(self, folder: str) -> str:
+        return f"{folder}{self.game}-{self.seed}-"
 
     def _play(self, number: int, kept: Kept, folder: str = "", columns: Row | None = None) -> Tally:
         sitting = Sitting(self, number)
@@ -134,7 +141,7 @@ class Sitting:
     def keep(self, tally: Tally, kept: Kept, folder: str, columns: Row) -> None:
         trial, number = self.trial, self.number
         if kept.records is not None:
-            name = f"{folder}{trial.game}-{trial.seed}-{number:06}.json"
+            name = record_name(trial._prefix(folder), number)
             kept.records[name] = self.record().dumps()
         if kept.rows is not None:
             names, game = labels(trial.bots), self.game

@@ -1,15 +1,18 @@
 """Writing the web client as files for a static host."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
+from boomtable.outputs import OutputError, Outputs, draft_of
 from boomtable.server import web_client
 from boomtable.server.web_client import INDEX, SERVICE_WORKER
 
 CONTENTS = "boomtable-site.json"
 """Lists the files that were written, which are the only ones that a later run may remove."""
 FORMAT = 1
+NO_JEKYLL = ".nojekyll"
 CHARSET = '<meta charset="utf-8" />'
 
 
@@ -17,19 +20,28 @@ class SiteError(Exception):
     """Its text is a sentence for whoever ran the command."""
 
 
-def write_site(folder: Path, server: str | None = None) -> None:
+def write_site(folder: Path, server: str | None = None, force: bool = False) -> None:
     """Write into a new folder, an empty one or an earlier site, whose other files are kept."""
     try:
         files = _files(server)
-        earlier = _earlier_files(folder)
+        earlier, outputs = _earlier_files(folder, force), Outputs(force)
+        if NO_JEKYLL not in earlier and os.path.lexists(folder / NO_JEKYLL):
+            del files[NO_JEKYLL]  # the owner's own does as well
+        new = {name for name in files.keys() - earlier if not _holds(folder / name, files[name])}
+        for name in sorted(new):
+            outputs.check_free(folder / name)
         # First, so that a run that is cut short leaves a folder that the next one knows.
         _write_contents(folder, {*earlier, *files})
         # A host may be serving the folder, so nothing is named before it is there.
         for name in sorted(files, key=lambda name: (name == SERVICE_WORKER, name == INDEX)):
+            if name in new:
+                outputs.check_free(folder / name)
             _write(folder / name, files[name])
         for name in earlier - files.keys():
             _remove(folder, name)
         _write_contents(folder, set(files))
+    except OutputError as error:
+        raise SiteError(error) from None
     except OSError as error:
         raise SiteError(f"The site cannot be written to {folder}: {error.strerror}.") from None
 
@@ -47,11 +59,11 @@ def _files(server: str | None) -> dict[str, bytes]:
     page = web_client.marked(files[INDEX].decode(), "site", server or "").replace(CHARSET, safety)
     files[INDEX] = page.encode()
     files[SERVICE_WORKER] = web_client.stamped(files[SERVICE_WORKER], page)
-    files[".nojekyll"] = b""  # or GitHub Pages would leave out any name that starts with _
+    files[NO_JEKYLL] = b""  # or GitHub Pages would leave out any name that starts with _
     return files
 
 
-def _earlier_files(folder: Path) -> set[str]:
+def _earlier_files(folder: Path, force: bool) -> set[str]:
     if not folder.exists():
         return set()
     if not folder.is_dir():
@@ -66,10 +78,10 @@ def _earlier_files(folder: Path) -> set[str]:
     others = [
         each.name for each in folder.iterdir() if each.name[0] != "." and each.name != "CNAME"
     ]
-    if others:
+    if others and not force:
         raise SiteError(
             f"{folder} holds files that are not a Boomtable site, such as {min(others)}. "
-            "Name a new or empty folder."
+            "Name a new or empty folder, or write among them with --force."
         )
     return set()
 
@@ -79,16 +91,17 @@ def _write_contents(folder: Path, names: set[str]) -> None:
     _write(folder / CONTENTS, json.dumps(contents, indent=1).encode())
 
 
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
 def _write(path: Path, content: bytes) -> None:
-    if path.is_file() and path.read_bytes() == content:
+    if _holds(path, content):
         return  # so that its date stays, and it is not uploaded again
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.part")
-    try:
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    with draft_of(path) as draft:
+        draft.write_bytes(content)
+        draft.replace(path)
 
 
 def _remove(folder: Path, name: str) -> None:

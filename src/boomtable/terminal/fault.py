@@ -10,6 +10,7 @@ from boomtable import protocol
 from boomtable.games import find_box
 from boomtable.games.move import Move
 from boomtable.games.view import View
+from boomtable.outputs import OutputError, Outputs
 from boomtable.record import MOST_BYTES
 
 FORMAT = 1
@@ -20,9 +21,9 @@ def save_fault(bot: str, state: protocol.Snapshot) -> str:
     fault = {"fault": FORMAT, "bot": bot, "view": state.view, "legal": state.legal}
     path = Path(f"bot-fault-{secrets.token_hex(3)}.json")
     try:
-        path.write_text(json.dumps(fault) + "\n", "utf-8")
-    except OSError as error:
-        return f"What it was shown could not be saved: {error.strerror}."
+        path = Outputs().write(path, json.dumps(fault) + "\n")
+    except OutputError as error:
+        return f"What it was shown could not be saved. {error}"
     return f"To repeat it: boomtable hint {path} --bot {bot}"
 
 

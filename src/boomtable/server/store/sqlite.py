@@ -4,12 +4,13 @@ import os
 import sqlite3
 import struct
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, groupby
 from pathlib import Path
 
 import filelock
 
+from boomtable.outputs import Outputs, draft_of, same_file
 from boomtable.server.store.database import Row
 from boomtable.tables.store import ConflictError, StoreError
 
@@ -50,7 +51,7 @@ class SQLite:
         with _explained(path), ExitStack() as stack:
             _check_header(path)
             _check_writable(path)
-            stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0))
+            stack.enter_context(_lock(path))
             version = _inspect(path) if path.exists() else 0
             if not path.exists():
                 path.touch(0o600)  # it holds the seeds of games in play
@@ -122,27 +123,36 @@ def locate(name: str) -> Path:
         raise StoreError(f"The path {name} cannot be followed: {reason}.") from None
 
 
-def back_up(name: str, target: Path) -> None:
-    """Copy a store as it is at one moment, even while it is being served."""
+def back_up(name: str, target: Path, outputs: Outputs) -> Path:
+    """Copy a store as it is at one moment, even while it is being served. Gives the copy's name."""
     path = locate(name)
     with _explained(path):
         if not path.exists():
             raise StoreError(f"There is no database at {path}.")
         _check_header(path)
         _inspect(path)
-    if os.path.lexists(target):
-        raise StoreError(f"{target} exists already. Choose a new name for the backup.")
-    unfinished = target.with_name(f"{target.name}.part")
+    if any(same_file(target, Path(f"{path}{end}")) for end in ("", "-wal", "-shm", ".lock")):
+        raise StoreError(f"{target} belongs to the store itself. Choose another name.")
+    outputs.claim(target)
+    if target not in outputs.claimed:
+        raise StoreError(f"A backup needs an ordinary file, and {target} is not one.")
     try:
-        unfinished.unlink(missing_ok=True)
-        unfinished.touch(0o600)
-        with _read_only(path) as db:
-            db.execute("VACUUM INTO ?", [str(unfinished)])
-        unfinished.rename(target)
+        real = target.resolve()
+        if (log := Path(f"{real}-wal")).exists() and log.stat().st_size:  # SQLite would apply it
+            raise StoreError(f"A store at {target} is in use, or was not closed. Choose another.")
+        with draft_of(real, 0o600) as draft:
+            with _read_only(path) as db:
+                db.execute("VACUUM INTO ?", [str(draft)])
+            return outputs.publish(draft, target)
     except (sqlite3.Error, OSError) as error:
-        with suppress(OSError):
-            unfinished.unlink()
         raise StoreError(f"The backup {target} cannot be written: {_reason(error)}.") from None
+
+
+def _lock(path: Path) -> filelock.FileLock:
+    lock = Path(f"{path}.lock")
+    if lock.is_file() and lock.stat().st_size:  # ours is empty, and locking would empty this one
+        raise StoreError(f"The database {path} needs the name {lock}, which another file has.")
+    return filelock.FileLock(lock, timeout=0)
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
