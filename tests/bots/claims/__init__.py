@@ -9,7 +9,7 @@ from boomtable.bots import Advice
 
 NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()
 CHECKS = defaultdict(list)
-CARD = r"(\d+|Jack|Queen|King|Ace|Joker|Wild|Boom|Pause|Shelter)"
+CARD = r"(\d+|wild 3|Jack|Queen|King|Ace|Joker|Wild|Boom|Pause|Shelter)"
 UNSEEN = r"(\d+) of the (\d+) cards that you have not seen"
 
 
@@ -60,7 +60,7 @@ def check(said):
 
 def card(name):
     """As a view spells it."""
-    name = str(name)
+    name = str(name).removeprefix("wild ")
     return name[0] if name in ("Jack", "Queen", "King", "Ace", *"JQKA") else name.lower()
 
 

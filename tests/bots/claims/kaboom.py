@@ -47,7 +47,12 @@ def kept(said):
 
 def plays(said, name=None):
     found = [move for move in said.legal if isinstance(move, Play)]
-    return [move for move in found if name is None or CARDS[move.rank] == card(name)]
+    return [move for move in found if name is None or is_named(move, name)]
+
+
+def is_named(move, name):
+    """A wild that goes alone must not be called by the rank that it stands for."""
+    return CARDS[move.rank] == card(name) if move.count else name == "wild 3"
 
 
 def unseen(view):
@@ -102,11 +107,11 @@ def best_goes_up(said, name):
     return face_up(said)[card(name)] and always_fits(said, name)
 
 
-@claim(LATE + ", and the @ goes on (more than|as much as) the @ does")
-def better_goes_up(said, up, how, down):
+@claim(LATE + ", and the @ goes on more than the @ does")
+def better_goes_up(said, up, down):
     lead = reach(said, up) - reach(said, down)
     placed = face_up(said)[card(up)] and left_in_hand(said)[card(down)]
-    return placed and (lead > 0 if how == "more than" else lead == 0)
+    return placed and lead > 0
 
 
 @claim("Face up, (.*) can go in one turn")
@@ -178,7 +183,7 @@ def goes_out(said):
 def clears(said, cause, size, weakest):
     after = said.after()
     cleared = not after.pile and size == len(after.gone) - len(said.view.gone)
-    named = (cause == "A 10") == (CARDS[said.move.rank] == "10")
+    named = (cause == "A 10") == is_named(said.move, "10")
     return (
         cleared and named and after.turn == said.seat and (not weakest or kept(said)[card(weakest)])
     )
@@ -186,7 +191,7 @@ def clears(said, cause, size, weakest):
 
 @claim("The @ skips your only rival, so you go again")
 def skips(said, name):
-    return CARDS[said.move.rank] == card(name) and said.after().turn == said.seat
+    return is_named(said.move, name) and said.after().turn == said.seat
 
 
 @claim("The next player can play only (.*), so must pick up # cards?")
@@ -227,7 +232,7 @@ def keeps_the_wild(said, enough):
 
 @claim("This fits without it")
 def needs_no_wild(said):
-    return said.move in said.legal and kept(said)["3"]
+    return not said.move.wilds and kept(said)["3"]
 
 
 @claim("You need not spend every @: one that is kept can answer later")
@@ -298,6 +303,17 @@ def keeps_its_equal(said, name):
 @claim("As an? @, the wild leaves the pile in play")
 def leaves_the_pile(said, name):
     return said.move.text.endswith(f"as {card(name)}") and said.after().pile
+
+
+@claim("As a 10, the wild clears the pile, and you go again")
+def clears_with_a_wild(said):
+    return said.move.text.endswith("as 10") and said.after().turn == said.seat
+
+
+@claim("As an? @, the wild has a chance of #% to leave the next player stuck")
+def sticks_with_a_wild(said, name, chance):
+    true = abs(chance - stuck_in_100(said, said.move)) <= 0.5
+    return true and said.move.text.endswith(f"as {card(name)}")
 
 
 @claim("Play is going round in a circle, so try something different")

@@ -66,6 +66,22 @@ class Facts:
         lowered = next((it for it in others if others.count(it) > move.cards.count(it)), None)
         if raised is None or lowered is None:
             return say("kaboom-why-swap", cards=spelled(move.cards))
+        if self.reach(raised) == self.reach(lowered) and move.cards.count(raised) == 1:
+            return self.for_even_swap(move)
+        return self.for_raising(move, raised, lowered)
+
+    def for_even_swap(self, move: Ready) -> str:
+        """The next best swap is as good, so tell how this one splits the six cards."""
+        held = number_all(self.view.hand + self.view.face_up[self.seat], CARD_NUMBERS)
+        for card in move.cards:
+            held.remove(card)
+        for raised in sorted(move.cards, key=self.reach, reverse=True):
+            for lowered in sorted(held, key=self.reach):
+                if self.reach(raised) != self.reach(lowered):
+                    return self.for_raising(move, raised, lowered)
+        return say("kaboom-why-swap", cards=spelled(move.cards))
+
+    def for_raising(self, move: Ready, raised: int, lowered: int) -> str:
         up, down = CARDS[raised], CARDS[lowered]
         if self.reach(raised) > self.reach(lowered):
             if self.powers.has(raised, ANYWHERE):
@@ -73,9 +89,7 @@ class Facts:
             return say("kaboom-why-swap-more", card=up, other=down)
         if (copies := move.cards.count(raised)) > 1:
             return say("kaboom-why-swap-set", cards=[up] * copies)
-        if self.reach(raised) < self.reach(lowered):
-            return say("kaboom-why-swap-keep", card=up, other=down)
-        return say("kaboom-why-swap-same", card=up, other=down)
+        return say("kaboom-why-swap-keep", card=up, other=down)
 
     def when_stuck(self, move: Move) -> str:
         asked, top = self.view.asks, CARDS[self.top]
@@ -103,7 +117,7 @@ class Facts:
         if self.clears(play):
             yield self.for_clearing(play, size)
         if self.answerer(play) == self.seat:
-            yield say("kaboom-why-skip", card=CARDS[play.rank])
+            yield say("kaboom-why-skip", card=named(play))
         shown, hidden = self.shown_by(self.answerer(play))
         if self.stuck_chance(play) == 1 and shown and not hidden and not self.has_a_way_out():
             yield say("kaboom-why-trap", cards=spelled(shown), count=size)
@@ -121,6 +135,8 @@ class Facts:
 
     def for_clearing(self, play: Play, size: int) -> str:
         ten = play.rank == TEN
+        if ten and not play.count:
+            return say("kaboom-why-wild-ten")
         weakest = min(self.left_after(play), key=self.reach, default=None)
         if weakest is None or self.powers.has(weakest, ANYWHERE):
             return say("kaboom-why-ten" if ten else "kaboom-why-four", count=size)
@@ -128,12 +144,14 @@ class Facts:
         return say(key, count=size, weakest=CARDS[weakest])
 
     def against(self, play: Play, other: Play) -> Iterator[str]:
-        ours, theirs = CARDS[play.rank], CARDS[other.rank]
+        ours, theirs = named(play), named(other)
         if play.rank == other.rank and spent(play) == spent(other):
             if played(play) > played(other) and play.wilds > other.wilds:
                 yield say("kaboom-why-with-wild", count=played(play))
             elif played(play) > played(other):
                 yield say("kaboom-why-together", cards=[ours] * play.count)
+            elif other.wilds > play.wilds > 0:
+                yield say("kaboom-why-not-every", card=WILD_THREE)
             elif other.wilds > play.wilds:
                 yield say("kaboom-why-without-wild")
             else:
@@ -142,7 +160,10 @@ class Facts:
         usual = 0.0 if self.clears(other) else self.stuck_chance(other)
         if stuck >= usual + LIKELIER and not self.has_a_way_out():
             high, low = round(100 * stuck), round(100 * usual)
-            yield say("kaboom-why-stuck-chance", percent=high, usual=low, other=theirs)
+            if other.count:
+                yield say("kaboom-why-stuck-chance", percent=high, usual=low, other=theirs)
+            elif not play.count:
+                yield say("kaboom-why-wild-stuck", card=CARDS[play.rank], percent=high)
         if self.price(other) > self.price(play):
             kept, enough = WILD_THREE if other.wilds else theirs, CARDS[spent(play)]
             if other.wilds or self.powers.has(other.rank, ANYWHERE):
@@ -150,6 +171,16 @@ class Facts:
             yield say("kaboom-why-keep-stronger", other=kept, card=enough)
         if played(play) > played(other):
             yield say("kaboom-why-sheds", count=played(play), other=theirs, fewer=played(other))
+        if other.count:  # these tell what a rank would let in, and a wild alone has none
+            yield from self.against_rank(play, other)
+        keeps = spent(play) != spent(other) and spent(other) in self.left_after(play)
+        if keeps and self.powers.has(other.rank, ANYWHERE):
+            yield say("kaboom-why-keeps-anywhere", other=theirs)
+        if not play.count and not other.count:
+            yield say("kaboom-why-wild-as", card=CARDS[play.rank])
+
+    def against_rank(self, play: Play, other: Play) -> Iterator[str]:
+        theirs = CARDS[other.rank]
         shown, _ = self.shown_by(self.answerer(other))
         run = self.run_after(other)
         follows = self.answerer(other) != self.seat and self.answers(other.rank, other)
@@ -163,12 +194,8 @@ class Facts:
             if few < many:
                 unseen = sum(self.unseen)
                 yield say("kaboom-why-harder", fit=few, unseen=unseen, more=many, other=theirs)
-        if other.count and spent(play) != other.rank and self.cards[other.rank] > 1:
+        if spent(play) != other.rank and self.cards[other.rank] > 1:
             yield say("kaboom-why-keeps-set", cards=[theirs] * self.cards[other.rank])
-        if self.powers.has(other.rank, ANYWHERE) and spent(play) != spent(other):
-            yield say("kaboom-why-keeps-anywhere", other=CARDS[spent(other)])
-        if not play.count and not other.count:
-            yield say("kaboom-why-wild-as", card=ours)
 
     def with_odds(self, key: str, **more: int) -> str:
         """A sentence that tells how many of the unseen cards would fit."""
@@ -247,6 +274,11 @@ def spelled(cards: list[int]) -> list[str]:
 
 def played(play: Play) -> int:
     return play.count + play.wilds
+
+
+def named(play: Play) -> str:
+    """The card that the player sees, which for a wild is not the rank that it stands for."""
+    return CARDS[play.rank] if play.count else WILD_THREE
 
 
 def spent(play: Play) -> int:
