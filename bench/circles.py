@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from boomtable.bots import advise
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
-from boomtable.tables.match import MOST_REPEATS
+from boomtable.games.state import MOST_REPEATS
 from tests.house_rules import mix
 
 KABOOM = BOXES["kaboom"]

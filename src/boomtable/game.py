@@ -40,7 +40,8 @@ class Game:
 
     def __repr__(self) -> str:
         state = self._state
-        now = f"won by seat {state.winners[0]}" if state.over else f"movers {state.movers()}"
+        winner = f"seat {state.winners[0]}" if state.winners else "nobody"
+        now = f"won by {winner}" if state.over else f"movers {state.movers()}"
         return f"<{self._box.title} after {state.moves} moves, scores {state.scores}, {now}>"
 
     def _repr_html_(self) -> str:
@@ -122,7 +123,10 @@ class Game:
             else Shuffled([state.names[card] for card in event])
             for seat, event in zip(self._seats, self._events, strict=True)
         ]
-        return Record(self._box.name, players, state.rules.changes(), events)
+        record = Record(self._box.name, players, state.rules.changes(), events)
+        if state.ended_by_repetition:
+            record.ended = "repetition"
+        return record
 
     def _seat(self, seat: int) -> int:
         if not 0 <= seat < self._state.players:

@@ -1,6 +1,7 @@
 """Game records: reading, writing and replaying them. docs/records.md describes the format."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import KW_ONLY, asdict, dataclass, field
@@ -8,7 +9,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from boomtable.fairness import METHOD, Proof, hash_of, read_proof, shuffled
 from boomtable.games import find_box
@@ -16,7 +17,7 @@ from boomtable.games.box import Box
 from boomtable.games.errors import BoomtableError, quote, said
 from boomtable.games.house import RuleValue
 from boomtable.games.pickles import restore
-from boomtable.games.state import State
+from boomtable.games.state import MOST_REPEATS, State
 from boomtable.sentences import say
 
 FORMAT = 1
@@ -70,6 +71,8 @@ class Record:
     """For a game from a live table: each seat's level, or nothing where a person played."""
     date: datetime | None = None
     """When it was played at a live table: its deal, or in a slow game its last move."""
+    ended: Literal["repetition"] | None = None
+    """If a table stopped the game at its last event, because one position kept coming back."""
 
     def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
         """A pickle from an earlier release lacks the fields that have been added since."""
@@ -94,7 +97,7 @@ class Record:
         found = _read_json(text)
         record = _read_heading(found)
         box = find_box(record.game)
-        state = first_position(record)
+        state, visits = first_position(record), Counter[int | None]()
         for index, each in enumerate(found["events"]):
             try:
                 event = _read_event(each, box, state.players)
@@ -102,6 +105,11 @@ class Record:
             except BoomtableError as error:
                 raise _damaged(said(error), error.code, index) from None
             record.events.append(event)
+            if record.ended:
+                visits[state.position()] += 1
+        if record.ended and (state.position() is None or visits[state.position()] < MOST_REPEATS):
+            cause = 'It says "ended": "repetition", but its last position has not come five times.'
+            raise _damaged(cause, "not-repeated")
         return record
 
     def dumps(self) -> str:
@@ -112,6 +120,7 @@ class Record:
             "rules": self.rules,
             "bots": self.bots,
             "takebacks": self.takebacks,
+            "ended": self.ended,
             "fairness": self.fairness and asdict(self.fairness),
         }
         heading |= {key: value for key, value in extras.items() if value}
@@ -146,11 +155,8 @@ class Record:
 
     def story(self) -> Iterator[str]:
         """The game in sentences."""
-        box, state = find_box(self.game), first_position(self)
-        for event in self.events:
-            state.news = []
-            advance(state, box, event)
-            for happening in state.news:
+        for state in positions(self):
+            for happening in state.news or []:
                 yield happening.sentence(self.players)
 
 
@@ -164,7 +170,24 @@ def last_position(record: Record) -> State:
     box, state = find_box(record.game), first_position(record)
     for event in record.events:
         advance(state, box, event)
+    _conclude(state, record)
     return state
+
+
+def positions(record: Record) -> Iterator[State]:
+    """One state, before the first event and after each, with the ``news`` of that event."""
+    box, state = find_box(record.game), first_position(record)
+    for event in record.events:
+        yield state
+        state.news = []
+        advance(state, box, event)
+    _conclude(state, record)
+    yield state
+
+
+def _conclude(state: State, record: Record) -> None:
+    if record.ended:
+        state.end_by_repetition()
 
 
 def advance(state: State, box: Box, event: Event) -> None:
@@ -241,9 +264,17 @@ def _read_heading(found: dict[str, Any]) -> Record:
     takebacks, proof = _whole(found.get("takebacks")) or 0, read_proof(found.get("fairness"))
     bots = _read_bots(found.get("bots"), len(players))
     rules, date = house.changes(), _read_date(found.get("date"))
-    return Record(
-        box.name, players, rules, takebacks=takebacks, fairness=proof, bots=bots, date=date
-    )
+    record = Record(box.name, players, rules, takebacks=takebacks, fairness=proof, bots=bots)
+    record.date, record.ended = date, _read_ending(found.get("ended"))
+    return record
+
+
+def _read_ending(found: object) -> Literal["repetition"] | None:
+    if found is None:
+        return None
+    if not isinstance(found, str) or found.strip().lower() != "repetition":
+        raise _damaged(f'The record\'s "ended" can only be "repetition", not {quote(found)}.')
+    return "repetition"
 
 
 def _read_date(found: object) -> datetime | None:

@@ -31,7 +31,7 @@ def circling():
         while not game.over and game.view(None).moves < 300:
             seat = game.movers()[0]
             view, legal = game.view(seat), game.legal(seat)
-            if len(legal) > 1 and len(view.tried) > 1:
+            if len(legal) > 1 and view.tried.count(legal[0].text) > 1:
                 return game, seat
             game.play(seat, legal[0])
     raise AssertionError("No game went round.")
@@ -41,7 +41,7 @@ def circling():
 def test_every_level_leaves_a_circle_and_says_why_truly(level):
     game, seat = circling()
     view, legal = game.view(seat), game.legal(seat)
-    assert set(view.tried) == {legal[0].text}
+    assert view.repeats
     assert game.view(None).tried == view.tried
     for seed in range(10):
         advice = advise(level, view, legal, seed, effort=0.02)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from boomtable import Record
+from boomtable import Record, resume
 from boomtable.tables import log, match
 from tests.tables.stage import Stage
 
@@ -34,12 +34,31 @@ async def test_the_fifth_time_round_a_circle_ends_the_game_with_no_winner(stage)
     assert max(seen.values()) == 5
     assert (ann.legal, ben.legal, ann.state["view"]["winners"]) == ([], [], [])
     assert "no winner" in ann.state["news"][-1]["text"]
-    Record.loads((await ann.live.record(None)).dumps()).verify()
+    record = Record.loads((await ann.live.record(None)).dumps())
+    assert record.verify()
+    assert record.ended == "repetition"
 
     stage.restart()
     ann = await stage.connect(ann.token)
     assert ann.state["over"]
     assert await ann.do("start") == "done"
+
+
+async def test_whoever_went_out_first_wins_though_the_rest_go_round(stage):
+    rules = {"threes": "plain", "ending": "last-left"}
+    ann, *_ = people = await stage.table("kaboom", "human human human", rules=rules)
+    while True:
+        await play_lowest(stage, people)
+        if ann.table["result"]["ending"] == "repetition" and ann.state["view"]["out"]:
+            break
+        await ann.do("start")
+    [first] = ann.state["view"]["out"]
+    assert [each["kind"] for each in ann.state["news"][-2:]] == ["repetition", "win"]
+    stage.restart()
+    ann = await stage.connect(ann.token)
+    outcomes = [(each["won"], each["score"]) for each in ann.table["result"]["players"]]
+    assert outcomes == [(True, 2) if seat == first else (False, 0) for seat in range(3)]
+    assert resume(Record.loads((await ann.live.record(None)).dumps())).winners == [first]
 
 
 async def test_a_take_back_in_kaboom_undoes_one_decision(stage):

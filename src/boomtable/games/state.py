@@ -21,6 +21,9 @@ NO_ROWS: Final[list[list[int]]] = []
 NO_HANDS: Final[list[Hand]] = []
 ZEROS: Final = [[0] * size for size in range(9)]
 
+MOST_REPEATS: Final = 5
+"""A table ends a game whose position has come this many times."""
+
 
 class State:
     """A whole position, secrets included, and the rules that lead on from it.
@@ -38,6 +41,7 @@ class State:
         self.moves = 0
         self.deals = 0
         self.over = False
+        self.ended_by_repetition = False
         self.winners = NO_NUMBERS
         self.scores = ZEROS[players]
         # Set this to a list to be told what happens. Search leaves it off, for speed.
@@ -84,6 +88,10 @@ class State:
     def position(self) -> int | None:
         """In a game that can go round in circles: a hash of all that bears on the play to come."""
         return None
+
+    def end_by_repetition(self) -> None:
+        """In such a game: end it here, as a table does once a position has come too often."""
+        raise NotImplementedError
 
     def look_from(self, seat: int | None, view: View) -> None:
         """Make a view of this position into this seat's, by setting every field that differs."""
@@ -178,6 +186,7 @@ class State:
         twin.moves = self.moves
         twin.deals = self.deals
         twin.over = self.over
+        twin.ended_by_repetition = self.ended_by_repetition
         twin.winners = self.winners
         twin.scores = self.scores
 

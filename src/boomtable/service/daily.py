@@ -53,6 +53,8 @@ async def play_as_the_expert(box: Box, day: date, workers: Workers) -> ExpertsDe
         else:
             advice = await workers.run(advise, SEARCHING, *question)
         table.apply(entries.Played(seat, advice.move.text))
+    if match.going_round:
+        match.end_by_repetition()
     moves = sum(isinstance(each, Moved) and each.seat == 0 for each in match.record.events)
     record = replace(match.record, bots=[SEARCHING, *[OPPONENTS] * (state.players - 1)])
     return ExpertsDeal(Outcome(0 in state.winners, state.scores[0], moves), record.dumps())

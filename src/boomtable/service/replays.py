@@ -5,10 +5,9 @@ import io
 from collections.abc import Iterator
 from itertools import chain
 
-from boomtable.games import find_box
 from boomtable.protocol import News
 from boomtable.protocol.review import Frame, Replay
-from boomtable.record import Moved, Record, advance, first_position
+from boomtable.record import Moved, Record, positions
 from boomtable.service.retries import is_bot, unnamed_seat
 from boomtable.tables.encoding import encode
 
@@ -41,9 +40,9 @@ def _wanted(spans: list[range] | None, frames: int) -> bytearray:
 
 
 def _frames(record: Record, seat: int, names: list[str], wanted: bytearray) -> Iterator[Frame]:
-    box, state = find_box(record.game), first_position(record)
-    seats, told = range(state.players), 0
-    for event, shown in zip(chain(record.events, [None]), wanted, strict=False):
+    seats, told = range(len(record.players)), 0
+    coming = chain(record.events, [None])
+    for shown, event, state in zip(wanted, coming, positions(record), strict=False):
         happened = state.news or []
         if shown:
             news = [News.of(each, n, names) for n, each in enumerate(happened, told + 1)]
@@ -51,6 +50,3 @@ def _frames(record: Record, seat: int, names: list[str], wanted: bytearray) -> I
             mover = event.seat if isinstance(event, Moved) else None
             yield Frame(state.view(seat), hands, down, news, mover)
         told += len(happened)
-        state.news = []
-        if event:
-            advance(state, box, event)

@@ -6,7 +6,7 @@ from boomtable import fairness
 from boomtable.games.box import Box
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
-from boomtable.games.state import State
+from boomtable.games.state import MOST_REPEATS, State
 from boomtable.record import Event, Moved, Record, advance, first_position
 from boomtable.sentences import say
 from boomtable.tables.entries import Dealt, Started
@@ -14,7 +14,6 @@ from boomtable.tables.refusal import RefusalError, TooLateError
 
 CHECKPOINT_EVERY = 64
 """Events. No earlier position takes longer than this to replay."""
-MOST_REPEATS = 5
 
 
 class Match:
@@ -38,7 +37,6 @@ class Match:
         self.seq = seq
         self.state = first_position(record)
         self.over = False
-        """It can be over while its state is not: see ``going_round``."""
         self.latest: list[Happening] = []
         """What the last event made happen."""
         self.record_bytes = 0
@@ -79,6 +77,11 @@ class Match:
         """Whether this position has come so often that the table should end the game."""
         position = self._positions[-1] if self._positions else None
         return position is not None and self._visits[position] >= MOST_REPEATS
+
+    def end_by_repetition(self) -> None:
+        self.state.news = self.latest = []
+        self.state.end_by_repetition()
+        self.record.ended = "repetition"
 
     def last_decision(self, seat: int) -> int | None:
         """Where a seat's last decision begins among the events."""

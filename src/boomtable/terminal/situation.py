@@ -74,7 +74,7 @@ class Situation:
         ]
 
     def verdict(self) -> str:
-        if self.result and self.result.ending == "repetition":
-            return "Game over. Nobody won: the same position came round five times."
         winners = [self.name(seat) for seat in self.view.winners] if self.view else []
-        return f"Game over. {either(winners, 'and') if winners else 'Nobody'} won!"
+        circled = self.result and self.result.ending == "repetition"
+        ending = ": the same position came round five times." if circled else "!"
+        return f"Game over. {either(winners, 'and') if winners else 'Nobody'} won{ending}"

@@ -37,10 +37,12 @@ test('a finished game is read out with those who played it', () => {
   expect(played.you.seat).toBeNull();
 });
 
-test('a game that went round in circles has no winner and no turn, and says why', () => {
+test('a game that went round in circles says why it has no winner, or why it has one', () => {
   const result = resultOf([0, 0], null);
-  const { view } = asPlayed(overWith(result, { game: 'kaboom', over: false, turn: 1 }, []));
-  expect(view).toMatchObject({ over: true, turn: null });
+  const view = { game: 'kaboom' } as GameView;
+  const won: Result = { ...resultOf([0, 0, 2], 2), ending: 'repetition' };
+  expect(titleOf(won)).toBe('Cat wins!');
+  expect(standingsOf(won, view).reason).toMatch(/same position.*first player out won/);
   expect(titleOf(result)).toBe('Nobody wins');
   expect(standingsOf(result, view).reason).toContain('same position');
   expect(reviewPath('AAA', result, null)).toBe('/review/AAA?game=2&seat=0');

@@ -18,7 +18,7 @@ function seatFor({ name, unnamed, avatar, bot }: Finisher, shares_with: number |
 
 /** The state to draw and speak a game from: once it is over, with those who played in the seats. */
 export function asPlayed(now: GameState): GameState {
-  const { table, view, you } = now;
+  const { table, you } = now;
   if (!now.over || !table.result) return now;
   // A result does not say who shared a device, and it matters only whether the reader does.
   const sharer = sharesDevice(now) ? you.played : null;
@@ -27,8 +27,6 @@ export function asPlayed(now: GameState): GameState {
     ...now,
     table: { ...table, seats },
     you: { ...you, seat: you.played },
-    // The rules know nothing of a game that the table ended for going round in circles.
-    view: { ...view, over: true, ...('turn' in view && { turn: null }) },
   };
 }
 

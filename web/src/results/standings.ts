@@ -15,9 +15,11 @@ export interface Standings {
 }
 
 function reasonOf(result: Result, view: GameView, reader: number | null): string | null {
-  if (result.ending === 'repetition') return t('results-repetition');
   const names = result.players.map(({ name }, seat) => (seat === reader ? YOU : name));
   const winner = names.find((_, seat) => result.players[seat].won);
+  if (result.ending === 'repetition') {
+    return winner ? t('results-repetition-won') : t('results-repetition');
+  }
   return winner ? partsOf(view.game).reasonOf(view, names, winner) : null;
 }
 

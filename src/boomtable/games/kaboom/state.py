@@ -32,8 +32,9 @@ from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS, Powers, pow
 from boomtable.games.kaboom.trail import Trail, chained, mark_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
-from boomtable.games.news import won
+from boomtable.games.news import CommonKind, Happening, won
 from boomtable.games.state import NO_HANDS, NO_NUMBERS, NO_ROWS, State
+from boomtable.sentences import say
 
 HAND_SIZE: Final = 3
 NOBODY: Final = -1
@@ -361,6 +362,15 @@ class KaboomState(State):
                     last = self.next_in(seat)
                     self.news.append(words.left_holding(last, self.cards_left(last)))
                 self.news.append(won(self.out[0]))
+
+    def end_by_repetition(self) -> None:
+        self.over = self.ended_by_repetition = True
+        self.turn = NOBODY
+        self.winners = self.out[:1]
+        if self.news is not None:
+            key = "kaboom-news-circle-won" if self.out else "news-repetition"
+            self.news.append(Happening(CommonKind.REPETITION, say(key)))
+            self.news.extend([won(seat) for seat in self.winners])
 
     def cards_left(self, seat: int) -> int:
         return int(self.hands[seat].size + self.face_up[seat].size) + self.face_down_left(seat)

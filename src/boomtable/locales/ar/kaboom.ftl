@@ -110,6 +110,7 @@ kaboom-news-four-cleared =
         [many] كابووم! رباعية من { CARDS($card, form: "plural") } فجّرت { $count } ورقة.
        *[other] كابووم! رباعية من { CARDS($card, form: "plural") } فجّرت { $count } ورقة.
     }
+kaboom-news-circle-won = تكرر الوضع نفسه خمس مرات، فانتهت المباراة وفاز أول من أنهى أوراقه.
 kaboom-news-skipped =
     { WHO($name) ->
         [you] ضاع دورك.
@@ -183,7 +184,6 @@ kaboom-why-chance = المجازفة لا تكلّفك أي ورقة، وبين 
 kaboom-why-swap = يمكنك وضع { CARDS($cards, form: "gen") } في صف المكشوفة.
 kaboom-why-swap-anything = تُلعب المكشوفة بعد نفاد الرزمة، وورقة { CARDS($card, form: "the") } توضع على أي ورقة.
 kaboom-why-swap-more = تُلعب المكشوفة بعد نفاد الرزمة، وفرص لعب { CARDS($card, form: "the") } أكثر من فرص { CARDS($other, form: "the") }.
-kaboom-why-swap-same = تُلعب المكشوفة بعد نفاد الرزمة، وفرص لعب { CARDS($card, form: "the") } مثل فرص { CARDS($other, form: "the") }.
 kaboom-why-swap-set = من صف المكشوفة، يمكنك لعب { CARDS($cards, form: "gen") } في دور واحد.
 kaboom-why-swap-keep = أبقِ ورقة { CARDS($other, form: "the") } في يدك لأول اللعب: فرص لعبها أكثر من فرص { CARDS($card, form: "the") }.
 kaboom-why-stuck =
@@ -313,6 +313,8 @@ kaboom-why-harder = الرد على هذه أصعب: بين الأوراق ال�
 kaboom-why-keeps-set = هكذا تُبقي { CARDS($cards, form: "acc") } معًا، للعب في دور واحد.
 kaboom-why-keeps-anywhere = هكذا توفّر ورقة { CARDS($other, form: "the") }، وهي أيضًا توضع على أي ورقة.
 kaboom-why-wild-as = حين تلعب الحرة مكان { CARDS($card, form: "gen") }، تبقى الكومة في اللعب.
+kaboom-why-wild-ten = حين تلعب الحرة مكان الـ10، تفجّر الكومة وتلعب أنت مرة أخرى.
+kaboom-why-wild-stuck = حين تلعب الحرة مكان { CARDS($card, form: "gen") }، يكون احتمال أن يعجز اللاعب التالي عن اللعب { $percent }%.
 
 kaboom-rule-power = { CARDS($card, form: "plural") }
 kaboom-rule-power-help = قدرة { kaboom-rule-power }.

@@ -79,6 +79,7 @@ kaboom-news-ten-cleared =
        *[other] Kaboom! Die 10 räumt { $count } Karten ab.
     }
 kaboom-news-four-cleared = Kaboom! Vier { CARDS($card, form: "plural") } räumen { $count } Karten ab.
+kaboom-news-circle-won = Fünfmal dieselbe Stellung: Die Partie endet, und es gewinnt, wer zuerst keine Karten mehr hatte.
 kaboom-news-skipped =
     { WHO($name) ->
         [you] Du setzt aus.
@@ -156,7 +157,6 @@ kaboom-why-chance =
 kaboom-why-swap = Du kannst { CARDS($cards, form: "a") } offen hinlegen.
 kaboom-why-swap-anything = Offene Karten legst du, wenn es nichts mehr zu ziehen gibt, und { CARDS($card, form: "the-nom") } passt auf alles.
 kaboom-why-swap-more = Offene Karten legst du, wenn es nichts mehr zu ziehen gibt, und { CARDS($card, form: "the-nom") } passt öfter als { CARDS($other, form: "the-nom") }.
-kaboom-why-swap-same = Offene Karten legst du, wenn es nichts mehr zu ziehen gibt, und { CARDS($card, form: "the-nom") } passt so oft wie { CARDS($other, form: "the-nom") }.
 kaboom-why-swap-set = Liegen { CARDS($cards, form: "your-nom") } offen, wirst du sie in einem Zug los.
 kaboom-why-swap-keep = Behalte { CARDS($other, form: "the") } für den Anfang auf der Hand: Diese Karte passt öfter als { CARDS($card, form: "the-nom") }.
 kaboom-why-stuck =
@@ -239,6 +239,8 @@ kaboom-why-harder =
 kaboom-why-keeps-set = So hältst du { CARDS($cards, form: "your") } zusammen und wirst sie in einem Zug los.
 kaboom-why-keeps-anywhere = So behältst du { CARDS($other, form: "your") }. Diese Karte passt auch auf alles.
 kaboom-why-wild-as = Als { CARDS($card) } lässt die wilde 3 den Stapel im Spiel.
+kaboom-why-wild-ten = Als 10 räumt die wilde 3 den Stapel ab, und du bist noch mal dran.
+kaboom-why-wild-stuck = Spielst du die wilde 3 als { CARDS($card) }, kann zu { $percent } % nicht legen, wer nach dir dran ist.
 
 kaboom-rule-power =
     { $card ->

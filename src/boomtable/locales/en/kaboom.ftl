@@ -41,6 +41,7 @@ kaboom-news-ten-cleared =
        *[other] Kaboom! The 10 cleared { $count } cards.
     }
 kaboom-news-four-cleared = Kaboom! Four { CARDS($card, form: "plural") } cleared { $count } cards.
+kaboom-news-circle-won = The same position came round five times, so the game ended, and the first player out won.
 kaboom-news-skipped = { $name } missed a turn.
 kaboom-news-reversed = { $name } turned play round.
 kaboom-news-left-holding =
@@ -91,7 +92,6 @@ kaboom-why-chance = A chance spends none of your cards, and { $fit } of the { $u
 kaboom-why-swap = You have { CARDS($cards, form: "a") } to put face up.
 kaboom-why-swap-anything = Face-up cards are played when there is nothing left to draw, and the { CARDS($card) } goes on anything.
 kaboom-why-swap-more = Face-up cards are played when there is nothing left to draw, and the { CARDS($card) } goes on more than the { CARDS($other) } does.
-kaboom-why-swap-same = Face-up cards are played when there is nothing left to draw, and the { CARDS($card) } goes on as much as the { CARDS($other) } does.
 kaboom-why-swap-set = Face up, { CARDS($cards, form: "your") } can go in one turn.
 kaboom-why-swap-keep = Keep the { CARDS($other) } in hand for the first piles: it goes on more than the { CARDS($card) } does.
 kaboom-why-stuck =
@@ -158,6 +158,8 @@ kaboom-why-harder = It is harder to answer: { $fit } of the { $unseen } cards th
 kaboom-why-keeps-set = This keeps { CARDS($cards, form: "your") } together, to go in one turn.
 kaboom-why-keeps-anywhere = This keeps { CARDS($other, form: "your") }, which also goes on anything.
 kaboom-why-wild-as = As { CARDS($card, form: "a") }, the wild leaves the pile in play.
+kaboom-why-wild-ten = As a 10, the wild clears the pile, and you go again.
+kaboom-why-wild-stuck = As { CARDS($card, form: "a") }, the wild has a chance of { $percent }% to leave the next player stuck.
 
 ## House rules. A label is a word or two, and a meaning is a sentence about it.
 

@@ -79,6 +79,7 @@ kaboom-news-ten-cleared =
        *[other] ¡Kaboom! El 10 quemó { $count } cartas.
     }
 kaboom-news-four-cleared = ¡Kaboom! Cuatro { CARDS($card, form: "plural") } quemaron { $count } cartas.
+kaboom-news-circle-won = Se dio la misma posición cinco veces, así que la partida terminó y ganó quien se quedó sin cartas primero.
 kaboom-news-skipped =
     { WHO($name) ->
         [you] Perdiste el turno.
@@ -156,7 +157,6 @@ kaboom-why-chance =
 kaboom-why-swap = Tienes { CARDS($cards, form: "a") } para poner boca arriba.
 kaboom-why-swap-anything = Las cartas boca arriba se juegan cuando ya no hay nada que robar, y { CARDS($card, form: "the") } va sobre cualquier carta.
 kaboom-why-swap-more = Las cartas boca arriba se juegan cuando ya no hay nada que robar, y { CARDS($card, form: "the") } sirve más veces que { CARDS($other, form: "the") }.
-kaboom-why-swap-same = Las cartas boca arriba se juegan cuando ya no hay nada que robar, y { CARDS($card, form: "the") } sirve tantas veces como { CARDS($other, form: "the") }.
 kaboom-why-swap-set = Boca arriba, { CARDS($cards, form: "your") } pueden salir en un solo turno.
 kaboom-why-swap-keep = Deja { CARDS($other, form: "the") } en la mano para los primeros montones: sirve más veces que { CARDS($card, form: "the") }.
 kaboom-why-stuck =
@@ -247,6 +247,8 @@ kaboom-why-harder =
 kaboom-why-keeps-set = Así no separas { CARDS($cards, form: "your") }, que pueden salir en un solo turno.
 kaboom-why-keeps-anywhere = Así guardas { CARDS($other, form: "your") }, que también va sobre cualquier carta.
 kaboom-why-wild-as = Como { CARDS($card) }, el comodín deja el montón en juego.
+kaboom-why-wild-ten = Como 10, el comodín quema el montón, y vuelves a jugar.
+kaboom-why-wild-stuck = Como { CARDS($card) }, el comodín deja sin jugada al siguiente jugador con una probabilidad del { $percent }%.
 
 kaboom-rule-power =
     { $card ->

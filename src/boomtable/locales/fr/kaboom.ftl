@@ -79,6 +79,7 @@ kaboom-news-ten-cleared =
        *[other] Kaboom ! Le 10 a fait exploser { $count } cartes.
     }
 kaboom-news-four-cleared = Kaboom ! Quatre { CARDS($card, form: "plural") } ont fait exploser { $count } cartes.
+kaboom-news-circle-won = La même position est revenue cinq fois : la partie s’arrête, et la première personne à avoir fini gagne.
 kaboom-news-skipped =
     { WHO($name) ->
         [you] Tu as sauté un tour.
@@ -160,7 +161,6 @@ kaboom-why-chance =
 kaboom-why-swap = Tu as { CARDS($cards, form: "a") } à poser face visible.
 kaboom-why-swap-anything = Les cartes visibles se jouent quand la pioche est vide, et { CARDS($card, form: "the") } va sur tout.
 kaboom-why-swap-more = Les cartes visibles se jouent quand la pioche est vide, et { CARDS($card, form: "the") } va sur plus de cartes que { CARDS($other, form: "the") }.
-kaboom-why-swap-same = Les cartes visibles se jouent quand la pioche est vide, et { CARDS($card, form: "the") } va sur autant de cartes que { CARDS($other, form: "the") }.
 kaboom-why-swap-set =
     { COUNT($cards) ->
         [one] Face visible, { CARDS($cards, form: "your") } peut partir d’un coup.
@@ -259,6 +259,8 @@ kaboom-why-harder =
 kaboom-why-keeps-set = Tu gardes { CARDS($cards, form: "your") } ensemble, pour tout poser d’un coup.
 kaboom-why-keeps-anywhere = Tu gardes { CARDS($other, form: "your") }, qui va aussi sur tout.
 kaboom-why-wild-as = Joué comme { CARDS($card) }, le 3 magique laisse la pile en jeu.
+kaboom-why-wild-ten = Joué comme 10, le 3 magique fait exploser la pile, et tu rejoues.
+kaboom-why-wild-stuck = Joué comme { CARDS($card) }, le 3 magique a { $percent } % de chances de bloquer le joueur suivant.
 
 kaboom-rule-power = Les { CARDS($card, form: "plural") }
 kaboom-rule-power-help = Le pouvoir des { CARDS($card, form: "plural") }.

@@ -36,6 +36,7 @@ kaboom-news-ten-cleared =
        *[other] Kaboom! O 10 limpou { $count } cartas.
     }
 kaboom-news-four-cleared = Kaboom! A quadra de { CARDS($card, form: "plural") } limpou { $count } cartas.
+kaboom-news-circle-won = A mesma posição se repetiu cinco vezes, então a partida acabou e venceu quem bateu primeiro.
 kaboom-news-skipped = { $name } perdeu a vez.
 kaboom-news-reversed = { $name } inverteu o sentido do jogo.
 kaboom-news-left-holding =
@@ -96,7 +97,6 @@ kaboom-why-chance =
 kaboom-why-swap = Você tem { CARDS($cards, form: "a") } para deixar entre as abertas.
 kaboom-why-swap-anything = As abertas são jogadas quando não há mais o que comprar, e { CARDS($card, form: "the") } vai sobre qualquer carta.
 kaboom-why-swap-more = As abertas são jogadas quando não há mais o que comprar, e { CARDS($card, form: "the") } vai sobre mais cartas do que { CARDS($other, form: "the") }.
-kaboom-why-swap-same = As abertas são jogadas quando não há mais o que comprar, e { CARDS($card, form: "the") } vai sobre tantas cartas quanto { CARDS($other, form: "the") }.
 kaboom-why-swap-set = Entre as abertas, { CARDS($cards, form: "your") } podem sair de uma vez.
 kaboom-why-swap-keep = Deixe { CARDS($other, form: "the") } na mão para as primeiras pilhas: vai sobre mais cartas do que { CARDS($card, form: "the") }.
 kaboom-why-stuck =
@@ -174,6 +174,8 @@ kaboom-why-harder =
 kaboom-why-keeps-set = Assim você não separa { CARDS($cards, form: "your") }, que podem sair de uma vez.
 kaboom-why-keeps-anywhere = Assim você guarda { CARDS($other, form: "your") }, que também vai sobre qualquer carta.
 kaboom-why-wild-as = Como { CARDS($card) }, o curinga deixa a pilha em jogo.
+kaboom-why-wild-ten = Como 10, o curinga limpa a pilha, e você joga de novo.
+kaboom-why-wild-stuck = Como { CARDS($card) }, o curinga tem { $percent }% de chance de deixar sem jogada quem joga depois.
 
 kaboom-rule-power =
     { $card ->

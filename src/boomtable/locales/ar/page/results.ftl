@@ -6,6 +6,7 @@ results-wins =
     }
 results-nobody-wins = لا فائز
 results-repetition = تكرر الوضع نفسه خمس مرات، فلا فائز في هذه المباراة.
+results-repetition-won = تكرر الوضع نفسه خمس مرات، فانتهت المباراة وفاز أول من أنهى أوراقه.
 results-player = اللاعب
 results-points = النقاط
 results-score = النتيجة

@@ -6,6 +6,7 @@ results-wins =
     }
 results-nobody-wins = Niemand gewinnt
 results-repetition = Fünfmal dieselbe Stellung: Die Partie endet unentschieden.
+results-repetition-won = Fünfmal dieselbe Stellung: Die Partie endet, und es gewinnt, wer zuerst keine Karten mehr hatte.
 results-player = Name
 results-points = Punkte
 results-score = Stand

@@ -4,6 +4,7 @@ results-you-win = You win!
 results-wins = { $name } wins!
 results-nobody-wins = Nobody wins
 results-repetition = The same position came round five times, so the game has no winner.
+results-repetition-won = The same position came round five times, so the game ended, and the first player out won.
 # These three head narrow columns.
 results-player = Player
 results-points = Points

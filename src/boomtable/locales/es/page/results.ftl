@@ -6,6 +6,7 @@ results-wins =
     }
 results-nobody-wins = No gana nadie
 results-repetition = Se dio la misma posición cinco veces, así que nadie gana la partida.
+results-repetition-won = Se dio la misma posición cinco veces, así que la partida terminó y ganó quien se quedó sin cartas primero.
 results-player = Jugador
 results-points = Puntos
 results-score = Puntos

@@ -6,6 +6,7 @@ results-wins =
     }
 results-nobody-wins = Personne ne gagne
 results-repetition = La même position est revenue cinq fois : la partie n’a pas de vainqueur.
+results-repetition-won = La même position est revenue cinq fois : la partie s’arrête, et la première personne à avoir fini gagne.
 results-player = Joueur
 results-points = Points
 results-score = Score

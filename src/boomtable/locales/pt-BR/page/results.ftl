@@ -2,6 +2,7 @@ results-you-win = Você venceu!
 results-wins = { $name } venceu!
 results-nobody-wins = Ninguém venceu
 results-repetition = A mesma posição se repetiu cinco vezes, então ninguém venceu a partida.
+results-repetition-won = A mesma posição se repetiu cinco vezes, então a partida acabou e venceu quem bateu primeiro.
 results-player = Jogador
 results-points = Pontos
 results-score = Placar

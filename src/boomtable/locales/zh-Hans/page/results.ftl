@@ -2,6 +2,7 @@ results-you-win = 你赢了！
 results-wins = { $name }赢了！
 results-nobody-wins = 无人获胜
 results-repetition = 同一局面出现了五次，本局无人获胜。
+results-repetition-won = 同一局面出现了五次，对局结束，最先出完牌的人获胜。
 results-player = 玩家
 results-points = 得分
 results-score = 总分
