@@ -71,7 +71,7 @@ def moves_of(record):
 def test_a_seed_repeats_a_game_and_a_saved_one_goes_on(tmp_path, boomtable, saved):
     file = tmp_path / "game.json"
     words = ["--seed", "7", "--bots", "easy"]
-    whole, begun = play(file, 6, *words), play(file, 2, *words)
+    whole, begun = play(file, 6, *words), play(file, 2, *words, "--force")
     assert moves_of(begun)[:3] == moves_of(whole)[:3]
     resumed = play(tmp_path / "on.json", 4, "--resume", file, "--seed", "7")
     assert (moves_of(resumed)[:11], resumed.bots) == (moves_of(whole)[:11], [None, "easy"])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from boomtable.outputs import Outputs
 from boomtable.server.store import connect, open_store
 from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.database import Row
@@ -91,7 +92,7 @@ def test_another_programs_database_is_called_that_and_nothing_is_left_beside_it(
     with pytest.raises(StoreError, match="another program"):
         connect(str(path))
     with pytest.raises(StoreError, match="another program"):
-        back_up(str(path), tmp_path / "copy.db")
+        back_up(str(path), tmp_path / "copy.db", Outputs())
     assert contents(tmp_path) == before
 
 

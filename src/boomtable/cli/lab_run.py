@@ -15,11 +15,12 @@ from typing import NoReturn
 from boomtable import BoomtableError, SetupError
 from boomtable.cli.lab_printing import estimates, print_findings
 from boomtable.cli.output import INTERRUPTED, REFUSED, own_up, say, say_json, stop
-from boomtable.lab import FaultError, simulate
+from boomtable.lab import FaultError
 from boomtable.lab.batch import Result, Series
 from boomtable.lab.record_folder import RecordFolder
 from boomtable.lab.report import page
 from boomtable.lab.result import Presented, Row
+from boomtable.lab.run import play_series
 from boomtable.outputs import OutputError, Outputs
 
 
@@ -86,7 +87,7 @@ class Run:
 
         try:
             with suppress(KeyboardInterrupt):
-                simulate(
+                play_series(
                     series,
                     self.games,
                     jobs=self.jobs or _cores(),

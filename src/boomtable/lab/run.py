@@ -35,7 +35,7 @@ def simulate(
     *,
     jobs: int = 1,
     cluster: str | None = None,
-    records: str | PathLike[str] | RecordFolder | None = None,
+    records: str | PathLike[str] | None = None,
     watch: Callable[[Result], object] | None = None,
     rows: bool = True,
 ) -> Result:
@@ -43,17 +43,29 @@ def simulate(
     a :class:`Sweep`, or between each pair in a :class:`Tournament`.
 
     The result is the same for any number of ``jobs``, and on the Dask scheduler at ``cluster``.
-    Each game is saved in the folder ``records``. ``watch`` is given the result so far whenever
-    it grows, so it holds what was finished if Ctrl-C, :class:`FaultError` or
+    Each game is saved in the folder ``records``, over any file of its name. ``watch`` is given the
+    result so far whenever it grows, so it holds what was finished if Ctrl-C, :class:`FaultError` or
     :class:`WorkerError` ends the run. Without ``rows``, memory does not grow with the games.
     A long run shows its progress in a terminal or a notebook.
     """
+    folder = None if records is None else RecordFolder(Path(records), Outputs(force=True))
+    return play_series(series, games, jobs, cluster, folder, watch, rows)
+
+
+def play_series(
+    series: Series[Result],
+    games: int,
+    jobs: int,
+    cluster: str | None,
+    records: RecordFolder | None,
+    watch: Callable[[Result], object] | None,
+    rows: bool,
+) -> Result:
+    """The same for a command, whose folder decides which files may be replaced."""
     if games < 1 or jobs < 1:
         raise SetupError("bad-count", "A run needs at least one game and one job.")
     if jobs > 1 or cluster is not None:
         pickle.dumps(series)  # a bot that cannot reach the workers is refused here
-    if isinstance(records, str | PathLike):
-        records = RecordFolder(Path(records), Outputs(force=True))
     if records is not None:
         records.path.mkdir(parents=True, exist_ok=True)
     total: Result | None = None
