@@ -18,7 +18,8 @@ async def play_lowest(stage, people):
         await mover.move(mover.legal[0])
         view = people[0].state["view"]
         hands = [each.state["view"]["hand"] for each in people]
-        seen[str([hands, *(view[it] for it in ("turn", "pile", "face_up", "face_down"))])] += 1
+        table = [view[it] for it in ("pile", "face_up", "face_down")]
+        seen[str([hands, table, people.index(mover)])] += 1
     return seen
 
 

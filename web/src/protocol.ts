@@ -245,7 +245,7 @@ export interface Result {
   game: GameName;
   /** By the seats of that game, which are also those of its view, news and record. */
   players: Finisher[];
-  /** After `repetition`, nobody has won: the same position came round for the fifth time. */
+  /** After `repetition`, a position came for the fifth time. The first out, if any, has won. */
   ending: "repetition" | "won";
   seed_hash: string | null;
   /** If it was the deal of that day. */

@@ -71,7 +71,7 @@ class Result(Struct, frozen=True):
     players: list[Finisher]
     """By the seats of that game, which are also those of its view, news and record."""
     ending: Literal["won", "repetition"]
-    """After ``repetition``, nobody has won: the same position came round for the fifth time."""
+    """After ``repetition``, a position came for the fifth time. The first out, if any, has won."""
     seed_hash: str | None
     daily: datetime.date | None = None
     """If it was the deal of that day."""

@@ -26,7 +26,6 @@ HISTORY = 40
 SLOW_HISTORY = 120
 """Enough for all that can happen between two turns of one seat."""
 INCIDENTAL = entries.Salted, entries.Profiled, entries.Lent
-GOING_ROUND = say("news-repetition")
 
 CALLED_OFF = say("news-stopped")
 
@@ -224,7 +223,10 @@ class Table:
             case entries.Started():
                 self._start(entry)
             case entries.Stopped() if entry.going_round:
-                self._tell(Happening(CommonKind.REPETITION, GOING_ROUND))
+                assert self.match
+                self.match.end_by_repetition()
+                for happening in self.match.latest:
+                    self._tell(happening)
                 self._finish()
             case entries.Stopped():
                 if self.playing:
@@ -348,7 +350,7 @@ class Table:
             self.games,
             record.game,
             players,
-            "won" if state.over else "repetition",
+            record.ended or "won",
             seed_hash,
             match.daily,
             match.box.race and not self.options.paced,

@@ -25,9 +25,7 @@
   });
 
   const occupantAt = getOccupants();
-  // The table ends a game that goes round in a circle, and the rules' view knows nothing of that.
-  const current = $derived(now.over ? { ...now.view, over: true, turn: null } : now.view);
-  const view = $derived(show.held ?? current);
+  const view = $derived(show.held ?? now.view);
   const me = $derived(view.seat);
   const names = $derived(view.hand_sizes.map((_, seat) => occupantAt(seat).who));
   const swapping = $derived(me !== null && view.swapping.includes(me));
@@ -42,7 +40,7 @@
         <Swap {view} table={now.table} seat={me} {play} />
       {:else}
         <Turn
-          view={show.flip?.seat === me ? view : current}
+          view={show.flip?.seat === me ? view : now.view}
           seat={me}
           legal={now.legal}
           moves={now.view.moves}
