@@ -28,3 +28,10 @@ export function address(): { pathname: string; search: string; hash: string } {
   const inside = `${pathname}/`.startsWith(BASE);
   return { pathname: inside ? `/${pathname.slice(BASE.length)}` : pathname, search, hash };
 }
+
+/** The open page's query, with one value set. */
+export function searchWith(name: string, value: string | number): string {
+  const query = new URLSearchParams(address().search);
+  query.set(name, String(value));
+  return `?${query}`;
+}

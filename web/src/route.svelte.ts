@@ -4,7 +4,7 @@
  * Paths here leave out the base at which the app is hosted.
  */
 import { noteEntry, onSheetEntry } from './back';
-import { address, href } from './base';
+import { address, href, searchWith } from './base';
 import { codeIn, tokenIn } from './codes';
 
 let path = $state('');
@@ -82,8 +82,7 @@ export function replacePage(to: string, search = ''): void {
 
 /** Note in the query something that a reload has to show again. */
 export function pin(name: string, value: string | number): void {
-  const pinned = { ...Object.fromEntries(new URLSearchParams(query)), [name]: String(value) };
-  replacePage(address().pathname, `?${new URLSearchParams(pinned)}`);
+  replacePage(address().pathname, searchWith(name, value));
 }
 
 /** Spell the code in the address as the server does. */
