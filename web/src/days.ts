@@ -36,7 +36,7 @@ export function finishDay(date: string, game: string, outcome: Outcome): void {
   if (!loadDays()[date]?.[game]?.outcome) noteTry(date, game, { outcome });
 }
 
-/** Take in what was finished on another device. */
+/** Take in what was finished on another of the same person's devices. */
 export function mergeDays(theirs: Days): void {
   const days = { ...loadDays() };
   for (const [date, tries] of Object.entries(theirs))
@@ -50,6 +50,9 @@ export function mergeDays(theirs: Days): void {
 export function today(now = new Date()): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** Whether it is a day of the calendar, spelled as `today` spells it. */
+export const isDate = (text: string) => new Date(text).toJSON()?.slice(0, 10) === text;
 
 export const dayAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);

@@ -1,22 +1,23 @@
 <!-- @component The page at `/daily`: one try at each game, on the same cards as everyone else. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, onMount } from 'svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { dayAfter, isDone, loadDays, noteTry, streakOf, today } from '../days';
+  import { address } from '../base';
+  import { dayAfter, isDate, isDone, loadDays, noteTry, streakOf, today } from '../days';
   import { gamesOf, type Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { t } from '../language';
   import { deviceSecret, keepTicket, recall } from '../memory';
-  import { api, ApiError, sentenceOf, warmUp } from '../net/api';
+  import { api, sentenceOf, warmUp } from '../net/api';
   import { nameOrNone } from '../net/reader';
-  import { onWake } from '../net/wake';
   import type { Catalog } from '../protocol';
-  import { goToTable } from '../route.svelte';
+  import { goToTable, replacePage } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
   import Page from '../ui/Page.svelte';
+  import Begun from './Begun.svelte';
   import DayResult from './DayResult.svelte';
-  import { currentDays } from './days.svelte';
+  import { currentDate, currentDays } from './days.svelte';
   import { nameOfDay, weekdayOf } from './words';
 
   let { catalog }: { catalog: Catalog } = $props();
@@ -24,15 +25,22 @@
   /** A day that was missed can be made up for so long. */
   const WEEK = [-6, -5, -4, -3, -2, -1, 0];
 
-  let latest = $state(today());
-  let date = $derived(latest);
+  /** A friend's date can be so far ahead of ours. */
+  const AHEAD = 2;
+
+  const latest = $derived(today(currentDate()));
+  const linked = new URLSearchParams(address().search).get('date');
+  const dealt = (day: string) => isDate(day) && day <= dayAfter(today(), AHEAD);
+  if (linked !== null && !dealt(linked)) onMount(() => notify(t('daily-no-such-day')));
+  /** Until another day is chosen, the page follows the date. */
+  let chosen = $state(linked !== null && dealt(linked) ? linked : null);
+  const date = $derived(chosen ?? latest);
   const days = $derived(currentDays());
-  const streak = $derived((void latest, streakOf(days)));
-  let busy = false;
+  const streak = $derived(streakOf(days, currentDate()));
+  let busy = $state(false);
   let gone = false;
   onDestroy(() => (gone = true));
   $effect(warmUp);
-  $effect(() => onWake(() => (latest = today())));
 
   async function deal(game: Game, day: string): Promise<string> {
     const { name, avatar } = recall();
@@ -45,21 +53,16 @@
     return code;
   }
 
-  async function resume(code: string, day: string): Promise<string> {
-    const table = await api.table(code).catch((error: ApiError) => {
-      if (error.status !== 404) throw error;
-    });
-    const seated = table?.seats.some(({ bot, free }) => !bot && !free);
-    if (table?.daily === day && seated) return code;
-    throw new Error(t('daily-ended'));
+  function choose(day: string) {
+    chosen = day === latest ? null : day;
+    replacePage('/daily', chosen ? `?date=${chosen}` : '');
   }
 
   async function play(game: Game) {
     if (busy) return;
     busy = true;
     try {
-      const begun = loadDays()[date]?.[game.name]?.code;
-      const code = await (begun ? resume(begun, date) : deal(game, date));
+      const code = loadDays()[date]?.[game.name]?.code ?? (await deal(game, date));
       if (!gone) goToTable(code);
     } catch (error) {
       notify(sentenceOf(error));
@@ -83,7 +86,7 @@
         <button
           class={['display', { done }]}
           aria-pressed={day === date}
-          onclick={() => (date = day)}
+          onclick={() => choose(day)}
         >
           <small>{weekdayOf(day)}</small>
           {#if done}<Icon name="check" />{:else}{Number(day.slice(8))}{/if}
@@ -100,10 +103,12 @@
       <h2><Emblem look={lookOf(game.name)} /> {game.title} <small>{nameOfDay(date)}</small></h2>
       {#if outcome}
         <DayResult {game} {date} />
+      {:else if code && !busy}
+        <Begun {game} {date} {code} />
       {:else}
         <button class="button primary" data-daily={game.name} onclick={() => play(game)}>
           <Icon name="play" />
-          {t(code ? 'daily-go-on' : 'daily-play', { game: game.title })}
+          {t('daily-play', { game: game.title })}
         </button>
       {/if}
     </section>

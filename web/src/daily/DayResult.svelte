@@ -10,13 +10,13 @@
   import type { Outcome } from '../protocol';
   import { go } from '../route.svelte';
   import Share from '../ui/Share.svelte';
-  import { currentDays } from './days.svelte';
+  import { currentDate, currentDays } from './days.svelte';
   import { nameOfDay } from './words';
 
   let { game, date }: { game: Game; date: string } = $props();
 
   const { outcome, expert } = $derived(currentDays()[date]?.[game.name] ?? {});
-  const streak = $derived(streakOf(currentDays()));
+  const streak = $derived(streakOf(currentDays(), currentDate()));
   const wanted = $derived(Boolean(outcome && !expert));
   let problem = $state<string | null>(null);
 
@@ -55,7 +55,7 @@
         }),
         streak > 1 && t('daily-share-streak', { count: streak }),
       )}
-      url={new URL(href('/daily'), location.href).href}
+      url={new URL(href(`/daily?date=${date}`), location.href).href}
     />
     {#if expert}
       <button class="button" onclick={() => go(`/review?expert=${game.name}&date=${date}`)}>

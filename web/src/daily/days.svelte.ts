@@ -1,6 +1,7 @@
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
-import { loadDays, type Days } from '../days';
+import { loadDays, today, type Days } from '../days';
+import { onWake } from '../net/wake';
 
 const subscribe = createSubscriber((update) => {
   const stops = ['dayschange', 'storage'].map((sign) => on(window, sign, update));
@@ -11,4 +12,21 @@ const subscribe = createSubscriber((update) => {
 export function currentDays(): Days {
   subscribe();
   return loadDays();
+}
+
+/** Timers stop while a device sleeps, and none is told of a new time zone, so the clock is watched. */
+const LOOK_EVERY_MS = 1000;
+
+const watchDate = createSubscriber((update) => {
+  const dateAndZone = () => `${today()} ${new Date().getTimezoneOffset()}`;
+  let seen = dateAndZone();
+  const look = () => seen !== (seen = dateAndZone()) && update();
+  const [timer, stopWaking] = [setInterval(look, LOOK_EVERY_MS), onWake(look)];
+  return () => (clearInterval(timer), stopWaking());
+});
+
+/** Now, as state that changes with the date. */
+export function currentDate(): Date {
+  watchDate();
+  return new Date();
 }

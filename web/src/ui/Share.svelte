@@ -1,4 +1,4 @@
-<!-- @component Sends a line and a link by the phone's share sheet. Without one, it copies them. -->
+<!-- @component Sends a line and a link by the phone's share sheet, or copies them. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '../art/Icon.svelte';
@@ -25,6 +25,10 @@
     } catch (error) {
       if (error instanceof DOMException && error.name === 'AbortError') return;
     }
+    await copy();
+  }
+
+  async function copy() {
     copied = url;
     await tick();
     notify((await copyText(box!)) ? t('ui-copied') : t('ui-copy-words-by-hand'));
@@ -32,9 +36,17 @@
 </script>
 
 <button class={['button', { gold }]} onclick={share}><Icon name="link" /> {label}</button>
+<!-- With no share sheet, the first button copies. -->
+{#if 'share' in navigator}
+  <button class="button copy" onclick={copy}><Icon name="copy" /> {t('ui-copy')}</button>
+{/if}
 {#if copied === url}<p class="soft" bind:this={box}>{text} <bdi>{url}</bdi></p>{/if}
 
 <style>
+  .button.copy {
+    flex: none;
+  }
+
   p {
     order: 1;
     width: 100%;

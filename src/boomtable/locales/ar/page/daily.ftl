@@ -16,6 +16,8 @@ daily-day-played = { $day }، تم اللعب
 daily-play = العب { $game }
 daily-go-on = تابع { $game }
 daily-ended = أُوقفت تلك المباراة قبل نهايتها، ولا توجد إلا محاولة واحدة.
+daily-looking = جارٍ البحث عن مباراتك…
+daily-no-such-day = هذا الرابط ليوم ليست له توزيعة بعد، فإليك توزيعة اليوم.
 
 daily-expert = الخبير
 daily-expert-playing = يلعب بأوراقك…

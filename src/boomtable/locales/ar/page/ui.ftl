@@ -2,6 +2,7 @@ ui-page-title = { $title } · Boomtable
 
 ui-copied = تم النسخ. الصقه في رسالة.
 ui-copy-words-by-hand = انسخ النص المحدد بنفسك.
+ui-copy = انسخ
 
 ui-link-copied = تم نسخ الرابط.
 ui-copy-link-by-hand = انسخ الرابط المحدد بنفسك.

@@ -12,6 +12,8 @@ daily-day-played = { $day }, gespielt
 daily-play = { $game } spielen
 daily-go-on = Weiter mit { $game }
 daily-ended = Diese Partie wurde abgebrochen, und es gibt nur einen Versuch.
+daily-looking = Deine Partie wird gesucht…
+daily-no-such-day = Für den Tag in diesem Link gibt es noch keine Partie. Hier ist die von heute.
 
 daily-expert = Der Profi
 daily-expert-playing = Spielt deine Karten …

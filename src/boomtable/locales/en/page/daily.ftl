@@ -19,6 +19,8 @@ daily-day-played = { $day }, played
 daily-play = Play { $game }
 daily-go-on = Go on with { $game }
 daily-ended = That game was ended before its finish, and there is only one try.
+daily-looking = Looking for your game…
+daily-no-such-day = That link is for a day that has no deal yet, so here is today’s.
 
 # The best bot, which plays the same cards for comparison.
 daily-expert = The expert

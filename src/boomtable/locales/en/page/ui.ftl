@@ -5,6 +5,8 @@ ui-page-title = { $title } · Boomtable
 
 ui-copied = Copied. Paste it into a message.
 ui-copy-words-by-hand = Copy the selected words by hand.
+# A verb, beside a button that shares.
+ui-copy = Copy
 
 ui-link-copied = Link copied.
 ui-copy-link-by-hand = Copy the selected link by hand.

@@ -12,6 +12,8 @@ daily-day-played = { $day }, partida jugada
 daily-play = Jugar a { $game }
 daily-go-on = Seguir con { $game }
 daily-ended = Esa partida se dejó sin terminar, y solo hay un intento.
+daily-looking = Buscando tu partida…
+daily-no-such-day = Ese enlace es de un día que aún no tiene partida, así que aquí está la de hoy.
 
 daily-expert = El experto
 daily-expert-playing = Jugando con tus cartas…

@@ -12,6 +12,8 @@ daily-day-played = { $day }, joué
 daily-play = Jouer à { $game }
 daily-go-on = Reprendre { $game }
 daily-ended = Cette partie a été arrêtée avant la fin, et il n’y a qu’un essai.
+daily-looking = Recherche de ta partie…
+daily-no-such-day = Ce lien mène à un jour qui n’a pas encore de donne. Voici celle d’aujourd’hui.
 
 daily-expert = L’expert
 daily-expert-playing = Il joue avec tes cartes…

@@ -2,6 +2,7 @@ ui-page-title = { $title } · Boomtable
 
 ui-copied = Copié. Colle-le dans un message.
 ui-copy-words-by-hand = Copie toi-même le texte sélectionné.
+ui-copy = Copier
 
 ui-link-copied = Lien copié.
 ui-copy-link-by-hand = Copie toi-même le lien sélectionné.

@@ -13,6 +13,8 @@ daily-day-played = { $day }, jogado
 daily-play = Jogar { $game }
 daily-go-on = Continuar { $game }
 daily-ended = Essa partida foi encerrada antes do fim, e só há uma tentativa.
+daily-looking = Procurando sua partida…
+daily-no-such-day = Esse link é de um dia que ainda não tem desafio, então aqui está o de hoje.
 
 daily-expert = O craque
 daily-expert-playing = Jogando com suas cartas…

@@ -2,6 +2,7 @@ ui-page-title = { $title } · Boomtable
 
 ui-copied = Copiado. Cole em uma mensagem.
 ui-copy-words-by-hand = Copie manualmente o texto selecionado.
+ui-copy = Copiar
 
 ui-link-copied = Link copiado.
 ui-copy-link-by-hand = Copie manualmente o link selecionado.

@@ -8,6 +8,8 @@ daily-day-played = { $day }，已玩过
 daily-play = 玩{ $game }
 daily-go-on = 继续玩{ $game }
 daily-ended = 那一局没打完就结束了，而机会只有一次。
+daily-looking = 正在查找你的牌局…
+daily-no-such-day = 链接里的那一天还没有牌局，这是今天的。
 
 daily-expert = 高手
 daily-expert-playing = 正在打你这手牌…
