@@ -114,6 +114,7 @@ async def test_a_server_replays_and_reviews_a_file_and_deals_it_again(blundered,
             await ann.move("blastoff")
             again = server.call(f"/api/tables/{opened['code']}/record")
             assert not {"takebacks", "fairness"} & again.keys()
+            assert server.call(f"/api/tables/{opened['code']}")["result"]["kind"] == "practice"
 
             broken = await http.post(f"{server.url}/api/replay", data=short.replace("discard", "x"))
             assert (await broken.json())["error"].startswith("This file is damaged.")

@@ -12,7 +12,7 @@ from boomtable import Record
 from boomtable.record import last_position
 from tests.browser.pages import code_of, expect_game, tap
 from tests.browser.players import boom, countdown
-from tests.browser.test_pad import write
+from tests.browser.test_pad import pad, write  # noqa: F401
 from tests.browser.waiting import play_to_the_end, until
 
 QUICK = {"rounds": 1, "call_at": 20}
@@ -41,6 +41,10 @@ def wins_shown(page):
     return sorted(" ".join(each.split()) for each in rows.all_inner_texts())
 
 
+def games_listed(page):
+    return page.get_by_role("list", name="Games").get_by_role("listitem")
+
+
 def games_kept(page):
     return page.evaluate("JSON.parse(localStorage['boomtable.v1']).tickets[0].recorded")
 
@@ -67,14 +71,12 @@ def play_a_family_evening(ann, ben):
     tap(ann, "House rules")
     ann.get_by_role("radio", name="One round").click()
     tap(ann, "Done")
-    kept = "JSON.parse(localStorage['boomtable.v1']).padKept"
     for caller, other in [("ann", "Benjamin"), ("Benjamin", "ann")]:
-        if ann.evaluate(kept):  # the first was a slip
+        if caller == "Benjamin":  # the first was a slip
             tap(ann, "Undo")
-            until(ann, lambda: not ann.evaluate(kept))
         tap(ann, "Score a round")
         write(ann, caller, {caller: 3, other: 20})
-        until(ann, lambda: ann.evaluate(kept))
+        expect(ann.get_by_role("heading", name=f"{caller} wins!")).to_be_visible()
 
 
 def test_standings_agree_with_the_records_and_move_to_another_device(deal, phone, server, audit):
@@ -83,12 +85,13 @@ def test_standings_agree_with_the_records_and_move_to_another_device(deal, phone
     play_a_family_evening(ann, ben)
 
     ann.goto("/history")
-    expect(ann.get_by_role("list", name="Games").get_by_role("listitem")).to_have_count(3)
+    expect(games_listed(ann).first).to_contain_text("Benjamin won Countdown")
+    expect(games_listed(ann)).to_have_count(3)
     audit(ann, "history")
     tap(ann, "Export or import")
     file = export(ann)
-    pad, *at_tables = json.loads(file)["games"]
-    assert [each["won"] for each in pad["players"]] == [False, True]
+    on_pad, *at_tables = json.loads(file)["games"]
+    assert [each["won"] for each in on_pad["players"]] == [False, True]
     assert at_tables[1]["record"] == server.call(f"/api/tables/{code}/record")
     wins = Counter(Ben=1)
     for game in at_tables:
@@ -117,8 +120,10 @@ def test_standings_agree_with_the_records_and_move_to_another_device(deal, phone
     tap(fresh, "Export or import")
     import_file(fresh, file.replace(b'"move":"', b'"move":"x', 1))
     expect(fresh.get_by_role("alert")).to_contain_text("This file is damaged. Game 2 of 3")
-    import_file(fresh, file)
-    expect(fresh.get_by_text("Imported 3 games.")).to_be_visible()
+    import_file(fresh, file.decode().replace("Ben", "Zoë").encode("cp1252"))
+    expect(fresh.get_by_role("alert")).to_contain_text("not valid UTF-8")
+    import_file(fresh, json.dumps(json.loads(file), sort_keys=True).encode())
+    expect(fresh.get_by_text("Imported 3 games. Added 1 preset.")).to_be_visible()
     import_file(fresh, file.decode().replace("\n", "\r\n").encode("utf-16"))
     expect(fresh.get_by_text("Imported 0 games. This device had 3")).to_be_visible()
     assert wins_shown(fresh) == shown
@@ -156,3 +161,48 @@ def test_a_kept_game_is_replayed_played_again_and_deleted_for_good(deal, server)
     expect_game(page, "Countdown")
     page.goto("/history")
     expect(page.get_by_text("No games yet")).to_be_visible()
+
+
+def test_a_kaboom_tally_is_kept_corrected_deleted_and_carried(pad, phone, audit):  # noqa: F811
+    page = pad("Kaboom", "Ann", "Ben")
+    for name in ["Ann", "Ben"]:
+        page.get_by_role("listitem", name=name).get_by_role("button").click()
+    page.goto("/history")
+    expect(games_listed(page)).to_contain_text(["Ben won Kaboom", "Ann won Kaboom"])
+    tap(page, "Export or import")
+    before = export(page)
+    tap(page, "Close")
+    tap(page, "Ann won Kaboom")
+    tap(page, "Delete")
+    tap(page, "Delete it")
+    expect(games_listed(page)).to_have_count(1)
+
+    page.goto("/pad")
+    tap(page, "Names")
+    page.get_by_label("Player 2").fill("Benno")
+    tap(page, "Done")
+    expect(page.get_by_role("listitem", name="Benno")).to_be_visible()
+    page.goto("/history")
+    expect(games_listed(page)).to_contain_text(["Benno won Kaboom"])
+    expect(games_listed(page)).to_have_count(1)
+    tap(page, "won Kaboom")
+    tap(page, "Play again")
+    tap(page, "Keep the old pad")
+    page.goto("/pad")
+    expect(page.get_by_role("heading", name="Game 3")).to_be_visible()
+
+    page.goto("/")
+    tap(page, "Settings")
+    page.get_by_role("radio", name="Dark").click()
+    page.goto("/history")
+    tap(page, "Export or import")
+    other = phone("/history")
+    tap(other, "Export or import")
+    import_file(other, export(page))
+    expect(other.get_by_text("Imported 1 game.")).to_be_visible()
+    assert other.evaluate("JSON.parse(localStorage['boomtable.settings.v1']).theme") == "dark"
+    import_file(other, before)
+    expect(other.get_by_text("1 game that you deleted was left out.")).to_be_visible()
+    audit(other, "imported")
+    tap(other, "Bring back")
+    expect(games_listed(other)).to_contain_text(["Benno won Kaboom", "Ann won Kaboom"])

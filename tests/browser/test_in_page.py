@@ -1,5 +1,6 @@
 """Playing with no server: from a static host's sub-path, after that host has stopped."""
 
+import json
 import random
 import re
 from contextlib import suppress
@@ -13,6 +14,7 @@ from tests.browser.installed import deal_again_with, deal_alone, seed_the_site
 from tests.browser.pages import crew, tap
 from tests.browser.players import boom, countdown, kaboom
 from tests.browser.static_host import StaticHost, wait_until_stored
+from tests.browser.test_history import export
 from tests.browser.test_lessons import follow
 from tests.browser.test_pad import write
 from tests.browser.test_review import blunder, choose  # noqa: F401
@@ -27,6 +29,11 @@ SET_THE_DATE = """(moment) => {
     window.Date = class extends Date {
         constructor(...given) { super(...(given.length ? given : [moment])); }
     };
+}"""
+STALL_THE_HISTORY = """() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name, version) =>
+        name === "boomtable.history" ? new EventTarget() : open(name, version);
 }"""
 ALLOW_WRITES = "() => { IDBObjectStore.prototype.add = self.add; }"
 
@@ -162,10 +169,27 @@ def test_the_deal_of_the_day_is_the_same_offline_as_on_a_server(app, phone):
     expect(here.get_by_role("heading", name="1 day in a row")).to_be_visible()
     expect(here.get_by_role("button", name="Play Kaboom")).to_have_count(0)
     tap(here, "Share")
-    line = r"^Boomtable’s Kaboom of January 31: (Won in|Lost after) \d+ moves\. http\S+daily$"
+    line = r"^Boomtable’s Kaboom of January 31: (Won in|Lost after) \d+ moves\. "
+    line += r"http\S+daily\?date=2030-01-31$"
     expect(here.get_by_text(re.compile(line))).to_be_visible()
     tap(here, "Watch the expert")
     expect(here.get_by_label("Player")).to_contain_text("The expert")
+
+
+def test_a_game_whose_tab_closed_at_the_result_is_in_the_history(app):
+    page = app("#/history")
+    tap(page, "Export or import")
+    before = len(json.loads(export(page))["games"])
+    page = app("#/rules/countdown?rounds=1&call_at=20&name=Short")
+    # This tab never gets as far as the history.
+    page.evaluate(STALL_THE_HISTORY)
+    tap(page, "Keep these rules")
+    tap(page, "Play Countdown")
+    play_to_the_end([page], countdown.move)
+    page.close()
+
+    page = app("#/history")
+    expect(page.get_by_text(re.compile(rf"^{before + 1} games?$"))).to_be_visible()
 
 
 def test_a_record_is_opened_and_its_blunder_is_tried_again(app, blunder):  # noqa: F811

@@ -193,3 +193,18 @@ def test_two_players_cannot_take_one_name_but_an_old_pad_with_two_opens(phone):
     page.get_by_label("Player 2").fill("Sam B")
     tap(page, "Done")
     expect(page.get_by_role("listitem", name="Sam B")).to_contain_text("15 points")
+
+
+def test_totals_that_are_being_typed_outlast_a_reload(pad):
+    page = pad("Countdown", "Ann", "Ben")
+    tap(page, "Score a round")
+    page.get_by_role("radio", name="Ann").click()
+    page.get_by_label("Total of Ben").fill("17")
+    page.reload()
+    expect(page.get_by_label("Total of Ben")).to_have_value("17")
+    page.get_by_label("Total of Ann").fill("2")
+    tap(page, "Award points")
+    expect(page.get_by_role("button", name="Entry 1")).to_be_visible()
+    page.reload()
+    tap(page, "Score a round")
+    expect(page.get_by_label("Total of Ben")).to_have_value("")

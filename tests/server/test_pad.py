@@ -103,6 +103,14 @@ def test_boom_ends_at_the_target_and_a_last_boom_scores_both():
 def test_kaboom_is_a_tally():
     scores = score("kaboom", 3, "w2", "w0", "w2")
     assert (scores.scores, scores.winner, scores.lines[-1].title) == ([1, 0, 2], None, "Game 3")
+    finished = [(game.entry, game.scores, game.winner) for game in scores.finished]
+    assert finished == [(0, [0, 0, 1], 2), (1, [1, 0, 0], 0), (2, [0, 0, 1], 2)]
+
+
+def test_a_match_is_one_finished_game_once_it_is_won():
+    assert score("boom", 2, "b1", target=30).finished == []
+    [game] = score("boom", 2, "b1", "b0", "b1", target=30).finished
+    assert (game.entry, game.scores, game.winner) == (None, [15, 30], 1)
 
 
 async def test_the_longest_match_fits_in_a_request(url, http):

@@ -14,6 +14,14 @@ def test_a_name_that_looks_like_another_is_numbered(twin):
     assert distinct(read_name(twin, 40), ["Ann"], 40).endswith(" 2")
 
 
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("\u0130rem", "irem"), ("I\u015eIK", "\u0131\u015f\u0131k"), ("D\u2019Arcy", "d'arcy")],
+)
+def test_names_that_a_history_counts_as_one_are_told_apart(one, other):
+    assert distinct(one, [other], 40) == f"{one} 2"
+
+
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800", "\u200b \uffa0", "\u200d", "\u0301", ""])
 def test_a_name_must_show_something(blank):
     with pytest.raises(BoomtableError, match="Type a name"):

@@ -64,8 +64,8 @@ export interface Memory {
   pageTables: string[];
   /** Tells a table which seats are in this browser. */
   device: string | null;
-  /** The score pad's game as it was last put in the history. */
-  padKept: { id: string; state: string; at: number } | null;
+  /** The score pad's sheet as it was last put in the history. */
+  padKept: { id: string; state: string } | null;
 }
 
 /** Of tables on a server, and as many again in the page. Slow ones are not counted. */

@@ -252,6 +252,8 @@ export interface Result {
   daily: string | null;
   /** Whether its moves' times are reactions. */
   live_race: boolean;
+  /** Practice is Try again, or a rematch alone in that borrowed seat. No history counts it. */
+  kind: "daily" | "played" | "practice";
 }
 
 /** What anyone with the code may know. Also the reply to GET /api/tables/CODE. */
@@ -652,6 +654,14 @@ export interface PadLine {
   playoff: boolean;
 }
 
+/** A game that has been played to its end. */
+export interface PadGame {
+  /** Its place among the entries, where each is a whole game. Otherwise the sheet is one game. */
+  entry: number | null;
+  scores: number[];
+  winner: number;
+}
+
 /** The reply to POST /api/pad/GAME. */
 export interface PadScores {
   feats: PadFeat[];
@@ -670,6 +680,7 @@ export interface PadScores {
   winner: number | null;
   /** How many the match has, where that is fixed. */
   rounds: number | null;
+  finished: PadGame[];
   /** For each sentence in it that can be translated, by its path, as in `lines.0.title`. */
   phrases: Record<string, Phrase>;
 }

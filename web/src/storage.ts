@@ -6,6 +6,7 @@ const KEYS = {
   settings: 'boomtable.settings.v1',
   assist: 'boomtable.assist.v1',
   pad: 'boomtable.pad.v1',
+  padDrafts: 'boomtable.pad-drafts.v1',
   daily: 'boomtable.daily.v1',
   rules: 'boomtable.rules.v1',
   language: 'boomtable.language.v1', // public/start.js reads it too

@@ -31,6 +31,7 @@ def score(game: str, sheet: PadSheet) -> PadScores:
         playing=scorer.playing,
         winner=scorer.winner,
         rounds=scorer.rounds,
+        finished=scorer.finished(),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from boomtable.games.errors import BoomtableError, quote
-from boomtable.protocol.pad import PadAward, PadFeat
+from boomtable.protocol.pad import PadAward, PadFeat, PadGame
 from boomtable.sentences.english import either
 
 SPELLING = re.compile(r"([a-z])([0-9])((?: (?:[0-9]{1,3}|-))*)")
@@ -51,6 +51,10 @@ class Scorer(ABC):
     @abstractmethod
     def add(self, entry: Entry) -> list[PadAward]:
         """Count an entry, or raise ``ImpossibleEntryError`` and change nothing."""
+
+    def finished(self) -> list[PadGame]:
+        """The games that belong in a history."""
+        return [] if self.winner is None else [PadGame(None, self.scores, self.winner)]
 
     def read(self, text: str) -> Entry:
         def unreadable(cause: str) -> BoomtableError:

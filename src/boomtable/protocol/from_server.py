@@ -77,6 +77,8 @@ class Result(Struct, frozen=True):
     """If it was the deal of that day."""
     live_race: bool = False
     """Whether its moves' times are reactions."""
+    kind: Literal["played", "practice", "daily"] = "played"
+    """Practice is Try again, or a rematch alone in that borrowed seat. No history counts it."""
 
 
 class TableInfo(Struct):

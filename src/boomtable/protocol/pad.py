@@ -53,6 +53,15 @@ class PadLine(Struct):
     """A play-off only picks the winner, so its awards are worth no points."""
 
 
+class PadGame(Struct):
+    """A game that has been played to its end."""
+
+    entry: int | None
+    """Its place among the entries, where each is a whole game. Otherwise the sheet is one game."""
+    scores: list[int]
+    winner: int
+
+
 class PadScores(Worded):
     """The reply to POST /api/pad/GAME."""
 
@@ -72,3 +81,4 @@ class PadScores(Worded):
     winner: int | None
     rounds: int | None
     """How many the match has, where that is fixed."""
+    finished: list[PadGame]

@@ -17,6 +17,14 @@ SHAPING = re.compile(
     "[\u034f\u061c\u180b-\u180f\u200c-\u200f\u202c\u2069-\u206f\ufe00-\ufe0f\ufff0-\ufff8"
     "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
+# As in the client's names.ts, so that two people at one table are never one in a history:
+# apostrophes, hyphens, the Turkish dotless i, and Arabic's stretching and vowels.
+ALIKE = (
+    dict.fromkeys(map(ord, "\u2018\u2019\u02bc`\xb4\u2032"), "'")
+    | dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
+    | {0x131: "i"}
+    | dict.fromkeys([0x640, *range(0x64B, 0x653)], "")
+)
 NEW_SYMBOLS = range(0x1F000, 0x3FFFE)
 """Where Unicode adds emoji and Chinese characters, which this Python may not know yet."""
 NAMELESS = "Player"
@@ -43,8 +51,8 @@ def _shows(letter: str) -> bool:
 
 def as_seen(name: str) -> str:
     """The same for two names that a reader would take for one."""
-    plain = unicodedata.normalize("NFKC", SHAPING.sub("", BLANK.sub("", name)))
-    return " ".join(plain.casefold().split())
+    plain = unicodedata.normalize("NFKC", SHAPING.sub("", BLANK.sub("", name)).translate(ALIKE))
+    return " ".join(plain.casefold().replace("i\u0307", "i").split())
 
 
 def distinct(name: str, others: Iterable[str], longest: int) -> str:

@@ -67,6 +67,7 @@ class Table:
         self._shown: set[tuple[str, int, int]] = set()
         """In this game: each key or device, with a deal and a seat whose cards it was shown."""
         self.games = 0
+        self._practice = False
         self.called_off = False
         """Whether the host ended the last game before anyone had won it."""
         self.turn_due = False
@@ -309,6 +310,8 @@ class Table:
         for chair in self.chairs:
             chair.salt = None
         self.games += 1
+        alone = sum(chair.key is not None for chair in self.chairs) < 2
+        self._practice = entry.retry is not None or (self._practice and alone)
         self.turn_due = True
         self.result, self._finishers, self.called_off = None, [], False
         self.rules_for = len(self.chairs)
@@ -354,6 +357,7 @@ class Table:
             seed_hash,
             match.daily,
             match.box.race and not self.options.paced,
+            kind="daily" if match.daily else "practice" if self._practice else "played",
         )
         for seat, chair in enumerate(self.chairs):
             if chair.key:

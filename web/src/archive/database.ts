@@ -1,20 +1,63 @@
 /** The history, in IndexedDB. Games lie a month to a row, so that thousands are read at once. */
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { t } from '../language';
-import type { Merged, PlayedGame, WholeGame } from './game';
+import { settled } from './copies';
+import { isGame, type Copy, type Merged, type PlayedGame, type Version } from './game';
+import { renewedHere } from './older';
+import { namings } from './owner';
 
 const NAME = 'boomtable.history';
-const VERSION = 1;
+const VERSION = 2;
+const STORES = ['months', 'records', 'names', 'gone'] as const;
 
 interface Schema extends DBSchema {
   months: { key: string; value: PlayedGame[] };
   records: { key: string; value: string };
   names: { key: 'merged'; value: Merged };
+  gone: { key: string; value: Version };
 }
+
+type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+/** By id. */
+export type Held = ReadonlyMap<string, Copy>;
 
 function sentenceFor(failure: Error | undefined): string {
   if (failure?.name === 'QuotaExceededError') return t('history-storage-full');
   return t(failure?.name === 'VersionError' ? 'history-storage-newer' : 'history-storage-blocked');
+}
+
+const monthOf = ({ at }: PlayedGame) => new Date(at).toISOString().slice(0, 7);
+
+/** Write the `changed` copies in place of those that were `held`. */
+async function write(writing: Writing, held: Held, changed: Copy[]): Promise<void> {
+  const [months, records, gone] = [
+    writing.objectStore('months'),
+    writing.objectStore('records'),
+    writing.objectStore('gone'),
+  ];
+  const all = new Map(held);
+  const rows = new Map<string, PlayedGame[]>();
+  const writes: Promise<unknown>[] = [];
+  for (const { record, ...copy } of changed as (Copy & { record?: string })[]) {
+    const before = held.get(copy.id);
+    for (const each of [before, copy]) if (isGame(each)) rows.set(monthOf(each), []);
+    all.set(copy.id, copy);
+    if (record) writes.push(records.put(record, copy.id));
+    if (!isGame(copy)) writes.push(records.delete(copy.id), gone.put(copy));
+    else if (before && !isGame(before)) writes.push(gone.delete(copy.id));
+  }
+  if (rows.size)
+    for (const copy of all.values()) if (isGame(copy)) rows.get(monthOf(copy))?.push(copy);
+  for (const [month, games] of rows)
+    writes.push(games.length ? months.put(games, month) : months.delete(month));
+  await Promise.all(writes);
+}
+
+async function renew(writing: Writing): Promise<void> {
+  const games = (await writing.objectStore('months').getAll()).flat();
+  const records = await Promise.all(games.map(({ id }) => writing.objectStore('records').get(id)));
+  const copies = renewedHere(games.map((game, at) => [game, JSON.parse(records[at] ?? '{}')]));
+  await write(writing, new Map(), copies);
 }
 
 /** Any failure is thrown as a sentence. */
@@ -22,8 +65,13 @@ async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): 
   let db: IDBPDatabase<Schema> | undefined;
   try {
     db = await openDB<Schema>(NAME, VERSION, {
-      upgrade(fresh) {
-        for (const store of ['months', 'records', 'names'] as const) fresh.createObjectStore(store);
+      upgrade(old, from, _, upgrading) {
+        if (from < 1)
+          for (const store of ['months', 'records', 'names'] as const) old.createObjectStore(store);
+        old.createObjectStore('gone', { keyPath: 'id' });
+        const writing = upgrading as unknown as Writing;
+        // If it fails, so does the opening, and the database stays as it was.
+        if (from === 1) whole(writing, renew(writing)).catch(() => {});
       },
     });
     return await work(db);
@@ -34,14 +82,34 @@ async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): 
   }
 }
 
-const monthOf = ({ at }: PlayedGame) => new Date(at).toISOString().slice(0, 7);
-
-/** The games are newest first. */
-export const readHistory = () =>
-  withDatabase(async (db) => {
-    const [months, merged] = await Promise.all([db.getAll('months'), db.get('names', 'merged')]);
-    return { games: months.flat().sort((a, b) => b.at - a.at), merged: merged ?? {} };
+/** All of the work is stored, or none of it. */
+async function whole<T>(writing: Writing, work: Promise<T>): Promise<T> {
+  const watched = work.catch((error) => {
+    if (!writing.error) writing.abort();
+    throw writing.error ?? error;
   });
+  return (await Promise.all([watched, writing.done]))[0];
+}
+
+const readAll = () =>
+  withDatabase(async (db) => {
+    const [months, merged, gone] = await Promise.all([
+      db.getAll('months'),
+      db.get('names', 'merged'),
+      db.getAll('gone'),
+    ]);
+    return { games: months.flat().sort((a, b) => b.at - a.at), merged: merged ?? {}, gone };
+  });
+
+/** The games are newest first. A name that has been typed since a game is put into it. */
+export async function readHistory() {
+  const history = await readAll();
+  const named = namings(history.games);
+  if (!named.length) return history;
+  // With storage full, the history can still be read and exported.
+  await changeHistory({ offer: () => named }).catch(() => {});
+  return readAll();
+}
 
 export const readRecord = (id: string) => withDatabase((db) => db.get('records', id));
 
@@ -51,54 +119,36 @@ export const readRecords = (ids: string[]) =>
     return Promise.all(ids.map((id) => store.get(id)));
   });
 
-interface Change {
-  /** These go first, so a game can be dropped and added anew. */
-  drop?: string[];
-  /** One that is there already stays as it is. */
-  add?: WholeGame[];
+export interface Change {
+  /** Each takes the place of the copy that is held only if it outranks it. */
+  offer?: (held: Held) => Copy[];
   merge?: (merged: Merged) => Merged;
 }
 
-/** Make all of a change, or none of it. Resolves to how many games were new. */
-export const changeHistory = ({ drop = [], add = [], merge }: Change) =>
+async function apply(writing: Writing, { offer, merge }: Change) {
+  const names = writing.objectStore('names');
+  const games = (await writing.objectStore('months').getAll()).flat();
+  const gone = await writing.objectStore('gone').getAll();
+  const held: Held = new Map([...games, ...gone].map((copy) => [copy.id, copy]));
+  const changed = new Map<string, Copy>();
+  for (const offered of offer?.(held) ?? []) {
+    const before = changed.get(offered.id) ?? held.get(offered.id);
+    const right = settled(before, offered);
+    if (right !== before) changed.set(right.id, right);
+  }
+  await write(writing, held, [...changed.values()]);
+  if (merge) await names.put(merge((await names.get('merged')) ?? {}), 'merged');
+  return { held, changed: [...changed.values()] };
+}
+
+/** Resolves to the copies that were held before, and those that changed. */
+export const changeHistory = (change: Change) =>
   withDatabase(async (db) => {
-    const all = db.transaction(['months', 'records', 'names'], 'readwrite');
-    const [months, records, names] = [
-      all.objectStore('months'),
-      all.objectStore('records'),
-      all.objectStore('names'),
-    ];
-    async function write() {
-      const rows = new Map((await months.getAll()).map((games) => [monthOf(games[0]), games]));
-      const changed = new Map<string, PlayedGame[]>();
-      for (const [month, games] of rows)
-        if (games.some(({ id }) => drop.includes(id)))
-          changed.set(
-            month,
-            games.filter(({ id }) => !drop.includes(id)),
-          );
-      const known = new Set([...rows.values()].flat().map(({ id }) => id));
-      const writes: Promise<unknown>[] = drop.map((id) => (known.delete(id), records.delete(id)));
-      const before = known.size;
-      for (const { record, ...game } of add) {
-        if (known.has(game.id)) continue;
-        known.add(game.id);
-        const month = monthOf(game);
-        if (!changed.has(month)) changed.set(month, rows.get(month) ?? []);
-        changed.get(month)!.push(game);
-        writes.push(records.put(record, game.id));
-      }
-      for (const [month, games] of changed)
-        writes.push(games.length ? months.put(games, month) : months.delete(month));
-      await Promise.all(writes);
-      if (merge) await names.put(merge((await names.get('merged')) ?? {}), 'merged');
-      return known.size - before;
+    const writing = db.transaction(STORES, 'readwrite');
+    const outcome = await whole(writing, apply(writing, change));
+    if (outcome.changed.length) {
+      globalThis.navigator?.storage?.persist?.().catch(() => {});
+      globalThis.dispatchEvent?.(new Event('historychange'));
     }
-    const written = write().catch((error) => {
-      if (!all.error) all.abort();
-      throw all.error ?? error;
-    });
-    const [added] = await Promise.all([written, all.done]);
-    if (added) navigator.storage?.persist?.().catch(() => {});
-    return added;
+    return outcome;
   });

@@ -8,11 +8,12 @@
   import { allOf, locale, nameOf, t } from '../language';
   import type { Catalog } from '../protocol';
   import GameSheet from './GameSheet.svelte';
+  import { called, spellingOf } from './people';
 
   interface Props {
     catalog: Catalog;
     games: PlayedGame[];
-    ondelete: (id: string) => void;
+    ondelete: (game: PlayedGame) => void;
   }
 
   let { catalog, games, ondelete }: Props = $props();
@@ -26,15 +27,16 @@
   let open = $state.raw<PlayedGame | null>(null);
 
   function companyOf({ players }: PlayedGame): string {
-    const people = players.filter(({ bot }) => !bot).map(({ name }) => nameOf(name));
+    const people = players.filter(({ bot }) => !bot).map((it) => nameOf(called(spellingOf(it))));
     const bots = players.length - people.length;
     return allOf([...people, ...(bots ? [t('history-count-bots', { count: bots })] : [])]);
   }
 
-  function occasionOf({ at, daily, code }: PlayedGame): string {
+  function occasionOf({ at, kind }: PlayedGame): string {
     const when = dates.format(at);
-    if (daily) return t('history-when-daily', { when });
-    return code ? when : t('history-when-pad', { when });
+    if (kind === 'practice') return t('history-when-practice', { when });
+    if (kind === 'daily') return t('history-when-daily', { when });
+    return kind === 'pad' ? t('history-when-pad', { when }) : when;
   }
 </script>
 
@@ -48,7 +50,7 @@
         <Emblem look={lookOf(played.game)} />
         <span>
           {winner
-            ? t('history-won', { name: winner.name, game })
+            ? t('history-won', { name: called(spellingOf(winner)), game })
             : t('history-nobody-won', { game })}
           <small class="soft">{companyOf(played)}</small>
           <small class="soft">{occasionOf(played)}</small>

@@ -12,20 +12,31 @@
   import { download } from '../ui/download';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { playAgain } from './again';
+  import { playAgain, wipesPad } from './again';
+  import { called, spellingOf } from './people';
+  import { soundPartOf } from './rules';
 
   interface Props {
     game: Game;
     played: PlayedGame;
     when: string;
-    ondelete: (id: string) => void;
+    ondelete: (game: PlayedGame) => void;
     onclose: () => void;
   }
 
   let { game, played, when, ondelete, onclose }: Props = $props();
 
   const ranked = $derived(played.players.toSorted((a, b) => +b.won - +a.won || b.score - a.score));
-  const review = $derived(`/review?kept=${played.id}&seat=${played.own[0] ?? 0}`);
+  const rules = $derived(soundPartOf(game, played.rules));
+  const seat = $derived(
+    played.own[0] ??
+      Math.max(
+        0,
+        played.players.findIndex(({ bot }) => !bot),
+      ),
+  );
+  const review = $derived(`/review?kept=${played.id}&seat=${seat}`);
+  let wiping = $state(false);
   let deleting = $state(false);
   let busy = false;
 
@@ -35,6 +46,8 @@
     await work().catch((error) => notify(sentenceOf(error)));
     busy = false;
   }
+
+  const again = () => attempt(() => playAgain({ ...played, rules }));
 
   async function save() {
     const record = new Blob([(await readRecord(played.id)) ?? ''], { type: 'application/json' });
@@ -49,10 +62,10 @@
       <tr><th>{t('history-player')}</th><th>{t('history-score')}</th></tr>
     </thead>
     <tbody>
-      {#each ranked as { name, bot, score, won }, at (at)}
+      {#each ranked as { bot, score, won, ...player }, at (at)}
         <tr class={{ won }}>
           <th scope="row">
-            {nameOf(name)}
+            {nameOf(called(spellingOf(player)))}
             {#if bot}<small>{t('bot-of-level', { level: bot })}</small>{/if}
             {#if won}<Icon name="crown" /><span class="spoken">{t('history-winner')}</span>{/if}
           </th>
@@ -61,7 +74,7 @@
       {/each}
     </tbody>
   </table>
-  <RuleList {game} rules={played.rules} />
+  <RuleList {game} {rules} />
   {#snippet footer()}
     {#if played.code}
       <div class="row">
@@ -80,7 +93,7 @@
       </div>
     {/if}
     <div class="row">
-      <button class="button primary" onclick={() => attempt(() => playAgain(played))}>
+      <button class="button primary" onclick={() => (wipesPad(played) ? (wiping = true) : again())}>
         <Icon name="again" />
         {t('history-play-again')}
       </button>
@@ -92,13 +105,24 @@
   {/snippet}
 </Sheet>
 
+{#if wiping}
+  <Confirm
+    title={t('pad-wipe-title')}
+    warning={t('pad-wipe-warning')}
+    yes={t('pad-wipe-yes')}
+    no={t('pad-wipe-no')}
+    onyes={again}
+    onclose={() => (wiping = false)}
+  />
+{/if}
+
 {#if deleting}
   <Confirm
     title={t('history-delete-title')}
     warning={t('history-delete-warning')}
     yes={t('history-delete-yes')}
     no={t('history-delete-no')}
-    onyes={() => (ondelete(played.id), onclose())}
+    onyes={() => (ondelete(played), onclose())}
     onclose={() => (deleting = false)}
   />
 {/if}

@@ -1,12 +1,17 @@
 <!-- @component The page at `/history`: the games that this device keeps, and their standings. -->
 <script lang="ts">
-  import { changeHistory, readHistory } from '../archive/database';
+  import { on } from 'svelte/events';
+  import { collectInPage } from '../archive/collect';
+  import { deleted } from '../archive/copies';
+  import { changeHistory, readHistory, type Change } from '../archive/database';
   import Icon from '../art/Icon.svelte';
   import { address } from '../base';
   import { gameNamed, gamesOf } from '../games/catalog';
+  import { lookAtTables } from '../home/visited.svelte';
   import { t } from '../language';
   import { sentenceOf } from '../net/api';
   import { onWake } from '../net/wake';
+  import { archiveStored } from '../pad/archive';
   import type { Catalog } from '../protocol';
   import { replacePage } from '../route.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -40,9 +45,14 @@
 
   refresh();
   $effect(() => onWake(refresh));
+  $effect(() => on(window, 'historychange', refresh));
+  // Whatever was finished and has not been copied yet.
+  lookAtTables();
+  collectInPage(true);
+  archiveStored();
 
-  async function change(...asked: Parameters<typeof changeHistory>) {
-    await changeHistory(...asked).catch((error) => notify(sentenceOf(error)));
+  async function change(asked: Change) {
+    await changeHistory(asked).catch((error) => notify(sentenceOf(error)));
     await refresh();
   }
 
@@ -84,7 +94,11 @@
       />
     </div>
     {#if tab === 'games'}
-      {#key only}<GameList {catalog} {games} ondelete={(id) => change({ drop: [id] })} />{/key}
+      {#key only}<GameList
+          {catalog}
+          {games}
+          ondelete={(game) => change({ offer: () => [deleted(game)] })}
+        />{/key}
     {:else}
       <Standings
         {games}

@@ -4,7 +4,7 @@
   import { marked, nameOf, t } from '../language';
   import Marked from '../language/Marked.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { mergedWith, split } from './people';
+  import { called, hasName, mergedWith, split } from './people';
 
   interface Props {
     names: string[];
@@ -25,31 +25,33 @@
   }
 </script>
 
-{#snippet options(except: string)}
+{#snippet options(among: string[], except: string)}
   <option value="">{t('history-choose-name')}</option>
-  {#each names.filter((each) => each !== except) as each (each)}
-    <option value={each}>{nameOf(each)}</option>
+  {#each among.filter((each) => each !== except) as each (each)}
+    <option value={each}>{nameOf(called(each))}</option>
   {/each}
 {/snippet}
 
 <Sheet title={t('history-merge-title')} {onclose}>
   <label>
     {t('history-merge-from')}
-    <select class="field" bind:value={other}>{@render options(name)}</select>
+    <select class="field" bind:value={other}>{@render options(names, name)}</select>
   </label>
   <label>
     {t('history-merge-into')}
-    <select class="field" bind:value={name}>{@render options(other)}</select>
+    <select class="field" bind:value={name}>{@render options(names.filter(hasName), other)}</select>
   </label>
   <button class="button primary" disabled={!other || !name} onclick={merge}>
     {t('history-merge')}
   </button>
   {#each Object.entries(merged) as [key, main] (key)}
     <p>
-      <span><Marked message={marked('history-merged', { spelling: key, name: main })} /></span>
+      <span>
+        <Marked message={marked('history-merged', { spelling: nameOf(called(key)), name: main })} />
+      </span>
       <button
         class="button"
-        aria-label={t('history-split-name', { name: key })}
+        aria-label={t('history-split-name', { name: called(key) })}
         onclick={() => onmerge((now) => split(now, key))}
       >
         {t('history-split')}

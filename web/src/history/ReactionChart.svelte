@@ -2,6 +2,7 @@
 <script lang="ts">
   import { faceOf } from '../art/faces';
   import { listOf, locale, nameOf, t } from '../language';
+  import { called } from './people';
   import type { Reactions } from './standings';
 
   let { weeks, people }: Reactions = $props();
@@ -50,7 +51,7 @@
       <svg viewBox="-55 -55 110 110" aria-hidden="true">
         <path class="mark" d={MARKS[at].shape} fill={MARKS[at].colour} />
       </svg>
-      <b>{nameOf(name)}</b>
+      <b>{nameOf(called(name))}</b>
       <span aria-hidden="true">{seconds(points.at(-1)!.ms)}</span>
       <span class="spoken">
         {listOf(points.map(spoken))}

@@ -1,16 +1,18 @@
 <!-- @component Who has won most, against whom, how often in a row, and how quick they are. -->
 <script lang="ts">
   import type { Merged, PlayedGame } from '../archive/game';
+  import { currentDate } from '../daily/days.svelte';
   import { nameOf, t } from '../language';
   import Choice from '../ui/Choice.svelte';
   import Bars from './Bars.svelte';
   import MergeSheet from './MergeSheet.svelte';
+  import { called, type PersonOf } from './people';
   import ReactionChart from './ReactionChart.svelte';
   import { inMonthOf, reactionsOf, rivalriesOf, standingsOf } from './standings';
 
   interface Props {
     games: PlayedGame[];
-    personOf: (spelling: string) => string;
+    personOf: PersonOf;
     merged: Merged;
     onmerge: (merge: (merged: Merged) => Merged) => void;
   }
@@ -20,7 +22,7 @@
   const WEEKS = 12;
 
   const ever = $derived(standingsOf(games, personOf));
-  const month = $derived(standingsOf(inMonthOf(games, new Date()), personOf));
+  const month = $derived(standingsOf(inMonthOf(games, currentDate()), personOf));
   const names = $derived(ever.map(({ name }) => name));
   let period = $derived<'this-month' | 'ever'>(month.length ? 'this-month' : 'ever');
   let chosen = $state('');
@@ -30,7 +32,7 @@
 
   const wins = $derived(
     (period === 'ever' ? ever : month).map(({ name, wins, played }) => ({
-      name: nameOf(name),
+      name: nameOf(called(name)),
       strong: wins,
       whole: played,
       words: t('history-wins-in-games', { wins, played }),
@@ -38,7 +40,7 @@
   );
   const rivals = $derived(
     rivalriesOf(games, personOf, person).map(({ rival, bots, played, won, lost }) => ({
-      name: bots ? t('history-bots-of-level', { level: rival }) : nameOf(rival),
+      name: bots ? t('history-bots-of-level', { level: rival }) : nameOf(called(rival)),
       strong: won,
       against: lost,
       whole: played,
@@ -50,7 +52,7 @@
       .filter(({ best }) => best)
       .sort((a, b) => b.best - a.best)
       .map(({ name, streak, best }) => ({
-        name: nameOf(name),
+        name: nameOf(called(name)),
         strong: streak,
         whole: best,
         words: t('history-streak', { now: streak, best }),
@@ -84,11 +86,11 @@
           aria-label={t('history-person')}
           bind:value={() => person, (to) => (chosen = to)}
         >
-          {#each names as name (name)}<option value={name}>{nameOf(name)}</option>{/each}
+          {#each names as name (name)}<option value={name}>{nameOf(called(name))}</option>{/each}
         </select>
       </header>
       <Bars
-        label={t('history-against-rivals', { name: person })}
+        label={t('history-against-rivals', { name: called(person) })}
         bars={rivals}
         colour="var(--teal)"
       />

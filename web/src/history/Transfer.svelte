@@ -1,15 +1,18 @@
 <!-- @component Takes the history to another device, or to a spreadsheet. -->
 <script lang="ts">
-  import { changeHistory, readHistory, readRecords } from '../archive/database';
+  import { changeHistory, readHistory } from '../archive/database';
+  import { counts } from '../archive/game';
   import Icon from '../art/Icon.svelte';
-  import { loadDays, mergeDays, today } from '../days';
+  import { today } from '../days';
   import { sentences, t } from '../language';
   import { sentenceOf } from '../net/api';
   import type { Catalog } from '../protocol';
   import { download } from '../ui/download';
   import Sheet from '../ui/Sheet.svelte';
-  import { csvOf, fileOf, foreign, MOST_MB, readFile } from './file';
-  import { mergedWith, namer } from './people';
+  import { fileOf, readFile, textOf, type Everything } from './file';
+  import { namer } from './people';
+  import { csvOf } from './spreadsheet';
+  import { everythingHere, takeIn, type Imported } from './transfer';
 
   interface Props {
     catalog: Catalog;
@@ -21,6 +24,8 @@
 
   let status = $state('');
   let problem = $state('');
+  /** The last import, and what it has left for the player to decide. */
+  let last = $state.raw<(Imported & { file: Everything }) | null>(null);
   let busy = false;
 
   async function attempt(work: () => Promise<string>) {
@@ -35,49 +40,45 @@
   }
 
   async function exportAll() {
-    const { games, merged } = await readHistory();
-    const records = await readRecords(games.map(({ id }) => id));
-    // Another tab may have just deleted one.
-    const whole = games.flatMap((game, at) =>
-      records[at] ? { ...game, record: records[at] } : [],
-    );
-    const parts = fileOf({ games: whole, merged, days: loadDays() });
-    download(new Blob(parts, { type: 'application/json' }), `boomtable-history-${today()}.json`);
-    return t('history-exported', { count: whole.length });
+    const everything = await everythingHere(catalog.games);
+    const file = new Blob(fileOf(everything), { type: 'application/json' });
+    download(file, `boomtable-history-${today()}.json`);
+    return t('history-exported', { count: everything.games.length });
   }
 
   async function exportCsv() {
     const { games, merged } = await readHistory();
     const csv = new Blob([csvOf(games, namer(games, merged))], { type: 'text/csv' });
     download(csv, `boomtable-history-${today()}.csv`);
-    return t('history-exported', { count: games.length });
+    return t('history-exported', { count: games.filter(counts).length });
   }
 
-  /** Unlike `Blob.text`, this also reads UTF-16, as Windows programs save it. */
-  const textOf = (file: File) =>
-    new Promise<string>((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(reader.result as string);
-      reader.onerror = () => reject(new Error(t('history-unreadable')));
-      reader.readAsText(file);
-    });
-
-  async function importFile(file: File) {
-    if (file.size > MOST_MB * 2 ** 20)
-      throw foreign(t('history-foreign-huge', { megabytes: MOST_MB }));
-    const known = catalog.games.map(({ name }) => name);
-    const { games, merged, days } = readFile(await textOf(file), known);
-    const added = await changeHistory({
-      add: games,
-      merge: (ours) => Object.entries(merged).reduce((all, pair) => mergedWith(all, ...pair), ours),
-    });
-    mergeDays(days);
+  async function importFile(chosen: File) {
+    last = null;
+    const file = readFile(await textOf(chosen), catalog.games);
+    last = { file, ...(await takeIn(file, catalog.games)) };
     onchange();
-    const here = games.length - added;
+    const { added, corrected, had, presets } = last;
     return sentences(
       t('history-imported', { count: added }),
-      here > 0 && t('history-had-already', { count: here }),
+      corrected > 0 && t('history-corrected', { count: corrected }),
+      had > 0 && t('history-had-already', { count: had }),
+      presets > 0 && t('history-presets-added', { count: presets }),
     );
+  }
+
+  async function claim() {
+    const { file } = last!;
+    last = { file, ...(await takeIn(file, catalog.games, true)) };
+    return t('history-claimed');
+  }
+
+  async function settle(which: 'deletedThere' | 'deletedHere') {
+    const copies = last![which];
+    await changeHistory({ offer: () => copies });
+    last = { ...last!, [which]: [] };
+    const count = copies.length;
+    return t(which === 'deletedThere' ? 'history-deleted' : 'history-imported', { count });
   }
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -87,10 +88,15 @@
   }
 </script>
 
-<Sheet title={t('history-transfer')} {onclose}>
-  <p>
-    {t('history-transfer-help')}
+{#snippet offer(sentence: string, label: string, work: () => Promise<string>)}
+  <p class="offer">
+    <span>{sentence}</span>
+    <button class="button" onclick={() => attempt(work)}>{label}</button>
   </p>
+{/snippet}
+
+<Sheet title={t('history-transfer')} {onclose}>
+  {#if !last}<p>{t('history-transfer-help')}</p>{/if}
   <button class="button primary" onclick={() => attempt(exportAll)}>
     <Icon name="download" />
     {t('history-export')}
@@ -105,5 +111,35 @@
     {t('history-export-csv')}
   </button>
   <p aria-live="polite">{status}</p>
+  {#if last?.deletedThere.length}
+    {@render offer(
+      t('history-deleted-there', { count: last.deletedThere.length }),
+      t('history-delete-too'),
+      () => settle('deletedThere'),
+    )}
+  {/if}
+  {#if last?.deletedHere.length}
+    {@render offer(
+      t('history-deleted-here', { count: last.deletedHere.length }),
+      t('history-bring-back'),
+      () => settle('deletedHere'),
+    )}
+  {/if}
+  {#if last && !last.own}
+    {@render offer(t('history-not-yours'), t('history-claim'), claim)}
+  {/if}
   {#if problem}<p class="problem" role="alert">{sentences(problem, t('history-unchanged'))}</p>{/if}
 </Sheet>
+
+<style>
+  .offer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+
+    span {
+      flex: 1 1 10rem;
+    }
+  }
+</style>

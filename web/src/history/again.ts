@@ -4,13 +4,34 @@ import { openAgain } from '../home/open';
 import { goToFriends } from '../home/friends';
 import { hosted } from '../hosted';
 import { t } from '../language';
-import { ticketFor } from '../memory';
+import { recall, ticketFor } from '../memory';
 import { api, isInPage } from '../net/api';
+import { idOfPad } from '../pad/archive';
 import { changed, loadHistory, saveHistory } from '../pad/history';
 import { newSheet } from '../pad/sheet';
 import { go, goToTable } from '../route.svelte';
+import { sortedJson } from '../sorted';
 
-export async function playAgain(played: PlayedGame): Promise<void> {
+/** Whether playing it again would replace scores on the pad, other than its own final ones. */
+export function wipesPad({ id, kind }: PlayedGame): boolean {
+  const sheet = loadHistory()?.sheet;
+  return kind === 'pad' && !!sheet?.entries.length && idOfPad(sheet) !== id;
+}
+
+/** In someone else's game, this device's player takes the first person's place. */
+function withOwnSeat(played: PlayedGame): PlayedGame {
+  if (played.own.length || played.kind === 'pad') return played;
+  const seat = Math.max(
+    0,
+    played.players.findIndex(({ bot }) => !bot),
+  );
+  const { name } = recall();
+  const player = { ...played.players[seat], name, bot: null, unnamed: name ? undefined : '' };
+  return { ...played, own: [seat], players: played.players.with(seat, player) };
+}
+
+export async function playAgain(kept: PlayedGame): Promise<void> {
+  const played = withOwnSeat(kept);
   const { game, rules, players, own, code } = played;
   if (code === null) {
     const names = players.map(({ name }) => name);
@@ -26,7 +47,7 @@ export async function playAgain(played: PlayedGame): Promise<void> {
   if (friends && !isInPage(code) && ticketFor(code).token) {
     const table = await api.table(code).catch(() => null);
     const seated = table?.seats.map(({ name }) => name) ?? [];
-    const same = table?.game === game && JSON.stringify(table.rules) === JSON.stringify(rules);
+    const same = table?.game === game && sortedJson(table.rules) === sortedJson(rules);
     if (same && players.every(({ name }) => seated.includes(name))) return goToTable(code);
   }
   goToTable(await openAgain(played, friends));

@@ -1,8 +1,7 @@
 /** What a family's games add up to. The games always come newest first. */
-import type { PlayedGame } from '../archive/game';
+import { counts, type PlayedGame } from '../archive/game';
 import { median } from '../archive/median';
-
-type PersonOf = (spelling: string) => string;
+import type { PersonOf } from './people';
 
 export interface Standing {
   name: string;
@@ -16,15 +15,16 @@ export interface Standing {
 /** Whether each person won. Two seats that count as one person make one game of theirs. */
 function peopleIn({ players }: PlayedGame, personOf: PersonOf): Map<string, boolean> {
   const people = new Map<string, boolean>();
-  for (const { name, bot, won } of players)
-    if (!bot) people.set(personOf(name), won || people.get(personOf(name)) === true);
+  for (const player of players)
+    if (!player.bot)
+      people.set(personOf(player), player.won || people.get(personOf(player)) === true);
   return people;
 }
 
 /** Most wins first. */
 export function standingsOf(games: PlayedGame[], personOf: PersonOf): Standing[] {
   const all = new Map<string, Standing>();
-  for (const game of games.toReversed())
+  for (const game of games.filter(counts).toReversed())
     for (const [name, won] of peopleIn(game, personOf)) {
       if (!all.has(name)) all.set(name, { name, played: 0, wins: 0, streak: 0, best: 0 });
       const standing = all.get(name)!;
@@ -48,7 +48,7 @@ export interface Rivalry {
 /** For each rival, the games that both were in, and who won them. The commonest come first. */
 export function rivalriesOf(games: PlayedGame[], personOf: PersonOf, person: string): Rivalry[] {
   const [people, levels] = [new Map<string, Rivalry>(), new Map<string, Rivalry>()];
-  for (const game of games) {
+  for (const game of games.filter(counts)) {
     const present = peopleIn(game, personOf);
     const won = present.get(person);
     if (won === undefined) continue;
@@ -86,7 +86,8 @@ export interface Reactions {
 
 /** Over the weeks that end with that of the latest live race. */
 export function reactionsOf(games: PlayedGame[], personOf: PersonOf, count: number): Reactions {
-  const last = games.find(({ players }) => players.some(({ ms }) => ms !== undefined));
+  const real = games.filter(counts);
+  const last = real.find(({ players }) => players.some(({ ms }) => ms !== undefined));
   if (!last) return { weeks: [], people: [] };
   const day = new Date(last.at);
   const monday = day.getDate() - ((day.getDay() + 6) % 7);
@@ -95,17 +96,18 @@ export function reactionsOf(games: PlayedGame[], personOf: PersonOf, count: numb
     (_, week) => new Date(day.getFullYear(), day.getMonth(), monday - 7 * (count - 1 - week)),
   );
   const times = new Map<string, number[][]>();
-  for (const { at, players } of games) {
+  for (const { at, players } of real) {
     const week = weeks.findLastIndex((start) => +start <= at);
     if (week < 0) break;
-    for (const { name, ms } of players) {
+    for (const player of players) {
+      const [name, { ms }] = [personOf(player), player];
       if (ms === undefined) continue;
-      if (!times.has(personOf(name)))
+      if (!times.has(name))
         times.set(
-          personOf(name),
+          name,
           weeks.map(() => []),
         );
-      times.get(personOf(name))![week].push(ms);
+      times.get(name)![week].push(ms);
     }
   }
   const people = [...times].map(([name, byWeek]) => ({

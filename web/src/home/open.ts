@@ -41,8 +41,11 @@ export function openShared(
 /** With the seats and rules of an earlier game. Any `friends` on other devices are waited for. */
 export function openAgain({ game, rules, players, own }: PlayedGame, friends: boolean) {
   const seats = players.map(({ bot }) => (bot ? `bot:${bot}` : 'human'));
-  const { avatar, paced } = recall();
-  const people = own.map((seat, at) => ({ name: players[seat].name, avatar: at ? null : avatar }));
+  const { name, avatar, paced } = recall();
+  const people = own.map((seat, at) => ({
+    ...nameOrNone(players[seat].unnamed === undefined ? players[seat].name : name),
+    avatar: at ? null : avatar,
+  }));
   return openWith({ game, seats, rules, paced }, people, friends ? api.open : openOnThisDevice);
 }
 

@@ -57,6 +57,11 @@ export function lookAtTables(): void {
   tablesInPage().then((found) => {
     inPage = found;
     lookAtServer().catch(() => {});
+    if (found.some(({ table }) => table.result))
+      import('../archive/collect').then(
+        ({ collectInPage }) => collectInPage(),
+        () => {},
+      );
   });
 }
 

@@ -1,5 +1,6 @@
 <!-- @component A pad in use: the scores, the way to add to them, and all that has been written. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../games/catalog';
   import { listOf, t, type Key } from '../language';
@@ -7,8 +8,9 @@
   import { download } from '../ui/download';
   import { notify } from '../ui/notify.svelte';
   import Banner from './Banner.svelte';
+  import { keyOfDraft, loadDrafts, saveDrafts, type Draft } from './drafts';
   import { csvOf } from './export';
-  import EntrySheet, { type Draft } from './EntrySheet.svelte';
+  import EntrySheet from './EntrySheet.svelte';
   import type { Change, Way } from './history';
   import type { Keeper } from './keeper.svelte';
   import Log from './Log.svelte';
@@ -52,18 +54,31 @@
   const close = () => (shown = null);
   const settling = new Settling();
 
-  /** So that closing the sheet by a slip loses nothing that was typed. */
-  const drafts: Record<string, Draft | undefined> = $state({});
-  const draftKey = $derived(JSON.stringify(correcting?.mark ?? names));
+  const typing = $state(untrack(() => loadDrafts(sheet)));
+  const draftKey = $derived(keyOfDraft(correcting?.mark));
 
   function edit(row?: Row) {
     correcting = row && { row, mark: markOf(sheet, row.at) };
     shown = 'entry';
   }
 
-  function closeEntry(unsaved?: Draft) {
-    drafts[draftKey] = unsaved;
-    if (!unsaved && correcting) settling.begin();
+  // A reload goes back to what was being typed.
+  untrack(() => {
+    const row = rows.find(({ at }) => keyOfDraft(markOf(sheet, at)) === typing.open);
+    if (row || (open && typing.open === keyOfDraft())) edit(row);
+  });
+
+  function keepDraft(unsaved?: Draft) {
+    typing.drafts[draftKey] = unsaved;
+    typing.open = unsaved ? draftKey : null;
+    saveDrafts(typing);
+  }
+
+  function closeEntry(done: boolean) {
+    if (done) typing.drafts[draftKey] = undefined;
+    typing.open = null;
+    saveDrafts(typing);
+    if (!typing.drafts[draftKey] && correcting) settling.begin();
     close();
   }
 
@@ -192,9 +207,10 @@
     {scores}
     {names}
     row={correcting?.row}
-    draft={drafts[draftKey]}
+    draft={typing.drafts[draftKey]}
     {write}
     {erase}
+    ontype={keepDraft}
     onclose={closeEntry}
   />
 {:else if shown === 'rules'}

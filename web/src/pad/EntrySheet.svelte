@@ -1,13 +1,4 @@
 <!-- @component Writes or corrects one entry: who did what, and the totals if the game has them. -->
-<script module lang="ts">
-  /** What has been filled in, and not yet saved. */
-  export interface Draft {
-    letter: string;
-    doer: number;
-    typed: string[];
-  }
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import Avatar from '../art/Avatar.svelte';
@@ -16,6 +7,7 @@
   import type { PadScores } from '../protocol';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
+  import type { Draft } from './drafts';
   import type { Row } from './rows';
   import { totalIn, type Entry } from './sheet';
   import { Settling } from './settling.svelte';
@@ -31,10 +23,13 @@
     write: (entry: Entry) => Promise<string | null>;
     /** Returns the sentence that refuses, or null. */
     erase: () => string | null;
-    onclose: (unsaved?: Draft) => void;
+    /** With what is filled in, whenever that changes, unless it is just what is written. */
+    ontype: (unsaved?: Draft) => void;
+    /** Told whether the entry was saved or deleted. */
+    onclose: (done: boolean) => void;
   }
 
-  let { scores, names, row, draft, write, erase, onclose }: Props = $props();
+  let { scores, names, row, draft, write, erase, ontype, onclose }: Props = $props();
 
   const id = $props.id();
   const { feats, asks_totals } = $derived(scores);
@@ -49,7 +44,8 @@
     doer: row?.seat ?? -1,
     typed: names.map((_, seat) => String(row?.totals[seat] ?? '')),
   }));
-  const first = untrack(() => draft) ?? written;
+  const resumed = untrack(() => draft);
+  const first = resumed ?? written;
 
   let letter = $state(first.letter);
   const feat = $derived(featOf(letter));
@@ -61,14 +57,14 @@
   const settling = new Settling();
   if (untrack(() => row)) settling.begin();
 
-  function close() {
+  $effect(() => {
     const left = { letter, doer, typed: [...typed] };
-    onclose(JSON.stringify(left) === JSON.stringify(written) ? undefined : left);
-  }
+    untrack(() => ontype(JSON.stringify(left) === JSON.stringify(written) ? undefined : left));
+  });
 
   function remove() {
     problem = erase();
-    if (!problem) onclose();
+    if (!problem) onclose(true);
   }
 
   const emptied = (seat: number) => feat.empties_hand && seat === doer;
@@ -93,16 +89,16 @@
     const totals = asks_totals ? [...names.keys()].map(totalOf) : [];
     problem = lacking() ?? (await write({ letter, seat: doer, totals }));
     busy = false;
-    if (!problem) onclose();
+    if (!problem) onclose(true);
   }
 </script>
 
 <Sheet
   title={row ? t('pad-correct-entry', { number: row.at + 1 }) : t('pad-score-round')}
   keep
-  onclose={close}
+  onclose={() => onclose(false)}
 >
-  {#if draft}<p class="soft">{t('pad-draft')}</p>{/if}
+  {#if resumed}<p class="soft">{t('pad-draft')}</p>{/if}
   {#if feats.length > 1}
     <div class={{ settling: settling.now }}>
       <Choice

@@ -5,11 +5,10 @@
   import { gameNamed } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { sentences, t } from '../language';
-  import { sentenceOf, warmUp } from '../net/api';
+  import { warmUp } from '../net/api';
+  import { onWake } from '../net/wake';
   import type { Catalog } from '../protocol';
-  import { notify } from '../ui/notify.svelte';
   import Page from '../ui/Page.svelte';
-  import { archive } from './archive';
   import Board from './Board.svelte';
   import { Keeper } from './keeper.svelte';
   import Setup from './Setup.svelte';
@@ -19,16 +18,10 @@
   const keeper = new Keeper();
   let afresh = $state(false);
   $effect(warmUp);
+  $effect(() => onWake(() => keeper.refresh()));
 
   const { sheet, scored } = $derived(keeper);
   const game = $derived(sheet && !afresh ? gameNamed(catalog, sheet.game) : undefined);
-
-  let archived = Promise.resolve();
-  $effect(() => {
-    const now = scored;
-    if (now)
-      archived = archived.then(() => archive(now)).catch((error) => notify(sentenceOf(error)));
-  });
 
   function start(name: string, names: string[]) {
     keeper.start(name, names);
@@ -63,7 +56,7 @@
         {t('pad-not-stored')}
       </p>
     {/if}
-    {#if scored}<Board {game} {keeper} {sheet} {scored} />{/if}
+    {#if scored}{#key sheet.id}<Board {game} {keeper} {sheet} {scored} />{/key}{/if}
   {/if}
 </Page>
 

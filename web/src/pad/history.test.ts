@@ -2,7 +2,13 @@ import { expect, test, vi } from 'vitest';
 import { changed, loadHistory, nextStep, saveHistory, stepped } from './history';
 import { added, loadSheet, markOf, replaced, type Sheet } from './sheet';
 
-const SHEET: Sheet = { game: 'boom', names: ['Ann', 'Ben'], rules: {}, entries: ['b1', 'b1'] };
+const SHEET: Sheet = {
+  id: 'one',
+  game: 'boom',
+  names: ['Ann', 'Ben'],
+  rules: {},
+  entries: ['b1', 'b1'],
+};
 const FIRST = changed(null, 'start', SHEET);
 
 test('changes are undone and redone in order, after a reload too', () => {
@@ -10,7 +16,7 @@ test('changes are undone and redone in order, after a reload too', () => {
   const getItem = (key: string) => stored.get(key) ?? null;
   vi.stubGlobal('localStorage', { getItem, setItem: stored.set.bind(stored) });
   const renamed = { ...SHEET, names: ['Cy', 'Di'] };
-  const fresh = { ...SHEET, game: 'kaboom', entries: [] };
+  const fresh = { ...SHEET, id: 'two', game: 'kaboom', entries: [] };
   expect(saveHistory(changed(changed(FIRST, 'names', renamed), 'start', fresh))).toBe(true);
   expect([...stored.keys()]).toEqual(['boomtable.pad.v1']);
   expect(loadSheet()).toMatchObject(fresh);
@@ -39,4 +45,20 @@ test('an edit follows its own entry, even among others that read the same', () =
   expect(replaced(shorter, first, 'o0')).toBeNull();
   expect(replaced(added(shorter, 'b1'), first)).toBeNull();
   expect(replaced(replaced(sheet, second, 'l0')!, second, 'o0')).toBeNull();
+});
+
+test('a pad from before they had ids gets one that Undo keeps, and that no other device shares', () => {
+  const older = { ...SHEET, id: undefined };
+  const ids = ['here', 'there'].map((device) => {
+    const stored = new Map([['boomtable.v1', JSON.stringify({ device })]]);
+    vi.stubGlobal('localStorage', {
+      getItem: stored.get.bind(stored),
+      setItem: stored.set.bind(stored),
+    });
+    saveHistory(changed(changed(null, 'start', older), 'edit', { ...older, entries: ['b0'] }));
+    const { sheet } = loadHistory()!;
+    expect(stepped(loadHistory()!, 'undo').sheet.id).toBe(sheet.id);
+    return sheet.id;
+  });
+  expect(ids[0]).not.toBe(ids[1]);
 });

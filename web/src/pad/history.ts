@@ -1,4 +1,6 @@
 /** The changes that led to a sheet, so that each can be undone, and the undoing undone. */
+import { hashOf } from '../archive/identity';
+import { deviceSecret, recall } from '../memory';
 import { save } from '../storage';
 import { isSheet, loadSheet, type Sheet } from './sheet';
 
@@ -50,12 +52,32 @@ export function stepped(history: History, way: Way): History {
 const stepsOf = (found: unknown): Step[] =>
   Array.isArray(found) ? found.filter((step) => isSheet(step?.sheet)) : [];
 
+/** For a sheet from before they had ids. If its game is in the history, that has settled it. */
+function idFor({ game, names, entries, ids }: Sheet): string {
+  const id = hashOf([game, ids?.[0] ?? entries[0]]);
+  return recall().padKept?.id === `pad-${id}` ? id : hashOf([id, names, deviceSecret()]);
+}
+
+/** A step's sheet is the same pad as the one after it, unless a new pad was started between. */
+function withIds(steps: Step[], id: string): Step[] {
+  const nearestFirst = steps.toReversed().map(({ change, sheet }) => {
+    id = sheet.id ?? (change === 'start' ? idFor(sheet) : id);
+    return { change, sheet: { ...sheet, id } };
+  });
+  return nearestFirst.toReversed();
+}
+
 /** The steps lie beside the sheet's own keys, where a page that knows of none leaves them be. */
 export function loadHistory(): History | null {
   const found: (Sheet & Partial<History>) | null = loadSheet();
   if (!found) return null;
   const { undo, redo, ...sheet } = found;
-  return { sheet, undo: stepsOf(undo), redo: stepsOf(redo) };
+  const id = sheet.id ?? idFor(sheet);
+  return {
+    sheet: { ...sheet, id },
+    undo: withIds(stepsOf(undo), id),
+    redo: withIds(stepsOf(redo), id),
+  };
 }
 
 /** Whether the browser agreed to keep the sheet. If space is short, it goes without its steps. */

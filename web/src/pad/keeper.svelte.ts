@@ -1,5 +1,6 @@
 import { t } from '../language';
-import { api, ApiError, sentenceOf } from '../net/api';
+import { ApiError, sentenceOf } from '../net/api';
+import { archive, score } from './archive';
 import {
   changed,
   loadHistory,
@@ -17,9 +18,6 @@ const AGAIN_MS = 2000;
 
 /** Null if what it would change is no longer there. */
 export type Edit = (sheet: Sheet) => Sheet | null;
-
-const score = ({ game, names, rules, entries }: Sheet) =>
-  api.score(game, { players: names.length, rules, entries });
 
 const isPassing = (error: unknown) => error instanceof ApiError && error.passing;
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
@@ -44,7 +42,9 @@ export class Keeper {
       const attempt = async () => {
         if (!wanted) return;
         try {
-          const scores = await score(sheet);
+          const scoring = score(sheet);
+          archive(sheet, scoring);
+          const scores = await scoring;
           if (wanted) [this.scored, this.trouble] = [{ sheet, scores }, null];
         } catch (error) {
           if (wanted) this.trouble = sentenceOf(error);

@@ -1,9 +1,8 @@
 /** Players' names, as a reader sees them. */
 import { CREW } from '../art/crew';
 import { t } from '../language';
+import { keyOf } from '../names';
 
-/** These draw nothing, though some shape the letters or emoji around them. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
 /** These would turn the text that follows the name. */
 const TURNING = /[\u202A-\u202E\u2066-\u2069]/g;
 /** An emoji that is newer than the browser counts as unassigned. */
@@ -11,9 +10,7 @@ const SEEN = /[\p{L}\p{N}\p{P}\p{S}\p{Cn}]/u;
 
 const spaced = (text: string) => text.replace(/[\s\u2800\u3164\uFFA0]+/g, ' ').trim();
 
-/** The same for two names that a reader would take for one. */
-const asSeen = (name: string) =>
-  name.replace(UNSEEN, '').normalize('NFKC').replace(/\s/g, '').toLowerCase().toUpperCase();
+const asSeen = (name: string) => keyOf(name).replaceAll(' ', '');
 
 /** A name with nothing to see gives way to its portrait's. */
 export const tidied = (names: string[]) =>

@@ -1,5 +1,6 @@
 import { t } from '../language';
 import type { HouseRule, TableInfo } from '../protocol';
+import { sortedJson } from '../sorted';
 
 /** House rules by name. One that is left out has its default. */
 export type Rules = TableInfo['rules'];
@@ -10,7 +11,7 @@ export function valueOf(rule: HouseRule, rules: Rules): RuleValue {
 }
 
 export function agree(all: HouseRule[], one: Rules, other: Rules): boolean {
-  const spell = (rule: HouseRule, rules: Rules) => JSON.stringify(valueOf(rule, rules));
+  const spell = (rule: HouseRule, rules: Rules) => sortedJson(valueOf(rule, rules));
   return all.every((rule) => spell(rule, one) === spell(rule, other));
 }
 

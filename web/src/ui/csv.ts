@@ -10,5 +10,17 @@ function quoted(cell: Cell): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-export const asCsv = (table: Cell[][]): string =>
-  BYTE_ORDER_MARK + table.map((cells) => `${cells.map(quoted).join(',')}\r\n`).join('');
+/**
+ * A spreadsheet expects semicolons where its device writes decimal commas, and in Switzerland.
+ * The language that the page has been set to has no say in that.
+ */
+function separatorFor(locale: string | undefined): string {
+  return (0.5).toLocaleString(locale).includes(',') || /-(CH|LI)\b/.test(locale ?? '') ? ';' : ',';
+}
+
+export function asCsv(table: Cell[][]): string {
+  const separator = separatorFor(globalThis.navigator?.language);
+  return (
+    BYTE_ORDER_MARK + table.map((cells) => `${cells.map(quoted).join(separator)}\r\n`).join('')
+  );
+}

@@ -36,6 +36,7 @@ history-won =
 history-nobody-won = لا فائز في { $game }
 history-when-daily = { $when } · توزيعة اليوم
 history-when-pad = { $when } · دفتر النقاط
+history-when-practice = { $when } · تدريب، لا يُحسب
 history-earlier = عرض مباريات أقدم
 
 history-player = اللاعب
@@ -144,8 +145,19 @@ history-had-already =
         [many] كان الجهاز يضم { $count } مباراة من قبل.
        *[other] كان الجهاز يضم { $count } مباراة من قبل.
     }
+history-corrected = المباريات المصحَّحة: { $count }.
+history-presets-added = القواعد الجاهزة المضافة: { $count }.
+history-deleted-there = مباريات حُذفت على الجهاز الآخر: { $count }.
+history-delete-too = احذف هنا أيضًا
+history-deleted-here = مباريات حذفتها فلم تُستورد: { $count }.
+history-bring-back = استعادة
+history-not-yours = إن كان هذا سجلك، فيمكن أن تُحسب لك هنا أيضًا توزيعات اليوم والمقاعد التي فيه.
+history-claim = إنه سجلي
+history-claimed = صار يُحسب لك الآن.
+history-deleted = المباريات المحذوفة: { $count }.
 history-unchanged = لم يتغير شيء.
 history-unreadable = تعذّرت قراءة الملف.
+history-not-text = هذا الملف ليس بترميز UTF-8 صالح، وستتشوّه الأسماء فيه. احفظه بترميز UTF-8 أو صدّره من جديد.
 history-later = هذا السجل من إصدار أحدث من Boomtable. حدّث هذا الإصدار لتستورده.
 history-foreign = هذا ليس سجلًا من Boomtable.
 history-foreign-huge = حجمه يزيد على { $megabytes } ميغابايت.
@@ -158,4 +170,5 @@ history-damaged-json = إنه ناقص، أو لم يعد بصيغة JSON.
 history-damaged-heading = تعذّرت قراءة مقدمته.
 history-damaged-names = تعذّرت قراءة الأسماء المدمجة فيه.
 history-damaged-days = تعذّرت قراءة توزيعات اليوم فيه.
+history-damaged-preferences = تعذّرت قراءة القواعد الجاهزة أو الإعدادات فيه.
 history-damaged-game = المباراة { $number } من { $count } ليست كما حُفظت.

@@ -28,6 +28,7 @@ history-won =
 history-nobody-won = Niemand hat { $game } gewonnen
 history-when-daily = { $when } · Tagespartie
 history-when-pad = { $when } · Spielblock
+history-when-practice = { $when } · Übung, zählt nicht
 history-earlier = Frühere Partien zeigen
 
 history-player = Name
@@ -121,8 +122,39 @@ history-had-already =
         [one] { $count } war schon auf diesem Gerät.
        *[other] { $count } waren schon auf diesem Gerät.
     }
+history-corrected =
+    { $count ->
+        [one] { $count } Partie korrigiert.
+       *[other] { $count } Partien korrigiert.
+    }
+history-presets-added =
+    { $count ->
+        [one] { $count } Variante hinzugefügt.
+       *[other] { $count } Varianten hinzugefügt.
+    }
+history-deleted-there =
+    { $count ->
+        [one] { $count } Partie wurde auf dem anderen Gerät gelöscht.
+       *[other] { $count } Partien wurden auf dem anderen Gerät gelöscht.
+    }
+history-delete-too = Auch hier löschen
+history-deleted-here =
+    { $count ->
+        [one] { $count } Partie, die du gelöscht hast, wurde ausgelassen.
+       *[other] { $count } Partien, die du gelöscht hast, wurden ausgelassen.
+    }
+history-bring-back = Zurückholen
+history-not-yours = Wenn das deine eigene Chronik ist, können ihre Tagespartien und Plätze auch hier deine sein.
+history-claim = Sie gehört mir
+history-claimed = Sie zählt jetzt als deine.
+history-deleted =
+    { $count ->
+        [one] { $count } Partie gelöscht.
+       *[other] { $count } Partien gelöscht.
+    }
 history-unchanged = Es wurde nichts geändert.
 history-unreadable = Die Datei lässt sich nicht lesen.
+history-not-text = Diese Datei ist kein gültiges UTF-8, ihre Namen würden verfälscht. Speichere sie als UTF-8 oder exportiere sie neu.
 history-later = Diese Chronik stammt aus einer neueren Version. Aktualisiere Boomtable, um sie zu importieren.
 history-foreign = Das ist keine Boomtable-Chronik.
 history-foreign-huge = Die Datei hat über { $megabytes } MB.
@@ -135,4 +167,5 @@ history-damaged-json = Sie ist unvollständig oder kein JSON mehr.
 history-damaged-heading = Ihre Kopfdaten sind nicht lesbar.
 history-damaged-names = Ihre vereinten Namen sind nicht lesbar.
 history-damaged-days = Ihre Tagespartien sind nicht lesbar.
+history-damaged-preferences = Ihre Varianten oder Einstellungen sind nicht lesbar.
 history-damaged-game = Partie { $number } von { $count } ist nicht mehr so, wie sie gespeichert wurde.

@@ -33,6 +33,7 @@ history-nobody-won = Nobody won { $game }
 # $when is a date and a time.
 history-when-daily = { $when } · Deal of the day
 history-when-pad = { $when } · Score pad
+history-when-practice = { $when } · Practice, not counted
 history-earlier = Show earlier games
 
 ## One game
@@ -139,9 +140,42 @@ history-imported =
     }
 # Follows history-imported. $count is a number of games.
 history-had-already = This device had { $count } already.
+history-corrected =
+    { $count ->
+        [one] Corrected { $count } game.
+       *[other] Corrected { $count } games.
+    }
+history-presets-added =
+    { $count ->
+        [one] Added { $count } preset.
+       *[other] Added { $count } presets.
+    }
+# After an import, each of these three stands beside the button that follows it.
+history-deleted-there =
+    { $count ->
+        [one] { $count } game was deleted on the other device.
+       *[other] { $count } games were deleted on the other device.
+    }
+history-delete-too = Delete here too
+history-deleted-here =
+    { $count ->
+        [one] { $count } game that you deleted was left out.
+       *[other] { $count } games that you deleted were left out.
+    }
+history-bring-back = Bring back
+history-not-yours = If this history is your own, its deals of the day and its seats can be yours here too.
+history-claim = It is mine
+# "It" is the history.
+history-claimed = It now counts as yours.
+history-deleted =
+    { $count ->
+        [one] Deleted { $count } game.
+       *[other] Deleted { $count } games.
+    }
 # Follows a sentence that says what went wrong.
 history-unchanged = Nothing was changed.
 history-unreadable = The file cannot be read.
+history-not-text = This file is not valid UTF-8, so its names would be garbled. Save it as UTF-8, or export it again.
 history-later = This history is from a later Boomtable. Update this one to import it.
 # One of the next five follows it. In them, "it" is the file.
 history-foreign = This is not a Boomtable history.
@@ -152,10 +186,11 @@ history-foreign-not-json = Choose the .json file that Export made.
 history-foreign-other = Choose the file that Export made.
 # Quotes review-open.
 history-foreign-record = It is one game: choose Open a record.
-# One of the next five follows it. In them, "it" is the file.
+# One of the next six follows it. In them, "it" is the file.
 history-damaged = This file is damaged.
 history-damaged-json = It is cut short, or is no longer JSON.
 history-damaged-heading = Its heading cannot be read.
 history-damaged-names = Its merged names cannot be read.
 history-damaged-days = Its deals of the day cannot be read.
+history-damaged-preferences = Its presets or settings cannot be read.
 history-damaged-game = Game { $number } of { $count } is not as it was saved.

@@ -28,6 +28,7 @@ history-won =
 history-nobody-won = Nadie ganó en { $game }
 history-when-daily = { $when } · Partida del día
 history-when-pad = { $when } · Libreta
+history-when-practice = { $when } · Práctica, no cuenta
 history-earlier = Ver partidas anteriores
 
 history-player = Jugador
@@ -117,8 +118,39 @@ history-imported =
        *[other] Se importaron { $count } partidas.
     }
 history-had-already = Este dispositivo ya tenía { $count }.
+history-corrected =
+    { $count ->
+        [one] Se corrigió { $count } partida.
+       *[other] Se corrigieron { $count } partidas.
+    }
+history-presets-added =
+    { $count ->
+        [one] Se añadió { $count } variante.
+       *[other] Se añadieron { $count } variantes.
+    }
+history-deleted-there =
+    { $count ->
+        [one] En el otro dispositivo se borró { $count } partida.
+       *[other] En el otro dispositivo se borraron { $count } partidas.
+    }
+history-delete-too = Borrar aquí también
+history-deleted-here =
+    { $count ->
+        [one] Se omitió { $count } partida que habías borrado.
+       *[other] Se omitieron { $count } partidas que habías borrado.
+    }
+history-bring-back = Recuperar
+history-not-yours = Si este historial es tuyo, sus partidas del día y sus asientos también pueden ser tuyos aquí.
+history-claim = Es mío
+history-claimed = Ahora cuenta como tuyo.
+history-deleted =
+    { $count ->
+        [one] Se borró { $count } partida.
+       *[other] Se borraron { $count } partidas.
+    }
 history-unchanged = No se cambió nada.
 history-unreadable = No se puede leer el archivo.
+history-not-text = Este archivo no es UTF-8 válido, y sus nombres saldrían mal. Guárdalo como UTF-8 o expórtalo de nuevo.
 history-later = Este historial es de un Boomtable más reciente. Actualiza este para importarlo.
 history-foreign = Esto no es un historial de Boomtable.
 history-foreign-huge = Ocupa más de { $megabytes } MB.
@@ -131,4 +163,5 @@ history-damaged-json = Está incompleto o ya no es JSON.
 history-damaged-heading = No se puede leer su encabezado.
 history-damaged-names = No se pueden leer sus nombres unidos.
 history-damaged-days = No se pueden leer sus partidas del día.
+history-damaged-preferences = No se pueden leer sus variantes o sus ajustes.
 history-damaged-game = La partida { $number } de { $count } no está como se guardó.

@@ -28,6 +28,7 @@ history-won =
 history-nobody-won = Personne n’a gagné à { $game }
 history-when-daily = { $when } · Donne du jour
 history-when-pad = { $when } · Carnet de scores
+history-when-practice = { $when } · Entraînement, non compté
 history-earlier = Voir les parties plus anciennes
 
 history-player = Joueur
@@ -113,8 +114,39 @@ history-imported =
        *[other] { $count } parties importées.
     }
 history-had-already = Cet appareil en avait déjà { $count }.
+history-corrected =
+    { $count ->
+        [one] { $count } partie corrigée.
+       *[other] { $count } parties corrigées.
+    }
+history-presets-added =
+    { $count ->
+        [one] { $count } variante ajoutée.
+       *[other] { $count } variantes ajoutées.
+    }
+history-deleted-there =
+    { $count ->
+        [one] { $count } partie a été supprimée sur l’autre appareil.
+       *[other] { $count } parties ont été supprimées sur l’autre appareil.
+    }
+history-delete-too = Supprimer ici aussi
+history-deleted-here =
+    { $count ->
+        [one] { $count } partie que tu avais supprimée a été ignorée.
+       *[other] { $count } parties que tu avais supprimées ont été ignorées.
+    }
+history-bring-back = Récupérer
+history-not-yours = Si cet historique est le tien, ses donnes du jour et ses places peuvent aussi être à toi ici.
+history-claim = C’est le mien
+history-claimed = Il compte maintenant comme le tien.
+history-deleted =
+    { $count ->
+        [one] { $count } partie supprimée.
+       *[other] { $count } parties supprimées.
+    }
 history-unchanged = Rien n’a été modifié.
 history-unreadable = Le fichier est illisible.
+history-not-text = Ce fichier n’est pas en UTF-8 valide, et ses noms seraient déformés. Enregistre-le en UTF-8, ou exporte-le de nouveau.
 history-later = Cet historique vient d’un Boomtable plus récent. Mets celui-ci à jour pour l’importer.
 history-foreign = Ce fichier n’est pas un historique Boomtable.
 history-foreign-huge = Il dépasse { $megabytes } Mo.
@@ -127,4 +159,5 @@ history-damaged-json = Il est tronqué, ou ce n’est plus du JSON.
 history-damaged-heading = Son en-tête est illisible.
 history-damaged-names = Ses noms fusionnés sont illisibles.
 history-damaged-days = Ses donnes du jour sont illisibles.
+history-damaged-preferences = Ses variantes ou ses réglages sont illisibles.
 history-damaged-game = La partie { $number } sur { $count } a changé depuis son enregistrement.

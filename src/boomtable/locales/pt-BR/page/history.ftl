@@ -25,6 +25,7 @@ history-won = { $name } venceu no { $game }
 history-nobody-won = Ninguém venceu no { $game }
 history-when-daily = { $when } · Desafio do dia
 history-when-pad = { $when } · Marcador
+history-when-practice = { $when } · Treino, não conta
 history-earlier = Mostrar partidas anteriores
 
 history-player = Jogador
@@ -113,8 +114,39 @@ history-imported =
        *[other] { $count } partidas importadas.
     }
 history-had-already = Este aparelho já tinha { $count }.
+history-corrected =
+    { $count ->
+        [one] { $count } partida corrigida.
+       *[other] { $count } partidas corrigidas.
+    }
+history-presets-added =
+    { $count ->
+        [one] { $count } conjunto de regras adicionado.
+       *[other] { $count } conjuntos de regras adicionados.
+    }
+history-deleted-there =
+    { $count ->
+        [one] { $count } partida foi apagada no outro aparelho.
+       *[other] { $count } partidas foram apagadas no outro aparelho.
+    }
+history-delete-too = Apagar aqui também
+history-deleted-here =
+    { $count ->
+        [one] { $count } partida que você apagou ficou de fora.
+       *[other] { $count } partidas que você apagou ficaram de fora.
+    }
+history-bring-back = Recuperar
+history-not-yours = Se este histórico é seu, os desafios do dia e os lugares dele também podem ser seus aqui.
+history-claim = É meu
+history-claimed = Agora ele conta como seu.
+history-deleted =
+    { $count ->
+        [one] { $count } partida apagada.
+       *[other] { $count } partidas apagadas.
+    }
 history-unchanged = Nada foi alterado.
 history-unreadable = Não foi possível ler o arquivo.
+history-not-text = Este arquivo não é UTF-8 válido, e os nomes sairiam errados. Salve como UTF-8 ou exporte de novo.
 history-later = Este histórico é de uma versão mais nova do Boomtable. Atualize esta para importá-lo.
 history-foreign = Isto não é um histórico do Boomtable.
 history-foreign-huge = O arquivo tem mais de { $megabytes } MB.
@@ -127,4 +159,5 @@ history-damaged-json = Ele está incompleto ou deixou de ser JSON.
 history-damaged-heading = Não foi possível ler o cabeçalho.
 history-damaged-names = Não foi possível ler os nomes que foram juntados.
 history-damaged-days = Não foi possível ler os desafios do dia.
+history-damaged-preferences = Não foi possível ler os conjuntos de regras ou os ajustes.
 history-damaged-game = A partida { $number } de { $count } não está como foi salva.
