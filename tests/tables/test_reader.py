@@ -1,10 +1,14 @@
 """What lets a client say who "you" is by seat."""
 
+import json
+import re
+
 import msgspec
 import pytest
 
 from boomtable import protocol
 from boomtable.record import Record
+from boomtable.sentences.english import MESSAGES
 from boomtable.service.retries import unnamed_seat
 from boomtable.tables import entries
 from boomtable.tables.table import Table
@@ -74,3 +78,10 @@ async def test_the_terminal_speaks_to_its_seat_and_of_a_rival_called_you(stage):
         assert f"\n{rival} discarded" in story(guest)
         assert "and You" not in story(guest)
     assert "Ann" not in story(ann)
+
+
+def test_english_news_reads_well_of_you_as_of_a_third_person():
+    news = json.dumps([message for key, message in MESSAGES.items() if "news-" in key])
+    after_a_name = re.findall(r'\["argument", "name"\], "([^"]*)', news)
+    assert after_a_name
+    assert not [rest for rest in after_a_name if re.match(r"('s| \w+s)\b", rest)]

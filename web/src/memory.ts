@@ -46,7 +46,10 @@ export interface Pledge {
 }
 
 export interface Memory {
+  /** Empty until one is typed. */
   name: string;
+  /** The first two releases, which lack this, stored "You" for someone who had typed no name. */
+  nameAsTyped: true;
   avatar: number | null;
   /** Of the bots in a game alone. */
   level: string;
@@ -74,6 +77,7 @@ const MOST_TICKETS = 30;
 const MISSED_FOR_GOOD_MS = 90 * 24 * 3_600_000;
 const BLANK: Memory = {
   name: '',
+  nameAsTyped: true,
   avatar: null,
   level: 'easy',
   paced: false,
@@ -94,7 +98,9 @@ let unsaved = stashed<Memory>();
 export const isUnsaved = () => unsaved !== null;
 
 export function recall(): Memory {
-  return { ...BLANK, ...(unsaved ?? load<Memory>('memory')) };
+  const stored = unsaved ?? load<Memory>('memory');
+  const unnamed = stored?.name === 'You' && !stored.nameAsTyped;
+  return { ...BLANK, ...stored, ...(unnamed && { name: '' }) };
 }
 
 export function remember(changes: Partial<Memory>): void {

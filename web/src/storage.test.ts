@@ -2,7 +2,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { pledgeFor } from './fairness/pledges';
 import { loadAssist } from './games/boom/assist';
-import { recall, ticketFor, tokensOf } from './memory';
+import { recall, remember, ticketFor, tokensOf } from './memory';
 import { loadSheet, read } from './pad/sheet';
 import type { GameInfo } from './protocol';
 import { loadSettings } from './settings.svelte';
@@ -34,6 +34,17 @@ test('version 1 of the profile, seats and pledges opens', () => {
   expect([ticketFor('BBB').hostToken, ticketFor('CCC').watching]).toEqual(['h', true]);
   const { hash, salt, people } = pledgeFor('AAA', 2)!;
   expect([hash, salt, people]).toEqual(['f00d', '5a5a', 2]);
+});
+
+test('an earlier release’s "You" is no name, but one that is typed now is', () => {
+  let stored = '{"name": "You", "avatar": 3}';
+  vi.stubGlobal('localStorage', {
+    getItem: () => stored,
+    setItem: (_: string, text: string) => (stored = text),
+  });
+  expect(recall()).toMatchObject({ name: '', avatar: 3 });
+  remember({ name: 'You' });
+  expect(recall().name).toBe('You');
 });
 
 test('version 1 of the settings opens', () => {

@@ -1,4 +1,4 @@
-import { t } from '../language';
+import { t, type Name } from '../language';
 import { amendTicket, deviceSecret, isInAnotherTab, remember, ticketFor } from '../memory';
 import {
   Goodbye,
@@ -15,7 +15,7 @@ import { api, isInPage, type ApiError } from './api';
 import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
 import { hostingNews, wasCalledOff } from './hosting';
-import { newsFor } from './reader';
+import { labelOf, newsFor, readerOf } from './reader';
 import { onWake } from './wake';
 
 const HISTORY_LENGTH = 200;
@@ -35,7 +35,7 @@ export class Session {
   /** Round trips in milliseconds, by seat. Null for a bot, or for someone who is away. */
   pings = $state.raw<(number | null)[]>([]);
   /** Those of the last few seconds, oldest first, each with its sender's name. */
-  reactions = $state.raw<(Reacted & { name: string })[]>([]);
+  reactions = $state.raw<(Reacted & { name: Name })[]>([]);
   /** Goes up whenever a turn is taken back. */
   rewinds = $state(0);
   offline = $state(false);
@@ -158,7 +158,10 @@ export class Session {
   }
 
   #show(reacted: Reacted): void {
-    const sent = { ...reacted, name: this.latest?.table.seats[reacted.seat]?.name ?? '' };
+    const { latest } = this;
+    const sender = latest?.table.seats[reacted.seat];
+    const name = sender ? labelOf(sender, reacted.seat === readerOf(latest)) : '';
+    const sent = { ...reacted, name };
     this.reactions = [...this.reactions.filter(({ seat }) => seat !== sent.seat), sent];
     setTimeout(() => (this.reactions = this.reactions.filter((it) => it !== sent)), REACTION_MS);
   }

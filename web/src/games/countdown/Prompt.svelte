@@ -23,7 +23,7 @@
 
   const step = $derived.by(() => {
     if (view.turn === null) return t('countdown-round-over');
-    if (!legal.length) return t('countdown-now-playing', { name: occupantAt(view.turn).name });
+    if (!legal.length) return t('countdown-now-playing', { name: occupantAt(view.turn).who });
     if (view.covered !== null) return t('countdown-now-take');
     if (!legal.some((move) => move.startsWith('discard'))) return t('countdown-make-call');
     return t(cards ? 'countdown-tap-to-take' : 'countdown-tap-to-discard');
