@@ -12,7 +12,7 @@
         HTMLDialogElement.prototype.showModal &&
         CSS.supports('selector(:has(a))') &&
         CSS.supports('container-type', 'size') &&
-        CSS.supports('color', 'color-mix(in srgb, red, blue)'),
+        CSS.supports('color', 'color-mix(in srgb, red, blue)')
       );
     } catch (error) {
       return false;
@@ -75,6 +75,6 @@
       link.setAttribute('href', link.href);
       // An app installed over plain http could not work offline, and on an iPhone would lose its seats.
       if (link.rel === 'manifest' && !window.isSecureContext) link.parentNode.removeChild(link);
-    },
+    }
   );
 })();

@@ -41,7 +41,7 @@
           </span>
         {/each}
         <span class="fire"><Emblem {look} /></span>
-        <b class="fire display as-read">{t('kaboom-blast')}</b>
+        <b class="fire display as-read" data-word={t('kaboom-blast')}>{t('kaboom-blast')}</b>
       </div>
     {/if}
   {/key}
@@ -122,8 +122,15 @@
   b {
     color: var(--cream);
     font-size: calc(var(--card-width) * 0.5);
-    paint-order: stroke;
     -webkit-text-stroke: 0.22em var(--ink);
+  }
+
+  /* The word again, over its outline. Before Chrome 123, paint-order does not apply to HTML. */
+  b::after {
+    content: attr(data-word);
+    position: absolute;
+    inset: 0;
+    -webkit-text-stroke: 0;
   }
 
   @keyframes turn {
