@@ -8,6 +8,7 @@
   import { api } from '../net/api';
   import { Query } from '../net/query.svelte';
   import type { Catalog } from '../protocol';
+  import { keepAwake } from '../ui/awake';
   import Classroom from './Classroom.svelte';
   import { keepPlace } from './place';
 
@@ -16,6 +17,7 @@
   const game = untrack(() => gamesOf(catalog).find((each) => each.name === name));
   const lesson = game && new Query(() => api.lesson(game.name));
   let run = $state(0);
+  $effect(keepAwake);
 
   function again() {
     keepPlace(name, 0);

@@ -1,3 +1,4 @@
+import { onGesture } from '../gestures';
 import { settings } from '../settings.svelte';
 import { SOUNDS, type SoundName } from './sounds';
 import { synthesise } from './synth';
@@ -25,8 +26,7 @@ function wake(): void {
 
 /** A page may make no sound until it is touched, so each tap or key is a chance to start. */
 export function wakeSoundOnGestures(): void {
-  if (!('AudioContext' in window)) return;
-  for (const gesture of ['click', 'keyup']) addEventListener(gesture, wake);
+  if ('AudioContext' in window) onGesture(wake);
 }
 
 /** Play a sound after `delay` milliseconds, unless sound is off or cannot start yet. */

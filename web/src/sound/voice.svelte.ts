@@ -1,6 +1,8 @@
 /** Reading aloud, by the device's own speech. */
+import { onGesture } from '../gestures';
 import { language, withoutMarks } from '../language';
 import { settings } from '../settings.svelte';
+import { chooseVoice } from './voices';
 
 const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 /** A little slower than usual, for a child. */
@@ -9,28 +11,42 @@ const RATE = 0.9;
 let voices = $state.raw(speech?.getVoices() ?? []);
 speech?.addEventListener('voiceschanged', () => (voices = speech.getVoices()));
 
-const languageOf = (tag: string) => tag.split(/[-_]/)[0].toLowerCase();
+/** iOS says nothing until a page has spoken inside a tap. */
+let allowed = false;
+/** The last line that was asked for, for as long as it is up to date. */
+let latest = '';
 
-/** One for the page's language. A voice that is not on the device would send the words away. */
-export function findVoice(): SpeechSynthesisVoice | undefined {
-  const wanted = languageOf(language().code);
-  const able = voices.filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
-  const among = (tags: readonly string[]) =>
-    able.find((voice) => tags.includes(voice.lang.replace('_', '-')));
-  // Otherwise the first for Chinese might speak Cantonese.
-  const usual = `${wanted}-${new Intl.Locale(language().code).maximize().region}`;
-  return able.find((it) => it.default) ?? among(navigator.languages) ?? among([usual]) ?? able[0];
+export const findVoice = () => chooseVoice(voices, language().code, navigator.languages);
+
+const readingVoice = () => settings.speech === 'on' && !document.hidden && findVoice();
+
+export function hush(): void {
+  latest = '';
+  speech?.cancel();
 }
 
-export const hush = () => speech?.cancel();
+function utter(text: string, voice: SpeechSynthesisVoice): void {
+  hush();
+  latest = text;
+  const words = new SpeechSynthesisUtterance(withoutMarks(text));
+  const onstart = () => (allowed = true);
+  speech?.speak(Object.assign(words, { voice, lang: voice.lang, rate: RATE, onstart }));
+}
 
 /** Whatever was still being said is out of date, so it is cut short. */
 export function speak(text: string): void {
-  const voice = settings.speech === 'on' && !document.hidden && findVoice();
-  if (!voice || !text) return;
-  hush();
-  const words = new SpeechSynthesisUtterance(withoutMarks(text));
-  speech?.speak(Object.assign(words, { voice, lang: voice.lang, rate: RATE }));
+  const voice = readingVoice();
+  if (voice && text) utter(text, voice);
+}
+
+/** The first tap says the line that was refused. With none, an empty line allows those to come. */
+export function wakeSpeechOnGestures(): void {
+  onGesture(() => {
+    const voice = !allowed && readingVoice();
+    if (!voice) return;
+    allowed = true;
+    utter(latest, voice);
+  });
 }
 
 /** Speak a component's line each time that it changes, and stop when the component goes. */
