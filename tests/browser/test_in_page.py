@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect
 from boomtable import Record
 from tests.browser.conftest import FLAGS, PHONE, PLAIN_SALT, find_chromium
 from tests.browser.installed import deal_again_with, deal_alone, seed_the_site
-from tests.browser.pages import crew, tap
+from tests.browser.pages import code_of, crew, tap
 from tests.browser.players import boom, countdown, kaboom
 from tests.browser.static_host import StaticHost, wait_until_stored
 from tests.browser.test_history import export
@@ -20,9 +20,15 @@ from tests.browser.test_pad import write
 from tests.browser.test_review import blunder, choose  # noqa: F401
 from tests.browser.waiting import play_to_the_end, until
 
-REFUSE_WRITES = """() => {
-    self.add = IDBObjectStore.prototype.add;
-    IDBObjectStore.prototype.add = () => { throw new DOMException('', 'QuotaExceededError'); };
+DAMAGE = """async (code) => {
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const database = await answer(indexedDB.open('boomtable.tables'));
+    const entries = database.transaction('entries', 'readwrite').objectStore('entries');
+    const row = await answer(entries.get([code, 1]));
+    if (row) entries.put({...row, body: row.body.slice(0, 9)});
+    await new Promise((done) => (entries.transaction.oncomplete = done));
+    database.close();
+    return Boolean(row);
 }"""
 # Until the page is loaded again. Playwright's own clock would hold for the whole profile.
 SET_THE_DATE = """(moment) => {
@@ -35,7 +41,6 @@ STALL_THE_HISTORY = """() => {
     indexedDB.open = (name, version) =>
         name === "boomtable.history" ? new EventTarget() : open(name, version);
 }"""
-ALLOW_WRITES = "() => { IDBObjectStore.prototype.add = self.add; }"
 
 
 @pytest.fixture(scope="module")
@@ -285,23 +290,18 @@ def test_a_shared_game_outlasts_another_tab_and_the_loss_of_local_storage(app):
     expect(second.get_by_role("button", name="Play here")).to_be_visible()
 
 
-def test_full_storage_stops_a_move_with_a_sentence_and_a_new_game_goes_unsaved(app):
+def test_a_damaged_table_says_so_and_can_be_removed(app, errors):
     page = app()
     deal_alone(page, "countdown")
-    wait_for_a_turn(page)
-    worker = next(each for each in page.workers if "tables" in each.url)
-    worker.evaluate(REFUSE_WRITES)
-    tap(page, "Take a break")
-    expect(page.get_by_text("This device's storage is full").first).to_be_visible()
-    worker.evaluate(ALLOW_WRITES)
-    assert countdown.turn(page)
-
-    worker.evaluate(REFUSE_WRITES)
-    page.go_back()
-    deal_alone(page, "kaboom")
-    expect(page.get_by_role("alert")).to_contain_text("you will lose the game")
-    tap(page, "OK")
-    assert kaboom.move(page)
+    code = code_of(page)
+    assert page.evaluate(DAMAGE, code)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("saved moves are damaged")
+    tap(page, "Remove this table")
+    tap(page, "Remove it")
+    expect(page.locator("[data-play=boom]")).to_be_visible()
+    assert not page.evaluate(DAMAGE, code)
+    errors.clear()  # Python has logged the fault
 
 
 def test_games_alone_outlast_the_server_that_gave_the_app(app, server, errors):

@@ -171,7 +171,12 @@ async def test_a_tab_that_has_lost_its_table_writes_nothing_and_stays_away(
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("QuotaExceededError", "is full"), ("SecurityError", "Allow"), ("VersionError", "newer")],
+    [
+        ("QuotaExceededError", "is full"),
+        ("SecurityError", "Allow"),
+        ("VersionError", "newer"),
+        ("UnknownError", "not answering"),
+    ],
 )
 async def test_a_move_that_cannot_be_stored_is_refused_until_it_can(
     open_tab, database, name, words
@@ -187,9 +192,22 @@ async def test_a_move_that_cannot_be_stored_is_refused_until_it_can(
 
 async def test_a_browser_that_stores_nothing_can_play_unsaved(open_tab, database):
     tab, database.refusal = open_tab(), "SecurityError"
-    assert (await tab.ask(call="open", table=TWO_PEOPLE, saved=True))[2] == 507
+    assert (await tab.ask(call="open", table=TWO_PEOPLE, saved=True))[2] == 424
     _, _, line = await tab.deal(saved=False)
     assert (await tab.move(line))[0]["type"] == "accepted"
+
+
+@pytest.mark.parametrize("damage", ["", "{", "null", '{"type":"played"}'])
+@pytest.mark.parametrize("place", [0, -1])
+async def test_a_damaged_log_is_called_so_and_left_as_it_is(open_tab, database, damage, place):
+    tab = open_tab()
+    code, token, line = await tab.deal()
+    await tab.move(line)
+    log = database.logs[code]
+    log[place] = damage
+    before, later = log.copy(), open_tab()
+    [(_, sentence, status)] = later.replies[await later.dial(code, token)]
+    assert ("saved moves are damaged" in sentence, status, log) == (True, 422, before)
 
 
 async def test_bad_calls_get_sentences(open_tab):

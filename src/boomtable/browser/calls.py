@@ -30,7 +30,6 @@ logger = logging.getLogger(__name__)
 Reply = Callable[[str, str, int], None]
 """Takes the ``kind``, ``text`` and ``status`` of a ``WorkerReply``."""
 
-TRY_LATER = 1013  # a WebSocket's close code
 KEPT_DAYS = 365
 """For a table with no game under way. The database never expires one that has."""
 NOT_HERE = say("refusal-not-on-this-device")
@@ -130,7 +129,13 @@ class Calls:
         return self._unsaved if code in self._unsaved_codes else self._service
 
     async def _table(self, code: str) -> TableService:
-        return await self._keeper(code).table(code)
+        try:
+            return await self._keeper(code).table(code)
+        except BoomtableError as error:
+            # Reading the log met a fault, or a move that the rules refuse.
+            if error.code == "table-stopped" or not isinstance(error, RefusalError):
+                raise RefusalError("damaged", say("refusal-damaged-here"), 422) from None
+            raise
 
     async def _review(self, record: bytes, seat: int, reply: Reply) -> None:
         async for so_far in self._service.review(record, seat):
@@ -140,8 +145,8 @@ class Calls:
         def dismiss(why: int, sentence: str) -> None:
             # A table says this when it has lost its store, or another node has taken it over.
             # Coming straight back from the second would have two tabs take it from each other.
-            if why == COME_BACK and self._store.trouble:
-                why, sentence = TRY_LATER, self._store.trouble
+            if why == COME_BACK and (trouble := self._store.trouble):
+                why, sentence = trouble.status, said(trouble)
             elif why == COME_BACK:
                 why, sentence = protocol.Goodbye.REPLACED, OTHER_TAB
             _refuse(reply, RefusalError("goodbye", sentence, int(why)))

@@ -8,11 +8,14 @@ from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.store import ConflictError, StoreError
 
-SENTENCES = {
-    "QuotaExceededError": say("refusal-storage-full"),
-    "VersionError": say("refusal-storage-newer"),
+FULL, BROKEN = 507, 424
+"""HTTP statuses. The page waits for room to be made, but does not wait on broken storage."""
+TROUBLES = {
+    "QuotaExceededError": (say("refusal-storage-full"), FULL),
+    "VersionError": (say("refusal-storage-newer"), BROKEN),
+    "SecurityError": (say("refusal-storage-blocked"), BROKEN),
 }
-BLOCKED = say("refusal-storage-blocked")
+UNEXPLAINED = say("refusal-storage-failed"), BROKEN
 OTHER_TAB = say("refusal-other-tab")
 
 
@@ -31,8 +34,10 @@ class Database(Protocol):
 
 
 class DeviceError(StoreError):
+    """Its argument is the name of the browser's exception."""
+
     def refusal(self) -> RefusalError:
-        return RefusalError("not-saved", str(self), 507)
+        return RefusalError("not-saved", *TROUBLES.get(str(self), UNEXPLAINED))
 
 
 class OtherTabError(ConflictError):
@@ -46,7 +51,7 @@ class BrowserStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.trouble: str | None = None
+        self.trouble: RefusalError | None = None
         """What the player is told, if the last request failed for want of storage."""
 
     async def append(self, code: str, first: int, bodies: list[bytes]) -> None:
@@ -74,7 +79,8 @@ class BrowserStore:
             name = getattr(error, "name", "")
             if name == "ConstraintError":
                 raise OtherTabError("Another tab has written that entry.") from None
-            self.trouble = SENTENCES.get(name, BLOCKED)
-            raise DeviceError(self.trouble) from None
+            failure = DeviceError(name)
+            self.trouble = failure.refusal()
+            raise failure from None
         self.trouble = None
         return answer

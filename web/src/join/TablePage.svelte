@@ -22,6 +22,7 @@
   import { Device, setDeviceSeats } from '../net/device.svelte';
   import { glanceAt } from '../net/glance';
   import { attend } from '../net/page/attend.svelte';
+  import { isDamaged } from '../net/page/backend';
   import { restoreTicket, unshelve } from '../net/page/shelf';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -34,6 +35,7 @@
   import LobbyOrGame from './LobbyOrGame.svelte';
   import Offer from './Offer.svelte';
   import { sitDown } from './sit';
+  import Unplayable from './Unplayable.svelte';
   import Unsaved from './Unsaved.svelte';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
@@ -213,6 +215,8 @@
     retry={t('join-play-here')}
     onretry={playHere}
   />
+{:else if ending && isDamaged(code)}
+  <Unplayable {code} reason={ending.reason} />
 {:else if ending}
   <DeadEnd reason={ending.reason} />
 {:else if !inside}

@@ -9,6 +9,12 @@
 
   const { device } = getDeviceSeats();
   let shown = $state<'warning' | 'link' | null>('warning');
+
+  // Each new deal in the page is as unsaved as the last.
+  const game = $derived(inPage && session.latest?.table.games);
+  $effect(() => {
+    if (game) shown = 'warning';
+  });
 </script>
 
 {#if shown === 'warning'}

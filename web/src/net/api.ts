@@ -16,7 +16,8 @@ import { server } from './server';
 export { ApiError } from './backend';
 
 const MOST_PAGE_TABLES = 100;
-const CANNOT_SAVE = 507;
+/** Storage is full, or does not work: see browser/store.py. */
+const CANNOT_SAVE = [507, 424];
 /** How long a server has to show that it is there, when the page could do the job instead. */
 const PROMPT_MS = 2000;
 
@@ -34,8 +35,12 @@ export const isInPage = (code: string) => !hosted.byServer || isOwnTable(code);
 /** Whether a table will be gone when the page is, because the browser could not save it. */
 export const isUnsavedTable = (code: string) => unsavedTables.has(code);
 
+export const hasUnsavedTables = () => unsavedTables.size > 0;
+
 const keeperOf = (code: string) => (isInPage(code) ? page : server);
 const isAway = (error: unknown): error is ApiError => error instanceof ApiError && error.passing;
+const cannotSave = (error: unknown) =>
+  error instanceof ApiError && CANNOT_SAVE.includes(error.status);
 
 /** For a page where the player is choosing what to do: Python takes a moment to start. */
 export function warmUp(): void {
@@ -49,7 +54,7 @@ async function nearby<Reply>(ask: (backend: Backend) => Promise<Reply>): Promise
   try {
     return await ask(page);
   } catch (error) {
-    if (!hosted.byServer || !isAway(error)) throw error;
+    if (!hosted.byServer || !(isAway(error) || cannotSave(error))) throw error;
     return ask(server).catch(() => Promise.reject(error));
   }
 }
@@ -63,12 +68,12 @@ async function openNearby<Opened extends { code: string }>(
     if (backend === server) return opened;
     remember({ pageTables: [opened.code, ...recall().pageTables].slice(0, MOST_PAGE_TABLES) });
     if (backend === unsavedPage) unsavedTables.add(opened.code);
-    // Safari would otherwise clear it after a week away.
+    // If granted, a full disk does not clear it. Safari still may, after a week away.
     else navigator.storage?.persist?.().catch(() => {});
     return opened;
   }
   return nearby(openAt).catch((error) =>
-    isAway(error) && error.status === CANNOT_SAVE ? openAt(unsavedPage) : Promise.reject(error),
+    cannotSave(error) ? openAt(unsavedPage) : Promise.reject(error),
   );
 }
 

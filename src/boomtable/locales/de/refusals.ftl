@@ -95,6 +95,8 @@ refusal-fault = Bei Boomtable ist ein Fehler aufgetreten. Deine Partien bleiben 
 refusal-storage-full = Der Speicher dieses Geräts ist voll, darum hat das nicht geklappt. Schaff etwas Platz und versuch es noch mal.
 refusal-storage-newer = Deine Partien stammen aus einer neueren Version von Boomtable. Lade die Seite neu, um sie zu holen.
 refusal-storage-blocked = Dieser Browser lässt Boomtable keine Partien speichern, darum hat das nicht geklappt. Erlaube dieser Website, Daten zu speichern, oder beende den privaten Modus.
+refusal-storage-failed = Der Speicher dieses Browsers antwortet nicht. Lade die Seite neu. Hilft das nicht, prüfe, ob diese Website Daten speichern darf.
+refusal-damaged-here = Die gespeicherten Züge dieses Tisches sind beschädigt, darum lässt er sich nicht öffnen. Deine anderen Partien sind nicht betroffen.
 refusal-device-gave-up = Dieses Gerät konnte das nicht zu Ende rechnen. Versuch es noch mal.
 
 refusal-did-you-mean = Meintest du { $choice }?

@@ -98,6 +98,8 @@ refusal-fault = Boomtable met a fault. Your games are kept. Try again.
 refusal-storage-full = This device's storage is full, so that was not done. Free some space, and try again.
 refusal-storage-newer = Your games were saved by a newer Boomtable. Reload the page to get it.
 refusal-storage-blocked = This browser will not let Boomtable save games, so that was not done. Allow this site to store data, or leave private browsing.
+refusal-storage-failed = This browser’s storage is not answering. Reload the page. If that does not help, check that this site may store data.
+refusal-damaged-here = This table’s saved moves are damaged, so it cannot be opened. Your other games are not affected.
 refusal-device-gave-up = This device could not think that through. Try again.
 
 ## House rules. $rule, $value, $card and the choices are spelled as in a file, and are not translated.

@@ -95,6 +95,8 @@ refusal-fault = Boomtable tuvo un error. Tus partidas están guardadas. Inténta
 refusal-storage-full = El almacenamiento de este dispositivo está lleno, así que no se hizo. Libera espacio e inténtalo de nuevo.
 refusal-storage-newer = Tus partidas se guardaron con un Boomtable más reciente. Recarga la página para obtenerlo.
 refusal-storage-blocked = Este navegador no deja que Boomtable guarde partidas, así que no se hizo. Permite que este sitio guarde datos o sal de la navegación privada.
+refusal-storage-failed = El almacenamiento de este navegador no responde. Recarga la página. Si no funciona, comprueba que este sitio pueda guardar datos.
+refusal-damaged-here = Las jugadas guardadas de esta mesa están dañadas, así que no se puede abrir. Tus otras partidas no se ven afectadas.
 refusal-device-gave-up = Este dispositivo no pudo terminar de pensarlo. Inténtalo de nuevo.
 
 refusal-did-you-mean = ¿Querías decir { $choice }?

@@ -99,6 +99,8 @@ refusal-fault = Boomtable a rencontré une erreur. Tes parties sont conservées.
 refusal-storage-full = Le stockage de cet appareil est plein, donc rien n’a été fait. Libère de l’espace, puis réessaie.
 refusal-storage-newer = Tes parties ont été enregistrées par un Boomtable plus récent. Recharge la page pour l’obtenir.
 refusal-storage-blocked = Ce navigateur empêche Boomtable d’enregistrer les parties, donc rien n’a été fait. Autorise ce site à stocker des données, ou quitte la navigation privée.
+refusal-storage-failed = Le stockage de ce navigateur ne répond pas. Recharge la page. Si cela ne suffit pas, vérifie que ce site peut stocker des données.
+refusal-damaged-here = Les coups enregistrés de cette table sont endommagés, donc elle ne peut pas s’ouvrir. Tes autres parties ne sont pas touchées.
 refusal-device-gave-up = Cet appareil n’a pas pu aller au bout de son calcul. Réessaie.
 
 refusal-did-you-mean = Voulais-tu dire { $choice } ?

@@ -91,6 +91,8 @@ refusal-fault = O Boomtable teve uma falha. Suas partidas estão guardadas. Tent
 refusal-storage-full = O armazenamento deste aparelho está cheio, então isso não foi feito. Libere espaço e tente de novo.
 refusal-storage-newer = Suas partidas foram salvas por uma versão mais nova do Boomtable. Recarregue a página para atualizar.
 refusal-storage-blocked = Este navegador não deixa o Boomtable salvar partidas, então isso não foi feito. Permita que este site guarde dados ou saia da navegação anônima.
+refusal-storage-failed = O armazenamento deste navegador não responde. Recarregue a página. Se não resolver, veja se este site pode guardar dados.
+refusal-damaged-here = As jogadas salvas desta mesa estão danificadas, então ela não pode ser aberta. Suas outras partidas não foram afetadas.
 refusal-device-gave-up = Este aparelho não conseguiu terminar de pensar. Tente de novo.
 
 refusal-did-you-mean = Você quis dizer { $choice }?

@@ -83,6 +83,8 @@ refusal-fault = Boomtable出了故障。你的对局都还在，请重试。
 refusal-storage-full = 这台设备的存储空间已满，这次操作没有生效。请腾出一些空间再试。
 refusal-storage-newer = 你的对局是用新版Boomtable保存的。刷新页面即可更新。
 refusal-storage-blocked = 浏览器不让Boomtable保存对局，这次操作没有生效。请允许本网站存储数据，或退出无痕浏览。
+refusal-storage-failed = 浏览器的存储没有响应。请刷新页面。如果还是不行，请检查是否允许本网站存储数据。
+refusal-damaged-here = 这张牌桌保存的记录已损坏，无法打开。你的其他对局不受影响。
 refusal-device-gave-up = 这台设备没能算出结果，请重试。
 
 refusal-did-you-mean = 你是指{ $choice }吗？

@@ -9,9 +9,24 @@ import {
 } from '../../protocol';
 import { ApiError, type Backend } from '../backend';
 import { ownFile } from './files';
+import { isShelved } from './shelf';
 import { begin } from './workers';
 
 const TRY_AGAIN_LATER = 1013;
+/** The refusals that waiting may cure: Python has not started, or storage is full. */
+const PASSING = [429, 503, 507];
+const DAMAGED = 422;
+
+const damaged = new Set<string>();
+
+/** Whether a table's log has turned out to be unreadable, or missing from under its shelf. */
+export const isDamaged = (code: string) => damaged.has(code);
+
+/** The close code for a line that was refused with this status. */
+function goodbyeFor(status: number): number {
+  if (status >= 1000) return status;
+  return PASSING.includes(status) ? TRY_AGAIN_LATER : Goodbye.NO_TABLE;
+}
 
 const sentenceIn = (refusal: string) => readReply<Problem>(refusal).error;
 
@@ -69,9 +84,9 @@ export const page: Backend = {
   dial(code, events) {
     queueMicrotask(events.opened);
     return begin({ call: 'dial', code }, ({ kind, text, status }) => {
-      if (kind === 'data') events.heard(text);
-      else if (status === 404) events.closed(Goodbye.NO_TABLE, sentenceIn(text));
-      else events.closed(status < 1000 ? TRY_AGAIN_LATER : status, sentenceIn(text));
+      if (kind === 'data') return events.heard(text);
+      if (status === DAMAGED || (status === 404 && isShelved(code))) damaged.add(code);
+      events.closed(goodbyeFor(status), sentenceIn(text));
     });
   },
 

@@ -1,10 +1,7 @@
 /** Tables' logs in IndexedDB, with the rows of a server's store. See browser/store.py. */
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { database } from '../../databases';
 import type { TableInfo } from '../../protocol';
-
-const NAME = 'boomtable.tables';
-/** A page refuses a database of a later version, and leaves it as it is. */
-const VERSION = 1;
 
 /** A table that the player has seats at: enough to list it without Python, and to sit down again. */
 export interface Shelved {
@@ -22,57 +19,55 @@ interface Schema extends DBSchema {
   shelf: { key: string; value: Shelved };
 }
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-export async function open(): Promise<IDBPDatabase<Schema>> {
-  const forget = () => (opened = undefined);
-  try {
-    return await (opened ??= openDB<Schema>(NAME, VERSION, {
-      upgrade(db) {
-        db.createObjectStore('entries', { keyPath: ['code', 'number'] });
-        db.createObjectStore('shelf', { keyPath: 'table.code' });
-      },
-      blocking: () => void opened?.then((db) => db.close()).then(forget),
-      terminated: forget,
-    }));
-  } catch (error) {
-    forget();
-    throw error;
-  }
-}
+export const withTables = database<Schema>('boomtable.tables', 1, (fresh) => {
+  fresh.createObjectStore('entries', { keyPath: ['code', 'number'] });
+  fresh.createObjectStore('shelf', { keyPath: 'table.code' });
+});
 
 const logOf = (code: string) => IDBKeyRange.bound([code, 0], [code, Infinity]);
 const now = () => Math.floor(Date.now() / 1000);
 
-export const database = {
-  /** `add` never replaces a row, so of two tabs only one can write a table's next entry. */
-  async append(code: string, first: number, bodies: string) {
-    const { store, done } = (await open()).transaction('entries', 'readwrite', {
-      durability: 'strict',
-    });
+export const removeTable = (code: string) =>
+  withTables(async (db) => {
+    await db.delete('entries', logOf(code));
+    await db.delete('shelf', code);
+  });
+
+/** `add` never replaces a row, so of two tabs only one can write a table's next entry. */
+export const append = (code: string, first: number, bodies: string) =>
+  withTables(async (db) => {
+    const writing = db.transaction('entries', 'readwrite', { durability: 'strict' });
     const added = (JSON.parse(bodies) as string[]).map(async (body, at) =>
-      store.add({ code, number: first + at, saved_at: now(), body }),
+      writing.store.add({ code, number: first + at, saved_at: now(), body }),
     );
-    await Promise.all([...added, done]);
+    // A request says only that it was aborted, and its transaction says why.
+    await Promise.all([...added, writing.done]).catch((error) =>
+      Promise.reject(writing.error ?? error),
+    );
     return '';
-  },
+  });
 
-  async load(code: string) {
-    const rows = await (await open()).getAll('entries', logOf(code));
-    return JSON.stringify(rows.map(({ body }) => body));
-  },
+/** A row that is out of place is given as an empty one, since the log is damaged there. */
+export const load = (code: string) =>
+  withTables(async (db) => {
+    const rows = await db.getAll('entries', logOf(code));
+    return JSON.stringify(rows.map(({ number, body }, at) => (number === at ? body : '')));
+  });
 
-  async lengths(codes: string) {
-    const { store } = (await open()).transaction('entries');
-    const ends = (JSON.parse(codes) as string[]).map((it) =>
+export const lengths = (codes: string) =>
+  withTables(async (db) => {
+    const { store, done } = db.transaction('entries');
+    const asked = (JSON.parse(codes) as string[]).map((it) =>
       store.openKeyCursor(logOf(it), 'prev'),
     );
-    return JSON.stringify((await Promise.all(ends)).map((last) => (last ? last.key[1] + 1 : 0)));
-  },
+    const [ends] = await Promise.all([Promise.all(asked), done]);
+    return JSON.stringify(ends.map((last) => (last ? last.key[1] + 1 : 0)));
+  });
 
-  /** A game that is under way is kept however long it waits. */
-  async expire(seconds: number, inUse: string) {
-    const both = (await open()).transaction(['entries', 'shelf'], 'readwrite');
+/** A game that is under way is kept however long it waits. */
+export const expire = (seconds: number, inUse: string) =>
+  withTables(async (db) => {
+    const both = db.transaction(['entries', 'shelf'], 'readwrite');
     const [store, shelf] = [both.objectStore('entries'), both.objectStore('shelf')];
     const sweep = async () => {
       // Backwards, visiting only the last entry of each table.
@@ -86,5 +81,4 @@ export const database = {
     };
     await Promise.all([sweep(), both.done]);
     return '';
-  },
-};
+  });

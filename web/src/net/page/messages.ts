@@ -2,13 +2,13 @@
 import type { WorkerCall, WorkerReply } from '../../protocol';
 
 export type ToTables =
-  | { tempo: number }
+  | { tempo: number; stored: boolean }
   | { id: number; call: WorkerCall; record?: ArrayBuffer }
   | { id: number; send: string }
   | { id: number; stop: true }
   | Thought;
 
-export type FromTables = { running: true } | WorkerReply | Job;
+export type FromTables = { running: true } | { lost: true } | WorkerReply | Job;
 
 /** Slow work, which the page carries from the tables' worker to the thinking one. */
 export interface Job {

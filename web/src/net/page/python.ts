@@ -1,5 +1,6 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { lockfile, ownFile, runtimeFile } from './files';
+import { avoidWasmTrampoline } from './trampoline';
 
 /**
  * Pyodide would wait for ever if its WebAssembly did not arrive, or came with the wrong type, as it
@@ -21,6 +22,7 @@ function guardWebAssembly(fail: (error: unknown) => void): void {
 }
 
 async function load(): Promise<PyodideAPI> {
+  avoidWasmTrampoline();
   const module = import(/* @vite-ignore */ runtimeFile('pyodide.asm.js'));
   const loader = await import(/* @vite-ignore */ runtimeFile('pyodide.js'));
   return (loader.loadPyodide as typeof loadPyodide)({
@@ -31,6 +33,21 @@ async function load(): Promise<PyodideAPI> {
     createPyodideModule: async (settings) => (await module).default(settings),
   });
 }
+
+/**
+ * Every function that Python awaits goes through this. Its `await` never returns from a rejection
+ * that is not a full Error, and Chromium's QuotaExceededError, for one, has no stack.
+ */
+export const forPython =
+  <Given extends unknown[]>(ask: (...given: Given) => Promise<string>) =>
+  async (...given: Given) => {
+    try {
+      return await ask(...given);
+    } catch (cause) {
+      const name = String((cause as Error | undefined)?.name ?? 'Error');
+      throw Object.assign(new Error(name, { cause }), { name });
+    }
+  };
 
 /** Start Python in this worker, and import the module that it is to serve. */
 export async function startPython(module: string): Promise<PyodideAPI> {

@@ -4,7 +4,7 @@
  */
 import { amendTicket, recall, withSeats } from '../../memory';
 import type { TableInfo } from '../../protocol';
-import { open, type Shelved } from './database';
+import { withTables, type Shelved } from './database';
 
 /** Some browsers never answer, and the page must go on without. */
 const PATIENCE_MS = 2000;
@@ -13,8 +13,7 @@ let known = new Map<string, Shelved>();
 
 /** Newest first. A browser that will not be read has what this page has put there. */
 export async function readShelf(): Promise<Shelved[]> {
-  const reading = open()
-    .then((db) => db.getAll('shelf'))
+  const reading = withTables((db) => db.getAll('shelf'))
     .then((rows) => (known = new Map(rows.map((row) => [row.table.code, row]))))
     .catch(() => {});
   await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
@@ -27,16 +26,12 @@ export const isShelved = (code: string) => known.has(code);
 export function shelve(table: TableInfo, tokens: string[]): void {
   const row = { table, tokens, at: Date.now() };
   known.set(table.code, row);
-  open()
-    .then((db) => db.put('shelf', row))
-    .catch(() => {});
+  withTables((db) => db.put('shelf', row)).catch(() => {});
 }
 
 export function unshelve(code: string): void {
   known.delete(code);
-  open()
-    .then((db) => db.delete('shelf', code))
-    .catch(() => {});
+  withTables((db) => db.delete('shelf', code)).catch(() => {});
 }
 
 /** Put back a ticket that has been lost. One that was given up is still there, with no seats. */

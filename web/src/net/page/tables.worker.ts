@@ -1,8 +1,9 @@
 /** Runs the tables and the service: see browser/calls.py. */
+import { storageWatch } from '../../databases';
 import type { WorkerReply } from '../../protocol';
-import { database } from './database';
+import { append, expire, lengths, load } from './database';
 import type { FromTables, ToTables } from './messages';
-import { startPython } from './python';
+import { forPython, startPython } from './python';
 
 interface Calls {
   start(id: number, call: string, record: unknown): void;
@@ -24,17 +25,29 @@ function think(work: string): Promise<string> {
   );
 }
 
+storageWatch.lost = () => post({ lost: true });
+
+const database = {
+  append: forPython(append),
+  load: forPython(load),
+  lengths: forPython(lengths),
+  expire: forPython(expire),
+};
+
 async function start(tempo: number) {
   const python = await startPython('boomtable.browser.calls');
   const { Calls } = python.pyimport('boomtable.browser.calls');
   post({ running: true });
-  return { python, calls: Calls(reply, database, think, tempo) as Calls };
+  return { python, calls: Calls(reply, database, forPython(think), tempo) as Calls };
 }
 
 let started: ReturnType<typeof start>;
 
 onmessage = async ({ data }: MessageEvent<ToTables>) => {
-  if ('tempo' in data) return void (started = start(data.tempo)).catch(reportError);
+  if ('tempo' in data) {
+    storageWatch.worked = data.stored;
+    return void (started = start(data.tempo)).catch(reportError);
+  }
   const running = await started.catch(() => null);
   if (!running) return;
   const { python, calls } = running;

@@ -1,4 +1,5 @@
 /** The page's side of its workers. Each starts when first needed, and again after a failure. */
+import { storageWatch } from '../../databases';
 import { afterDownload } from '../../first-visit';
 import { hosted } from '../../hosted';
 import { t } from '../../language';
@@ -26,6 +27,7 @@ function launchTables(): void {
   tables = new Worker(new URL('./tables.worker.ts', import.meta.url), { type: 'module' });
   tables.onmessage = ({ data }: MessageEvent<FromTables>) => {
     if ('running' in data) [running, starting.awaited] = [true, false];
+    else if ('lost' in data) storageWatch.lost();
     else if ('job' in data) think(data);
     else hear(data);
   };
@@ -38,7 +40,13 @@ function launchTables(): void {
     const text = JSON.stringify({ error: t('net-could-not-start') });
     for (const id of [...listeners.keys()]) hear({ id, kind: 'refused', text, status: 503 });
   };
-  post({ tempo: hosted.tempo });
+  post({ tempo: hosted.tempo, stored: storageWatch.worked });
+}
+
+/** The page is about to go, and must act on no more replies. */
+export function abandonTables(): void {
+  listeners.clear();
+  tables?.terminate();
 }
 
 export function startThinker(): Worker {

@@ -10,3 +10,7 @@ loading-on-its-way = مباراتك في الطريق.
 loading-calling = نتصل بخادم Boomtable.
 loading-socket-blocked = الخادم يرد، لكن الاتصال المباشر بالطاولة لا يصل. ربما تحجب هذه الشبكة أو وكيل (بروكسي) اتصالات WebSocket. جرّب شبكة أخرى، أو اطلب ممن يدير الخادم أن يراجع سجله.
 loading-keeps-trying = تواصل هذه الصفحة المحاولة تلقائيًا.
+loading-remove = إزالة هذه الطاولة
+loading-remove-warning = ستُحذف حركاتها المحفوظة من هذا الجهاز نهائيًا.
+loading-remove-yes = إزالتها
+loading-remove-no = الاحتفاظ بها

@@ -10,3 +10,7 @@ loading-on-its-way = Deine Partie ist unterwegs.
 loading-calling = Boomtable, bitte kommen.
 loading-socket-blocked = Der Server antwortet, aber die Live-Verbindung zum Tisch kommt nicht durch. Vielleicht blockiert ein Proxy oder dieses Netzwerk WebSockets. Versuch ein anderes Netzwerk, oder bitte die Person, die den Server betreibt, ins Log zu schauen.
 loading-keeps-trying = Diese Seite versucht es von selbst weiter.
+loading-remove = Diesen Tisch entfernen
+loading-remove-warning = Seine gespeicherten Züge werden endgültig von diesem Gerät gelöscht.
+loading-remove-yes = Entfernen
+loading-remove-no = Behalten

@@ -15,3 +15,7 @@ loading-on-its-way = Your game is on its way.
 loading-calling = Calling Boomtable.
 loading-socket-blocked = The server answers, but the live line to the table is not getting through. A proxy or this network may be blocking WebSockets. Try another network, or ask whoever runs the server to read its log.
 loading-keeps-trying = This page keeps trying by itself.
+loading-remove = Remove this table
+loading-remove-warning = Its saved moves will be deleted from this device for good.
+loading-remove-yes = Remove it
+loading-remove-no = Keep it

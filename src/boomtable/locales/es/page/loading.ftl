@@ -10,3 +10,7 @@ loading-on-its-way = Tu partida está en camino.
 loading-calling = Llamando a Boomtable.
 loading-socket-blocked = El servidor responde, pero la conexión en vivo con la mesa no llega. Puede que un proxy o esta red bloqueen los WebSockets. Prueba con otra red o pide a quien administra el servidor que revise su log.
 loading-keeps-trying = Esta página sigue intentándolo sola.
+loading-remove = Quitar esta mesa
+loading-remove-warning = Sus jugadas guardadas se borrarán de este dispositivo para siempre.
+loading-remove-yes = Quitarla
+loading-remove-no = Conservarla

@@ -10,3 +10,7 @@ loading-on-its-way = Ta partie arrive.
 loading-calling = Allô, Boomtable ?
 loading-socket-blocked = Le serveur répond, mais la liaison en direct avec la table ne passe pas. Un proxy ou ce réseau bloque peut-être les WebSockets. Essaie un autre réseau, ou demande à la personne qui s’occupe du serveur de lire son journal.
 loading-keeps-trying = Cette page réessaie toute seule.
+loading-remove = Retirer cette table
+loading-remove-warning = Ses coups enregistrés seront définitivement effacés de cet appareil.
+loading-remove-yes = La retirer
+loading-remove-no = La garder

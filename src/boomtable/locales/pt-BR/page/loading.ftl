@@ -10,3 +10,7 @@ loading-on-its-way = Sua partida está a caminho.
 loading-calling = Chamando o Boomtable.
 loading-socket-blocked = O servidor responde, mas a ligação ao vivo com a mesa não completa. Um proxy ou esta rede pode estar bloqueando WebSockets. Tente outra rede ou peça a quem cuida do servidor para olhar o log.
 loading-keeps-trying = Esta página continua tentando sozinha.
+loading-remove = Remover esta mesa
+loading-remove-warning = As jogadas salvas dela serão apagadas deste aparelho para sempre.
+loading-remove-yes = Remover
+loading-remove-no = Manter

@@ -10,3 +10,7 @@ loading-on-its-way = 你的对局马上就来。
 loading-calling = 正在呼叫Boomtable。
 loading-socket-blocked = 服务器有响应，但与牌桌的实时连接不通。可能是代理或当前网络拦截了WebSocket。请换个网络，或请管理服务器的人查看日志。
 loading-keeps-trying = 本页面会自动重试。
+loading-remove = 移除这张牌桌
+loading-remove-warning = 它保存的记录将从这台设备上永久删除。
+loading-remove-yes = 移除
+loading-remove-no = 保留
