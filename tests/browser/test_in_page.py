@@ -30,6 +30,16 @@ DAMAGE = """async (code) => {
     database.close();
     return Boolean(row);
 }"""
+BACKDATE = """async () => {
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const database = await answer(indexedDB.open('boomtable.tables'));
+    const entries = database.transaction('entries', 'readwrite').objectStore('entries');
+    const rows = await answer(entries.getAll());
+    for (const row of rows) if (row.saved_at) entries.put({...row, saved_at: 0});
+    await new Promise((done) => (entries.transaction.oncomplete = done));
+    database.close();
+    return rows.map((row) => row.code);
+}"""
 # Until the page is loaded again. Playwright's own clock would hold for the whole profile.
 SET_THE_DATE = """(moment) => {
     window.Date = class extends Date {
@@ -288,6 +298,24 @@ def test_a_shared_game_outlasts_another_tab_and_the_loss_of_local_storage(app):
     tap(first, "Show my cards")
     assert cards(first) == hand
     expect(second.get_by_role("button", name="Play here")).to_be_visible()
+
+
+def test_a_table_at_rest_goes_after_a_year_and_a_game_under_way_stays(app):
+    page = app()
+    deal_alone(page, "countdown")
+    playing = code_of(page)
+    page.go_back()
+    deal_alone(page, "kaboom")
+    resting = code_of(page)
+    tap(page, "Menu")
+    tap(page, "End the game")
+    page.get_by_role("button", name="End the game", exact=True).click()
+    expect(page.get_by_role("button", name="Start Kaboom")).to_be_visible()
+    page.go_back()
+    assert {playing, resting} <= set(page.evaluate(BACKDATE))
+    page.reload()
+    until(page, lambda: resting not in page.evaluate(BACKDATE), seconds=30)
+    assert playing in page.evaluate(BACKDATE)
 
 
 def test_a_damaged_table_says_so_and_can_be_removed(app, errors):

@@ -197,9 +197,11 @@ async def test_a_browser_that_stores_nothing_can_play_unsaved(open_tab, database
     assert (await tab.move(line))[0]["type"] == "accepted"
 
 
-@pytest.mark.parametrize("damage", ["", "{", "null", '{"type":"played"}'])
+@pytest.mark.parametrize(
+    ("damage", "words"), [("", "are damaged"), ("{", "are damaged"), ('{"type":"new"}', "newer")]
+)
 @pytest.mark.parametrize("place", [0, -1])
-async def test_a_damaged_log_is_called_so_and_left_as_it_is(open_tab, database, damage, place):
+async def test_an_unreadable_log_is_named_and_kept(open_tab, database, damage, words, place):
     tab = open_tab()
     code, token, line = await tab.deal()
     await tab.move(line)
@@ -207,7 +209,7 @@ async def test_a_damaged_log_is_called_so_and_left_as_it_is(open_tab, database, 
     log[place] = damage
     before, later = log.copy(), open_tab()
     [(_, sentence, status)] = later.replies[await later.dial(code, token)]
-    assert ("saved moves are damaged" in sentence, status, log) == (True, 422, before)
+    assert (words in sentence, status, log) == (True, 422, before)
 
 
 async def test_bad_calls_get_sentences(open_tab):

@@ -24,12 +24,15 @@ from boomtable.tables.refusal import RefusalError, unreadable
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import MemoryStore, StoreError
 from boomtable.tables.timers import Clock, spawn
+from boomtable.tables.versions import LaterLogError
 
 logger = logging.getLogger(__name__)
 
 Reply = Callable[[str, str, int], None]
 """Takes the ``kind``, ``text`` and ``status`` of a ``WorkerReply``."""
 
+UNREADABLE = 422
+"""The status at which the page offers to remove a table."""
 KEPT_DAYS = 365
 """For a table with no game under way. The database never expires one that has."""
 NOT_HERE = say("refusal-not-on-this-device")
@@ -131,10 +134,12 @@ class Calls:
     async def _table(self, code: str) -> TableService:
         try:
             return await self._keeper(code).table(code)
+        except LaterLogError as error:
+            raise RefusalError(error.code, said(error), UNREADABLE) from None
         except BoomtableError as error:
             # Reading the log met a fault, or a move that the rules refuse.
             if error.code == "table-stopped" or not isinstance(error, RefusalError):
-                raise RefusalError("damaged", say("refusal-damaged-here"), 422) from None
+                raise RefusalError("damaged", say("refusal-damaged-here"), UNREADABLE) from None
             raise
 
     async def _review(self, record: bytes, seat: int, reply: Reply) -> None:

@@ -67,7 +67,7 @@ class BrowserStore:
         return list(json.loads(await self._answer(self._database.lengths(json.dumps(codes)))))
 
     async def unused(self, seconds: float) -> list[str]:
-        return []  # the database cannot list them yet, and none may go unread
+        return list(json.loads(await self._answer(self._database.unused(seconds))))
 
     async def expire(self, seconds: float, codes: list[str]) -> None:
         await self._answer(self._database.expire(seconds, json.dumps(codes)))

@@ -15,7 +15,8 @@ import { begin } from './workers';
 const TRY_AGAIN_LATER = 1013;
 /** The refusals that waiting may cure: Python has not started, or storage is full. */
 const PASSING = [429, 503, 507];
-const DAMAGED = 422;
+/** Its log is damaged, or needs a newer version. */
+const UNREADABLE = 422;
 
 const damaged = new Set<string>();
 
@@ -85,7 +86,7 @@ export const page: Backend = {
     queueMicrotask(events.opened);
     return begin({ call: 'dial', code }, ({ kind, text, status }) => {
       if (kind === 'data') return events.heard(text);
-      if (status === DAMAGED || (status === 404 && isShelved(code))) damaged.add(code);
+      if (status === UNREADABLE || (status === 404 && isShelved(code))) damaged.add(code);
       events.closed(goodbyeFor(status), sentenceIn(text));
     });
   },

@@ -1,5 +1,5 @@
 /** Tables' logs in IndexedDB, with the rows of a server's store. See browser/store.py. */
-import type { DBSchema } from 'idb';
+import type { DBSchema, IDBPTransaction } from 'idb';
 import { database } from '../../databases';
 import type { TableInfo } from '../../protocol';
 
@@ -64,19 +64,37 @@ export const lengths = (codes: string) =>
     return JSON.stringify(ends.map((last) => (last ? last.key[1] + 1 : 0)));
   });
 
+type Both = IDBPTransaction<Schema, ['entries', 'shelf'], 'readonly' | 'readwrite'>;
+
 /** A game that is under way is kept however long it waits. */
-export const expire = (seconds: number, inUse: string) =>
+async function findUnused(both: Both, seconds: number): Promise<string[]> {
+  const found = [];
+  // Backwards, visiting only the last entry of each table.
+  let last = await both.objectStore('entries').openCursor(null, 'prev');
+  for (; last; last = await last.continue([last.key[0], -1])) {
+    const { code, saved_at } = last.value;
+    if (saved_at >= now() - seconds) continue;
+    if ((await both.objectStore('shelf').get(code))?.table.phase !== 'playing') found.push(code);
+  }
+  return found;
+}
+
+export const unused = (seconds: number) =>
+  withTables(async (db) => {
+    const both = db.transaction(['entries', 'shelf']);
+    const [codes] = await Promise.all([findUnused(both, seconds), both.done]);
+    return JSON.stringify(codes);
+  });
+
+/** Another tab may have played at one of them meanwhile. */
+export const expire = (seconds: number, codes: string) =>
   withTables(async (db) => {
     const both = db.transaction(['entries', 'shelf'], 'readwrite');
-    const [store, shelf] = [both.objectStore('entries'), both.objectStore('shelf')];
     const sweep = async () => {
-      // Backwards, visiting only the last entry of each table.
-      let last = await store.openCursor(null, 'prev');
-      for (; last; last = await last.continue([last.key[0], -1])) {
-        const { code, saved_at } = last.value;
-        if (saved_at >= now() - seconds || JSON.parse(inUse).includes(code)) continue;
-        if ((await shelf.get(code))?.table.phase === 'playing') continue;
-        await Promise.all([store.delete(logOf(code)), shelf.delete(code)]);
+      for (const code of await findUnused(both, seconds)) {
+        if (!JSON.parse(codes).includes(code)) continue;
+        await both.objectStore('entries').delete(logOf(code));
+        await both.objectStore('shelf').delete(code);
       }
     };
     await Promise.all([sweep(), both.done]);

@@ -1,7 +1,7 @@
 /** Runs the tables and the service: see browser/calls.py. */
 import { storageWatch } from '../../databases';
 import type { WorkerReply } from '../../protocol';
-import { append, expire, lengths, load } from './database';
+import { append, expire, lengths, load, unused } from './database';
 import type { FromTables, ToTables } from './messages';
 import { forPython, startPython } from './python';
 
@@ -31,6 +31,7 @@ const database = {
   append: forPython(append),
   load: forPython(load),
   lengths: forPython(lengths),
+  unused: forPython(unused),
   expire: forPython(expire),
 };
 
