@@ -6,12 +6,12 @@ vi.mock('idb', () => ({ openDB: vi.fn() }));
 
 const failure = (name: string) => new DOMException('', name);
 const opening = vi.mocked(openDB);
-let withDatabase: ReturnType<typeof database>;
+let withDatabase: ReturnType<typeof database>['use'];
 
 beforeEach(() => {
   opening.mockReset().mockImplementation(async () => ({ close() {} }) as never);
   Object.assign(storageWatch, { worked: false, lost: vi.fn() });
-  withDatabase = database('test', 1, () => {});
+  withDatabase = database('test', 1, () => {}).use;
 });
 
 test('work that found its database closed is done on a new connection', async () => {

@@ -1,5 +1,5 @@
 /** Opening an IndexedDB database, and opening it again, in the page or in a worker. */
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type OpenDBCallbacks } from 'idb';
 
 /**
  * WebKit's storage lives in a process that iOS ends in the background. After that no database
@@ -17,27 +17,27 @@ export const storageWatch = {
 const nameOf = (error: unknown) => (error as Error | undefined)?.name;
 
 /**
- * Gives a function that does some work with the database, which it opens whenever it has to.
+ * `use` does some work with the database, which it opens whenever it has to.
  * A page refuses a database of a later version, and leaves it as it is.
  */
 export function database<Schema extends DBSchema>(
   name: string,
   version: number,
-  upgrade: (fresh: IDBPDatabase<Schema>) => void,
+  upgrade: OpenDBCallbacks<Schema>['upgrade'],
 ) {
   let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
-  function forget() {
+  function close() {
     opened?.then((db) => db.close()).catch(() => {});
     opened = undefined;
   }
 
   async function open() {
-    const terminated = () => (forget(), storageWatch.closed());
+    const terminated = () => (close(), storageWatch.closed());
     try {
       const db = await (opened ??= openDB(name, version, {
         upgrade,
-        blocking: forget,
+        blocking: close,
         terminated,
       }));
       storageWatch.worked = true;
@@ -49,18 +49,20 @@ export function database<Schema extends DBSchema>(
     }
   }
 
-  return async <T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> => {
+  async function use<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
     const db = await open();
     try {
       return await work(db);
     } catch (error) {
       const neverBegan = nameOf(error) === 'InvalidStateError';
       if (!neverBegan && nameOf(error) !== 'UnknownError') throw error;
-      forget();
+      close();
       const again = await open();
       // Work that was cut short may have been saved, and must not be done twice.
       if (neverBegan) return work(again);
       throw error;
     }
-  };
+  }
+
+  return { use, close };
 }

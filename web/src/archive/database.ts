@@ -1,5 +1,6 @@
 /** The history, in IndexedDB. Games lie a month to a row, so that thousands are read at once. */
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
+import { database } from '../databases';
 import { t } from '../language';
 import { settled } from './copies';
 import { isGame, type Copy, type Merged, type PlayedGame, type Version } from './game';
@@ -23,7 +24,10 @@ export type Held = ReadonlyMap<string, Copy>;
 
 function sentenceFor(failure: Error | undefined): string {
   if (failure?.name === 'QuotaExceededError') return t('history-storage-full');
-  return t(failure?.name === 'VersionError' ? 'history-storage-newer' : 'history-storage-blocked');
+  if (failure?.name === 'VersionError') return t('history-storage-newer');
+  return t(
+    failure?.name === 'SecurityError' ? 'history-storage-blocked' : 'refusal-storage-failed',
+  );
 }
 
 const monthOf = ({ at }: PlayedGame) => new Date(at).toISOString().slice(0, 7);
@@ -62,23 +66,20 @@ async function renew(writing: Writing): Promise<void> {
 
 /** Any failure is thrown as a sentence. */
 async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  let db: IDBPDatabase<Schema> | undefined;
+  const { use, close } = database<Schema>(NAME, VERSION, (old, from, _, upgrading) => {
+    if (from < 1)
+      for (const store of ['months', 'records', 'names'] as const) old.createObjectStore(store);
+    old.createObjectStore('gone', { keyPath: 'id' });
+    const writing = upgrading as unknown as Writing;
+    // If it fails, so does the opening, and the database stays as it was.
+    if (from === 1) whole(writing, renew(writing)).catch(() => {});
+  });
   try {
-    db = await openDB<Schema>(NAME, VERSION, {
-      upgrade(old, from, _, upgrading) {
-        if (from < 1)
-          for (const store of ['months', 'records', 'names'] as const) old.createObjectStore(store);
-        old.createObjectStore('gone', { keyPath: 'id' });
-        const writing = upgrading as unknown as Writing;
-        // If it fails, so does the opening, and the database stays as it was.
-        if (from === 1) whole(writing, renew(writing)).catch(() => {});
-      },
-    });
-    return await work(db);
+    return await use(work);
   } catch (cause) {
     throw new Error(sentenceFor(cause as Error), { cause });
   } finally {
-    db?.close();
+    close();
   }
 }
 

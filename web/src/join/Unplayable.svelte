@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
-  import { forgetTable } from '../memory';
+  import { keepTicket } from '../memory';
   import { removeTable } from '../net/page/database';
   import { goHome } from '../route.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -14,7 +14,7 @@
 
   const remove = () =>
     removeTable(code).then(
-      () => (forgetTable(code), goHome()),
+      () => (keepTicket({ code }), goHome()),
       () => notify(t('refusal-storage-failed')),
     );
 </script>

@@ -26,7 +26,7 @@ export function keepUpWith(code: string, session: () => Session | undefined): vo
   const due = $derived(Boolean(latest?.legal.length));
   $effect(() => {
     if (slow !== undefined) noteOnTicket(code, { slow });
-    // For the count on the app's icon.
+    // For the count on the app's icon, which only computers show.
     if (slow && !due) untrack(lookAtTables);
   });
 }

@@ -8,6 +8,7 @@
   import { warmUp } from '../net/api';
   import { onWake } from '../net/wake';
   import type { Catalog } from '../protocol';
+  import { keepAwake } from '../ui/awake';
   import Page from '../ui/Page.svelte';
   import Board from './Board.svelte';
   import { Keeper } from './keeper.svelte';
@@ -18,6 +19,7 @@
   const keeper = new Keeper();
   let afresh = $state(false);
   $effect(warmUp);
+  $effect(keepAwake);
   $effect(() => onWake(() => keeper.refresh()));
 
   const { sheet, scored } = $derived(keeper);

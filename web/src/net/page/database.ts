@@ -19,7 +19,7 @@ interface Schema extends DBSchema {
   shelf: { key: string; value: Shelved };
 }
 
-export const withTables = database<Schema>('boomtable.tables', 1, (fresh) => {
+export const { use: withTables } = database<Schema>('boomtable.tables', 1, (fresh) => {
   fresh.createObjectStore('entries', { keyPath: ['code', 'number'] });
   fresh.createObjectStore('shelf', { keyPath: 'table.code' });
 });
