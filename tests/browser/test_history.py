@@ -23,6 +23,11 @@ def tempo():
     return 60
 
 
+@pytest.fixture(scope="module")
+def grace_seconds():
+    return 1
+
+
 def export(page, what="Export everything"):
     with page.expect_download() as download:
         tap(page, what)
@@ -206,3 +211,19 @@ def test_a_kaboom_tally_is_kept_corrected_deleted_and_carried(pad, phone, audit)
     audit(other, "imported")
     tap(other, "Bring back")
     expect(games_listed(other)).to_contain_text(["Benno won Kaboom", "Ann won Kaboom"])
+
+
+def test_a_game_that_ended_while_you_were_away_is_kept_though_you_were_removed(deal):
+    ann, ben = deal("countdown", ["Ann", "Ben"], QUICK)
+    table = ben.url
+    ben.goto("about:blank")
+    play_to_the_end([ann], countdown.move)
+    tap(ann, "Change game")
+    tap(ann, "Remove Ben")
+    ann.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    expect(ann.get_by_role("button", name="Remove Ben")).to_have_count(0)
+
+    ben.goto(table)
+    expect(ben.get_by_label("Your name")).to_be_visible()
+    ben.goto("/history")
+    expect(games_listed(ben)).to_contain_text(["Ann and Ben"])

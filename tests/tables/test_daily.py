@@ -81,3 +81,19 @@ async def test_the_expert_gets_the_players_cards_in_every_round(stage, monkeypat
 async def test_a_race_has_none(stage):
     with pytest.raises(RefusalError, match="Boom has no deal of the day"):
         await deal(stage, "boom")
+
+
+async def test_a_result_says_what_kind_of_game_it_was(stage):
+    async def kinds_with_a_rematch(person):
+        await stage.play_out(person)
+        first = person.table["result"]["kind"]
+        await person.do("start")
+        await stage.play_out(person)
+        return [first, person.table["result"]["kind"]]
+
+    assert await kinds_with_a_rematch(await deal(stage, "countdown")) == ["daily", "played"]
+    record = await (await stage.service.table(stage.code)).record()
+    file = record.dumps().encode()
+    opened = await stage.service.retry(file, 1, 1, "normal")
+    stage.code = opened.code
+    assert await kinds_with_a_rematch(await stage.connect(opened.token)) == ["practice"] * 2

@@ -1,7 +1,7 @@
 /** Which spellings a reader would take for one name. */
 
 /** These draw nothing, or only stretch or vowel Arabic letters. */
-const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800\u0640\u064B-\u0652]/gu;
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800\u0640]|[\u064B-\u0652]/gu;
 
 /**
  * The same for names that differ only in letter case, spacing, or a keyboard's kind of apostrophe or

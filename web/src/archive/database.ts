@@ -60,7 +60,11 @@ async function write(writing: Writing, held: Held, changed: Copy[]): Promise<voi
 async function renew(writing: Writing): Promise<void> {
   const games = (await writing.objectStore('months').getAll()).flat();
   const records = await Promise.all(games.map(({ id }) => writing.objectStore('records').get(id)));
-  const copies = renewedHere(games.map((game, at) => [game, JSON.parse(records[at] ?? '{}')]));
+  const merged = (await writing.objectStore('names').get('merged')) ?? {};
+  const copies = renewedHere(
+    games.map((game, at) => [game, JSON.parse(records[at] ?? '{}')]),
+    merged,
+  );
   await write(writing, new Map(), copies);
 }
 

@@ -1,7 +1,7 @@
 /** Games as they were kept before they had a kind and a revision. */
 import { recall } from '../memory';
-import { counts, type Copy, type PlayedGame } from './game';
-import { deviceMark } from './owner';
+import { counts, type Copy, type Merged, type PlayedGame } from './game';
+import { deviceMark, withUnnamed } from './owner';
 
 export type OlderGame = Omit<PlayedGame, 'kind' | 'revision' | 'deletions'>;
 
@@ -34,7 +34,7 @@ export const namesBehind = (games: PlayedGame[]): string[] =>
     .filter((it) => it !== NO_NAME);
 
 /** This device's own database. Each game comes with its record. */
-export function renewedHere(older: [OlderGame, object][]): Copy[] {
+export function renewedHere(older: [OlderGame, object][], merged: Merged): Copy[] {
   const { name, tickets, pageTables, padKept } = recall();
   const codes = new Set<string | null>([...pageTables, ...tickets.map(({ code }) => code)]);
   // An import left no trace but games from tables unknown here, played under another name.
@@ -43,10 +43,13 @@ export function renewedHere(older: [OlderGame, object][]): Copy[] {
     .filter(({ code }) => !codes.has(code));
   const mixed = namesBehind(strange).some((it) => it !== name);
   const mark = deviceMark();
+  const byHand = merged[NO_NAME.toLowerCase()];
   const games = older.map(([game, record]) => {
     const here = codes.has(game.code) || game.id === padKept?.id;
+    const whose = here || !mixed ? mark : '';
     // The device that a game was played on knows best.
-    return { ...renewed(game, record, here || !mixed ? mark : ''), revision: Number(here) };
+    const fresh = { ...renewed(game, record, whose), revision: Number(here) };
+    return byHand ? withUnnamed(fresh, whose, { name: byHand, unnamed: undefined }) : fresh;
   });
   const wasDeleted = padKept && !games.some(({ id }) => id === padKept.id);
   return wasDeleted ? [...games, { id: padKept.id, revision: 0, deletions: 1 }] : games;

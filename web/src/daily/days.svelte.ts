@@ -28,5 +28,6 @@ const watchDate = createSubscriber((update) => {
 /** Now, as state that changes with the date. */
 export function currentDate(): Date {
   watchDate();
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is never changed
   return new Date();
 }

@@ -289,8 +289,11 @@ const OLDER = ['You', 'Ann', 'Ben'].map((name, at) => {
   };
 });
 
-test('version 1 of the database opens whole, and is put right', async () => {
-  newDevice('Ann');
+test.each([
+  ['Ann', { mum: 'Ann' }],
+  ['', { you: 'Ann' }],
+])('version 1 of the database opens whole, and is put right: %j %j', async (name, names) => {
+  newDevice(name);
   const pad = { ...newSheet('match', ['Ann', 'Bo'], {}), entries: ['0'] };
   remember({ padKept: { id: `pad-${pad.id}`, state: 'then deleted' } });
   const db = await openDB('boomtable.history', 1, {
@@ -302,7 +305,7 @@ test('version 1 of the database opens whole, and is put right', async () => {
     '1970-01',
   );
   for (const { id, record } of OLDER) await db.put('records', JSON.stringify(record), id);
-  await db.put('names', { mum: 'Ann' }, 'merged');
+  await db.put('names', names, 'merged');
   db.close();
 
   await write(pad);
@@ -310,7 +313,7 @@ test('version 1 of the database opens whole, and is put right', async () => {
   expect(games.map(({ record }) => JSON.parse(record))).toEqual(
     OLDER.map(({ record }) => record).reverse(),
   );
-  expect(merged).toEqual({ mum: 'Ann' });
+  expect(merged).toEqual(names);
   expect(await standings()).toEqual({ ann: [2, 2] });
 });
 

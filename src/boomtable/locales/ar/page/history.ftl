@@ -145,16 +145,56 @@ history-had-already =
         [many] كان الجهاز يضم { $count } مباراة من قبل.
        *[other] كان الجهاز يضم { $count } مباراة من قبل.
     }
-history-corrected = المباريات المصحَّحة: { $count }.
-history-presets-added = القواعد الجاهزة المضافة: { $count }.
-history-deleted-there = مباريات حُذفت على الجهاز الآخر: { $count }.
+history-corrected =
+    { $count ->
+        [zero] تم تصحيح { $count } مباراة.
+        [one] تم تصحيح مباراة واحدة.
+        [two] تم تصحيح مباراتين.
+        [few] تم تصحيح { $count } مباريات.
+        [many] تم تصحيح { $count } مباراة.
+       *[other] تم تصحيح { $count } مباراة.
+    }
+history-presets-added =
+    { $count ->
+        [zero] تمت إضافة { $count } مجموعة من القواعد الجاهزة.
+        [one] تمت إضافة مجموعة واحدة من القواعد الجاهزة.
+        [two] تمت إضافة مجموعتين من القواعد الجاهزة.
+        [few] تمت إضافة { $count } مجموعات من القواعد الجاهزة.
+        [many] تمت إضافة { $count } مجموعة من القواعد الجاهزة.
+       *[other] تمت إضافة { $count } مجموعة من القواعد الجاهزة.
+    }
+history-deleted-there =
+    { $count ->
+        [zero] تم حذف { $count } مباراة على الجهاز الآخر.
+        [one] تم حذف مباراة واحدة على الجهاز الآخر.
+        [two] تم حذف مباراتين على الجهاز الآخر.
+        [few] تم حذف { $count } مباريات على الجهاز الآخر.
+        [many] تم حذف { $count } مباراة على الجهاز الآخر.
+       *[other] تم حذف { $count } مباراة على الجهاز الآخر.
+    }
 history-delete-too = احذف هنا أيضًا
-history-deleted-here = مباريات حذفتها فلم تُستورد: { $count }.
+history-deleted-here =
+    { $count ->
+        [zero] تم تخطي { $count } مباراة مما حذفته.
+        [one] تم تخطي مباراة واحدة مما حذفته.
+        [two] تم تخطي مباراتين مما حذفته.
+        [few] تم تخطي { $count } مباريات مما حذفته.
+        [many] تم تخطي { $count } مباراة مما حذفته.
+       *[other] تم تخطي { $count } مباراة مما حذفته.
+    }
 history-bring-back = استعادة
 history-not-yours = إن كان هذا سجلك، فيمكن أن تُحسب لك هنا أيضًا توزيعات اليوم والمقاعد التي فيه.
 history-claim = إنه سجلي
 history-claimed = صار يُحسب لك الآن.
-history-deleted = المباريات المحذوفة: { $count }.
+history-deleted =
+    { $count ->
+        [zero] تم حذف { $count } مباراة.
+        [one] تم حذف مباراة واحدة.
+        [two] تم حذف مباراتين.
+        [few] تم حذف { $count } مباريات.
+        [many] تم حذف { $count } مباراة.
+       *[other] تم حذف { $count } مباراة.
+    }
 history-unchanged = لم يتغير شيء.
 history-unreadable = تعذّرت قراءة الملف.
 history-not-text = هذا الملف ليس بترميز UTF-8 صالح، وستتشوّه الأسماء فيه. احفظه بترميز UTF-8 أو صدّره من جديد.
