@@ -1,4 +1,6 @@
 import json
+
+import pytest
 import os
 import subprocess
 import sys
@@ -71,3 +73,23 @@ def test_it_loads_no_server_and_copes_with_a_narrow_encoding(saved):
 
 def test_no_file_is_wrong_usage(boomtable):
     assert boomtable("replay").exit_code == 2
+
+
+HISTORY = '{"kind":"boomtable-history","format":1,"merged":{},"days":{},"games":[]}'
+
+
+@pytest.mark.parametrize(
+    ("words", "content"),
+    [
+        (["replay"], HISTORY.encode()),
+        (["hint"], HISTORY.encode("utf-16")),
+        (["review"], HISTORY.replace(":1", ":2").encode()),
+        (["verify"], HISTORY[:-3].encode()),
+        (["play", "boom", "--resume"], HISTORY.encode().ljust(2**24 + 9)),
+    ],
+    ids=["plain", "utf-16", "later", "cut-short", "huge"],
+)
+def test_a_history_is_pointed_to_its_import(boomtable, tmp_path, words, content):
+    (file := tmp_path / "history.json").write_bytes(content)
+    refused = boomtable(*words, file)
+    assert (refused.exit_code, "Import a history" in refused.stderr) == (1, True)

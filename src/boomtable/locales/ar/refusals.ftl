@@ -143,5 +143,6 @@ record-not-json = تعذّرت قراءته بصيغة JSON عند السطر { 
 record-not-text = إنه ليس نصًا بترميز UTF-8 أو UTF-16.
 record-too-deep = بيانات JSON فيه متداخلة أكثر من اللازم، أو فيها عدد طويل جدًا.
 record-not-an-object = ملف المباراة كائن JSON فيه format وgame وplayers وevents.
+record-history = هذا سجل كامل، لا مباراة واحدة. افتح «السجل» في التطبيق واختر «استيراد سجل».
 record-later-format = الملف بالصيغة { $found }، وهذا الإصدار من Boomtable يقرأ حتى الصيغة { $known }. حدّثه لتفتح الملف.
 record-too-far = هذا الموضع من المباراة أبعد مما تسمح به الطاولات هنا. جرّب حركة قبله.

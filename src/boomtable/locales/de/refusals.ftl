@@ -119,5 +119,6 @@ record-not-json = In Zeile { $line }, Spalte { $column } lässt sie sich nicht a
 record-not-text = Die Datei ist kein Text in UTF-8 oder UTF-16.
 record-too-deep = Das JSON ist zu tief verschachtelt oder enthält eine zu lange Zahl.
 record-not-an-object = Eine Spieldatei ist ein JSON-Objekt mit format, game, players und events.
+record-history = Das ist eine ganze Chronik, keine einzelne Partie. Öffne in der App die Chronik und wähle „Chronik importieren“.
 record-later-format = Die Spieldatei hat Format { $found }, und dieses Boomtable liest nur bis { $known }. Aktualisiere Boomtable, um sie zu öffnen.
 record-too-far = So weit darf eine Partie an einem Tisch hier nicht gehen. Versuch einen früheren Zug.

@@ -127,5 +127,6 @@ record-not-json = It cannot be read as JSON at line { $line }, column { $column 
 record-not-text = It is not text in UTF-8 or UTF-16.
 record-too-deep = Its JSON nests too deeply, or holds too long a number.
 record-not-an-object = A record is a JSON object with format, game, players and events.
+record-history = This is a whole history, not one game. In the app, open History and choose Import a history.
 record-later-format = The record is in format { $found }, and this Boomtable reads up to { $known }. Upgrade Boomtable to open it.
 record-too-far = That is further into a game than a table here may go. Try an earlier move.

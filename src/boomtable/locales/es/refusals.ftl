@@ -119,5 +119,6 @@ record-not-json = No se puede leer como JSON en la línea { $line }, columna { $
 record-not-text = No es texto en UTF-8 ni en UTF-16.
 record-too-deep = Su JSON tiene demasiados niveles o un número demasiado largo.
 record-not-an-object = Un registro es un objeto JSON con format, game, players y events.
+record-history = Esto es un historial completo, no una partida. En la app, abre Historial y elige «Importar un historial».
 record-later-format = El registro usa el formato { $found }, y este Boomtable lee hasta el { $known }. Actualiza Boomtable para abrirlo.
 record-too-far = Las mesas de aquí no pueden llegar tan lejos en una partida. Prueba con una jugada anterior.

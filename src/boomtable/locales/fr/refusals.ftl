@@ -123,5 +123,6 @@ record-not-json = Son JSON est illisible à la ligne { $line }, colonne { $colum
 record-not-text = Ce n’est pas du texte en UTF-8 ou UTF-16.
 record-too-deep = Son JSON a trop de niveaux, ou contient un nombre trop long.
 record-not-an-object = Un fichier de partie est un objet JSON avec format, game, players et events.
+record-history = Ce fichier est tout un historique, pas une seule partie. Dans l’appli, ouvre Historique et choisis « Importer un historique ».
 record-later-format = Ce fichier est au format { $found }, et ce Boomtable ne lit que jusqu’au format { $known }. Mets Boomtable à jour pour l’ouvrir.
 record-too-far = Ici, une table ne peut pas aller aussi loin dans une partie. Essaie à un coup antérieur.

@@ -115,5 +115,6 @@ record-not-json = Não dá para ler como JSON na linha { $line }, coluna { $colu
 record-not-text = Não é um texto em UTF-8 nem em UTF-16.
 record-too-deep = O JSON tem níveis demais ou um número longo demais.
 record-not-an-object = Um registro é um objeto JSON com format, game, players e events.
+record-history = Isto é um histórico inteiro, não uma partida. No app, abra Histórico e escolha “Importar um histórico”.
 record-later-format = O registro está no formato { $found }, e este Boomtable só lê até o { $known }. Atualize o Boomtable para abri-lo.
 record-too-far = As mesas daqui não chegam a um ponto tão avançado da partida. Tente uma jogada anterior.

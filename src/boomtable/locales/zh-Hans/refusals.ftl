@@ -107,5 +107,6 @@ record-not-json = 第{ $line }行第{ $column }列无法按JSON读取。
 record-not-text = 文件不是UTF-8或UTF-16文本。
 record-too-deep = 其中的JSON嵌套太深，或者有过长的数字。
 record-not-an-object = 牌谱应是包含format、game、players和events的JSON对象。
+record-history = 这是一整份战绩，不是单局牌谱。请在应用里打开“战绩”，选择“导入战绩”。
 record-later-format = 这份牌谱的格式版本是{ $found }，当前的Boomtable最高只支持{ $known }。请升级后再打开。
 record-too-far = 这一步太靠后，超出了这里牌桌的上限。请选早一些的一步。
