@@ -8,6 +8,7 @@ from boomtable.bots import advise
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.games.state import MOST_REPEATS
+from boomtable.lab.trial import MOST_MOVES
 from tests.house_rules import mix
 
 KABOOM = BOXES["kaboom"]
@@ -29,7 +30,9 @@ def goes_round(level: str, seats: int, rules: Mapping[str, object], seed: int) -
         visits[position := state.position()] += 1
         if visits[position] == MOST_REPEATS:
             return True
-        assert state.moves < 20_000
+        if state.moves == MOST_MOVES:
+            assert level == "random"  # with no wild 3s, it can wander for very long
+            break
     return False
 
 

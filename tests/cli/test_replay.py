@@ -1,9 +1,9 @@
 import json
-
-import pytest
 import os
 import subprocess
 import sys
+
+import pytest
 
 
 def test_json_gives_the_last_position(boomtable, saved):

@@ -29,7 +29,7 @@ from boomtable.games.kaboom.moves import (
 )
 from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
 from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS, Powers, powers_of
-from boomtable.games.kaboom.trail import Trail, chained, mark_of
+from boomtable.games.kaboom.trail import Trail, mark_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.news import CommonKind, Happening, won
@@ -240,16 +240,11 @@ class KaboomState(State):
         super().play(seat, move)
         same = self.face_up is up and self.face_down is down and self.gone is gone
         if same and len(self.draw) == to_draw:
-            self.trail.add(seat, held, move.text, self.mark())
+            pile = self.pile
+            facts = ((self.turn * 3 + self.direction + 1) * 16 + pile.top + 1) * 4 + pile.run
+            self.trail.add(seat, move.text, held, mark_of(self.hands[seat]), facts)
         else:
             self.trail.clear()
-
-    def mark(self) -> int:
-        """A quick hash that tells apart the positions of one trail."""
-        mark = ((self.turn * 3 + self.direction + 1) * 16 + self.pile.top + 1) * 4 + self.pile.run
-        for hand in self.hands:
-            mark = chained(mark, mark_of(hand))
-        return mark
 
     def apply(self, seat: int, move: Move) -> None:
         self.moves += 1

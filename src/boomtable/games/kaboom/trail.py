@@ -13,6 +13,7 @@ from boomtable.games.pickles import fields_of, restore
 LONGEST: Final = 400  # moves
 PRIME: Final = 2**30 - 35
 STEP: Final = 48_271_003
+WEIGHTS: Final = [pow(STEP, 3 * seat, PRIME) for seat in range(8)]
 
 
 def chained(mark: int, part: int) -> int:
@@ -21,7 +22,7 @@ def chained(mark: int, part: int) -> int:
 
 def mark_of(hand: Hand) -> int:
     high, low = hand.fingerprint()
-    return chained(chained(high, 0), low)
+    return (high * STEP + low) % PRIME
 
 
 class Trail:
@@ -29,9 +30,13 @@ class Trail:
         self.moves: list[str] = []
         self.makers: list[int] = []  # for each move, a mark of its seat and of what that held
         self.positions: list[int] = []  # and one of where it led
+        self.drift = 0  # a mark of how all the hands have changed
         self.repeats = 0
 
-    def add(self, seat: int, held: int, move: str, position: int) -> None:
+    def add(self, seat: int, move: str, held: int, holds: int, facts: int) -> None:
+        """A move, the marks of its maker's hand before and after, and the rest of where it led."""
+        self.drift = (self.drift + (holds - held) * WEIGHTS[seat]) % PRIME
+        position = chained(self.drift, facts)
         self.repeats = max(self.repeats, self.positions.count(position))
         self.moves.append(move)
         self.makers.append(chained(held, seat))
@@ -53,13 +58,15 @@ class Trail:
 
     def clear(self) -> None:
         if self.moves or self.repeats:
-            self.moves, self.makers, self.positions, self.repeats = [], [], [], 0
+            self.moves, self.makers, self.positions = [], [], []
+            self.drift = self.repeats = 0
 
     def copy_to(self, twin: "Trail") -> None:
         if self.moves:
             twin.moves = self.moves.copy()
             twin.makers = self.makers.copy()
             twin.positions = self.positions.copy()
+        twin.drift = self.drift
         twin.repeats = self.repeats
 
     def __reduce__(self) -> tuple[object, ...]:
