@@ -140,10 +140,9 @@ async def test_someone_who_has_gone_can_still_collect_the_games_that_they_finish
     await stage.play_out(ann)
     for _ in range(2):
         seen = await glance(stage, ben.token)
-        assert (seen.left, seen.seats) == (True, [])
+        assert seen.seats == []
         assert [(each.result.number, each.seats) for each in seen.results] == [(1, [1])]
         stage.restart()
-    assert not (await glance(stage, ann.token)).left
     collected = await stage.service.glance(Tickets([Ticket(stage.code, [ben.token], 1)]))
     assert (collected.tables, collected.gone) == ([], [stage.code])
 

@@ -707,15 +707,13 @@ export interface OwnResult {
 /** How a table stands, for someone who is not at it. */
 export interface Glance {
   table: TableInfo;
-  /** Those that the ticket holds. */
+  /** Those that the ticket holds. Someone who has left has none, but may have `results`. */
   seats: number[];
   /** The seats whose turn it is. A race has none. */
   waiting: number[];
   /** As in a state's `slow`. */
   expires: number | null;
   results: OwnResult[];
-  /** The tokens have no place there any more. Once `since` covers their results, it is gone. */
-  left: boolean;
 }
 
 /** The reply to POST /api/turns. A table in neither list could not be looked at just now. */

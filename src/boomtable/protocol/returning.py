@@ -36,14 +36,12 @@ class Glance(Struct):
 
     table: TableInfo
     seats: list[int]
-    """Those that the ticket holds."""
+    """Those that the ticket holds. Someone who has left has none, but may have ``results``."""
     waiting: list[int]
     """The seats whose turn it is. A race has none."""
     expires: int | None
     """As in a state's ``slow``."""
     results: list[OwnResult]
-    left: bool = False
-    """The tokens have no place there any more. Once ``since`` covers their results, it is gone."""
 
 
 class Glances(Struct):

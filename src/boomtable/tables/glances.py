@@ -35,12 +35,11 @@ class Summary:
         for result, seat in (each for key in keys for each in self.played.get(key, [])):
             if result.number > since:
                 results.setdefault(result.number, OwnResult(result, [])).seats.append(seat)
-        left = bool(keys) and not any(key in self.seats for key in keys)
-        if left and not results:
+        if keys and not results and not any(key in self.seats for key in keys):
             return None
         seats = [at for key in keys if (at := self.seats.get(key)) is not None]
         oldest = [results[number] for number in sorted(results)[:MOST_RESULTS]]
-        return Glance(self.table, seats, self.waiting, self.expires, oldest, left)
+        return Glance(self.table, seats, self.waiting, self.expires, oldest)
 
 
 def summarize(table: Table, presence: Presence, environment: Environment) -> Summary:
