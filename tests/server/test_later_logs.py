@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from boomtable.outputs import Outputs
 from boomtable.protocol.returning import Ticket, Tickets
 from boomtable.server.store import connect, open_store
 from boomtable.server.store.copying import copy_tables
@@ -84,7 +85,7 @@ async def test_it_outlasts_expiry_a_backup_and_a_copy(either_db, tmp_path):
     with closing(connect(str(tmp_path / "first.db"))) as database:
         for code, log in logs.items():
             database.insert([Row(code, n, 0, body) for n, body in enumerate(log)])
-    back_up(str(tmp_path / "first.db"), tmp_path / "backup.db")
+    back_up(str(tmp_path / "first.db"), tmp_path / "backup.db", Outputs())
     assert copy_tables(str(tmp_path / "backup.db"), either_db).tables == len(logs)
     with closing(Stage(await open_store(either_db))) as stage:
         await stage.clock.advance(0)
