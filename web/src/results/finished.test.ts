@@ -19,6 +19,7 @@ function resultOf(scores: number[], winner: number | null): Result {
     seed_hash: null,
     daily: null,
     live_race: false,
+    kind: 'played',
   };
 }
 
