@@ -1,9 +1,13 @@
 """The device's speech. Headless Chromium has no voices, so a stand-in notes what is said."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import choose, code_of, tap
-from tests.browser.waiting import until
+from tests.browser.players import countdown
+from tests.browser.test_one_device import add_player
+from tests.browser.waiting import play_to_the_end, until
 from tests.browser.words import words_of
 
 VOICES = """
@@ -13,6 +17,7 @@ speechSynthesis.getVoices = () => %s;
 speechSynthesis.speak = ({ text, voice }) => said.push(voice.name === 'here' ? text : '?');
 """
 AWAY = "{name: 'away', lang: 'en-US', localService: false}, {lang: 'fr-FR', localService: true}"
+HINT = "^[^.]*\\bhint\\b.*face up"
 HERE = "{name: 'here', lang: 'en_GB', localService: true}"
 
 
@@ -36,6 +41,36 @@ def test_it_says_whose_turn_it_is(deal):
     mover, other = (ann, ben) if "Your turn" in ann.title() else (ben, ann)
     hears(mover, "Your turn. Left pile")
     hears(other, "It is Ann" if mover is ann else "It is Ben")
+
+
+def test_a_turn_is_read_whole_and_then_the_results(deal):
+    ann, ben = deal("countdown", ["Ann", "Ben"], rules={"rounds": 1})
+    switch_on(ann, "Menu")
+    ann.keyboard.press("Escape")
+    play_to_the_end([ann, ben], countdown.move)
+    until(ann, lambda: re.match(r"(You win|Ben wins)!", ann.evaluate("said.at(-1)")), seconds=20)
+    said = ann.evaluate("said")
+    assert any(re.match(r"You discarded .+\. You (drew|took)", line) for line in said)
+    assert not any("Draw a card" in line for line in said)
+    assert sum(" called " in line for line in said) == 1
+
+
+def test_it_reads_a_lessons_end_and_says_who_is_to_have_the_device(phone, server):
+    page = phone()
+    switch_on(page, "Settings")
+    page.goto("/learn/kaboom")
+    tap(page, "Skip")
+    hears(page, "You are ready for Kaboom!")
+
+    table = server.call("/api/tables", {"game": "kaboom", "seats": ["human"] * 2})
+    path = f"/api/tables/{table['code']}"
+    token = server.call(f"{path}/seats", {"name": "Ann"}, table["host_token"])["token"]
+    page.goto(f"/t/{table['code']}#seat={token}")
+    add_player(page, "Ben")
+    server.call(f"{path}/start", {}, table["host_token"])
+    until(page, lambda: "Pass to Ann" in (page.evaluate("said.at(-1)") or ""), seconds=20)
+    tap(page, "Show my cards")
+    hears(page, "It is Ann\u2019s turn. Swap any cards")
 
 
 def test_a_hint_is_kept_from_the_room(phone, server):
@@ -63,9 +98,9 @@ def test_it_reads_the_coach_and_a_hint_against_bots(phone):
 
     page.goto("/")
     page.click("[data-play=kaboom]")
-    hears(page, "Your turn. Swap any cards")
+    until(page, lambda: "Your turn. Swap any cards" in " ".join(page.evaluate("said")), seconds=20)
     tap(page, "Hint")
-    until(page, lambda: "face up" in page.evaluate("said.at(-1)").lower(), seconds=20)
+    until(page, lambda: re.search(HINT, page.evaluate("said.at(-1)"), re.I), seconds=20)
 
 
 def test_it_speaks_the_language_of_the_page_in_a_voice_for_it(phone):

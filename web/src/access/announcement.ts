@@ -28,7 +28,7 @@ function drawn({ view, news }: GameState, before: GameState): string {
   return fresh.length ? t('access-you-got', { cards: fresh }) : '';
 }
 
-function haltOf({ table, wait, you }: GameState, before: GameState | undefined): string {
+export function haltOf({ table, wait, you }: GameState, before: GameState | undefined): string {
   if (before?.table.break_by && !table.break_by) return t('access-break-over');
   if (table.break_by && !before?.table.break_by) {
     return t('access-break-called', { name: whoIs({ table, you }, table.break_by) });

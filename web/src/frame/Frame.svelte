@@ -1,8 +1,9 @@
 <!-- @component Everything around a game's table: one slim bar, and the sheets that it opens. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { turnAloud } from '../access/aloud';
+  import { isOverheard } from '../access/aloud';
   import Announcer from '../access/Announcer.svelte';
+  import { narrate } from '../access/narration.svelte';
   import KeysSheet from '../access/KeysSheet.svelte';
   import ReadOut from '../access/ReadOut.svelte';
   import { isCalled } from '../access/turn';
@@ -21,7 +22,7 @@
   import { asPlayed } from '../results/finished';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Mute from '../sound/Mute.svelte';
-  import { speakChanges } from '../sound/voice.svelte';
+  import { speakNext } from '../sound/voice.svelte';
   import { playSoundtrack } from '../soundtrack/soundtrack.svelte';
   import type { GameState } from '../table/game';
   import { occupantOf, setOccupants } from '../table/occupants';
@@ -83,7 +84,8 @@
   let announcer: Announcer;
   const hurried = $derived(!!ownClock?.urgent);
   $effect(() => {
-    if (hurried) untrack(() => announcer.say(t('frame-time-nearly-up')));
+    if (hurried)
+      untrack(() => [announcer.say, speakNext].forEach((say) => say(t('frame-time-nearly-up'))));
   });
 
   const headline = keepSuspense(
@@ -99,7 +101,7 @@
   const alone = $derived(
     table.seats.every(({ bot, free }, at) => bot || free || here.includes(at)),
   );
-  const overheard = $derived(table.seats.some((seat, at) => isPerson(seat) && at !== you.seat));
+  const overheard = $derived(isOverheard(latest));
   const { device } = getDeviceSeats();
   /** At a slow table: the people elsewhere whose turn it is, once nobody here has one. */
   const awaited = $derived.by(() => {
@@ -111,9 +113,10 @@
       .map(({ name }) => name);
   });
   const setBreak = (on: boolean) => session.tell({ type: 'break', on });
-  speakChanges(
-    () => (withheld ? '' : turnAloud(latest)),
-    () => yourTurn && latest.view.moves,
+  narrate(
+    () => played,
+    () => session.headline,
+    () => withheld > 0,
   );
 
   const hints = $derived(playing && table.hints);

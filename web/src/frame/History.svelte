@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { readOnArrival } from '../access/narration.svelte';
   import Card from '../art/Card.svelte';
   import { lookOf } from '../games/looks';
-  import { t } from '../language';
+  import { sentences, t } from '../language';
   import type { News } from '../protocol';
   import type { GameName } from '../table/game';
   import Sheet from '../ui/Sheet.svelte';
@@ -19,6 +20,8 @@
   }
 
   let { game, history, missed = false, title, onclose, children }: Props = $props();
+
+  readOnArrival(() => (missed ? sentences(...history.map(({ text }) => text)) : ''));
 </script>
 
 {#snippet footer()}<button class="button go" onclick={onclose}>

@@ -1,5 +1,6 @@
 <!-- @component Who won the match, everyone's score, and what to do next. -->
 <script lang="ts">
+  import { readOnArrival } from '../access/narration.svelte';
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
@@ -7,7 +8,7 @@
   import ShuffleCheck from '../fairness/ShuffleCheck.svelte';
   import { gameNamed } from '../games/catalog';
   import { getCatalog } from '../games/context';
-  import { nameOf, number, t } from '../language';
+  import { nameOf, number, sentences, t } from '../language';
   import RaceWarning from '../lobby/RaceWarning.svelte';
   import { changesOfCompany } from '../lobby/rematch';
   import { crowded } from '../lobby/sharing';
@@ -49,6 +50,8 @@
   const winner = $derived(winnerOf(result));
   const yours = $derived(played !== null && result.players[played].won && !device.shared);
   const changes = $derived(result.daily ? '' : changesOfCompany(table));
+  const title = $derived(yours ? t('results-you-win') : titleOf(result));
+  readOnArrival(() => sentences(title, reason));
   let warning = $state(false);
 
   function rematch() {
@@ -62,7 +65,7 @@
   }
 </script>
 
-<Sheet title={yours ? t('results-you-win') : titleOf(result)} wide {onclose}>
+<Sheet {title} wide {onclose}>
   <div class={['part', { crowded: rows.length > 4 }]}>
     {#if winner}
       <div class="podium">

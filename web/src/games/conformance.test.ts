@@ -34,6 +34,8 @@ const SCRIPT: Members<Script> = {
   prompt: 1,
   demand: 1,
   drawing: 1,
+  halfway: 1,
+  details: 1,
   keys: 1,
   race: 1,
 };

@@ -18,6 +18,7 @@
   import HandOver from '../sharing/HandOver.svelte';
   import { Passing } from '../sharing/passing.svelte';
   import PutAway from '../sharing/PutAway.svelte';
+  import { hush } from '../sound/voice.svelte';
   import { keepAwake } from '../ui/awake';
 
   interface Props {
@@ -51,6 +52,9 @@
   sendSalts(device, dealAlone);
   setAudit(new Audit(() => latest?.table));
   holdWhileReading(device);
+  // A game's screens take turns to speak, and the voice stops only when the last has gone.
+  const inGame = $derived(latest?.table.phase !== 'lobby');
+  $effect(() => (inGame ? hush : undefined));
   $effect(keepAwake);
 </script>
 

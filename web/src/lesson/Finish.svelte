@@ -1,20 +1,24 @@
 <!-- @component The end of a lesson: what to remember, and the way to a real game. -->
 <script lang="ts">
+  import { readOnArrival } from '../access/narration.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { href } from '../base';
   import type { Game } from '../games/catalog';
   import { lookOf } from '../games/looks';
   import { openAlone } from '../home/open';
-  import { t } from '../language';
+  import { sentences, t } from '../language';
   import { sentenceOf, warmUp } from '../net/api';
   import { goToTable } from '../route.svelte';
+  import { hush } from '../sound/voice.svelte';
   import { notify } from '../ui/notify.svelte';
 
   let { game, recap, onagain }: { game: Game; recap: string[]; onagain: () => void } = $props();
 
   let opening = false;
   $effect(warmUp);
+  readOnArrival(() => sentences(t('lesson-ready', { game: game.title }), ...recap));
+  $effect(() => hush);
 
   async function playForReal() {
     if (opening) return;

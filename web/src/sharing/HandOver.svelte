@@ -1,5 +1,7 @@
 <!-- @component Stands in for the whole table until the next player has the device. -->
 <script lang="ts">
+  import { untold } from '../access/aloud';
+  import { readOnArrival } from '../access/narration.svelte';
   import Avatar from '../art/Avatar.svelte';
   import Icon from '../art/Icon.svelte';
   import { burst } from '../art/shapes';
@@ -35,6 +37,11 @@
   const clock = $derived(clockOf(you.seat));
   let settled = $state(false);
   let sheet = $state<'menu' | 'rules' | null>(null);
+
+  readOnArrival(() => {
+    const words = marked('sharing-pass-to', { name }).map(({ text }) => text);
+    return sentences(...untold({ table }, session.latest!.news), words.join(''));
+  });
 
   const close = () => (sheet = null);
   const takeBack = () => session.tell({ type: 'take-back' });

@@ -26,17 +26,22 @@ export function hush(): void {
 }
 
 function utter(text: string, voice: SpeechSynthesisVoice): void {
-  hush();
   latest = text;
   const words = new SpeechSynthesisUtterance(withoutMarks(text));
   const onstart = () => (allowed = true);
   speech?.speak(Object.assign(words, { voice, lang: voice.lang, rate: RATE, onstart }));
 }
 
-/** Whatever was still being said is out of date, so it is cut short. */
-export function speak(text: string): void {
+/** It waits for whatever is still being said. */
+export function speakNext(text: string): void {
   const voice = readingVoice();
   if (voice && text) utter(text, voice);
+}
+
+/** Whatever was still being said is out of date, so it is cut short. */
+export function speak(text: string): void {
+  if (text) hush();
+  speakNext(text);
 }
 
 /** The first tap says the line that was refused. With none, an empty line allows those to come. */
@@ -45,6 +50,7 @@ export function wakeSpeechOnGestures(): void {
     const voice = !allowed && readingVoice();
     if (!voice) return;
     allowed = true;
+    speech?.cancel();
     utter(latest, voice);
   });
 }

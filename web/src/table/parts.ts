@@ -48,6 +48,10 @@ export interface Script<View extends GameView = GameView> {
   demand(view: View): string;
   /** The kinds of move after which a card may come to hand unseen. */
   drawing: News['kind'][];
+  /** The kinds of move that are half of a turn. They are read aloud with the other half. */
+  halfway: News['kind'][];
+  /** The kinds of news that are not read aloud, since other news sums them up. */
+  details: News['kind'][];
   /** The keys that only this game has. */
   keys(): [key: string, does: string][];
   /** Null for a game of turns. */

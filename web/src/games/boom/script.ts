@@ -65,6 +65,8 @@ export const script: Script<BoomView> = {
     [t('boom-keys-shift'), t('boom-keys-shift-do')],
   ],
   drawing: ['play', 'lead', 'boom', 'pause', 'shelter'],
+  halfway: [],
+  details: [],
   race: {
     routine: ['play', 'lead', 'shelter', 'open', 'no-number', 'resume'],
     status: countOf,

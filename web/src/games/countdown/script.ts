@@ -35,6 +35,8 @@ export const script: Script<CountdownView> = {
     );
   },
   drawing: ['draw'],
+  halfway: ['discard'],
+  details: ['hand'],
   keys: () => [],
   race: null,
 };

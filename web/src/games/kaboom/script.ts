@@ -46,5 +46,7 @@ export const script: Script<KaboomView> = {
   goal: () => '',
   drawing: ['play'],
   keys: () => [],
+  halfway: [],
+  details: [],
   race: null,
 };
