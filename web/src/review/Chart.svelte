@@ -77,9 +77,9 @@
   <summary class="soft">{summary}</summary>
   {#if listed}
     {#each chances as { event, chance } (event)}
-      <button onclick={() => onshow(event + 1, players)}>
+      <button onclick={() => onshow(event + 1)}>
         <b>{percent(chance)}</b>
-        {film.sentence(event + 1)}
+        {film.sentence(event + 1, players)}
       </button>
     {/each}
   {/if}
