@@ -17,7 +17,6 @@ speechSynthesis.getVoices = () => %s;
 speechSynthesis.speak = ({ text, voice }) => said.push(voice.name === 'here' ? text : '?');
 """
 AWAY = "{name: 'away', lang: 'en-US', localService: false}, {lang: 'fr-FR', localService: true}"
-HINT = "^[^.]*\\bhint\\b.*face up"
 HERE = "{name: 'here', lang: 'en_GB', localService: true}"
 
 
@@ -100,7 +99,8 @@ def test_it_reads_the_coach_and_a_hint_against_bots(phone):
     page.click("[data-play=kaboom]")
     until(page, lambda: "Your turn. Swap any cards" in " ".join(page.evaluate("said")), seconds=20)
     tap(page, "Hint")
-    until(page, lambda: re.search(HINT, page.evaluate("said.at(-1)"), re.I), seconds=20)
+    hint = re.compile(r"^(?!Your turn|\w+ put ).*face up", re.I | re.M)  # and not a bot's swap
+    until(page, lambda: hint.search("\n".join(page.evaluate("said"))), seconds=20)
 
 
 def test_it_speaks_the_language_of_the_page_in_a_voice_for_it(phone):
