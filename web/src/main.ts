@@ -20,10 +20,14 @@ function reportFault(error: unknown): void {
   if (error instanceof Error && error.stack?.includes(location.origin)) notify(t('app-fault'));
 }
 
+const isStyled = () => getComputedStyle(document.documentElement).getPropertyValue('--ink');
+
 /** Whatever this throws, `public/start.js` explains. */
 async function start(): Promise<void> {
-  if (!getComputedStyle(document.documentElement).getPropertyValue('--ink'))
-    throw new Error('The stylesheet did not load.');
+  // WebKit runs a module without waiting for the stylesheets that follow it.
+  if (!isStyled() && document.readyState !== 'complete')
+    await new Promise((loaded) => addEventListener('load', loaded));
+  if (!isStyled()) throw new Error('The stylesheet did not load.');
   applySettings();
   await startLanguage();
   wakeSoundOnGestures();
