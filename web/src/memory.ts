@@ -100,7 +100,7 @@ export const isUnsaved = () => unsaved !== null;
 export function recall(): Memory {
   const stored = unsaved ?? load<Memory>('memory');
   const unnamed = stored?.name === 'You' && !stored.nameAsTyped;
-  return { ...BLANK, ...stored, ...(unnamed && { name: '' }) };
+  return { ...BLANK, ...stored, ...(unnamed ? { name: '' } : {}) };
 }
 
 export function remember(changes: Partial<Memory>): void {

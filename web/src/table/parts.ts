@@ -5,7 +5,7 @@
 import type { Name } from '../language';
 import type { Component } from 'svelte';
 import type { Mark } from '../art/faces';
-import type { Frame, News, Outcome, Races, Result } from '../protocol';
+import type { Frame, News, Outcome, Races } from '../protocol';
 import type { SoundName } from '../sound/sounds';
 import type { GameState, GameView, TableProps } from './game';
 import type { Spread } from './spread';
