@@ -1,6 +1,6 @@
 // Runs pack.py under Pyodide: node pack.js SOURCE WHEELS OUT
 import { mkdirSync } from 'node:fs';
-import { argv } from 'node:process';
+import { argv, exit } from 'node:process';
 import { loadPyodide } from 'pyodide';
 
 const [source, wheels, out] = argv.slice(2);
@@ -10,4 +10,10 @@ pyodide.mountNodeFS('/src', source);
 pyodide.mountNodeFS('/wheels', wheels);
 pyodide.mountNodeFS('/build', import.meta.dirname);
 pyodide.mountNodeFS('/out', out);
-pyodide.runPython(pyodide.FS.readFile('/build/pack.py', { encoding: 'utf8' }));
+try {
+  pyodide.runPython(pyodide.FS.readFile('/build/pack.py', { encoding: 'utf8' }));
+} catch (error) {
+  // Node would bury it under Pyodide's one line of source.
+  console.error(error.message);
+  exit(1);
+}

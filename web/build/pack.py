@@ -69,9 +69,16 @@ def read_app() -> Files:
         str(each.relative_to(top)): each.read_bytes()
         for top, parts in [(SOURCE, ours), (LIBRARIES, theirs)]
         for part in parts
-        for each in [part, *part.rglob("*")]
-        if each.is_file() and is_needed(each)
+        for each in files_at(part)
+        if is_needed(each)
     }
+
+
+def files_at(path: Path) -> list[Path]:
+    """It keeps out of __pycache__, whose files come and go while other Pythons run."""
+    if path.name == "__pycache__":
+        return []
+    return [it for each in path.iterdir() for it in files_at(each)] if path.is_dir() else [path]
 
 
 def is_needed(file: Path) -> bool:
