@@ -5,11 +5,12 @@ import importlib
 import inspect
 import json
 import pkgutil
+import re
 import textwrap
 from enum import IntEnum
 from itertools import pairwise
 from pathlib import Path
-from typing import get_args
+from typing import get_args, get_origin
 
 import msgspec
 from msgspec import inspect as types
@@ -18,7 +19,8 @@ from boomtable import protocol
 from boomtable.bots import LEVELS
 from boomtable.games import BOXES
 from boomtable.games.news import CommonKind
-from boomtable.protocol.worker import WorkerCall
+from boomtable.record import Record
+from boomtable.service.calls import CALLS, Call
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 PLAIN = {
@@ -95,6 +97,40 @@ def enum(cls: type[IntEnum]) -> list[str]:
     return [*comment(cls.__doc__ or ""), f"export const {cls.__name__} = {{ {values} }} as const;"]
 
 
+def stub(call: Call, found: dict[str, Shape]) -> str:
+    """The type of a call, as a member of the client's ``Api``."""
+    given = ["code: string"] if "code" in call.values else []
+    for name, parameter in call.signature.parameters.items():
+        if name == "record":
+            given.append("record: Blob")
+        elif name in ("asked", "token", *call.values):
+            mark = "" if parameter.default is parameter.empty and name != "token" else "?"
+            given.append(f"{name}{mark}: {spell(types.type_info(parameter.annotation), found)}")
+    kind = call.signature.return_annotation
+    kind = get_args(kind)[0] if get_origin(kind) else kind
+    reply = {Record: "Blob", None: "unknown"}.get(kind) or spell(types.type_info(kind), found)
+    asks = f"given: {{ {'; '.join(given)} }}" if given else ""
+    if call.streams:
+        return f"  {camel(call.name)}({asks}, stop: AbortSignal): AsyncGenerator<{reply}>;"
+    return f"  {camel(call.name)}({asks}): Promise<{reply}>;"
+
+
+def camel(name: str) -> str:
+    return re.sub("_(.)", lambda found: found[1].upper(), name)
+
+
+def calls(found: dict[str, Shape]) -> list[str]:
+    table = {
+        camel(call.name): {
+            **{field: getattr(call, field) for field in "name method path cost streams".split()},
+            "file": call.signature.return_annotation is Record,
+        }
+        for call in CALLS
+    }
+    stubs = [stub(call, found) for call in CALLS]
+    return ["export interface Api {", *stubs, "}", f"export const CALLS = {json.dumps(table)};"]
+
+
 def typescript() -> str:
     views = [box.view for box in BOXES.values()]
     structs = [
@@ -107,13 +143,13 @@ def typescript() -> str:
     for kind in types.multi_type_info([*structs, *views]):
         spell(kind, found)
     lines = ["// Generated from the Python types by scripts/client_types.py. Do not edit.", ""]
+    lines += calls(found)
     for shape in found.values():
         lines += interface(shape)
     unions = {
         "View": views,
         "FromClient": get_args(protocol.FromClient),
         "FromServer": get_args(protocol.FromServer),
-        "WorkerCall": get_args(WorkerCall),
     }
     for name, members in unions.items():
         lines.append(f"export type {name} = {' | '.join(each.__name__ for each in members)};")

@@ -10,8 +10,8 @@ import aiohttp
 import pytest
 
 from boomtable.games.errors import BoomtableError
-from boomtable.server.rates import Bucket, PerMinute
 from boomtable.server.settings import Settings
+from boomtable.service.rates import Bucket, PerMinute
 from tests.client import Player, seat_players
 from tests.tables.stage import Stage
 

@@ -12,9 +12,9 @@ from boomtable import new_game
 from boomtable.record import Moved
 from boomtable.server.http.app import make_app
 from boomtable.server.node import Node
-from boomtable.server.rates import HOUR
 from boomtable.server.settings import Settings
 from boomtable.service import InlineWorkers, Service
+from boomtable.service.rates import HOUR
 from boomtable.tables.names import read_name
 from tests.tables.stage import FakeClock
 

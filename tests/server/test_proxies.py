@@ -24,7 +24,6 @@ def client(tmp_path, monkeypatch):
     [
         ({"Origin": "https://cards.lan", "Host": "cards.lan:443"}, 200),
         ({"Origin": SITE, "Host": "Cards.lan:80"}, 200),
-        ({"Origin": SITE, "Sec-Fetch-Site": "same-origin"}, 200),
         ({"Origin": SITE, "Boomtable-Origin": SITE}, 200),
         ({"Origin": SITE, "Host": "cards.lan:8000"}, 403),
         ({"Origin": SITE, "Sec-Fetch-Site": "same-site"}, 403),
@@ -36,29 +35,24 @@ async def test_only_the_servers_own_pages_use_the_api(url, http, headers, status
     assert (await http.post(f"{url}/api/tables", json=TABLE, headers=headers)).status == status
 
 
-async def test_a_trusted_proxy_is_believed_about_the_host(serve, http):
-    url = await serve(trusted_proxy=["127.0.0.1"])
-    for origin, status in [(SITE, 200), (OTHER, 403)]:
-        headers = {"Origin": origin, "X-Forwarded-Host": "cards.lan"}
-        assert (await http.post(f"{url}/api/tables", json=TABLE, headers=headers)).status == status
-
-
 async def test_another_site_gets_no_leave_to_claim_an_origin(url, http):
     asked = {"Origin": OTHER, "Access-Control-Request-Headers": "boomtable-origin"}
     reply = await http.options(f"{url}/api/tables", headers=asked)
     assert reply.status == 403
-    assert not [name for name in reply.headers if name.startswith(("Access-", "Set-Cookie"))]
+    assert not [name for name in reply.headers if name.startswith(("Access-", "Boomtable"))]
 
 
-async def test_a_cookie_lets_the_socket_in_and_is_set_only_where_host_is_lost(url, http):
+async def test_a_pass_lets_the_socket_in_and_is_given_only_where_host_is_lost(url, http):
     code, _ = await seat_players(http, url, "boom", ["human"] * 2)
-    assert not (await http.get(f"{url}/api/games", headers={"Boomtable-Origin": url})).cookies
+    direct = await http.get(f"{url}/api/games", headers={"Boomtable-Origin": url})
+    assert "Boomtable-Pass" not in direct.headers
     reply = await http.get(f"{url}/api/tables/{code}/invite", headers={"Boomtable-Origin": SITE})
     assert [link["url"] for link in (await reply.json())["links"]] == [f"{SITE}/t/{code}"]
-    cookie = {"Cookie": reply.headers["Set-Cookie"].partition(";")[0]}
-    assert (await Player(http, url, code).connect(origin=SITE, headers=cookie)).state
-    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
-        await Player(http, url, code).connect(origin=OTHER, headers=cookie)
+    shown = {"pass": reply.headers["Boomtable-Pass"]}
+    assert (await Player(http, url, code).connect(origin=SITE, params=shown)).state
+    for forged in ({"params": {"pass": "é"}}, {"headers": {"Cookie": f"boomtable-origin={OTHER}"}}):
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await Player(http, url, code).connect(origin=OTHER, **forged)
 
 
 async def test_the_log_says_once_what_a_proxy_lacks(url, http, caplog):

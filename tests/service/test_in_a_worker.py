@@ -26,6 +26,8 @@ class Database:
     def __init__(self):
         self.logs = {}
         self.refusal = None
+        self.told_unsaved = []
+        self.unsaved = self.told_unsaved.append
         self.gate = asyncio.Event()
         self.gate.set()
 
@@ -84,19 +86,21 @@ class Tab:
         self.replies, self.clock, self.thinker = {}, FakeClock(), Thinker()
         self.calls = Calls(self._hear, database, self.thinker, 1.0, self.clock)
 
-    def _hear(self, number, kind, text, status):
-        if kind == "refused":
-            text = json.loads(text)["error"]
-        self.replies[number].append(json.loads(text) if kind == "data" else (kind, text, status))
+    def _hear(self, number, text, status):
+        if status != 200:
+            said = json.loads(text)
+            self.replies[number].append(("refused", said["error"], status) if status else said)
 
-    async def begin(self, record=b"", **call):
+    async def begin(self, name, body=b"", token=None, **values):
         self.replies[number := next(numbers)] = []
-        self.calls.start(number, json.dumps(call), memoryview(record))
+        head = {"name": name, "values": values, "token": token}
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        self.calls.start(number, json.dumps(head), memoryview(body))
         await settle()
         return number
 
-    async def ask(self, **call):
-        return self.replies[await self.begin(**call)][0]
+    async def ask(self, *call, **values):
+        return self.replies[await self.begin(*call, **values)][0]
 
     async def send(self, line, **message):
         """Returns the replies that it brought."""
@@ -106,14 +110,15 @@ class Tab:
         return self.replies[line][before:]
 
     async def dial(self, code, token):
-        line = await self.begin(call="dial", code=code)
+        line = await self.begin("dial", code=code)
         await self.send(line, type="hello", token=token)
         return line
 
-    async def deal(self, saved=True):
+    async def deal(self):
         """Returns the table's code, and Ann's token and line."""
-        table = await self.ask(call="open", table=TWO_PEOPLE, saved=saved)
-        ann, _ = [await self.ask(call="sit", seat={"name": name}, **table) for name in ["Ann", "B"]]
+        table = await self.ask("open_table", TWO_PEOPLE)
+        host, code = table["host_token"], table["code"]
+        ann, _ = [await self.ask("sit", {"name": name}, host, code=code) for name in ["Ann", "B"]]
         line = await self.dial(table["code"], ann["token"])
         await self.send(line, type="start")
         return table["code"], ann["token"], line
@@ -192,8 +197,8 @@ async def test_a_move_that_cannot_be_stored_is_refused_until_it_can(
 
 async def test_a_browser_that_stores_nothing_can_play_unsaved(open_tab, database):
     tab, database.refusal = open_tab(), "SecurityError"
-    assert (await tab.ask(call="open", table=TWO_PEOPLE, saved=True))[2] == 424
-    _, _, line = await tab.deal(saved=False)
+    code, _, line = await tab.deal()
+    assert database.told_unsaved == [code]
     assert (await tab.move(line))[0]["type"] == "accepted"
 
 
@@ -214,10 +219,10 @@ async def test_an_unreadable_log_is_named_and_kept(open_tab, database, damage, w
 
 async def test_bad_calls_get_sentences(open_tab):
     tab = open_tab()
-    _, sentence, status = await tab.ask(call="describe", code="CFHJKLM")
+    _, sentence, status = await tab.ask("describe", code="CFHJKLM")
     assert (sentence.startswith("This device has no table"), status) == (True, 404)
-    assert (await tab.ask(call="describe"))[2] == 400
-    line = await tab.begin(b"{", call="review", seat=0)
+    assert (await tab.ask("open_table", {}))[2] == 400
+    line = await tab.begin("review", b"{", seat="0")
     await tab.thinker.finish()
     assert "not a saved Boomtable game" in tab.replies[line][0][1]
 
@@ -225,7 +230,7 @@ async def test_bad_calls_get_sentences(open_tab):
 async def test_a_review_that_was_left_is_dropped_from_the_queue(open_tab):
     tab, record = open_tab(), new_game("kaboom", players=2, seed=1).record().dumps().encode()
     for _ in range(3):
-        tab.calls.stop(await tab.begin(record, call="review", seat=0))
+        tab.calls.stop(await tab.begin("review", record, seat="0"))
     await settle()
     await tab.thinker.finish()
     assert len(tab.thinker.begun) == 1

@@ -124,14 +124,17 @@ def pack() -> None:
 
 
 def write_answers() -> None:
+    """The replies of the ``fixed`` calls, under the names that net/page/transport.ts asks for."""
     from boomtable.games import BOXES
-    from boomtable.lessons import lesson_of
-    from boomtable.service.catalog import catalog
+    from boomtable.service.calls import CALLS
     from boomtable.tables.encoding import encode
 
-    answers: dict[str, object] = {"games": catalog()}
-    for name, box in BOXES.items():
-        answers[f"lesson-{name}"] = lesson_of(box)
+    answers = {
+        "-".join([call.name, *game]): call.work(*game)
+        for call in CALLS
+        if call.cost == "fixed"
+        for game in ([[name] for name in BOXES] if call.values else [[]])
+    }
     (OUT / "answers").mkdir()
     for name, answer in answers.items():
         (OUT / "answers" / f"{name}.json").write_bytes(encode(answer))

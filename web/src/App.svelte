@@ -12,7 +12,7 @@
   import Notice from './ui/Notice.svelte';
 
   const [name, detail] = $derived(page());
-  const games = new Query(api.catalog);
+  const games = new Query(() => api.catalog());
 
   // The first paint does without it. Most taps lead there, and the line may be down by then.
   const tablePage = () => import('./join/TablePage.svelte');

@@ -1,5 +1,25 @@
 // Generated from the Python types by scripts/client_types.py. Do not edit.
 
+export interface Api {
+  catalog(): Promise<Catalog>;
+  howToPlay(given: { game: string }): Promise<HowToPlay>;
+  checkRules(given: { game: string; asked: TableRules }): Promise<CheckedRules>;
+  lesson(given: { game: string }): Promise<Lesson>;
+  score(given: { game: string; asked: PadSheet }): Promise<PadScores>;
+  openTable(given: { asked: NewTable }): Promise<TableOpened>;
+  glance(given: { asked: Tickets }): Promise<Glances>;
+  openDaily(given: { game: string; asked: DailySeat }): Promise<RetryOpened>;
+  expertsDeal(given: { game: string; day: string }): Promise<ExpertsDeal>;
+  replay(given: { record: Blob; seat?: number; frames?: string | null }): Promise<Replay>;
+  review(given: { record: Blob; seat?: number }, stop: AbortSignal): AsyncGenerator<Review>;
+  retry(given: { record: Blob; seat?: number; event?: number; speed?: "fast" | "normal" | "slow" }): Promise<RetryOpened>;
+  describe(given: { code: string }): Promise<TableInfo>;
+  sit(given: { code: string; asked: NewSeat; token?: string | null }): Promise<SeatTaken>;
+  start(given: { code: string; token?: string | null }): Promise<unknown>;
+  record(given: { code: string; game?: number | null }): Promise<Blob>;
+  invite(given: { code: string; token?: string | null; private?: boolean }): Promise<Invite>;
+}
+export const CALLS = {"catalog": {"name": "catalog", "method": "GET", "path": "/api/games", "cost": "fixed", "streams": false, "file": false}, "howToPlay": {"name": "how_to_play", "method": "GET", "path": "/api/games/{game}/rules", "cost": "light", "streams": false, "file": false}, "checkRules": {"name": "check_rules", "method": "POST", "path": "/api/games/{game}/check", "cost": "light", "streams": false, "file": false}, "lesson": {"name": "lesson", "method": "GET", "path": "/api/lessons/{game}", "cost": "fixed", "streams": false, "file": false}, "score": {"name": "score", "method": "POST", "path": "/api/pad/{game}", "cost": "light", "streams": false, "file": false}, "openTable": {"name": "open_table", "method": "POST", "path": "/api/tables", "cost": "table", "streams": false, "file": false}, "glance": {"name": "glance", "method": "POST", "path": "/api/turns", "cost": "light", "streams": false, "file": false}, "openDaily": {"name": "open_daily", "method": "POST", "path": "/api/daily/{game}", "cost": "table", "streams": false, "file": false}, "expertsDeal": {"name": "experts_deal", "method": "GET", "path": "/api/daily/{game}/{day}", "cost": "thought", "streams": false, "file": false}, "replay": {"name": "replay", "method": "POST", "path": "/api/replay", "cost": "thought", "streams": false, "file": false}, "review": {"name": "review", "method": "POST", "path": "/api/review", "cost": "thought", "streams": true, "file": false}, "retry": {"name": "retry", "method": "POST", "path": "/api/retry", "cost": "thought", "streams": false, "file": false}, "describe": {"name": "describe", "method": "GET", "path": "/api/tables/{code}", "cost": "light", "streams": false, "file": false}, "sit": {"name": "sit", "method": "POST", "path": "/api/tables/{code}/seats", "cost": "light", "streams": false, "file": false}, "start": {"name": "start", "method": "POST", "path": "/api/tables/{code}/start", "cost": "light", "streams": false, "file": false}, "record": {"name": "record", "method": "GET", "path": "/api/tables/{code}/record", "cost": "light", "streams": false, "file": true}, "invite": {"name": "invite", "method": "GET", "path": "/api/tables/{code}/invite", "cost": "light", "streams": false, "file": false}};
 /** The first message. With no token, a spectator. */
 export interface Hello {
   type: "hello";
@@ -12,8 +32,6 @@ export interface Hello {
   watch_pass?: string | null;
   /** The page has only just loaded, so a race that was waiting for it starts with a 3-2-1. */
   count_in?: boolean;
-  /** Send a `farewell` before closing the socket. */
-  farewell?: boolean;
 }
 
 /** Answered by `accepted` or `refused`. */
@@ -823,95 +841,6 @@ export interface RetryOpened {
   token: string;
 }
 
-export interface ScoreCall {
-  call: "score";
-  game: string;
-  sheet: PadSheet;
-}
-
-export interface CheckCall {
-  call: "check";
-  game: string;
-  asked: TableRules;
-}
-
-export interface OpenCall {
-  call: "open";
-  table: NewTable;
-  /** If not, the table lasts only as long as the page. It is for a browser that cannot save. */
-  saved: boolean;
-}
-
-export interface GlanceCall {
-  call: "glance";
-  ticket: Ticket;
-}
-
-export interface DailyCall {
-  call: "daily";
-  game: string;
-  seat: DailySeat;
-  saved: boolean;
-}
-
-export interface ExpertCall {
-  call: "expert";
-  game: string;
-  date: string;
-}
-
-export interface DescribeCall {
-  call: "describe";
-  code: string;
-}
-
-export interface SitCall {
-  call: "sit";
-  code: string;
-  seat: NewSeat;
-  host_token: string | null;
-}
-
-export interface RecordCall {
-  call: "record";
-  code: string;
-  game: number;
-}
-
-/** Opens a seat's line, on which the page then sends what it would on a socket. */
-export interface DialCall {
-  call: "dial";
-  code: string;
-}
-
-/** This and the next two come with a record. */
-export interface ReplayCall {
-  call: "replay";
-  frames: [number, number][];
-}
-
-export interface ReviewCall {
-  call: "review";
-  seat: number;
-}
-
-export interface RetryCall {
-  call: "retry";
-  seat: number;
-  event: number;
-  speed: "fast" | "normal" | "slow";
-  saved: boolean;
-}
-
-export interface WorkerReply {
-  id: number;
-  kind: "data" | "end" | "refused";
-  /** The JSON. That of a refusal is a `Problem`. */
-  text: string;
-  /** Of a refusal: its HTTP status, or on a line its close code. */
-  status: number;
-}
-
 export interface BoomView {
   game: "boom";
   rules: BoomRules;
@@ -1092,7 +1021,6 @@ export interface Shown {
 export type View = BoomView | KaboomView | CountdownView;
 export type FromClient = Hello | MoveRequest | Ping | Setup | SetSeat | DropSeat | SwapSeats | Handicap | Remove | MakeHost | HostForNow | Start | Stop | Leave | Profile | Next | Break | Hold | Hint | TakeBack | React | Salt;
 export type FromServer = Snapshot | Accepted | Done | Hinted | Refused | Pong | Pings | Reacted | Notice | Farewell;
-export type WorkerCall = ScoreCall | CheckCall | OpenCall | GlanceCall | DailyCall | ExpertCall | DescribeCall | SitCall | RecordCall | DialCall | ReplayCall | ReviewCall | RetryCall;
 export type GameName = "boom" | "kaboom" | "countdown";
 export type Level = "random" | "easy" | "normal" | "expert";
 export type CommonKind = "win" | "timeout" | "back" | "repetition" | "stopped" | "seat";

@@ -1,11 +1,10 @@
-"""Answering a page's calls, as the server's routes and sockets do."""
+"""A page's worker as the carrier of the service's calls and lines."""
 
 import asyncio
 import gzip
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 
 import msgspec
 
@@ -13,35 +12,47 @@ from boomtable import protocol
 from boomtable.browser.store import OTHER_TAB, BrowserStore, Database
 from boomtable.browser.thinking import SecondWorker
 from boomtable.games.errors import BoomtableError, said
-from boomtable.protocol import worker
-from boomtable.protocol.returning import Tickets
+from boomtable.record import Record
 from boomtable.sentences import say
-from boomtable.service import LocalGuest, Service
-from boomtable.service.service import TableService
+from boomtable.service import Service
+from boomtable.service.calls import CALLS, Request
+from boomtable.service.limits import Caller
+from boomtable.service.line import TRY_LATER, Wire, dial
+from boomtable.service.replays import Packed
 from boomtable.tables.encoding import encode
 from boomtable.tables.presence import COME_BACK
-from boomtable.tables.refusal import RefusalError, unreadable
+from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import TableSettings
-from boomtable.tables.store import MemoryStore, StoreError
+from boomtable.tables.store import StoreError, as_refusal
 from boomtable.tables.timers import Clock, spawn
 from boomtable.tables.versions import LaterLogError
 
 logger = logging.getLogger(__name__)
 
-Reply = Callable[[str, str, int], None]
-"""Takes the ``kind``, ``text`` and ``status`` of a ``WorkerReply``."""
+Reply = Callable[[str, int], None]
+"""Takes some JSON and a status: 0 while more may follow, 200 at the end, or else a refusal's HTTP
+status or a line's close code, with a ``Problem``."""
+Inbox = asyncio.Queue[str | None]
 
 UNREADABLE = 422
 """The status at which the page offers to remove a table."""
 KEPT_DAYS = 365
 """For a table with no game under way. The database never expires one that has."""
-NOT_HERE = say("refusal-not-on-this-device")
+BY_NAME = {call.name: call for call in CALLS}
+
+
+class Head(msgspec.Struct):
+    """Of one of ``CALLS``, or of ``dial``, on which the page sends what it would on a socket."""
+
+    name: str
+    values: dict[str, str] = {}
+    token: str | None = None
 
 
 class Calls:
     def __init__(
         self,
-        post: Callable[[int, str, str, int], None],
+        post: Callable[[int, str, int], None],
         database: Database,
         think: Callable[[str], Awaitable[str]],
         tempo: float,
@@ -49,153 +60,88 @@ class Calls:
     ) -> None:
         self._post = post
         clock = clock or asyncio.get_event_loop()
-        settings = TableSettings(tempo=tempo, expire_days=KEPT_DAYS)
-        workers = SecondWorker(think, clock)
+        # The device's owner may fill it as they like.
+        settings = TableSettings(tempo=tempo, expire_days=KEPT_DAYS, max_retry_bytes=2**40)
         self._store = BrowserStore(database)
-        self._service = Service(clock, self._store, workers, settings)
-        self._unsaved = Service(clock, MemoryStore(), workers, settings)
-        self._unsaved_codes: set[str] = set()
-        self._inboxes: dict[int, asyncio.Queue[str | None]] = {}
-        """For each call that is under way, and has not been stopped."""
+        self._service = Service(clock, self._store, SecondWorker(think, clock), settings)
+        self._under_way: dict[int, tuple[Inbox, asyncio.Task[None] | None]] = {}
 
-    def start(self, number: int, call: str, record: memoryview) -> None:
-        self._inboxes[number] = asyncio.Queue()
-        spawn(self._answer(number, call, bytes(record), self._inboxes[number]))
+    def start(self, number: int, text: str, body: memoryview) -> None:
+        head, inbox = msgspec.json.decode(text, type=Head), Inbox()
+        task = spawn(self._answer(number, head, bytes(body), inbox))
+        # A stream saves nothing. Any other call ends between steps, so that no save is cut short.
+        streams = head.name != "dial" and BY_NAME[head.name].streams
+        self._under_way[number] = inbox, task if streams else None
 
     def send(self, number: int, text: str) -> None:
-        if inbox := self._inboxes.get(number):
-            inbox.put_nowait(text)
+        if number in self._under_way:
+            self._under_way[number][0].put_nowait(text)
 
     def stop(self, number: int) -> None:
-        """It ends between steps, so that no save is cut short."""
-        if inbox := self._inboxes.pop(number, None):
+        if number in self._under_way:
+            inbox, task = self._under_way.pop(number)
             inbox.put_nowait(None)
+            if task:
+                task.cancel()
 
-    async def _answer(
-        self, number: int, text: str, record: bytes, inbox: asyncio.Queue[str | None]
-    ) -> None:
+    async def _answer(self, number: int, head: Head, body: bytes, inbox: Inbox) -> None:
         reply: Reply = partial(self._post, number)
+
+        async def read_body() -> bytes:
+            return body
+
         try:
-            call = _decode(text)
-            if isinstance(call, worker.DialCall):
-                await self._keep_line(call.code, inbox, reply)
-            elif isinstance(call, worker.ReviewCall):
-                await _until_stopped(self._review(record, call.seat, reply), inbox)
+            if head.name == "dial":
+                await self._keep_line(head.values["code"], inbox, reply)
             else:
-                reply("data", (await self._ask(call, record)).decode(), 0)
-            reply("end", "", 0)
+                request = Request(Caller(token=head.token), head.values, read_body)
+                async for each in BY_NAME[head.name].replies(self._service, request):
+                    reply(_as_json(each), 0)
+            reply("", 200)
         except Exception as error:
-            refusal = _as_refusal(error)
-            _refuse(reply, refusal)
+            _refuse(reply, _in_the_page(error, opening=head.name in ("dial", "describe")))
         finally:
-            self._inboxes.pop(number, None)
+            self._under_way.pop(number, None)
 
-    async def _ask(self, call: worker.Call, record: bytes) -> bytes:
-        service = self._service if getattr(call, "saved", True) else self._unsaved
-        match call:
-            case worker.ScoreCall():
-                return encode(service.score(call.game, call.sheet))
-            case worker.CheckCall():
-                return encode(service.check_rules(call.game, call.asked))
-            case worker.OpenCall():
-                opened = await service.open_table(call.table)
-                self._note(opened.code, call.saved)
-                return encode(opened)
-            case worker.GlanceCall():
-                return encode(await self._keeper(call.ticket.code).glance(Tickets([call.ticket])))
-            case worker.DailyCall():
-                dealt = await service.open_daily(call.game, call.seat)
-                self._note(dealt.code, call.saved)
-                return encode(dealt)
-            case worker.ExpertCall():
-                return encode(await service.experts_deal(call.game, call.date))
-            case worker.DescribeCall():
-                return encode(await (await self._table(call.code)).describe())
-            case worker.SitCall():
-                return encode(await (await self._table(call.code)).sit(call.seat, call.host_token))
-            case worker.RecordCall():
-                return (await (await self._table(call.code)).record(call.game)).dumps().encode()
-            case worker.ReplayCall():
-                frames = [range(first, last + 1) for first, last in call.frames]
-                return gzip.decompress(await service.replay(record, 0, frames))
-            case worker.RetryCall():
-                retried = await service.retry(record, call.seat, call.event, call.speed)
-                self._note(retried.code, call.saved)
-                return encode(retried)
-        raise NotImplementedError(type(call))
-
-    def _note(self, code: str, saved: bool) -> None:
-        if not saved:
-            self._unsaved_codes.add(code)
-
-    def _keeper(self, code: str) -> Service:
-        return self._unsaved if code in self._unsaved_codes else self._service
-
-    async def _table(self, code: str) -> TableService:
-        try:
-            return await self._keeper(code).table(code)
-        except LaterLogError as error:
-            raise RefusalError(error.code, said(error), UNREADABLE) from None
-        except BoomtableError as error:
-            # Reading the log met a fault, or a move that the rules refuse.
-            if error.code == "table-stopped" or not isinstance(error, RefusalError):
-                raise RefusalError("damaged", say("refusal-damaged-here"), UNREADABLE) from None
-            raise
-
-    async def _review(self, record: bytes, seat: int, reply: Reply) -> None:
-        async for so_far in self._service.review(record, seat):
-            reply("data", encode(so_far).decode(), 0)
-
-    async def _keep_line(self, code: str, inbox: asyncio.Queue[str | None], reply: Reply) -> None:
-        def dismiss(why: int, sentence: str) -> None:
+    async def _keep_line(self, code: str, inbox: Inbox, reply: Reply) -> None:
+        def hang_up(why: int, sentence: str) -> None:
             # A table says this when it has lost its store, or another node has taken it over.
             # Coming straight back from the second would have two tabs take it from each other.
-            if why == COME_BACK and (trouble := self._store.trouble):
+            if why in (COME_BACK, TRY_LATER) and (trouble := self._store.trouble):
                 why, sentence = trouble.status, said(trouble)
             elif why == COME_BACK:
                 why, sentence = protocol.Goodbye.REPLACED, OTHER_TAB
             _refuse(reply, RefusalError("goodbye", sentence, int(why)))
             inbox.put_nowait(None)
 
-        if (hello := await inbox.get()) is None:
-            return
-        guest = LocalGuest(lambda data: reply("data", data.decode(), 0), dismiss)
-        table = await self._table(code)
-        session = await table.join(guest, msgspec.json.decode(hello, type=protocol.Hello))
-        try:
+        await self._service.table(code)  # a line would not say that its log cannot be read
+        wire = Wire(lambda data: reply(data.decode(), 0), hang_up)
+        async with dial(self._service, code, Caller(), wire) as line:
             while (text := await inbox.get()) is not None:
-                await session.receive(text)
-        finally:
-            await session.close()
+                await line.hear(text)
 
 
-async def _until_stopped(work: Coroutine[Any, Any, None], inbox: asyncio.Queue[str | None]) -> None:
-    """Only for work that saves nothing, since it is cancelled wherever it has got to."""
-    working, stopped = asyncio.create_task(work), asyncio.create_task(inbox.get())
-    await asyncio.wait([working, stopped], return_when=asyncio.FIRST_COMPLETED)
-    stopped.cancel()
-    if not working.cancel():
-        working.result()
+def _as_json(reply: object) -> str:
+    if isinstance(reply, Record):
+        return reply.dumps()
+    return (gzip.decompress(reply.gzipped) if isinstance(reply, Packed) else encode(reply)).decode()
 
 
 def _refuse(reply: Reply, refusal: RefusalError) -> None:
-    reply("refused", encode(protocol.Problem(said(refusal), refusal.code)).decode(), refusal.status)
+    reply(encode(protocol.Problem(said(refusal), refusal.code)).decode(), refusal.status)
 
 
-def _decode(text: str) -> worker.Call:
-    try:
-        call: worker.Call = msgspec.json.decode(text, type=worker.WorkerCall)
-    except msgspec.MsgspecError as error:
-        raise RefusalError("bad-request", unreadable("request", error), 400) from None
-    return call
-
-
-def _as_refusal(error: Exception) -> RefusalError:
-    if isinstance(error, StoreError):
-        return error.refusal()
-    if isinstance(error, RefusalError):
-        return RefusalError(error.code, NOT_HERE, 404) if error.code == "no-such-table" else error
-    if isinstance(error, BoomtableError):
-        return RefusalError(error.code, said(error), 400)
-    logger.error("A call failed.", exc_info=error)
-    return RefusalError("fault", say("refusal-fault"), 500)
+def _in_the_page(error: Exception, opening: bool) -> RefusalError:
+    """Where a server's words would not fit. ``opening`` is for a call that only reads a log."""
+    if not isinstance(error, BoomtableError | StoreError):
+        logger.error("A call failed.", exc_info=error)
+        return RefusalError("fault", say("refusal-fault"), 500)
+    refusal = as_refusal(error)
+    if refusal.code == "no-such-table":
+        return RefusalError(refusal.code, say("refusal-not-on-this-device"), 404)
+    if isinstance(error, LaterLogError):
+        return RefusalError(error.code, said(error), UNREADABLE)
+    # Reading the log met a fault, or a move that the rules refuse.
+    if opening and (refusal.code == "table-stopped" or refusal.status == 400):
+        return RefusalError("damaged", say("refusal-damaged-here"), UNREADABLE)
+    return refusal

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.store import ConflictError, StoreError
+from boomtable.tables.store import ConflictError, MemoryStore, StoreError
 
 FULL, BROKEN = 507, 424
 """HTTP statuses. The page waits for room to be made, but does not wait on broken storage."""
@@ -27,6 +27,9 @@ class Database(Protocol):
     def load(self, code: str, /) -> Awaitable[str]: ...
 
     def lengths(self, codes: str, /) -> Awaitable[str]: ...
+
+    def unsaved(self, code: str, /) -> None:
+        """Tell the page that this table lasts only as long as it does."""
 
     def unused(self, seconds: float, /) -> Awaitable[str]: ...
 
@@ -51,20 +54,34 @@ class BrowserStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._unsaved: dict[str, MemoryStore] = {}
+        """A new table that cannot be saved is played all the same, with a warning."""
         self.trouble: RefusalError | None = None
         """What the player is told, if the last request failed for want of storage."""
 
     async def append(self, code: str, first: int, bodies: list[bytes]) -> None:
-        texts = json.dumps([body.decode() for body in bodies])
-        await self._answer(self._database.append(code, first, texts))
+        if code not in self._unsaved:
+            texts = json.dumps([body.decode() for body in bodies])
+            try:
+                await self._answer(self._database.append(code, first, texts))
+                return
+            except DeviceError:
+                if first:
+                    raise
+            self._unsaved[code] = MemoryStore()
+            self._database.unsaved(code)
+        await self._unsaved[code].append(code, first, bodies)
 
     async def load(self, code: str) -> list[str]:
+        if code in self._unsaved:
+            return await self._unsaved[code].load(code)
         return list(json.loads(await self._answer(self._database.load(code))))
 
     async def lengths(self, codes: list[str]) -> list[int]:
-        if not codes:
-            return []
-        return list(json.loads(await self._answer(self._database.lengths(json.dumps(codes)))))
+        saved = [code for code in codes if code not in self._unsaved]
+        stored = await self._answer(self._database.lengths(json.dumps(saved))) if saved else "[]"
+        found = dict(zip(saved, json.loads(stored), strict=True))
+        return [found[it] if it in found else len(await self.load(it)) for it in codes]
 
     async def unused(self, seconds: float) -> list[str]:
         return list(json.loads(await self._answer(self._database.unused(seconds))))

@@ -28,8 +28,6 @@ class Hello(Message):
     """From an earlier state. It lets a spectator back in after the table has been locked."""
     count_in: bool = False
     """The page has only just loaded, so a race that was waiting for it starts with a 3-2-1."""
-    farewell: bool = False
-    """Send a ``farewell`` before closing the socket."""
 
 
 class MoveRequest(Message, tag="move"):

@@ -2,13 +2,10 @@
 
 import socket
 from collections.abc import Iterable
-from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Network, ip_address
 
 import psutil
-import segno
 
-from boomtable.protocol import Link
 from boomtable.server.settings import Settings
 
 # Containers, virtual machines and VPNs have private addresses too, but no phone is on them.
@@ -20,7 +17,6 @@ VIRTUAL = (
 VIRTUALBOX = IPv4Network("192.168.56.0/24")
 WIRELESS = ("wl", "wi-fi", "wifi", "wireless", "en0")
 HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-QR_MARGIN = 4
 
 
 def rank(interfaces: Iterable[tuple[str, str]]) -> list[str]:
@@ -78,15 +74,3 @@ def shared_urls(settings: Settings) -> list[str]:
     if listens_everywhere(settings):
         return [f"http://{address}:{settings.port}" for address in rank(interfaces())]
     return [] if is_loopback(settings.host) else [own_url(settings)]
-
-
-@lru_cache(64)
-def link(url: str) -> Link:
-    rows = segno.make_qr(url, error="m").matrix
-    path = "".join(
-        f"M{x} {y}h1v1h-1z"
-        for y, row in enumerate(rows, QR_MARGIN)
-        for x, dark in enumerate(row, QR_MARGIN)
-        if dark
-    )
-    return Link(url, len(rows) + 2 * QR_MARGIN, path)

@@ -72,20 +72,24 @@ class Settings:
     max_message: int = limit(4096, "Bytes in a socket message.")
     max_body: int = limit(16384, "Bytes in a request's body.")
     max_record: int = limit(MOST_BYTES, "Bytes in a record sent for replay or review.")
-    max_reviews: int = limit(8, "Replays and reviews under way at once.")
-    max_retry_bytes: int = limit(4_000_000, "Bytes an hour that one address stores by Try again.")
+    max_reviews: int = limit(USUAL.max_reviews, "Replays and reviews under way at once.")
+    max_retry_bytes: int = limit(
+        USUAL.max_retry_bytes, "Bytes an hour that one address stores by Try again."
+    )
     max_name: int = limit(USUAL.max_name, "Letters in a name.")
     max_log: int = limit(
         USUAL.max_log, "Moves and other changes in a table's life, and so in a record."
     )
-    max_moves: int = limit(200, "Messages a second from a socket. Five seconds' worth may bunch.")
+    max_moves: int = limit(
+        USUAL.max_moves, "Messages a second from a socket. Five seconds' worth may bunch."
+    )
     max_backlog: int = limit(262_144, "Unread bytes for a socket, before it is dropped.")
-    max_sockets: int = limit(20_000, "Sockets in all.")
-    max_address_sockets: int = limit(2500, "Sockets from one address.")
+    max_sockets: int = limit(USUAL.max_sockets, "Sockets in all.")
+    max_address_sockets: int = limit(USUAL.max_address_sockets, "Sockets from one address.")
     max_spectators: int = limit(USUAL.max_spectators, "Spectators at a table.")
     max_tables: int = limit(USUAL.max_tables, "Tables in use at once.")
-    max_new_tables: int = limit(600, "New tables a minute from one address.")
-    max_guesses: int = limit(120, "Wrong codes a minute from one address.")
+    max_new_tables: int = limit(USUAL.max_new_tables, "New tables a minute from one address.")
+    max_guesses: int = limit(USUAL.max_guesses, "Wrong codes a minute from one address.")
 
     def for_tables(self) -> TableSettings:
         return TableSettings(**{it.name: getattr(self, it.name) for it in fields(TableSettings)})

@@ -2,14 +2,35 @@
 
 import gzip
 import io
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain
+from typing import Generic, TypeVar
 
 from boomtable.protocol import News
 from boomtable.protocol.review import Frame, Replay
 from boomtable.record import Moved, Record, positions
 from boomtable.service.retries import is_bot, unnamed_seat
 from boomtable.tables.encoding import encode
+from boomtable.tables.refusal import RefusalError
+
+T = TypeVar("T")
+SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
+
+
+@dataclass(frozen=True)
+class Packed(Generic[T]):
+    """A reply that is so long that it is made, and sent, as gzipped JSON."""
+
+    gzipped: bytes
+
+
+def read_spans(text: str) -> list[range]:
+    spans = [SPAN.fullmatch(each) for each in text.split(",")]
+    if not all(spans):
+        raise RefusalError("bad-request", "The frames must be written as in 0-99,250.", 400)
+    return [range(int(each[1]), int(each[2] or each[1]) + 1) for each in spans if each]
 
 
 def packed_replay(record: Record, seat: int, spans: list[range] | None) -> bytes:

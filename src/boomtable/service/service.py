@@ -1,25 +1,33 @@
-"""The calls themselves. Tokens come in here, and only their hashes go further."""
+"""The work behind each call of ``calls.py``. Tokens come in here, and only hashes go on."""
 
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from datetime import date
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from boomtable import pad, protocol
 from boomtable.games import find_box
+from boomtable.games.errors import BoomtableError
 from boomtable.lessons import lesson_of
 from boomtable.protocol.lesson import Lesson
 from boomtable.protocol.pad import PadScores, PadSheet
 from boomtable.protocol.returning import DailySeat, ExpertsDeal, Glances, Tickets
-from boomtable.protocol.review import RetryOpened, Review
+from boomtable.protocol.review import Replay, RetryOpened, Review
 from boomtable.record import Record
-from boomtable.service import catalog, daily, replays, retries, reviews
+from boomtable.sentences import say
+from boomtable.service import catalog, daily, invitations, replays, retries, reviews
+from boomtable.service.limits import Caller, Limits, too_many_guesses
+from boomtable.service.replays import Packed
 from boomtable.service.session import Session
 from boomtable.service.workers import Workers
 from boomtable.tables import commands
 from boomtable.tables.environment import Environment, Metrics, NoMetrics
 from boomtable.tables.guest import Guest
 from boomtable.tables.live import LiveTable
+from boomtable.tables.refusal import RefusalError
 from boomtable.tables.registry import Registry
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
@@ -27,6 +35,15 @@ from boomtable.tables.timers import Clock
 from boomtable.tables.tokens import key_of, new_token, read_code
 
 MOST_DEALS_KEPT = 32
+HERE = Caller()
+
+Whole = Annotated[int, Meta(ge=0, lt=10**9)]
+Aside = Callable[..., Awaitable[Any]]
+"""Calls a function that takes a few milliseconds, in a thread where there are any."""
+
+
+async def at_once(work: Callable[..., Any], *arguments: Any) -> Any:
+    return work(*arguments)
 
 
 class Service:
@@ -38,19 +55,24 @@ class Service:
         settings: TableSettings | None = None,
         metrics: Metrics | None = None,
         calendar: Callable[[], float] = time.time,
+        aside: Aside = at_once,
     ) -> None:
-        self._settings = settings or TableSettings()
+        self.clock = clock
+        self.settings = settings or TableSettings()
+        self.limits = Limits(self.settings, clock)
+        self._aside = aside
         self._workers = workers
         metrics = metrics or NoMetrics()
         self.registry = Registry(
-            Environment(clock, store, workers, self._settings, metrics, calendar)
+            Environment(clock, store, workers, self.settings, metrics, calendar)
         )
         self._experts_deals: dict[tuple[str, date], ExpertsDeal] = {}
 
     def close(self) -> None:
         self.registry.close()
 
-    def catalog(self) -> protocol.Catalog:
+    @staticmethod
+    def catalog() -> protocol.Catalog:
         return catalog.catalog()
 
     def how_to_play(self, game: str) -> protocol.HowToPlay:
@@ -60,11 +82,12 @@ class Service:
         rules = find_box(game).open(asked.seats, asked.rules).rules
         return protocol.CheckedRules(asked.seats, rules.changes())
 
-    def lesson(self, game: str) -> Lesson:
+    @staticmethod
+    def lesson(game: str) -> Lesson:
         return lesson_of(find_box(game))
 
-    def score(self, game: str, sheet: PadSheet) -> PadScores:
-        return pad.score(game, sheet)
+    def score(self, game: str, asked: PadSheet) -> PadScores:
+        return pad.score(game, asked)
 
     async def open_table(
         self, asked: protocol.NewTable, seed: int | None = None
@@ -78,29 +101,37 @@ class Service:
         self, record: Record, seat: int, speed: protocol.Speed, seed: int | None
     ) -> RetryOpened:
         """Open a table where a record stops."""
-        token, settings = new_token(), self._settings
+        token, settings = new_token(), self.settings
         past = retries.past_until(record, seat, len(record.events), settings.max_log)
         log = retries.log_of(past, key_of(token), speed, settings, seed)
         return RetryOpened(await self.registry.create(log), token)
 
-    async def table(self, code: str) -> "TableService":
-        """The table with this code, however it was typed."""
-        return TableService(await self.registry.find(code))
+    async def table(self, code: str, caller: Caller | None = None) -> "TableService":
+        """The table with this code, however it was typed. A ``caller`` may be guessing."""
+        if caller and not self.limits.may_guess(caller):
+            raise too_many_guesses()
+        try:
+            live = await self.registry.find(code)
+        except BoomtableError as error:
+            if caller and error.code == "no-such-table" and not self.limits.may_guess(caller, True):
+                raise too_many_guesses() from None
+            raise
+        if caller and not self.limits.may_guess(caller):  # others may have missed meanwhile
+            raise too_many_guesses()
+        return TableService(live, self._aside)
 
-    async def glance(
-        self, asked: Tickets, may_miss: Callable[[bool], bool] = lambda missed: True
-    ) -> Glances:
+    async def glance(self, asked: Tickets, caller: Caller = HERE) -> Glances:
         """How some tables stand. It does not count as being at any of them.
 
-        A ticket with no token could be a guess at a code, so ``may_miss`` is told how each went,
-        and says whether to answer it. A wrong token learns nothing, not even that a table is there.
+        A ticket with no token could be a guess at a code. A wrong token learns nothing, not even
+        that a table is there.
         """
         codes = [read_code(ticket.code) or "" for ticket in asked.tickets]
         summaries = await self.registry.summaries([*filter(None, dict.fromkeys(codes))])
         glances = Glances([], [])
         for code, ticket in zip(codes, asked.tickets, strict=True):
             summary, keys = summaries.get(code), list(map(key_of, ticket.tokens))
-            if (not keys and not may_miss(code not in summaries)) or (
+            if (not keys and not self.limits.may_guess(caller, code not in summaries)) or (
                 code in summaries and not summary
             ):
                 continue
@@ -112,7 +143,7 @@ class Service:
 
     async def open_daily(self, game: str, asked: DailySeat) -> RetryOpened:
         token = new_token()
-        log = daily.log_of(find_box(game), asked, key_of(token), self._settings.max_name)
+        log = daily.log_of(find_box(game), asked, key_of(token), self.settings.max_name)
         return RetryOpened(await self.registry.create(log), token)
 
     async def experts_deal(self, game: str, day: date) -> ExpertsDeal:
@@ -124,37 +155,41 @@ class Service:
             kept[box.name, day] = deal
         return deal
 
-    async def replay(self, record: bytes, seat: int, frames: list[range] | None = None) -> bytes:
-        """A :class:`~boomtable.protocol.review.Replay`, as gzipped JSON."""
-        return await reviews.with_record(self._workers, replays.packed_replay, record, seat, frames)
+    async def replay(
+        self, record: bytes, seat: Whole = 0, frames: str | None = None
+    ) -> Packed[Replay]:
+        spans = None if frames is None else replays.read_spans(frames)
+        work = replays.packed_replay
+        return Packed(await reviews.with_record(self._workers, work, record, seat, spans))
 
-    def review(self, record: bytes, seat: int) -> AsyncIterator[Review]:
+    def review(self, record: bytes, seat: Whole = 0) -> AsyncIterator[Review]:
         """The review as it grows. The last is the whole."""
         return reviews.stream(self._workers, record, seat)
 
     async def retry(
         self,
         record: bytes,
-        seat: int,
-        event: int,
+        seat: Whole = 0,
+        event: Whole = 0,
         speed: protocol.Speed = "normal",
-        charge: Callable[[int], None] = lambda size: None,
+        caller: Caller = HERE,
     ) -> RetryOpened:
-        """Open a table just before an event. ``charge`` may refuse so many bytes to be stored."""
-        token, longest = new_token(), self._settings.max_log
+        """Open a table just before an event."""
+        token, longest = new_token(), self.settings.max_log
         past = await reviews.with_record(
             self._workers, retries.past_of, record, seat, event, longest
         )
-        log = retries.log_of(past, key_of(token), speed, self._settings)
-        charge(len(past.packed))
+        log = retries.log_of(past, key_of(token), speed, self.settings)
+        self.limits.allow_retry(caller, len(past.packed))
         return RetryOpened(await self.registry.create(log), token)
 
 
 class TableService:
     """The calls about one table. Use it at once: an idle table may leave memory."""
 
-    def __init__(self, live: LiveTable) -> None:
+    def __init__(self, live: LiveTable, aside: Aside = at_once) -> None:
         self._live = live
+        self._aside = aside
 
     async def describe(self) -> protocol.TableInfo:
         return await self._live.describe()
@@ -163,14 +198,28 @@ class TableService:
         async with self._live.writer as table:
             return table.knows(_key(token))
 
-    async def sit(self, asked: protocol.NewSeat, bearer: str | None = None) -> protocol.SeatTaken:
-        token = asked.token or new_token()
-        return protocol.SeatTaken(await self._live.sit(asked, key_of(token), _key(bearer)), token)
+    async def sit(self, asked: protocol.NewSeat, token: str | None = None) -> protocol.SeatTaken:
+        """With the host's ``token``, the sitter hosts."""
+        own = asked.token or new_token()
+        return protocol.SeatTaken(await self._live.sit(asked, key_of(own), _key(token)), own)
+
+    async def invite(
+        self, caller: Caller, token: str | None, private: bool = False
+    ) -> protocol.Invite:
+        """``private`` links move the seat of this token to another device."""
+        path = f"/t/{(await self.describe()).code}"
+        if private:
+            if not await self.knows(token):
+                raise RefusalError("not-seated", say("refusal-wrong-token"), 403)
+            path += f"#seat={token}"  # a fragment is never requested, so it stays out of every log
+        urls, reachable = caller.ways_in()
+        links = [await self._aside(invitations.link, url + path) for url in urls]
+        return protocol.Invite(links, local_only=not reachable)
 
     async def start(self, token: str | None) -> None:
         await self._live.command(_key(token), protocol.Start())
 
-    async def record(self, game: int | None = None) -> Record:
+    async def record(self, game: Whole | None = None) -> Record:
         """Of the finished game with this number, or else of the last."""
         return await self._live.record(game)
 

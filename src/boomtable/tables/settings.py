@@ -15,3 +15,10 @@ class TableSettings:
     max_log: int = 200_000
     max_spectators: int = 50
     max_tables: int = 10_000
+    max_reviews: int = 8
+    max_retry_bytes: int = 4_000_000
+    max_moves: int = 200
+    max_sockets: int = 20_000
+    max_address_sockets: int = 2500
+    max_new_tables: int = 600
+    max_guesses: int = 120

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from boomtable.games.errors import BoomtableError, said
 from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 
@@ -24,6 +25,12 @@ class DoubtError(StoreError):
     def refusal(self) -> RefusalError:
         sentence = say("refusal-maybe-saved")
         return RefusalError("maybe-saved", sentence, 503)
+
+
+def as_refusal(error: BoomtableError | StoreError) -> RefusalError:
+    if isinstance(error, StoreError):
+        return error.refusal()
+    return error if isinstance(error, RefusalError) else RefusalError(error.code, said(error), 400)
 
 
 class LogStore(Protocol):

@@ -21,11 +21,12 @@ class Clock(Protocol):
     def call_at(self, when: float, callback: Callable[[], object], /) -> Timer: ...
 
 
-def spawn(work: Coroutine[Any, Any, Any]) -> None:
+def spawn(work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
     """Run in the background. The event loop alone would let the task be collected half done."""
     task = asyncio.create_task(work)
     _running.add(task)
     task.add_done_callback(_running.discard)
+    return task
 
 
 def spawn_at(clock: Clock, when: float, work: Callable[[], Coroutine[Any, Any, Any]]) -> Timer:

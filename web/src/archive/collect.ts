@@ -56,7 +56,7 @@ async function keepEach({ table: { code }, results }: Glance) {
   for (const own of results) {
     const { number, daily } = own.result;
     if (number <= (ticketFor(code).recorded ?? 0)) continue;
-    const text = await (await api.record(code, number)).text();
+    const text = await (await api.record({ code, game: number })).text();
     const { game, moves } = gameOf(code, own, text);
     const { won, score } = game.players[own.seats[0]];
     if (daily) finishDay(daily, game.game, { won, score, moves });

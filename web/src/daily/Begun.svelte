@@ -19,7 +19,7 @@
     try {
       // It may have been finished in a tab that closed at once.
       for (const glance of await glanceAt([ticketFor(code)])) await collect(glance);
-      const table = await api.table(code);
+      const table = await api.describe({ code });
       givenUp = table.daily !== date || !table.seats.some(isPerson);
     } catch (error) {
       givenUp = (error as ApiError).status === 404;

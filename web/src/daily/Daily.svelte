@@ -45,7 +45,7 @@
   async function deal(game: Game, day: string): Promise<string> {
     const { name, avatar } = recall();
     const seat = { date: day, ...nameOrNone(name), avatar, device: deviceSecret() };
-    const { code, token } = await api.openDaily(game.name, seat);
+    const { code, token } = await api.openDaily({ game: game.name, asked: seat });
     const begun = loadDays()[day]?.[game.name]?.code;
     if (begun) return begun; // by another tab, meanwhile
     keepTicket({ code, token });

@@ -25,7 +25,7 @@
   async function askExpert(name: string, day: string) {
     problem = null;
     try {
-      noteTry(day, name, { expert: (await api.expertsDeal(name, day)).outcome });
+      noteTry(day, name, { expert: (await api.expertsDeal({ game: name, day })).outcome });
     } catch (error) {
       problem = sentenceOf(error);
     }

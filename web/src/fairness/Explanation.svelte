@@ -2,7 +2,7 @@
 <script lang="ts">
   import { marked, sentences, t } from '../language';
   import Marked from '../language/Marked.svelte';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import type { TableInfo } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
   import type { Verdict } from './audit.svelte';
@@ -26,27 +26,27 @@
   } as const;
 
   const seen = $derived(pledgeFor(table.code, table.games)?.hash);
-  const inPage = $derived(isInPage(table.code));
+  const { reachable } = $derived(hostOf(table.code));
 </script>
 
 <Sheet title={t('fairness-question')} {onclose}>
   {#if verdict.kind === 'failed'}
     <p class="problem">
-      {sentences(verdict.reason, t(inPage ? 'fairness-distrust' : 'fairness-distrust-and-tell'))}
+      {sentences(verdict.reason, t(reachable ? 'fairness-distrust-and-tell' : 'fairness-distrust'))}
     </p>
   {:else if verdict.kind === 'unsure'}
     <p>
       <b>{t('fairness-cannot-tell')}</b>
-      {sentences(verdict.reason, !inPage && t('fairness-ask-a-friend'))}
+      {sentences(verdict.reason, reachable && t('fairness-ask-a-friend'))}
     </p>
   {:else if 'shuffles' in verdict}
     <p>
-      <Marked message={marked(inPage ? 'fairness-dealt-here' : PROVED[verdict.kind])} />
+      <Marked message={marked(reachable ? PROVED[verdict.kind] : 'fairness-dealt-here')} />
       {t('fairness-redone', { count: verdict.shuffles })}
     </p>
-    {#if !inPage && verdict.devices > (verdict.kind === 'fair' ? 1 : 0)}
+    {#if reachable && verdict.devices > (verdict.kind === 'fair' ? 1 : 0)}
       <p>{t('fairness-devices', { count: verdict.devices })}</p>
-    {:else if !inPage && verdict.kind === 'fair'}
+    {:else if reachable && verdict.kind === 'fair'}
       <p>{t('fairness-only-yours')}</p>
     {/if}
   {:else if verdict.kind === 'retried'}
@@ -58,10 +58,10 @@
     </button>
   {/if}
   <p>
-    <Marked message={marked(inPage ? 'fairness-holder-can-look' : 'fairness-owner-can-look')} />
+    <Marked message={marked(reachable ? 'fairness-owner-can-look' : 'fairness-holder-can-look')} />
   </p>
   {#if verdict.kind !== 'retried'}<div>
-      <p>{t(inPage ? 'fairness-verify' : 'fairness-verify-server')}</p>
+      <p>{t(reachable ? 'fairness-verify-server' : 'fairness-verify')}</p>
       <code class="as-dealt">
         boomtable verify {file}
         {#if seen}<span>--hash {seen}</span>{/if}

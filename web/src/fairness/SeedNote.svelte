@@ -1,7 +1,7 @@
 <!-- @component The hash of this game's seed, for players to compare or to keep. -->
 <script lang="ts">
   import { t } from '../language';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import type { TableInfo } from '../protocol';
   import { pledgeFor } from './pledges';
 
@@ -15,7 +15,7 @@
   <p class="soft">
     {#if seen}
       {t('fairness-hash-seen')}
-    {:else if isInPage(table.code)}
+    {:else if !hostOf(table.code).reachable}
       {t('fairness-hash')}
     {:else}
       {t('fairness-hash-now')}

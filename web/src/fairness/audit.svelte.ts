@@ -39,7 +39,7 @@ async function judge(code: string, { number, seed_hash }: Result): Promise<Verdi
   // A server that promised this browser a seed cannot escape the check by dropping its hash.
   if (seed_hash === null && !pledge) return { kind: 'retried' };
   const read = async (): Promise<unknown> =>
-    JSON.parse(await (await api.record(code, number)).text());
+    JSON.parse(await (await api.record({ code, game: number })).text());
   const fetched = await Promise.all([import('./check'), read()]).catch(() => null);
   if (!fetched) return { kind: 'unfetched' };
   const [{ check }, record] = fetched;

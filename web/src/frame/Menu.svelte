@@ -12,7 +12,7 @@
   import TakeOver from '../lobby/TakeOver.svelte';
   import Timing from '../lobby/Timing.svelte';
   import TvSheet from '../lobby/TvSheet.svelte';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -44,7 +44,7 @@
   const standingIn = $derived(host && seatOf(lead)?.owner === false);
   const playing = $derived(table.phase === 'playing');
   const seated = $derived(you.seat !== null);
-  const reachable = $derived(!isInPage(table.code));
+  const reachable = $derived(hostOf(table.code).reachable);
   let page = $state<'players' | 'link' | 'tv' | 'stop' | 'leave' | null>(null);
 
   const stop = () => lead.tell({ type: 'stop' });

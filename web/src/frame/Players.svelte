@@ -6,7 +6,7 @@
   import Lock from '../lobby/Lock.svelte';
   import SeatList from '../lobby/SeatList.svelte';
   import { recall } from '../memory';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
   import Sheet from '../ui/Sheet.svelte';
@@ -21,7 +21,7 @@
   let { session, table, you, onclose }: Props = $props();
 
   /** Whether anyone else could come. */
-  const reachable = $derived(!isInPage(table.code));
+  const reachable = $derived(hostOf(table.code).reachable);
   const offered = $derived(reachable && table.seats.some((seat) => seat.free));
 
   /** A bot's seat goes on offer, and back to the same bot. */

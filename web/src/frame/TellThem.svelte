@@ -18,7 +18,7 @@
 
   let wanted = $state(true);
   // This page's own address may be localhost, which nobody else could open.
-  const invite = new Query(() => api.invite(code));
+  const invite = new Query(() => api.invite({ code }));
   const url = $derived(invite.reply?.links[0].url);
 </script>
 

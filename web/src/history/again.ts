@@ -5,7 +5,8 @@ import { goToFriends } from '../home/friends';
 import { hosted } from '../hosted';
 import { t } from '../language';
 import { recall, ticketFor } from '../memory';
-import { api, isInPage } from '../net/api';
+import { api } from '../net/api';
+import { hostOf } from '../net/hosts';
 import { idOfPad } from '../pad/archive';
 import { changed, loadHistory, saveHistory } from '../pad/history';
 import { newSheet } from '../pad/sheet';
@@ -44,8 +45,8 @@ export async function playAgain(kept: PlayedGame): Promise<void> {
     throw new Error(t('history-needs-server'));
   }
   // The friends have their seats at the old table, if it is still there and still plays that game.
-  if (friends && !isInPage(code) && ticketFor(code).token) {
-    const table = await api.table(code).catch(() => null);
+  if (friends && hostOf(code).reachable && ticketFor(code).token) {
+    const table = await api.describe({ code }).catch(() => null);
     const seated = table?.seats.map(({ name }) => name) ?? [];
     const same = table?.game === game && sortedJson(table.rules) === sortedJson(rules);
     if (same && players.every(({ name }) => seated.includes(name))) return goToTable(code);

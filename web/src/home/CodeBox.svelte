@@ -3,7 +3,8 @@
   import { codeIn, tokenIn } from '../codes';
   import { hosted } from '../hosted';
   import { t } from '../language';
-  import { api, ApiError, isOwnTable, playsHere, sentenceOf } from '../net/api';
+  import { api, ApiError, playsHere, sentenceOf } from '../net/api';
+  import { isOwnTable } from '../net/hosts';
   import { go } from '../route.svelte';
   import { notify } from '../ui/notify.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -28,7 +29,7 @@
     if (!hosted.byServer && !isOwnTable(code)) return void (stuck = !goToFriends(path));
     busy = true;
     try {
-      await api.table(code);
+      await api.describe({ code });
       go(`/${path}`);
     } catch (error) {
       if (error instanceof ApiError && !error.status && playsHere()) stuck = true;

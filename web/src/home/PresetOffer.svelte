@@ -25,7 +25,10 @@
     const game = games.find(({ name }) => name === gameName.toLowerCase());
     if (!game) throw new Error(t('home-no-such-game', { game: gameName }));
     const sent = presetIn(address().search, game.house_rules);
-    const last = await api.checkRules(game.name, { seats: lastOf(game).seats, rules: sent.rules });
+    const last = await api.checkRules({
+      game: game.name,
+      asked: { seats: lastOf(game).seats, rules: sent.rules },
+    });
     return { game, name: freeName(game, sent.name, last.rules), last };
   }
 

@@ -24,7 +24,10 @@
     const edited = game;
     return (queue = queue.then(async () => {
       try {
-        keepLast(edited.name, await api.checkRules(edited.name, edit(lastOf(edited))));
+        keepLast(
+          edited.name,
+          await api.checkRules({ game: edited.name, asked: edit(lastOf(edited)) }),
+        );
         return null;
       } catch (error) {
         return sentenceOf(error);

@@ -1,18 +1,23 @@
 /** The ways to open a table. Each resolves to its code. */
 import type { PlayedGame } from '../archive/game';
 import { deviceSecret, keepTicket, recall, remember, withSeats } from '../memory';
-import { api, openOnThisDevice } from '../net/api';
+import { api, openForOthers } from '../net/api';
 import { nameOrNone } from '../net/reader';
 import type { GameInfo, NewSeat, NewTable } from '../protocol';
 import { lastOf } from '../rules/kept.svelte';
 import { startingRules } from '../rules/presets';
+
+const openOnThisDevice = (asked: NewTable) => api.openTable({ asked });
 
 /** Open a table, and sit these people down at it. The first of them hosts. */
 async function openWith(table: NewTable, people: NewSeat[], open = openOnThisDevice) {
   const { code, host_token } = await open({ ...table, grow: true });
   const tokens = [];
   for (const person of people)
-    tokens.push((await api.sit(code, { ...person, device: deviceSecret() }, host_token)).token);
+    tokens.push(
+      (await api.sit({ code, asked: { ...person, device: deviceSecret() }, token: host_token }))
+        .token,
+    );
   keepTicket({ code, ...withSeats(tokens) });
   // With nobody to wait for, it is dealt as soon as this browser's salt is in.
   if (table.seats.filter((seat) => seat === 'human').length === people.length)
@@ -46,14 +51,18 @@ export function openAgain({ game, rules, players, own }: PlayedGame, friends: bo
     ...nameOrNone(players[seat].unnamed === undefined ? players[seat].name : name),
     avatar: at ? null : avatar,
   }));
-  return openWith({ game, seats, rules, paced }, people, friends ? api.open : openOnThisDevice);
+  return openWith(
+    { game, seats, rules, paced },
+    people,
+    friends ? openForOthers : openOnThisDevice,
+  );
 }
 
 /** A lobby that grows as friends arrive. Whoever opened it hosts once they sit down. */
 export async function openForFriends(game: GameInfo): Promise<string> {
   const { seats: count, rules } = lastOf(game);
   const seats = Array<string>(count).fill('human');
-  const { code, host_token } = await api.open({ game: game.name, seats, rules, grow: true });
+  const { code, host_token } = await openForOthers({ game: game.name, seats, rules, grow: true });
   keepTicket({ code, hostToken: host_token });
   return code;
 }

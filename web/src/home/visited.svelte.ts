@@ -1,6 +1,7 @@
 /** The tables that this browser has a place at, and whose turn it is at each. */
 import { recall, ticketFor } from '../memory';
-import { isInPage, tablesInPage } from '../net/api';
+import { tablesInPage } from '../net/api';
+import { hostOf } from '../net/hosts';
 import { allTokensOf, glanceAt } from '../net/glance';
 import { onWake } from '../net/wake';
 import type { Glance, TableInfo } from '../protocol';
@@ -39,7 +40,7 @@ export function visitedTables(): Visited[] {
 
 async function lookAtServer(): Promise<void> {
   const held = recall().tickets.filter(
-    (it) => !isInPage(it.code) && (allTokensOf(it).length || it.watching),
+    (it) => hostOf(it.code).reachable && (allTokensOf(it).length || it.watching),
   );
   const tables = await glanceAt(held);
   onServer = tables.filter(({ table, seats }) => {

@@ -6,7 +6,8 @@
   import { listOf, nameOf, t } from '../language';
   import ProfileForm from '../lobby/ProfileForm.svelte';
   import { amendTicket, recall, remember, ticketFor } from '../memory';
-  import { isInPage, sentenceOf } from '../net/api';
+  import { sentenceOf } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import type { TableInfo } from '../protocol';
   import LanguagePicker from '../ui/LanguagePicker.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
@@ -82,7 +83,7 @@
   {:else}
     <p>{t('join-full')}</p>
   {/if}
-  {#if !isInPage(code) && (hostToken || watchPass || !table.locked)}
+  {#if hostOf(code).reachable && (hostToken || watchPass || !table.locked)}
     <button class={['button', { primary: !table.room }]} onclick={watch}>
       <Icon name="eye" />
       {t('join-watch')}

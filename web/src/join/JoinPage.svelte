@@ -6,7 +6,8 @@
   import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
-  import { api, isInPage, isOwnTable } from '../net/api';
+  import { api } from '../net/api';
+  import { hostOf, isOwnTable } from '../net/hosts';
   import { Query } from '../net/query.svelte';
   import type { Catalog } from '../protocol';
   import { respell } from '../route.svelte';
@@ -23,7 +24,7 @@
 
   let { catalog, code, ...rest }: Props = $props();
 
-  const look = new Query(() => api.table(code), { follow: true });
+  const look = new Query(() => api.describe({ code }), { follow: true });
   const table = $derived(look.reply);
 
   // Tickets are kept under the code as the server spells it.
@@ -39,8 +40,8 @@
     onretry={() => goToFriends(`t/${code}`) || notify(t('join-no-network'))}
   />
 {:else if look.refusal}
-  <DeadEnd reason={look.refusal} retry={isInPage(code) ? null : undefined} />
-{:else if table && isInPage(code) && !table.room}
+  <DeadEnd reason={look.refusal} retry={!hostOf(code).reachable ? null : undefined} />
+{:else if table && !hostOf(code).reachable && !table.room}
   <DeadEnd title={t('join-left')} reason={t('join-deal-anew')} retry={null} />
 {:else if table}
   <Join game={gameNamed(catalog, table.game)} {table} {...rest} />

@@ -8,7 +8,7 @@
   import Lobby from '../lobby/Lobby.svelte';
   import { deal } from '../lobby/start';
   import { recall, remember } from '../memory';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { getDeviceSeats } from '../net/device.svelte';
   import { holdWhileReading } from '../net/hold.svelte';
   import { seatOf } from '../net/seat';
@@ -88,7 +88,7 @@
 
 {#if device.sessions.some(({ offline }) => offline)}
   <p class="display" role="alert">
-    {isInPage(session.latest!.table.code) ? t('join-stopped') : t('join-reconnecting')}
+    {!hostOf(session.latest!.table.code).reachable ? t('join-stopped') : t('join-reconnecting')}
   </p>
 {/if}
 

@@ -18,11 +18,12 @@
     withSeats,
     type Ticket,
   } from '../memory';
-  import { isInPage, isUnsavedTable, sentenceOf } from '../net/api';
+  import { sentenceOf } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { Device, setDeviceSeats } from '../net/device.svelte';
   import { glanceAt } from '../net/glance';
   import { attend } from '../net/page/attend.svelte';
-  import { isDamaged } from '../net/page/backend';
+  import { isDamaged } from '../net/page/transport';
   import { restoreTicket, unshelve } from '../net/page/shelf';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -42,7 +43,7 @@
 
   setCatalog(() => catalog);
 
-  const inPage = untrack(() => isInPage(code));
+  const host = untrack(() => hostOf(code));
   untrack(() => restoreTicket(code));
 
   let ticket = $derived(ticketFor(code));
@@ -61,7 +62,7 @@
   const held = $derived(tokensOf(ticket));
   /** A link's seat replaces a lone player's own, once they agree. A shared device gains it. */
   const withLinked = (token: string) => (held.length > 1 ? [...held, token] : [token]);
-  const unsaved = $derived(held.length > 0 && (inPage ? isUnsavedTable(code) : isUnsaved()));
+  const unsaved = $derived(held.length > 0 && (host.reachable ? isUnsaved() : !host.lasts));
   const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
   /** A host elsewhere may deal a race. Then bots mind the seats here that do not fit. */
   const racing = $derived.by(() => {
@@ -76,10 +77,10 @@
     untrack(() => code),
     () => session,
   );
-  if (inPage)
+  if (!host.reachable)
     attend(
       () => session?.latest?.table,
-      () => (isUnsavedTable(code) ? [] : held),
+      () => (host.lasts ? held : []),
     );
 
   $effect(() => {
@@ -152,8 +153,10 @@
   function giveUp() {
     const old = ticketFor(code);
     const { former } = withoutSeats(old, tokensOf(old));
-    keepTicket(inPage ? { code } : { code, former, recorded: old.recorded, slow: old.slow });
-    if (inPage) unshelve(code);
+    keepTicket(
+      host.reachable ? { code, former, recorded: old.recorded, slow: old.slow } : { code },
+    );
+    if (!host.reachable) unshelve(code);
   }
 
   function ended(which: Session, goodbye: number, reason: string) {
@@ -163,7 +166,10 @@
       trial = null;
       if (inside) notify(t('join-broken-link'));
       else note = () => t('join-broken-link');
-    } else if (held.length > 1 && (unseated || (replaced && !inPage && !isInAnotherTab(code)))) {
+    } else if (
+      held.length > 1 &&
+      (unseated || (replaced && host.reachable && !isInAnotherTab(code)))
+    ) {
       const name = seatOf(which)?.name;
       notify(name ? t('join-gone-from-device', { name }) : t('join-one-gone'), 'table');
       // A seat that has moved to another device must not be taken back from it unasked.
@@ -223,7 +229,7 @@
   <JoinPage {catalog} {code} note={note?.() ?? null} onticket={readTicket} />
 {:else if session?.latest}
   {const { table, you } = $derived(session.latest)}
-  {#if unsaved}<Unsaved {session} {inPage} />{/if}
+  {#if unsaved}<Unsaved {session} {host} />{/if}
   <LobbyOrGame {catalog} {session} onleave={leave} onsit={sit} />
   {#if you.seat === null && !you.host && table.phase === 'playing' && table.room}
     <Offer seat={table.seats.find((seat) => seat.free)} onsit={sit} />

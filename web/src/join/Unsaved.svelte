@@ -3,15 +3,16 @@
   import { t } from '../language';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import { getDeviceSeats } from '../net/device.svelte';
+  import type { Host } from '../net/hosts';
   import type { Session } from '../net/session.svelte';
 
-  let { session, inPage }: { session: Session; inPage: boolean } = $props();
+  let { session, host }: { session: Session; host: Host } = $props();
 
   const { device } = getDeviceSeats();
   let shown = $state<'warning' | 'link' | null>('warning');
 
   // Each new deal in the page is as unsaved as the last.
-  const game = $derived(inPage && session.latest?.table.games);
+  const game = $derived(!host.lasts && session.latest?.table.games);
   $effect(() => {
     if (game) shown = 'warning';
   });
@@ -20,9 +21,9 @@
 {#if shown === 'warning'}
   <aside aria-label={t('join-unsaved')}>
     <p role="alert">
-      {t(inPage ? 'join-unsaved-game' : 'join-unsaved-seat')}
+      {t(host.lasts ? 'join-unsaved-seat' : 'join-unsaved-game')}
     </p>
-    {#if !device.shared && !inPage}
+    {#if !device.shared && host.reachable}
       <button class="button" onclick={() => (shown = 'link')}>{t('join-get-link')}</button>
     {/if}
     <button class="button" onclick={() => (shown = null)}>{t('join-ok')}</button>

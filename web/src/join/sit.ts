@@ -11,7 +11,7 @@ export async function sitDown(code: string, name: string, avatar: number | null)
   amendTicket(code, { asking });
   try {
     const seat = { name, avatar, token: asking, device: deviceSecret() };
-    const { token } = await api.sit(code, seat, hostToken);
+    const { token } = await api.sit({ code, asked: seat, token: hostToken });
     const others = tokensOf(ticketFor(code)).filter((it) => it !== token);
     const spent = { asking: undefined, hostToken: undefined, watching: false };
     amendTicket(code, { ...withSeats([...others, token]), ...spent });

@@ -15,7 +15,7 @@
   let { catalog, name }: { catalog: Catalog; name: string } = $props();
 
   const game = untrack(() => gamesOf(catalog).find((each) => each.name === name));
-  const lesson = game && new Query(() => api.lesson(game.name));
+  const lesson = game && new Query(() => api.lesson({ game: game.name }));
   let run = $state(0);
   $effect(keepAwake);
 

@@ -1,7 +1,8 @@
 <!-- @component Stands in for a page that its backend has yet to supply. -->
 <script lang="ts">
   import { t } from '../language';
-  import { api, isInPage, playsHere } from '../net/api';
+  import { api, playsHere } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { starting } from '../net/page/starting.svelte';
   import { goHome, page } from '../route.svelte';
   import PanelPage from '../ui/PanelPage.svelte';
@@ -23,9 +24,9 @@
   let answers = $state(0);
   $effect(() => {
     const [name, code] = page();
-    if ((name !== 't' && name !== 'tv') || !code || isInPage(code)) return;
+    if ((name !== 't' && name !== 'tv') || !code || !hostOf(code).reachable) return;
     const ask = () =>
-      api.table(code).then(
+      api.describe({ code }).then(
         () => answers++,
         () => (answers = 0),
       );

@@ -1,7 +1,7 @@
 <!-- @component Says what leaving gives up. Between games, one of those on a device can go alone. -->
 <script lang="ts">
   import { sentences, t } from '../language';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { getDeviceSeats } from '../net/device.svelte';
   import { seatOf } from '../net/seat';
   import type { Session } from '../net/session.svelte';
@@ -19,7 +19,7 @@
   );
 
   const seats = $derived.by(() => {
-    if (isInPage(device.lead?.latest?.table.code ?? '') && (playing || !device.shared)) {
+    if (!hostOf(device.lead?.latest?.table.code ?? '').reachable && (playing || !device.shared)) {
       return playing ? t('lobby-leave-for-good') : t('lobby-leave-table-goes');
     }
     if (!device.shared) {

@@ -5,7 +5,7 @@
   import Skyline from '../art/Skyline.svelte';
   import { gameNamed, opponentLevels } from '../games/catalog';
   import { t } from '../language';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { getDeviceSeats } from '../net/device.svelte';
   import { readerInResult } from '../net/reader';
   import type { Session } from '../net/session.svelte';
@@ -77,10 +77,10 @@
           played={you.played}
           reader={readerInResult({ table, you })}
         />
-      {:else if table.called_off && !isInPage(table.code)}
+      {:else if table.called_off && hostOf(table.code).reachable}
         <p class="panel about">{t('news-stopped')}</p>
       {/if}
-      {#if isInPage(table.code)}
+      {#if !hostOf(table.code).reachable}
         <section class="panel about" aria-label={t('lobby-about')}>
           <h2>{t('lobby-about-heading')}</h2>
           <p class="soft">

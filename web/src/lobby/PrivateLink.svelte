@@ -19,7 +19,7 @@
   const code = $derived(session.latest!.table.code);
   const token = $derived(session.token!);
   // This page's own address may be localhost, which no other device could open.
-  const invite = $derived(api.invite(code, token));
+  const invite = $derived(api.invite({ code, token, private: true }));
   let address = $state<HTMLElement>();
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { t } from '../language';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { readerOf } from '../net/reader';
   import type { Session } from '../net/session.svelte';
   import type { SeatInfo, TableInfo, You } from '../protocol';
@@ -23,7 +23,7 @@
   let { session, table, you, levels }: Props = $props();
 
   const seats = $derived(table.seats);
-  const inPage = $derived(isInPage(table.code));
+  const { reachable } = $derived(hostOf(table.code));
   let sheet = $state<'add' | 'order' | null>(null);
   const close = () => (sheet = null);
 
@@ -51,7 +51,7 @@
         value={kindOf(seat)}
         onchange={(event) => setSeat(index, event.currentTarget.value)}
       >
-        <option value="human">{inPage ? t('lobby-person') : t('lobby-friend')}</option>
+        <option value="human">{reachable ? t('lobby-friend') : t('lobby-person')}</option>
         {#each levels as level (level)}
           <option value="bot:{level}">{t('bot-of-level', { level })}</option>
         {/each}
@@ -93,7 +93,7 @@
       </button>
     </div>
   {/if}
-  {#if you.host && !inPage}
+  {#if you.host && reachable}
     <Lock {session} locked={table.locked} />
   {:else if table.locked}
     <p class="soft">{t('lobby-is-locked')}</p>

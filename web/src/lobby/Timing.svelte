@@ -4,7 +4,7 @@
   import { getCatalog } from '../games/context';
   import { sentences, t } from '../language';
   import { remember } from '../memory';
-  import { isInPage } from '../net/api';
+  import { hostOf } from '../net/hosts';
   import { isPerson } from '../net/seat';
   import type { Session } from '../net/session.svelte';
   import type { TableInfo } from '../protocol';
@@ -34,7 +34,7 @@
       seats={table.seats}
       onchange={(seat, ms) => session.tell({ type: 'handicap', seat, ms })}
     />{/if}
-{:else if !isInPage(table.code)}
+{:else if hostOf(table.code).reachable}
   <Setting
     label={t('lobby-playing')}
     help={table.slow

@@ -12,7 +12,7 @@
   // Every update brings a new table with the same code, which is no reason to ask again.
   const path = $derived(`/tv/${code}`);
   const sameCode = $derived(code);
-  const invite = $derived(api.invite(sameCode));
+  const invite = $derived(api.invite({ code: sameCode }));
   let address = $state<HTMLElement>();
 </script>
 

@@ -1,6 +1,6 @@
 import { t } from '../language';
-import { isInPage } from '../net/api';
+import { hostOf } from '../net/hosts';
 
 /** The code of a table in the page would be of no use to anyone. */
 export const nameOfTable = (code: string) =>
-  isInPage(code) ? t('lobby-your-table') : t('lobby-table', { code });
+  !hostOf(code).reachable ? t('lobby-your-table') : t('lobby-table', { code });

@@ -78,7 +78,7 @@ afterEach(() => vi.restoreAllMocks());
 
 test('says hello with its token, and marks the first state of each socket', async () => {
   const { socket, listener } = connect();
-  expect(socket.sent).toEqual([{ type: 'hello', token: 'secret', farewell: true }]);
+  expect(socket.sent).toEqual([{ type: 'hello', token: 'secret' }]);
   socket.say({ type: 'state', seq: 2 });
   socket.say({ type: 'from-a-later-version' });
   socket.drop();

@@ -13,7 +13,7 @@ import {
   type Refused,
   type Snapshot,
 } from '../protocol';
-import type { Line, LineEvents } from './backend';
+import type { Line, LineEvents } from './transport';
 import { Watchdog } from './watchdog';
 
 export type Command = Exclude<FromClient, Hello | MoveRequest | Ping>;
@@ -177,7 +177,7 @@ export class Connection {
     this.#watchdog.expect(PATIENCE_MS);
     this.#farewell = undefined;
     this.#line = this.#route.dial({
-      opened: () => this.#send({ ...this.#route.hello(), farewell: true }),
+      opened: () => this.#send(this.#route.hello()),
       heard: (text) => this.#receive(readReply(text)),
       closed: (code, reason) => this.#lost(code, this.#farewell ?? reason),
     });

@@ -23,13 +23,15 @@ function note({ table, seats }: Glance): void {
 /** How some tables stand. They must all be on the server, or else be one table in the page. */
 export async function glanceAt(tickets: Ticket[]): Promise<Glance[]> {
   if (!tickets.length) return [];
-  const { tables, gone } = await api.glance(
-    tickets.slice(0, MOST_TABLES).map((ticket) => ({
-      code: ticket.code,
-      tokens: allTokensOf(ticket).slice(0, MOST_TOKENS),
-      since: ticket.recorded ?? 0,
-    })),
-  );
+  const { tables, gone } = await api.glance({
+    asked: {
+      tickets: tickets.slice(0, MOST_TABLES).map((ticket) => ({
+        code: ticket.code,
+        tokens: allTokensOf(ticket).slice(0, MOST_TOKENS),
+        since: ticket.recorded ?? 0,
+      })),
+    },
+  });
   tables.forEach(note);
   for (const code of gone)
     noteOnTicket(code, { missedSince: ticketFor(code).missedSince ?? Date.now() });

@@ -11,7 +11,8 @@ import {
   type Snapshot,
 } from '../protocol';
 import { notify } from '../ui/notify.svelte';
-import { api, isInPage, type ApiError } from './api';
+import { api, type ApiError } from './api';
+import { hostOf } from './hosts';
 import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
 import { hostingNews, wasCalledOff } from './hosting';
@@ -60,10 +61,10 @@ export class Session {
     this.#sharing = sharing;
     this.token = token;
     const route: Route = {
-      dial: (events) => api.dial(code, events),
+      dial: (events) => hostOf(code).dial(code, events),
       hello: () => this.#hello(),
       reachable: () => this.#reachable(),
-      sure: isInPage(code),
+      sure: !hostOf(code).reachable,
     };
     this.#connection = new Connection(route, {
       state: (state, first) => this.#update(state, first),
@@ -133,13 +134,13 @@ export class Session {
       return { type: 'hello', token, watch_pass };
     }
     // A seat in the page can be on no other device, even if this one has lost its secret.
-    const take = this.taking || isInPage(this.#code);
+    const take = this.taking || !hostOf(this.#code).reachable;
     return { type: 'hello', token, device: deviceSecret(), take, count_in: !latest };
   }
 
   /** A browser does not say why a socket failed, so this also finds out if the session is over. */
   async #reachable(): Promise<boolean> {
-    const failure = await api.table(this.#code).then(
+    const failure = await api.describe({ code: this.#code }).then(
       () => null,
       (error: ApiError) => error,
     );

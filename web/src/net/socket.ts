@@ -1,4 +1,4 @@
-import type { Line, LineEvents } from './backend';
+import type { Line, LineEvents } from './transport';
 
 export function openSocket(url: string, events: LineEvents): Line {
   const socket = new WebSocket(url);

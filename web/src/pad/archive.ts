@@ -11,7 +11,7 @@ import { loadHistory } from './history';
 import { markOf, type Sheet } from './sheet';
 
 export const score = ({ game, names, rules, entries }: Sheet) =>
-  api.score(game, { players: names.length, rules, entries });
+  api.score({ game, asked: { players: names.length, rules, entries } });
 
 export const idOfPad = (sheet: Sheet) => `pad-${sheet.id}`;
 const stateOf = ({ names, rules, entries, ids }: Sheet) => hashOf([names, rules, entries, ids]);

@@ -15,7 +15,7 @@
 
   function save(event: MouseEvent) {
     event.preventDefault();
-    api.record(code, result.number).then(
+    api.record({ code, game: result.number }).then(
       (record) => download(record, file),
       (error) => notify(sentenceOf(error)),
     );

@@ -65,11 +65,13 @@
     if (!wanted()) return null;
     pin('game', game);
     const bookmark = bookmarkOf(keyInAddress());
-    return { film: await Film.of(await api.record(code, game)), bookmark };
+    return { film: await Film.of(await api.record({ code, game })), bookmark };
   }
 
   async function readElsewhere(): Promise<Opened> {
-    const text = kept ? await readRecord(kept) : (await api.expertsDeal(expert!, date)).record;
+    const text = kept
+      ? await readRecord(kept)
+      : (await api.expertsDeal({ game: expert!, day: date })).record;
     if (!text) throw new Error(t('review-not-in-history'));
     const first = expert || said('replay') !== null ? 'replay' : 'review';
     const tab = (said('tab') ?? first) === 'replay' ? 'replay' : 'review';

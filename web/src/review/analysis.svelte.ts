@@ -24,7 +24,7 @@ export class Analysis {
       const follow = async () => {
         let refusal: string | undefined;
         try {
-          for await (const review of api.review(record, reviewed, stop)) {
+          for await (const review of api.review({ record, seat: reviewed }, stop.signal)) {
             if (wanted) this.review = review;
             if (review.done >= review.total) finished[reviewed] = review;
           }

@@ -7,11 +7,11 @@ const MOST_MB = 16;
 
 /** The number of a table's last finished game. Any that came after it were stopped, or go on. */
 export async function lastGameAt(code: string): Promise<number> {
-  const { result, games } = await api.table(code);
+  const { result, games } = await api.describe({ code });
   if (result) return result.number;
   for (let game = games; game > 0; game--) {
     try {
-      await api.record(code, game);
+      await api.record({ code, game });
       return game;
     } catch (error) {
       if (!(error instanceof ApiError) || error.passing) throw error;
@@ -26,7 +26,7 @@ export async function replayOf(record: Blob, spans: [number, number][]): Promise
   if (record.size > MOST_MB * 2 ** 20) {
     throw new Error(t('review-huge', { megabytes: MOST_MB }));
   }
-  return api.replay(record, spans);
+  return api.replay({ record, frames: spans.map((span) => span.join('-')).join(',') });
 }
 
 /** At the speed of the table with this `code`, if the record came from one that is still there. */
@@ -36,6 +36,6 @@ export async function retry(
   event: number,
   code: string,
 ): Promise<RetryOpened> {
-  const table = code ? await api.table(code).catch(() => null) : null;
-  return api.retry(record, seat, event, table?.speed ?? 'normal');
+  const table = code ? await api.describe({ code }).catch(() => null) : null;
+  return api.retry({ record, seat, event, speed: table?.speed ?? 'normal' });
 }

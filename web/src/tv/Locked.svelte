@@ -8,7 +8,7 @@
 
   let { code, onopen }: { code: string; onopen: () => void } = $props();
 
-  const look = new Query(() => api.table(code), { follow: true });
+  const look = new Query(() => api.describe({ code }), { follow: true });
 
   $effect(() => {
     if (look.reply?.locked === false) onopen();

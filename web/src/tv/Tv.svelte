@@ -7,7 +7,8 @@
   import { t } from '../language';
   import DeadEnd from '../loading/DeadEnd.svelte';
   import Waiting from '../loading/Waiting.svelte';
-  import { api, isInPage, isOwnTable } from '../net/api';
+  import { api } from '../net/api';
+  import { hostOf, isOwnTable } from '../net/hosts';
   import { Query } from '../net/query.svelte';
   import { Session } from '../net/session.svelte';
   import { Goodbye, type Catalog } from '../protocol';
@@ -25,12 +26,12 @@
   let ending = $state<string | null>(null);
   let shutOut = $state(false);
   // Watching a table in the page would take it from the tab that is playing it.
-  const inPage = $derived(isInPage(code));
-  const invite = new Query(() => api.invite(code));
+  const { reachable } = $derived(hostOf(code));
+  const invite = new Query(() => api.invite({ code }));
   const latest = $derived(session?.latest);
 
   $effect(() => {
-    if (shutOut || inPage) return;
+    if (shutOut || !reachable) return;
     // With no token, even if this browser holds a seat: the room must not see that hand.
     const opened = new Session(code, null, (goodbye, reason) => {
       if (goodbye === Goodbye.REMOVED) shutOut = true;
@@ -44,7 +45,7 @@
 
 <svelte:head><title>{t('tv-tab')}</title></svelte:head>
 
-{#if inPage}
+{#if !reachable}
   <DeadEnd
     title={t('tv-nothing')}
     reason={t('tv-needs-server')}

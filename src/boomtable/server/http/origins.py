@@ -1,15 +1,19 @@
-"""Telling the client's own pages from another site's, whatever a proxy has done to ``Host``."""
+"""Telling the client's own pages from another site's, whatever a proxy has done to ``Host``.
+
+A page is ours if its origin is the address that it asked for. Where a proxy hides that, it is ours
+if the browser lets it do what only a page of the same origin may: send a header, or read one.
+"""
 
 import logging
 import re
+import secrets
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from boomtable.sentences import say
-from boomtable.server.http.guard import Guard
-from boomtable.server.rates import PerMinute
 from boomtable.server.settings import Settings
+from boomtable.service.rates import PerMinute
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.timers import Clock
 
@@ -18,15 +22,15 @@ log = logging.getLogger(__name__)
 # The client names its origin in this header. Another site's page could send it only with leave
 # from CORS, which is never given.
 CLAIM = "Boomtable-Origin"
-# A browser's socket takes no headers, so where Host is lost the claim comes back in a cookie.
-COOKIE = "boomtable-origin"
+# A browser's socket takes no headers, so it shows a pass that the page has read from a reply.
+PASS = "Boomtable-Pass"
 ORIGIN = re.compile(r"https?://([\w.-]{1,100}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII)
 
 
 class Origins:
-    def __init__(self, settings: Settings, guard: Guard, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
         self._public = urlsplit(settings.public_url or "").netloc
-        self._guard = guard
+        self._pass = secrets.token_urlsafe(16)
         self._warnings = PerMinute(1, clock)
 
     def admit(self, request: web.Request) -> web.Request:
@@ -55,31 +59,20 @@ class Origins:
             return request.clone(scheme=scheme, host=host)
         return request
 
-    def vouch(self, request: web.Request, response: web.StreamResponse) -> None:
-        """Let the socket of a page in, if nothing else would show that the page is ours."""
+    def pass_for(self, request: web.Request) -> dict[str, str]:
         claim = _claim(request)
-        if claim and not self._public and not self._is_named(claim, request):
-            cookie = f"{COOKIE}={claim}; Path=/; HttpOnly; SameSite=Strict"
-            response.headers.add("Set-Cookie", cookie)
+        return {PASS: self._pass} if claim and not self._is_named(claim, request) else {}
 
     def _is_ours(self, origin: str, request: web.Request) -> bool:
-        site = request.headers.get("Sec-Fetch-Site")  # sent only over HTTPS and to localhost
-        if site == "same-origin" or self._is_named(origin, request):
-            return True
-        proof = _claim(request)
-        # A page on another port of the same name could set the cookie, so it is the last resort.
-        if "Sec-WebSocket-Key" in request.headers and not self._public:
-            proof = request.cookies.get(COOKIE)
-        return site is None and origin == proof
+        shown = request.query.get("pass", "").encode(errors="replace")
+        has_pass = secrets.compare_digest(shown, self._pass.encode())
+        return self._is_named(origin, request) or origin == _claim(request) or has_pass
 
     def _is_named(self, origin: str, request: web.Request) -> bool:
-        hosts = [request.headers.get("Host", ""), self._public]
-        if self._guard.is_proxy(request):
-            hosts += request.headers.get("X-Forwarded-Host", "").split(",")
         scheme, _, name = origin.lower().partition("://")
         usual = ":443" if scheme == "https" else ":80"
-        ours = {host.strip().lower().removesuffix(usual) for host in hosts} - {""}
-        return name.removesuffix(usual) in ours
+        hosts = filter(None, [request.headers.get("Host"), self._public])
+        return name.removesuffix(usual) in {host.lower().removesuffix(usual) for host in hosts}
 
     def _warn(self, event: str, sentence: str, **facts: str) -> None:
         if self._warnings.take(event):

@@ -1,45 +1,120 @@
-"""The routes that keep nothing."""
+"""HTTP as the carrier of the service's calls."""
+
+import asyncio
+import gzip
+import io
+from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
+from functools import partial
 
 from aiohttp import web
 
-from boomtable.protocol import TableRules
-from boomtable.protocol.pad import PadSheet
-from boomtable.server.http.bodies import read_body, reply
-from boomtable.server.http.context import NODE
+from boomtable.record import Record
+from boomtable.sentences import say
+from boomtable.server.http.visitors import Visitors
+from boomtable.server.node import Node
+from boomtable.server.ws.connection import serve_socket
+from boomtable.server.ws.outbox import Flusher
+from boomtable.service.calls import CALLS, Call, Request
+from boomtable.service.replays import Packed
+from boomtable.tables.encoding import encode
+from boomtable.tables.refusal import RefusalError
+from boomtable.tables.tokens import read_code
 
-routes = web.RouteTableDef()
+JSON = "application/json"
+BODY_SECONDS = 10
+SLOWEST_UPLOAD = 400_000  # bytes a second
+LONGEST_STREAM = 600  # seconds
+CHUNK = 2**18
 
 
-@routes.get("/healthz")
-async def health(request: web.Request) -> web.Response:
-    await request.app[NODE].store.probe()
-    return reply({"ok": True})
+class Routes:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._visitors = Visitors(node)
+        self._flusher = Flusher()
+
+    def under(self, prefix: str) -> list[web.RouteDef]:
+        return [
+            web.get(f"{prefix}/healthz", self._health),
+            web.get(f"{prefix}/api/tables/{{code}}/socket", self._socket),
+            *(web.route(it.method, prefix + it.path, partial(self._answer, it)) for it in CALLS),
+        ]
+
+    async def _health(self, request: web.Request) -> web.Response:
+        await self._node.store.probe()
+        return reply({"ok": True})
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        self._insist_on_one_spelling(request)
+        caller = self._visitors.caller(request)
+        return await serve_socket(request, self._node, self._flusher, caller)
+
+    async def _answer(self, call: Call, request: web.Request) -> web.StreamResponse:
+        self._insist_on_one_spelling(request)
+        read = partial(self._read_body, request, "record" in call.signature.parameters)
+        values = {**request.query, **request.match_info}
+        asked = Request(self._visitors.caller(request), values, read)
+        async with aclosing(call.replies(self._node.service, asked)) as replies:
+            first = await anext(replies)
+            if call.streams:
+                return await _stream(request, first, replies)
+        if isinstance(first, Packed):
+            return await _unpack_if_need_be(request, first.gzipped)
+        if isinstance(first, Record):
+            return web.Response(text=await asyncio.to_thread(first.dumps), content_type=JSON)
+        response = reply({"ok": True} if first is None else first)
+        if call.cost == "fixed":
+            response.enable_compression()  # they are long, and a first paint waits for one
+        return response
+
+    async def _read_body(self, request: web.Request, is_record: bool) -> bytes:
+        most = self._node.settings.max_record if is_record else self._node.settings.max_body
+        size = min(request.content_length or 0, most)
+        try:
+            async with asyncio.timeout(BODY_SECONDS + size // SLOWEST_UPLOAD):
+                return await request.clone(client_max_size=most).read()
+        except web.HTTPRequestEntityTooLarge:
+            sentence = f"That is too big: the most is {most} bytes."
+            if is_record:
+                sentence = say("record-too-big-for-server", megabytes=f"{most / 2**20:.3g}")
+            raise RefusalError("too-big", sentence, 413) from None
+        except (TimeoutError, ConnectionError, web.RequestPayloadError):
+            raise RefusalError("bad-request", say("refusal-cut-short"), 400) from None
+
+    def _insist_on_one_spelling(self, request: web.Request) -> None:
+        """A proxy picks the node from the code as it is written, and a table must have only one."""
+        typed = request.match_info.get("code", "")
+        if self._node.store.shared and (code := read_code(typed)) and code != typed:
+            url = request.match_info.route.url_for(code=code).with_query(request.query)
+            raise web.HTTPPermanentRedirect(url)
 
 
-@routes.get("/api/games")
-async def games(request: web.Request) -> web.Response:
-    response = reply(request.app[NODE].service.catalog())
-    response.enable_compression()  # it is part of the first paint
+def reply(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=encode(body), status=status, content_type=JSON)
+
+
+async def _stream(
+    request: web.Request, first: object, rest: AsyncIterator[object]
+) -> web.StreamResponse:
+    response = web.StreamResponse(headers={"X-Accel-Buffering": "no"})
+    response.content_type = "application/x-ndjson"
+    await response.prepare(request)
+    # After these the reader has gone, or will see that the replies stopped short.
+    with suppress(ConnectionError, RefusalError, TimeoutError):
+        async with asyncio.timeout(LONGEST_STREAM):
+            await response.write(encode(first) + b"\n")
+            async for each in rest:
+                await response.write(encode(each) + b"\n")
     return response
 
 
-@routes.get("/api/games/{name}/rules")
-async def rules(request: web.Request) -> web.Response:
-    return reply(request.app[NODE].service.how_to_play(request.match_info["name"]))
-
-
-@routes.post("/api/games/{name}/check")
-async def check_rules(request: web.Request) -> web.Response:
-    asked = await read_body(request, TableRules)
-    return reply(request.app[NODE].service.check_rules(request.match_info["name"], asked))
-
-
-@routes.get("/api/lessons/{name}")
-async def lesson(request: web.Request) -> web.Response:
-    return reply(request.app[NODE].service.lesson(request.match_info["name"]))
-
-
-@routes.post("/api/pad/{game}")
-async def score(request: web.Request) -> web.Response:
-    sheet = await read_body(request, PadSheet)
-    return reply(request.app[NODE].service.score(request.match_info["game"], sheet))
+async def _unpack_if_need_be(request: web.Request, gzipped: bytes) -> web.StreamResponse:
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=gzipped, content_type=JSON, headers={"Content-Encoding": "gzip"})
+    response = web.StreamResponse(headers={"Content-Type": JSON})
+    await response.prepare(request)
+    with gzip.open(io.BytesIO(gzipped)) as plain, suppress(ConnectionError):
+        while chunk := await asyncio.to_thread(plain.read, CHUNK):
+            await response.write(chunk)
+    return response

@@ -1,9 +1,8 @@
 /** Getting storage back when WebKit has lost it, which only a reload does: see databases.ts. */
 import { storageWatch } from '../../databases';
 import { page } from '../../route.svelte';
-import { hasUnsavedTables } from '../api';
 import { readShelf } from './shelf';
-import { abandonTables } from './workers';
+import { abandonTables, unsavedTables } from './workers';
 
 /**
  * Every move that was shown is saved, so the same hand comes back. This cannot go round for ever:
@@ -12,7 +11,7 @@ import { abandonTables } from './workers';
 export function recoverLostStorage(): void {
   storageWatch.lost = () => {
     // A reload would end them. The player is told of the trouble, and chooses.
-    if (hasUnsavedTables()) return;
+    if (unsavedTables.size) return;
     abandonTables();
     location.reload();
   };

@@ -1,19 +1,17 @@
 /** Runs the tables and the service: see browser/calls.py. */
 import { storageWatch } from '../../databases';
-import type { WorkerReply } from '../../protocol';
 import { append, expire, lengths, load, unused } from './database';
 import type { FromTables, ToTables } from './messages';
 import { forPython, startPython } from './python';
 
 interface Calls {
-  start(id: number, call: string, record: unknown): void;
+  start(id: number, head: string, body: unknown): void;
   send(id: number, text: string): void;
   stop(id: number): void;
 }
 
 const post = (message: FromTables) => postMessage(message);
-const reply = (id: number, kind: WorkerReply['kind'], text: string, status: number) =>
-  post({ id, kind, text, status });
+const reply = (id: number, text: string, status: number) => post({ id, text, status });
 
 const thoughts = new Map<number, (result: string | null) => void>();
 let jobs = 0;
@@ -33,6 +31,7 @@ const database = {
   lengths: forPython(lengths),
   unused: forPython(unused),
   expire: forPython(expire),
+  unsaved: (code: string) => post({ unsaved: code }),
 };
 
 async function start(tempo: number) {
@@ -55,10 +54,10 @@ onmessage = async ({ data }: MessageEvent<ToTables>) => {
   if ('job' in data) {
     thoughts.get(data.job)?.(data.result);
     thoughts.delete(data.job);
-  } else if ('call' in data) {
-    const record = python.toPy(new Uint8Array(data.record ?? []));
-    calls.start(data.id, JSON.stringify(data.call), record);
-    record.destroy();
+  } else if ('head' in data) {
+    const body = python.toPy(new Uint8Array(data.body ?? []));
+    calls.start(data.id, JSON.stringify(data.head), body);
+    body.destroy();
   } else if ('send' in data) calls.send(data.id, data.send);
   else calls.stop(data.id);
 };

@@ -3,12 +3,11 @@ import { storageWatch } from '../../databases';
 import { afterDownload } from '../../first-visit';
 import { hosted } from '../../hosted';
 import { t } from '../../language';
-import type { WorkerCall, WorkerReply } from '../../protocol';
-import type { Line } from '../backend';
-import type { FromTables, Job, Thought, ToTables } from './messages';
+import type { Line } from '../transport';
+import type { FromTables, Head, Job, Reply, Thought, ToTables } from './messages';
 import { starting } from './starting.svelte';
 
-type Listener = (reply: WorkerReply) => void;
+type Listener = (reply: Reply) => void;
 
 let tables: Worker | undefined;
 let thinker: Worker | undefined;
@@ -17,6 +16,9 @@ let running = false;
 let calls = 0;
 const listeners = new Map<number, Listener>();
 const jobs = new Set<number>();
+
+/** The codes of tables that the browser could not save, which go when the page does. */
+export const unsavedTables = new Set<string>();
 
 const post = (message: ToTables) => afterDownload(() => tables?.postMessage(message));
 
@@ -28,6 +30,7 @@ function launchTables(): void {
   tables.onmessage = ({ data }: MessageEvent<FromTables>) => {
     if ('running' in data) [running, starting.awaited] = [true, false];
     else if ('lost' in data) storageWatch.lost();
+    else if ('unsaved' in data) unsavedTables.add(data.unsaved);
     else if ('job' in data) think(data);
     else hear(data);
   };
@@ -38,7 +41,7 @@ function launchTables(): void {
     [tables, running] = [undefined, false];
     jobs.clear();
     const text = JSON.stringify({ error: t('net-could-not-start') });
-    for (const id of [...listeners.keys()]) hear({ id, kind: 'refused', text, status: 503 });
+    for (const id of [...listeners.keys()]) hear({ id, text, status: 503 });
   };
   post({ tempo: hosted.tempo, stored: storageWatch.worked });
 }
@@ -76,9 +79,9 @@ function think(job: Job): void {
   startThinker().postMessage(job);
 }
 
-function hear(reply: WorkerReply): void {
+function hear(reply: Reply): void {
   const listener = listeners.get(reply.id);
-  if (reply.kind !== 'data') listeners.delete(reply.id);
+  if (reply.status) listeners.delete(reply.id);
   noteWaiting();
   listener?.(reply);
 }
@@ -87,11 +90,11 @@ function hear(reply: WorkerReply): void {
 const noteWaiting = () => queueMicrotask(() => (starting.awaited = !running && listeners.size > 0));
 
 /** Make a call. Its replies come to the listener until the last, or until it is closed. */
-export function begin(call: WorkerCall, listener: Listener, record?: ArrayBuffer): Line {
+export function begin(head: Head, listener: Listener, body?: ArrayBuffer): Line {
   const id = ++calls;
   startTables();
   listeners.set(id, listener);
-  post({ id, call, record });
+  post({ id, head, body });
   noteWaiting();
   return {
     send: (send) => post({ id, send }),

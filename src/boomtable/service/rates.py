@@ -2,12 +2,10 @@
 
 from collections import OrderedDict
 
-from boomtable.sentences import say
 from boomtable.tables.timers import Clock
 
 MINUTE = 60
 HOUR = 3600
-TOO_MANY_GUESSES = say("refusal-too-many-guesses")
 
 
 class Bucket:

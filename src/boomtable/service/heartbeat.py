@@ -1,4 +1,4 @@
-"""Pinging one socket, to learn that it is alive and how far away it is."""
+"""Pinging one line, to learn that it is alive and how far away it is."""
 
 import secrets
 from collections.abc import Callable
@@ -15,12 +15,12 @@ SILENCE = 20.0
 
 class Heartbeat:
     def __init__(
-        self, clock: Clock, ping: Callable[[bytes], None], dead: Callable[[], None]
+        self, clock: Clock, ping: Callable[[bytes], None] | None, dead: Callable[[], None]
     ) -> None:
         self.round_trip: float | None = None
         """The median of the last few. A figure that the client reported would be a way to cheat."""
         self.spoke_at = -inf
-        """When the socket last sent a message, which shows life as well as a pong does."""
+        """When the line last sent a message, which shows life as well as a pong does."""
         self._measuring = False
         self._clock = clock
         self._ping = ping
@@ -42,7 +42,7 @@ class Heartbeat:
         self._alarm.scrap()
 
     def measure(self, wanted: bool) -> None:
-        """Say whether the round trip matters. If not, a socket is pinged only when it is quiet."""
+        """Say whether the round trip matters. If not, a line is pinged only when it is quiet."""
         if wanted and not self._measuring:
             self._trips = []  # they may be old
             if not self._awaited:
@@ -64,6 +64,8 @@ class Heartbeat:
         return True
 
     def _beat(self, due: float) -> None:
+        if self._ping is None:
+            return
         if self._awaited:
             self._dead()
             return

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boomtable.server.ws.heartbeat import Heartbeat
+from boomtable.service.heartbeat import Heartbeat
 
 
 class Line:
