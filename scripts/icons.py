@@ -20,7 +20,7 @@ ICONS = {
 
 
 def main() -> None:
-    drawing = (WEB / "src/art/favicon.svg").read_text("utf-8")
+    drawing = (WEB / "src/ui/art/favicon.svg").read_text("utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, (size, background, share) in ICONS.items():

@@ -1,24 +1,22 @@
 /**
- * The client's layers, lowest first. A folder of src/ may import only from the layers before its
- * own, so folders cannot form a cycle. `npm run lint` checks it.
+ * The client's layers, lowest first. Each may import only from those before it, and no folders
+ * may form a circle. `npm run lint` checks it.
  */
 const LAYERS = [
-  ['(?!App\\.svelte|main\\.ts)[^/]+$|^src/language/', 'styles/'], // with the loose files
-  ['art/'],
-  ['ui/', 'sound/'],
-  ['net/', 'offline/', 'settings/'],
-  ['archive/', 'table/', 'loading/'],
-  ['games/[^/]+/'], // each game
-  ['games/[^/]+$'], // finding a game by its name
-  ['access/', 'daily/', 'fairness/', 'reactions/', 'results/', 'rules/'],
-  ['hint/', 'lobby/', 'soundtrack/'],
-  ['frame/', 'home/'],
-  ['sharing/'],
-  ['join/'],
-  ['lesson/', 'pad/', 'review/', 'tv/'],
-  ['history/'],
-  ['App\\.svelte'],
-  ['main\\.ts'],
+  'protocol\\.ts',
+  'text/',
+  'address/',
+  'device/',
+  'language/',
+  'ui/',
+  'net/',
+  'felt/',
+  'games/[^/]+/', // each game
+  'games/[^/]+$', // finding a game by its name
+  'features/',
+  'pages/',
+  'App\\.svelte',
+  'main\\.ts',
 ];
 
 const inSrc = (paths) => paths.map((path) => `^src/${path}`);
@@ -26,16 +24,18 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    ...LAYERS.flatMap((layer, level) =>
-      layer.map((part) =>
-        rule(
-          'imports-only-from-lower-layers',
-          { path: inSrc([part]) },
-          { path: '^src/', pathNot: inSrc([part, ...LAYERS.slice(0, level).flat()]) },
-        ),
+    ...LAYERS.map((layer, level) =>
+      rule(
+        'imports-only-from-lower-layers',
+        { path: inSrc([layer]) },
+        { path: '^src/', pathNot: inSrc(LAYERS.slice(0, level + 1)) },
       ),
     ),
-    rule('folder-has-no-layer', { path: '^src/', pathNot: inSrc(LAYERS.flat()) }, {}),
+    {
+      ...rule('no-circle-of-folders', { path: '^src/(features|pages)/[^/]+$' }, { circular: true }),
+      scope: 'folder',
+    },
+    rule('folder-has-no-layer', { path: '^src/', pathNot: inSrc(LAYERS) }, {}),
     rule(
       'games-are-found-by-name',
       { path: '^src/', pathNot: '^src/games/[^/]+/' },

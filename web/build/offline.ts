@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin, type ResolvedConfig } from 'vite';
 import { languageOfFile } from '../src/language/files.ts';
-import type { BuiltFile } from '../src/offline/messages.ts';
+import type { BuiltFile } from '../src/features/offline/messages.ts';
 
 const FILE_NAME = 'sw.js';
 
@@ -30,7 +30,7 @@ export function offline(): Plugin {
         .map((name) => describe(outDir, name));
       // English is always stored, to stand in for a language that is not.
       const stored = files.filter(({ url }) => (languageOfFile(url) ?? 'en') === 'en');
-      const entry = resolve(config.root, 'src/offline/service.worker.ts');
+      const entry = resolve(config.root, 'src/features/offline/service.worker.ts');
       await build({
         configFile: false,
         publicDir: false,

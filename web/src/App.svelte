@@ -1,21 +1,21 @@
 <script lang="ts">
-  import CodePage from './home/CodePage.svelte';
-  import Home from './home/Home.svelte';
+  import CodePage from './pages/home/CodePage.svelte';
+  import Home from './pages/home/Home.svelte';
   import { t } from './language';
-  import DeadEnd from './loading/DeadEnd.svelte';
-  import Lazy from './loading/Lazy.svelte';
-  import Starting from './loading/Starting.svelte';
-  import Waiting from './loading/Waiting.svelte';
+  import DeadEnd from './features/loading/DeadEnd.svelte';
+  import Lazy from './features/loading/Lazy.svelte';
+  import Starting from './features/loading/Starting.svelte';
+  import Waiting from './features/loading/Waiting.svelte';
   import { api } from './net/api';
   import { Query } from './net/query.svelte';
-  import { page, pageKey } from './route.svelte';
+  import { page, pageKey } from './address/route.svelte';
   import Notice from './ui/Notice.svelte';
 
   const [name, detail] = $derived(page());
   const games = new Query(() => api.catalog());
 
   // The first paint does without it. Most taps lead there, and the line may be down by then.
-  const tablePage = () => import('./join/TablePage.svelte');
+  const tablePage = () => import('./pages/table/TablePage.svelte');
   const fetchEarly = () => tablePage().catch(() => {});
   addEventListener('pointerdown', fetchEarly, { once: true });
   setTimeout(fetchEarly, page()[0] === 't' ? 0 : 1500);
@@ -30,29 +30,29 @@
     {:else}
       {const catalog = $derived(games.reply)}
       {#if name === 'learn'}
-        <Lazy from={import('./lesson/Lesson.svelte')}>
+        <Lazy from={import('./pages/lesson/Lesson.svelte')}>
           {#snippet children(Lesson)}<Lesson {catalog} name={detail} />{/snippet}
         </Lazy>
       {:else if name === 'pad'}
-        <Lazy from={import('./pad/Pad.svelte')}>
+        <Lazy from={import('./pages/pad/Pad.svelte')}>
           {#snippet children(Pad)}<Pad {catalog} />{/snippet}
         </Lazy>
       {:else if name === 'daily'}
-        <Lazy from={import('./daily/Daily.svelte')}>
+        <Lazy from={import('./pages/daily/Daily.svelte')}>
           {#snippet children(Daily)}<Daily {catalog} />{/snippet}
         </Lazy>
       {:else if name === 'history'}
-        <Lazy from={import('./history/HistoryPage.svelte')}>
+        <Lazy from={import('./pages/history/HistoryPage.svelte')}>
           {#snippet children(HistoryPage)}<HistoryPage {catalog} />{/snippet}
         </Lazy>
       {:else if name === 'review'}
-        <Lazy from={import('./review/Review.svelte')}>
+        <Lazy from={import('./pages/review/Review.svelte')}>
           {#snippet children(Review)}<Review {catalog} code={detail} />{/snippet}
         </Lazy>
       {:else if (name === 't' || name === 'tv') && !detail}
         <CodePage tv={name === 'tv'} />
       {:else if name === 'tv'}
-        <Lazy from={import('./tv/Tv.svelte')}>
+        <Lazy from={import('./pages/tv/Tv.svelte')}>
           {#snippet children(Tv)}<Tv {catalog} code={detail} />{/snippet}
         </Lazy>
       {:else if name === 't'}

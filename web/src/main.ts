@@ -1,19 +1,19 @@
 import '@fontsource/lilita-one/latin-400.css';
 import { mount } from 'svelte';
-import { keepFocus } from './access/focus';
+import { keepFocus } from './features/access/focus';
 import App from './App.svelte';
 import { t } from './language';
 import { startLanguage } from './language/choice.svelte';
 import { recoverLostStorage } from './net/page/recovery';
-import { storeTheApp } from './offline/storing.svelte';
-import { applySettings } from './settings/apply.svelte';
-import { wakeSoundOnGestures } from './sound/speaker';
-import { wakeSpeechOnGestures } from './sound/voice.svelte';
-import './styles/tokens.css';
-import './styles/base.css';
-import './start.css';
+import { storeTheApp } from './features/offline/storing.svelte';
+import { applySettings } from './features/settings/apply.svelte';
+import { wakeSoundOnGestures } from './ui/sound/speaker';
+import { wakeSpeechOnGestures } from './ui/sound/voice.svelte';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import './ui/styles/start.css';
 import { notify } from './ui/notify.svelte';
-import { surviveTranslation } from './translation';
+import { surviveTranslation } from './language/machine-translation';
 
 /** For a fault outside drawing, such as in the answer to a tap. An extension's are not ours. */
 function reportFault(error: unknown): void {

@@ -1,5 +1,5 @@
 import type { Catalog, GameInfo } from '../protocol';
-import type { GameName } from '../table/game';
+import type { GameName } from '../felt/game';
 
 export type Game = GameInfo & { name: GameName };
 

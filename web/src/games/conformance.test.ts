@@ -1,8 +1,8 @@
 /** Every game that the protocol knows has all its parts, and nothing else names a game. */
 import { expect, test, vi } from 'vitest';
-import type { Look } from '../art/look';
+import type { Look } from '../ui/art/look';
 import protocol from '../protocol.ts?raw';
-import type { GameParts, ReviewParts, Script } from '../table/parts';
+import type { GameParts, ReviewParts, Script } from '../felt/parts';
 import { partsOf } from '.';
 import { lookOf } from './looks';
 import { reviewPartsOf } from './review';

@@ -1,5 +1,5 @@
 /** Finds a game's parts by its name. A new game needs only its own folder here. */
-import type { GameParts } from '../table/parts';
+import type { GameParts } from '../felt/parts';
 import { find } from './find';
 
 const found = import.meta.glob<GameParts>('./*/parts.ts', { eager: true, import: 'parts' });

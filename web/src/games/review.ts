@@ -1,5 +1,5 @@
 /** Apart from index.ts, so that these parts load only with the review page. */
-import type { ReviewParts } from '../table/parts';
+import type { ReviewParts } from '../felt/parts';
 import { find } from './find';
 
 const found = import.meta.glob<ReviewParts>('./*/review.ts', { eager: true, import: 'review' });

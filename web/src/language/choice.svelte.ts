@@ -1,6 +1,6 @@
 /** Which language the page speaks: the one chosen here, or else the browser's. */
-import { onHost } from '../base';
-import { load, save } from '../storage';
+import { onHost } from '../address/links';
+import { load, save } from '../device/storage';
 import { fetchFonts, fetchWords, wasDownloaded } from './fetching';
 import type { Language, Words } from './files';
 import { Translator } from './translator';

@@ -1,5 +1,5 @@
 /** Fetches a language's files, and keeps them for when there is no network. */
-import { onHost } from '../base';
+import { onHost } from '../address/links';
 import { languageCache, LISTING, type Language, type Words } from './files';
 
 const PATIENCE_MS = 20_000;

@@ -1,8 +1,8 @@
 /** The calls that the rest of the client makes. Each goes to the host that suits it. */
-import { afterDownload } from '../first-visit';
-import { hosted } from '../hosted';
+import { afterDownload } from './page/first-visit';
+import { hosted } from '../address/hosted';
 import { t } from '../language';
-import { recall, remember } from '../memory';
+import { recall, remember } from '../device/memory';
 import { CALLS, type Api, type NewTable } from '../protocol';
 import { hostOf, page, server, type Host } from './hosts';
 import { readShelf } from './page/shelf';

@@ -1,4 +1,4 @@
-import { noteOnTicket, ticketFor, tokensOf, withSeats, type Ticket } from '../memory';
+import { noteOnTicket, ticketFor, tokensOf, withSeats, type Ticket } from '../device/memory';
 import type { Glance } from '../protocol';
 import { api } from './api';
 

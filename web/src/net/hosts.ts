@@ -1,6 +1,6 @@
 /** Where a table lives. */
-import { hosted } from '../hosted';
-import { recall } from '../memory';
+import { hosted } from '../address/hosted';
+import { recall } from '../device/memory';
 import type { Api } from '../protocol';
 import { isShelved } from './page/shelf';
 import { pageTransport } from './page/transport';

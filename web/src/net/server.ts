@@ -1,5 +1,5 @@
 /** The transport to a Boomtable server: HTTP and WebSockets. */
-import { onHost } from '../base';
+import { onHost } from '../address/links';
 import { readReply, t } from '../language';
 import type { Problem } from '../protocol';
 import { openSocket } from './socket';

@@ -1,5 +1,5 @@
 import { t, type Name } from '../language';
-import { amendTicket, deviceSecret, isInAnotherTab, remember, ticketFor } from '../memory';
+import { amendTicket, deviceSecret, isInAnotherTab, remember, ticketFor } from '../device/memory';
 import {
   Goodbye,
   type Accepted,

@@ -1,6 +1,6 @@
 <!-- @component A globe that opens the device's own list. Each language is under its own name. -->
 <script lang="ts">
-  import Icon from '../art/Icon.svelte';
+  import Icon from './art/Icon.svelte';
   import { language, t } from '../language';
   import { chooseLanguage, languages } from '../language/choice.svelte';
   import { notify } from './notify.svelte';

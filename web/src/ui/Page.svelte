@@ -1,8 +1,8 @@
 <!-- @component A page of panels, under a bar that leads home. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../art/Icon.svelte';
-  import { href } from '../base';
+  import Icon from './art/Icon.svelte';
+  import { href } from '../address/links';
   import { t } from '../language';
 
   interface Props {

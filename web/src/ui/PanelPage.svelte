@@ -1,9 +1,9 @@
 <!-- @component A page that is one small panel under the logo. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Logo from '../art/Logo.svelte';
-  import Skyline from '../art/Skyline.svelte';
-  import { href } from '../base';
+  import Logo from './art/Logo.svelte';
+  import Skyline from './art/Skyline.svelte';
+  import { href } from '../address/links';
 
   interface Props {
     /** On a phone held sideways, it goes beside the rest. */

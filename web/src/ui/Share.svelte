@@ -1,7 +1,7 @@
 <!-- @component Sends a line and a link by the phone's share sheet, or copies them. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import Icon from '../art/Icon.svelte';
+  import Icon from './art/Icon.svelte';
   import { t } from '../language';
   import { copyText } from './clipboard';
   import { notify } from './notify.svelte';

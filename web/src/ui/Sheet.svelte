@@ -1,8 +1,8 @@
 <!-- @component A modal panel, open while it is mounted. It rises from the bottom of a phone. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../art/Icon.svelte';
-  import { closeOnBack } from '../back';
+  import Icon from './art/Icon.svelte';
+  import { closeOnBack } from '../address/back';
   import { t } from '../language';
   import { whileReading } from './reading.svelte';
 

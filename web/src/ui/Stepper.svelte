@@ -1,7 +1,7 @@
 <!-- @component A whole number to type or step. It is null while the box is empty. -->
 <script lang="ts">
-  import Icon from '../art/Icon.svelte';
-  import { withPlainDigits } from '../digits';
+  import Icon from './art/Icon.svelte';
+  import { withPlainDigits } from '../text/digits';
   import { t } from '../language';
   import { notify } from './notify.svelte';
 

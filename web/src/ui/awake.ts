@@ -1,4 +1,4 @@
-import { onGesture } from '../gestures';
+import { onGesture } from './gestures';
 
 /** Keep the screen on until the result is called. Over plain HTTP a browser offers no way to. */
 export function keepAwake(): () => void {

@@ -1,6 +1,6 @@
 /** Motion is decoration: the page is already in its new state, and takes taps throughout. */
 import { MediaQuery } from 'svelte/reactivity';
-import { settings } from '../settings.svelte';
+import { settings } from '../device/settings.svelte';
 
 /** How long a blind flip is shown before anything tells what came of it. */
 export const FLIP_MS = 1000;

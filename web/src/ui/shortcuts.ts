@@ -1,4 +1,4 @@
-import { settings } from '../settings.svelte';
+import { settings } from '../device/settings.svelte';
 
 /** Whether a key may act as a single-key shortcut: they are on, and it means nothing else here. */
 export function isShortcut(event: KeyboardEvent): boolean {

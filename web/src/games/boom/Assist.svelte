@@ -1,6 +1,6 @@
 <!-- @component The switch that lights up the cards that can be played. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
 
   let { on = $bindable() }: { on: boolean } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { runClocks } from '../../net/clocks.svelte';
   import type { Choosing } from '../../protocol';
-  import Dial from '../../table/Dial.svelte';
+  import Dial from '../../felt/Dial.svelte';
 
   let { choosing }: { choosing: Choosing } = $props();
 

@@ -1,6 +1,6 @@
 <!-- @component A Boom going off over the bomb, in the fuse's units. It clears by itself. -->
 <script lang="ts">
-  import { burst } from '../../art/shapes';
+  import { burst } from '../../ui/art/shapes';
   import { t } from '../../language';
 
   let { points }: { points: number } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t, type Name } from '../../language';
   import type { BoomView } from '../../protocol';
-  import type { GameState, TableProps } from '../../table/game';
+  import type { GameState, TableProps } from '../../felt/game';
   import Beat from './Beat.svelte';
   import type { Race } from './race.svelte';
 

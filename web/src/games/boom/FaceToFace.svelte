@@ -1,16 +1,16 @@
 <!-- @component Two people racing on one screen, each with an open hand at their own end. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { faceOf } from '../../art/faces';
+  import { faceOf } from '../../ui/art/faces';
   import { t } from '../../language';
   import type { BoomView } from '../../protocol';
-  import Figures from '../../table/Figures.svelte';
-  import type { TableProps } from '../../table/game';
-  import { closeHint, hintFor } from '../../table/hint.svelte';
-  import HintNote from '../../table/HintNote.svelte';
-  import { setLook } from '../../table/look';
-  import { getOccupants } from '../../table/occupants';
-  import SeatBadge from '../../table/SeatBadge.svelte';
+  import Figures from '../../felt/Figures.svelte';
+  import type { TableProps } from '../../felt/game';
+  import { closeHint, hintFor } from '../../felt/hint.svelte';
+  import HintNote from '../../felt/HintNote.svelte';
+  import { setLook } from '../../felt/look';
+  import { getOccupants } from '../../felt/occupants';
+  import SeatBadge from '../../felt/SeatBadge.svelte';
   import { loadAssist } from './assist';
   import Assist from './Assist.svelte';
   import Callout from './Callout.svelte';

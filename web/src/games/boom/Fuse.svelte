@@ -1,8 +1,8 @@
 <!-- @component The count, huge on a bomb whose fuse burns from 5 down to 1. 320 by 210 units. -->
 <script lang="ts">
-  import { faceOf } from '../../art/faces';
-  import Glyph from '../../art/Glyph.svelte';
-  import { burst } from '../../art/shapes';
+  import { faceOf } from '../../ui/art/faces';
+  import Glyph from '../../ui/art/Glyph.svelte';
+  import { burst } from '../../ui/art/shapes';
   import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import { look } from './look';

@@ -3,14 +3,14 @@
 when only up fits. A second player at the keyboard has 6 to 0.
 -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
-  import { cardName } from '../../art/faces';
-  import Icon from '../../art/Icon.svelte';
+  import Card from '../../ui/art/Card.svelte';
+  import { cardName } from '../../ui/art/faces';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t, type Name } from '../../language';
   import type { BoomView } from '../../protocol';
-  import type { GameState } from '../../table/game';
-  import { risesOnTouch } from '../../table/rise';
-  import Tick from '../../table/Tick.svelte';
+  import type { GameState } from '../../felt/game';
+  import { risesOnTouch } from '../../felt/rise';
+  import Tick from '../../felt/Tick.svelte';
   import { isShortcut } from '../../ui/shortcuts';
   import { look } from './look';
   import type { Race } from './race.svelte';

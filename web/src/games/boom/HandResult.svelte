@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t, type Name } from '../../language';
   import type { BoomView, News } from '../../protocol';
-  import type { GameState } from '../../table/game';
-  import RoundResult from '../../table/RoundResult.svelte';
+  import type { GameState } from '../../felt/game';
+  import RoundResult from '../../felt/RoundResult.svelte';
   import { lastPoints } from './points';
 
   interface Props {

@@ -1,17 +1,17 @@
 <!-- @component Boom's table for someone who has the screen to themselves. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import Card from '../../art/Card.svelte';
+  import Card from '../../ui/art/Card.svelte';
   import { marked } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { BoomView } from '../../protocol';
-  import Felt from '../../table/Felt.svelte';
-  import Figures from '../../table/Figures.svelte';
-  import type { TableProps } from '../../table/game';
-  import { closeHint } from '../../table/hint.svelte';
-  import { getOccupants } from '../../table/occupants';
-  import Rival from '../../table/Rival.svelte';
-  import SeatBadge from '../../table/SeatBadge.svelte';
+  import Felt from '../../felt/Felt.svelte';
+  import Figures from '../../felt/Figures.svelte';
+  import type { TableProps } from '../../felt/game';
+  import { closeHint } from '../../felt/hint.svelte';
+  import { getOccupants } from '../../felt/occupants';
+  import Rival from '../../felt/Rival.svelte';
+  import SeatBadge from '../../felt/SeatBadge.svelte';
   import { loadAssist, saveAssist } from './assist';
   import Assist from './Assist.svelte';
   import Callout from './Callout.svelte';

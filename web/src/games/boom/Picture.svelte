@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { burst } from '../../art/shapes';
+  import { burst } from '../../ui/art/shapes';
 </script>
 
 <path d="M60 34q6-18 20-14" fill="none" stroke-width="9" />

@@ -1,9 +1,9 @@
 <!-- @component The review of a race: races won, reaction times and Booms missed. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { marked, number, sentences, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
-  import type { RaceFindingsProps } from '../../table/parts';
+  import type { RaceFindingsProps } from '../../felt/parts';
 
   let { races, sentenceAt, onshow }: RaceFindingsProps = $props();
 

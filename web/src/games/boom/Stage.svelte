@@ -1,9 +1,9 @@
 <!-- @component The middle of the table: the pile, the fuse, the shared 3-2-1 and the blast. -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
+  import Card from '../../ui/art/Card.svelte';
   import { t } from '../../language';
   import type { BoomView, News } from '../../protocol';
-  import type { GameState } from '../../table/game';
+  import type { GameState } from '../../felt/game';
   import Blast from './Blast.svelte';
   import Fuse from './Fuse.svelte';
   import Lights from './Lights.svelte';

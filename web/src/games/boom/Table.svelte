@@ -1,7 +1,7 @@
 <!-- @component Boom's table: a race to play one above or below the count. -->
 <script lang="ts">
   import type { BoomView } from '../../protocol';
-  import type { TableProps } from '../../table/game';
+  import type { TableProps } from '../../felt/game';
   import FaceToFace from './FaceToFace.svelte';
   import OwnTable from './OwnTable.svelte';
 

@@ -1,5 +1,5 @@
 import type { BoomView } from '../../protocol';
-import type { GameState } from '../../table/game';
+import type { GameState } from '../../felt/game';
 import { fly, pop } from '../../ui/motion';
 import { isPlay } from './race.svelte';
 import type { Refill } from './slots';

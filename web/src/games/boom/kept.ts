@@ -1,7 +1,7 @@
 /** The slots as this tab last showed them, so that neither a reload nor a take-back moves a card. */
 import type { BoomView } from '../../protocol';
-import { load, save } from '../../storage';
-import type { GameState } from '../../table/game';
+import { load, save } from '../../device/storage';
+import type { GameState } from '../../felt/game';
 import { NO_CARDS, type Slots } from './slots';
 
 interface Kept {

@@ -1,5 +1,5 @@
-import type { Look } from '../../art/look';
-import { burst, disc } from '../../art/shapes';
+import type { Look } from '../../ui/art/look';
+import { burst, disc } from '../../ui/art/shapes';
 import Picture from './Picture.svelte';
 
 export const look: Look = {

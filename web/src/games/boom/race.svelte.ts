@@ -1,6 +1,6 @@
 import type { BoomView, News } from '../../protocol';
-import { sound } from '../../sound/speaker';
-import type { GameState, TableProps } from '../../table/game';
+import { sound } from '../../ui/sound/speaker';
+import type { GameState, TableProps } from '../../felt/game';
 import { keepSlots, keptSlots } from './kept';
 import { NO_CARDS, refill, type Refill } from './slots';
 

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Accepted, BoomView, Refused } from '../../protocol';
-import { sound } from '../../sound/speaker';
-import type { GameState } from '../../table/game';
+import { sound } from '../../ui/sound/speaker';
+import type { GameState } from '../../felt/game';
 import { Race } from './race.svelte';
 
-vi.mock('../../sound/speaker', () => ({ sound: vi.fn() }));
+vi.mock('../../ui/sound/speaker', () => ({ sound: vi.fn() }));
 
 const HAND = ['1', '2', '3', '4', '5'];
 

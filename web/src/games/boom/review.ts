@@ -1,7 +1,7 @@
 import { t } from '../../language';
 import type { BoomView } from '../../protocol';
-import type { ReviewParts } from '../../table/parts';
-import { pile, row, unseen } from '../../table/spread';
+import type { ReviewParts } from '../../felt/parts';
+import { pile, row, unseen } from '../../felt/spread';
 import RaceReview from './RaceReview.svelte';
 
 export const review: ReviewParts<BoomView> = {

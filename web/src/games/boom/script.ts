@@ -1,9 +1,9 @@
-import { cardName } from '../../art/faces';
+import { cardName } from '../../ui/art/faces';
 import { anyOf, listOf, sentences, t } from '../../language';
 import { whoAt } from '../../net/reader';
 import type { BoomView } from '../../protocol';
-import type { GameState } from '../../table/game';
-import type { Script } from '../../table/parts';
+import type { GameState } from '../../felt/game';
+import type { Script } from '../../felt/parts';
 
 /** The count, and whatever stands in the way of playing on it. */
 function countOf({ view, table, you }: GameState<BoomView>): string {

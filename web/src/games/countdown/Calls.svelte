@@ -1,8 +1,8 @@
 <!-- @component The calls that are open, each with its stakes. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
-  import type { TableProps } from '../../table/game';
+  import type { TableProps } from '../../felt/game';
   import { callsIn } from './turn';
 
   let { legal, play }: { legal: string[]; play: TableProps['play'] } = $props();

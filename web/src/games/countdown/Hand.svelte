@@ -1,7 +1,7 @@
 <!-- @component The player's cards, as a stack for each number. -->
 <script lang="ts">
   import { t } from '../../language';
-  import CardButton from '../../table/CardButton.svelte';
+  import CardButton from '../../felt/CardButton.svelte';
   import { cardsOf, type Group } from './turn';
 
   interface Props {

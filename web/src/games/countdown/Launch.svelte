@@ -1,6 +1,6 @@
 <!-- @component The rocket that a call launches across the table. A beaten call's falls back. -->
 <script lang="ts">
-  import Emblem from '../../art/Emblem.svelte';
+  import Emblem from '../../ui/art/Emblem.svelte';
   import { look } from './look';
 
   let { beaten }: { beaten: boolean } = $props();

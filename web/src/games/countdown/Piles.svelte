@@ -1,7 +1,7 @@
 <!-- @component The deck between the two discard piles. A tap chooses the card to take. -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
-  import Icon from '../../art/Icon.svelte';
+  import Card from '../../ui/art/Card.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
   import type { CountdownView } from '../../protocol';
   import { notify } from '../../ui/notify.svelte';

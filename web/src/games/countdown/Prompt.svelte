@@ -3,8 +3,8 @@
   import { marked, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { CountdownView } from '../../protocol';
-  import type { GameState } from '../../table/game';
-  import { getOccupants } from '../../table/occupants';
+  import type { GameState } from '../../felt/game';
+  import { getOccupants } from '../../felt/occupants';
   import { cardsOf, PILES, type Group, type Source, type Turn } from './turn';
 
   interface Props {

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '../../language';
   import type { CountdownView, Reveal } from '../../protocol';
-  import type { GameState } from '../../table/game';
-  import { getOccupants } from '../../table/occupants';
-  import RoundResult from '../../table/RoundResult.svelte';
+  import type { GameState } from '../../felt/game';
+  import { getOccupants } from '../../felt/occupants';
+  import RoundResult from '../../felt/RoundResult.svelte';
   import { goalOf } from './goal';
 
   interface Props {

@@ -3,12 +3,12 @@
   import { untrack } from 'svelte';
   import { t } from '../../language';
   import type { CountdownView, News } from '../../protocol';
-  import Felt from '../../table/Felt.svelte';
-  import Figures from '../../table/Figures.svelte';
-  import type { TableProps } from '../../table/game';
-  import { onHint } from '../../table/hint.svelte';
-  import Rival from '../../table/Rival.svelte';
-  import SeatBadge from '../../table/SeatBadge.svelte';
+  import Felt from '../../felt/Felt.svelte';
+  import Figures from '../../felt/Figures.svelte';
+  import type { TableProps } from '../../felt/game';
+  import { onHint } from '../../felt/hint.svelte';
+  import Rival from '../../felt/Rival.svelte';
+  import SeatBadge from '../../felt/SeatBadge.svelte';
   import Calls from './Calls.svelte';
   import { flyNews } from './flights';
   import { goalOf } from './goal';

@@ -1,6 +1,6 @@
 <!-- @component The hand's total, what the chosen cards would leave, and how many of them go. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
   import type { CountdownView } from '../../protocol';
   import type { Group } from './turn';

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import type { CountdownView } from '../../protocol';
-import type { GameState } from '../../table/game';
+import type { GameState } from '../../felt/game';
 import { fly } from '../../ui/motion';
 
 /**

@@ -1,4 +1,4 @@
-import type { Look } from '../../art/look';
+import type { Look } from '../../ui/art/look';
 import Picture from './Picture.svelte';
 
 export const look: Look = {

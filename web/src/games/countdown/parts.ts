@@ -1,6 +1,6 @@
 import { t } from '../../language';
 import type { CountdownView, News } from '../../protocol';
-import type { Cue, GameParts } from '../../table/parts';
+import type { Cue, GameParts } from '../../felt/parts';
 import { script } from './script';
 import Table from './Table.svelte';
 import { inTaps, inWords } from './words';

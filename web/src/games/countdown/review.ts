@@ -1,7 +1,7 @@
 import { t } from '../../language';
 import type { CountdownView } from '../../protocol';
-import type { ReviewParts } from '../../table/parts';
-import { row } from '../../table/spread';
+import type { ReviewParts } from '../../felt/parts';
+import { row } from '../../felt/spread';
 import { goalOf } from './goal';
 import { PILES } from './turn';
 

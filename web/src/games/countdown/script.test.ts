@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { CountdownView } from '../../protocol';
-import type { GameState } from '../../table/game';
+import type { GameState } from '../../felt/game';
 import { script } from './script';
 
 const view = { piles: [['2', '8'], []], covered: null, hand: ['1', '8', '8'], total: 17 };

@@ -1,6 +1,6 @@
 import { sentences, t } from '../../language';
 import type { CountdownView } from '../../protocol';
-import type { Script } from '../../table/parts';
+import type { Script } from '../../felt/parts';
 import { stageOf } from './goal';
 import { callsIn } from './turn';
 

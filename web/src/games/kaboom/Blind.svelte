@@ -1,7 +1,7 @@
 <!-- @component The face-down cards that are left, each in its own slot. A tap flips one. -->
 <script lang="ts">
   import { t } from '../../language';
-  import CardButton from '../../table/CardButton.svelte';
+  import CardButton from '../../felt/CardButton.svelte';
 
   let { slots, onflip }: { slots: number[]; onflip: (slot: number) => void } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- @component The middle of the table: the draw pile, the pile, and what it asks for. -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
+  import Card from '../../ui/art/Card.svelte';
   import { listOf, marked, nameOf, t, type Name } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { KaboomView } from '../../protocol';

@@ -1,6 +1,6 @@
 <!-- @component Which way play goes round, wherever a card can turn it. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
 

@@ -1,9 +1,9 @@
 <!-- @component Cards and stacks of cards to choose from, as large as their box allows. -->
 <script lang="ts">
-  import { cardName } from '../../art/faces';
-  import Icon from '../../art/Icon.svelte';
+  import { cardName } from '../../ui/art/faces';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
-  import CardButton from '../../table/CardButton.svelte';
+  import CardButton from '../../felt/CardButton.svelte';
   import { markOf, type Powers } from './cards';
   import { fit, GAP, type Held } from './hand';
   import { among } from './selection';

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import { t, type Name } from '../../language';
   import type { KaboomView } from '../../protocol';
-  import { getOccupants } from '../../table/occupants';
-  import Portrait from '../../table/Portrait.svelte';
+  import { getOccupants } from '../../felt/occupants';
+  import Portrait from '../../felt/Portrait.svelte';
   import { demandOf } from './demand';
   import TableCards from './TableCards.svelte';
 

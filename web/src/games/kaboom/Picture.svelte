@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { burst } from '../../art/shapes';
+  import { burst } from '../../ui/art/shapes';
 </script>
 
 <g transform="translate(50 50)">

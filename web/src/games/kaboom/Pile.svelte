@@ -1,7 +1,7 @@
 <!-- @component The top of the pile on its launch pad, with any blind flip or blast above it. -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
-  import Emblem from '../../art/Emblem.svelte';
+  import Card from '../../ui/art/Card.svelte';
+  import Emblem from '../../ui/art/Emblem.svelte';
   import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import { markOf } from './cards';

@@ -1,10 +1,10 @@
 <!-- @component Another player: who they are, how many cards they hold, and their table cards. -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
-  import Icon from '../../art/Icon.svelte';
+  import Card from '../../ui/art/Card.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
-  import SeatBadge from '../../table/SeatBadge.svelte';
+  import SeatBadge from '../../felt/SeatBadge.svelte';
   import { look } from './look';
   import TableCards from './TableCards.svelte';
 

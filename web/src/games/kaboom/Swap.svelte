@@ -3,9 +3,9 @@
   import { tick, untrack } from 'svelte';
   import { t } from '../../language';
   import type { KaboomView, TableInfo } from '../../protocol';
-  import CardButton from '../../table/CardButton.svelte';
-  import type { TableProps } from '../../table/game';
-  import { onHint } from '../../table/hint.svelte';
+  import CardButton from '../../felt/CardButton.svelte';
+  import type { TableProps } from '../../felt/game';
+  import { onHint } from '../../felt/hint.svelte';
   import { fly } from '../../ui/motion';
   import { notify } from '../../ui/notify.svelte';
   import { markOf } from './cards';

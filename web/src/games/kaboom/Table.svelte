@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { KaboomView } from '../../protocol';
-  import Felt from '../../table/Felt.svelte';
-  import type { TableProps } from '../../table/game';
-  import { getOccupants } from '../../table/occupants';
+  import Felt from '../../felt/Felt.svelte';
+  import type { TableProps } from '../../felt/game';
+  import { getOccupants } from '../../felt/occupants';
   import Centre from './Centre.svelte';
   import { look } from './look';
   import Mat from './Mat.svelte';

@@ -1,8 +1,8 @@
 <!-- @component A seat's face-up cards, lying on its face-down ones. Sized by `--card-width`. -->
 <script lang="ts">
-  import Card from '../../art/Card.svelte';
-  import { cardName, faceOf } from '../../art/faces';
-  import Icon from '../../art/Icon.svelte';
+  import Card from '../../ui/art/Card.svelte';
+  import { cardName, faceOf } from '../../ui/art/faces';
+  import Icon from '../../ui/art/Icon.svelte';
   import { listOf, t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import { markOf } from './cards';

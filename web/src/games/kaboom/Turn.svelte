@@ -1,10 +1,10 @@
 <!-- @component The cards that this player plays from, and the buttons that make the move. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
-  import type { TableProps } from '../../table/game';
-  import { onHint } from '../../table/hint.svelte';
+  import type { TableProps } from '../../felt/game';
+  import { onHint } from '../../felt/hint.svelte';
   import { notify } from '../../ui/notify.svelte';
   import Blind from './Blind.svelte';
   import { askedBy } from './demand';

@@ -1,7 +1,7 @@
 <!-- @component The ranks that a wild 3 may stand for. -->
 <script lang="ts">
-  import { faceOf } from '../../art/faces';
-  import Icon from '../../art/Icon.svelte';
+  import { faceOf } from '../../ui/art/faces';
+  import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
 
   let { ranks, named = $bindable() }: { ranks: string[]; named: string | null } = $props();

@@ -1,4 +1,4 @@
-import type { Mark } from '../../art/faces';
+import type { Mark } from '../../ui/art/faces';
 import type { KaboomView } from '../../protocol';
 import { look } from './look';
 

@@ -1,6 +1,6 @@
-import type { Mark } from '../../art/faces';
-import type { Look } from '../../art/look';
-import { flower } from '../../art/shapes';
+import type { Mark } from '../../ui/art/faces';
+import type { Look } from '../../ui/art/look';
+import { flower } from '../../ui/art/shapes';
 import { t } from '../../language';
 import Picture from './Picture.svelte';
 

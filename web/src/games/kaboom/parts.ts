@@ -1,6 +1,6 @@
 import { t } from '../../language';
 import type { KaboomView, News } from '../../protocol';
-import type { Cue, GameParts } from '../../table/parts';
+import type { Cue, GameParts } from '../../felt/parts';
 import { FLIP_MS } from '../../ui/motion';
 import { script } from './script';
 import Table from './Table.svelte';

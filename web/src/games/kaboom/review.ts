@@ -1,7 +1,7 @@
 import { t } from '../../language';
 import type { KaboomView } from '../../protocol';
-import type { ReviewParts } from '../../table/parts';
-import { pile, row, unseen } from '../../table/spread';
+import type { ReviewParts } from '../../felt/parts';
+import { pile, row, unseen } from '../../felt/spread';
 import { markOf } from './cards';
 import { demandOf } from './demand';
 

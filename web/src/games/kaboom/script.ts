@@ -1,6 +1,6 @@
 import { sentences, t } from '../../language';
 import type { KaboomView } from '../../protocol';
-import type { Script } from '../../table/parts';
+import type { Script } from '../../felt/parts';
 import { askedBy } from './demand';
 
 function tableCards({ face_up, face_down }: KaboomView, seat: number) {

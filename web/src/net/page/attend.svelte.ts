@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { recall } from '../../memory';
+import { recall } from '../../device/memory';
 import type { TableInfo } from '../../protocol';
 import { shelve } from './shelf';
 import { startThinker } from './workers';

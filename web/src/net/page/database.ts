@@ -1,6 +1,6 @@
 /** Tables' logs in IndexedDB, with the rows of a server's store. See browser/store.py. */
 import type { DBSchema, IDBPTransaction } from 'idb';
-import { database } from '../../databases';
+import { database } from '../../device/databases';
 import type { TableInfo } from '../../protocol';
 
 /** A table that the player has seats at: enough to list it without Python, and to sit down again. */

@@ -1,6 +1,6 @@
 /** Getting storage back when WebKit has lost it, which only a reload does: see databases.ts. */
-import { storageWatch } from '../../databases';
-import { page } from '../../route.svelte';
+import { storageWatch } from '../../device/databases';
+import { page } from '../../address/route.svelte';
 import { readShelf } from './shelf';
 import { abandonTables, unsavedTables } from './workers';
 

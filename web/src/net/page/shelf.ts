@@ -2,7 +2,7 @@
  * The player's tables in this page, kept beside their logs. `memory.ts` holds only the latest few
  * tickets, and a browser can clear or block it alone, so this is what stops a game being orphaned.
  */
-import { amendTicket, recall, withSeats } from '../../memory';
+import { amendTicket, recall, withSeats } from '../../device/memory';
 import type { TableInfo } from '../../protocol';
 import { withTables, type Shelved } from './database';
 

@@ -1,5 +1,5 @@
 /** Runs the tables and the service: see browser/calls.py. */
-import { storageWatch } from '../../databases';
+import { storageWatch } from '../../device/databases';
 import { append, expire, lengths, load, unused } from './database';
 import type { FromTables, ToTables } from './messages';
 import { forPython, startPython } from './python';

@@ -1,7 +1,7 @@
 /** The page's side of its workers. Each starts when first needed, and again after a failure. */
-import { storageWatch } from '../../databases';
-import { afterDownload } from '../../first-visit';
-import { hosted } from '../../hosted';
+import { storageWatch } from '../../device/databases';
+import { afterDownload } from './first-visit';
+import { hosted } from '../../address/hosted';
 import { t } from '../../language';
 import type { Line } from '../transport';
 import type { FromTables, Head, Job, Reply, Thought, ToTables } from './messages';

@@ -1,0 +1,69 @@
+/** These samples are in people's browsers. Never change one: a new format gets a new sample. */
+import { beforeEach, expect, test, vi } from 'vitest';
+import { pledgeFor } from '../features/fairness/pledges';
+import { loadAssist } from '../games/boom/assist';
+import { recall, remember, ticketFor, tokensOf } from './memory';
+import { loadSheet, read } from '../pages/pad/sheet';
+import type { GameInfo } from '../protocol';
+import { loadSettings } from './settings.svelte';
+import { load } from './storage';
+
+const SAMPLES: Record<string, string> = {
+  'boomtable.v1': `{"name": "Ann", "avatar": 3, "level": "expert", "paced": true, "undealt": "BBB",
+    "tickets": [{"code": "AAA", "token": "a", "companions": ["b"]},
+      {"code": "BBB", "hostToken": "h"}, {"code": "CCC", "watching": true}],
+    "pledges": [{"code": "AAA", "game": 2, "hash": "f00d", "salt": "5a5a", "people": 2}]}`,
+  'boomtable.settings.v1': `{"sound": "off", "theme": "dark", "motion": "reduced",
+    "shortcuts": "off"}`,
+  'boomtable.language.v1': '"pt-BR"',
+  'boomtable.assist.v1': 'true',
+  'boomtable.pad.v1': `{"game": "countdown", "names": ["Ann", "Ben", "Cy"], "rules": {"rounds": 3},
+    "entries": ["c2 0 - 4"]}`,
+  'boomtable.rules.v1': `{"last": {"kaboom": {"seats": 5, "rules": {"sevens": "mirror"}}},
+    "presets": {"kaboom": [{"name": "Gran", "rules": {"jokers": "mirror"}}]}, "names": ["Ann", "Bo"]}`,
+};
+
+beforeEach(() => {
+  vi.stubGlobal('localStorage', { getItem: (key: string) => SAMPLES[key] ?? null });
+});
+
+test('version 1 of the profile, seats and pledges opens', () => {
+  const { name, avatar, level, paced, undealt } = recall();
+  expect([name, avatar, level, paced, undealt]).toEqual(['Ann', 3, 'expert', true, 'BBB']);
+  expect(tokensOf(ticketFor('AAA'))).toEqual(['a', 'b']);
+  expect([ticketFor('BBB').hostToken, ticketFor('CCC').watching]).toEqual(['h', true]);
+  const { hash, salt, people } = pledgeFor('AAA', 2)!;
+  expect([hash, salt, people]).toEqual(['f00d', '5a5a', 2]);
+});
+
+test('an earlier release’s "You" is no name, but one that is typed now is', () => {
+  let stored = '{"name": "You", "avatar": 3}';
+  vi.stubGlobal('localStorage', {
+    getItem: () => stored,
+    setItem: (_: string, text: string) => (stored = text),
+  });
+  expect(recall()).toMatchObject({ name: '', avatar: 3 });
+  remember({ name: 'You' });
+  expect(recall().name).toBe('You');
+});
+
+test('version 1 of the settings opens', () => {
+  const { sound, theme, motion, shortcuts } = loadSettings();
+  expect([sound, theme, motion, shortcuts]).toEqual(['off', 'dark', 'reduced', 'off']);
+  expect(loadAssist([])).toBe(true);
+});
+
+test('version 1 of the language opens', () => expect(load('language')).toBe('pt-BR'));
+
+test('version 1 of the score pad opens', () => {
+  const { game, names, rules, entries } = loadSheet()!;
+  expect([game, names, rules]).toEqual(['countdown', ['Ann', 'Ben', 'Cy'], { rounds: 3 }]);
+  expect(entries.map(read)).toEqual([{ letter: 'c', seat: 2, totals: [0, null, 4] }]);
+});
+
+test('version 1 of the remembered rules opens', async () => {
+  const { lastNames, lastOf, ownPresets } = await import('../features/rules/kept.svelte');
+  expect(lastOf({ name: 'kaboom' } as GameInfo)).toEqual({ seats: 5, rules: { sevens: 'mirror' } });
+  expect(ownPresets('kaboom')).toEqual([{ name: 'Gran', rules: { jokers: 'mirror' } }]);
+  expect(lastNames()).toEqual(['Ann', 'Bo']);
+});

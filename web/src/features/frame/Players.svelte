@@ -1,0 +1,58 @@
+<!-- @component Who is at the table in mid-game, and what the host can do about it. -->
+<script lang="ts">
+  import { marked, t } from '../../language';
+  import Marked from '../../language/Marked.svelte';
+  import Invite from '../lobby/Invite.svelte';
+  import Lock from '../lobby/Lock.svelte';
+  import SeatList from '../lobby/SeatList.svelte';
+  import { recall } from '../../device/memory';
+  import { hostOf } from '../../net/hosts';
+  import type { Session } from '../../net/session.svelte';
+  import type { SeatInfo, TableInfo, You } from '../../protocol';
+  import Sheet from '../../ui/Sheet.svelte';
+
+  interface Props {
+    session: Session;
+    table: TableInfo;
+    you: You;
+    onclose: () => void;
+  }
+
+  let { session, table, you, onclose }: Props = $props();
+
+  /** Whether anyone else could come. */
+  const reachable = $derived(hostOf(table.code).reachable);
+  const offered = $derived(reachable && table.seats.some((seat) => seat.free));
+
+  /** A bot's seat goes on offer, and back to the same bot. */
+  function toggle({ free, stand_in }: SeatInfo, seat: number) {
+    const kind = free ? `bot:${stand_in ?? recall().level}` : 'human';
+    session.tell({ type: 'set-seat', seat, kind });
+  }
+</script>
+
+<Sheet title={t('frame-players')} {onclose}>
+  <SeatList {session} {table} {you}>
+    {#snippet spare(seat, index)}
+      {#if reachable || seat.free}
+        <button class="button" onclick={() => toggle(seat, index)}>
+          {#if seat.free && !seat.name}
+            {t('frame-add-bot')}
+          {:else}
+            {const key = $derived(seat.free ? 'frame-withdraw-seat' : 'frame-offer-seat')}
+            <Marked message={marked(key, { name: seat.name })}>
+              {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
+            </Marked>
+          {/if}
+        </button>
+      {/if}
+    {/snippet}
+  </SeatList>
+  {#if offered}
+    <p class={table.locked ? 'problem' : 'soft'} role="status">
+      {table.locked ? t('frame-offer-locked') : t('frame-offer-open')}
+    </p>
+  {/if}
+  {#if reachable && you.host}<Lock {session} locked={table.locked} />{/if}
+  {#if reachable && !table.locked}<Invite code={table.code} />{/if}
+</Sheet>

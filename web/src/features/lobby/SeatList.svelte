@@ -1,0 +1,163 @@
+<!-- @component Who is in each seat. The host can remove another person, or hand hosting over. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
+  import { nameOf, sentences, t } from '../../language';
+  import { getDeviceSeats } from '../../net/device.svelte';
+  import { labelOf } from '../../net/reader';
+  import { isPerson } from '../../net/seat';
+  import type { Session } from '../../net/session.svelte';
+  import type { SeatInfo, TableInfo, You } from '../../protocol';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { singleTaps } from '../../ui/tapping';
+  import ProfileSheet from './ProfileSheet.svelte';
+
+  interface Props {
+    session: Session;
+    table: TableInfo;
+    you: You;
+    /** The host's buttons beside a seat with no person in it. */
+    spare: Snippet<[SeatInfo, number]>;
+  }
+
+  let { session, table, you, spare }: Props = $props();
+
+  const { device } = getDeviceSeats();
+  let editing = $state.raw<Session | null>(null);
+  // Seats can be renumbered while the question is open, but no two have the same name.
+  let unwanted = $state<string | null>(null);
+  const unwantedSeat = $derived(table.seats.findIndex((seat) => seat.name === unwanted));
+  let heir = $state<string | null>(null);
+  const heirSeat = $derived(table.seats.findIndex((seat) => seat.name === heir));
+  /** Someone who only stands in for the host has nothing to hand over. */
+  const owns = $derived(you.host && (you.seat === null || table.seats[you.seat]?.owner));
+  const lobby = $derived(table.phase === 'lobby');
+
+  function about(seat: SeatInfo, index: number): string {
+    const facts = [
+      device.at(index) && (device.shared ? t('lobby-seat-here') : !seat.unnamed && t('you')),
+      seat.owner ? t('lobby-seat-host') : seat.host && t('lobby-seat-stand-in'),
+      seat.bot && !(lobby && you.host) && t('bot-of-level', { level: seat.bot }),
+      seat.handicap_ms && t('lobby-seat-waits', { seconds: seat.handicap_ms / 1000 }),
+      !seat.free && !seat.present && t('lobby-seat-away'),
+      seat.minded && (seat.free ? t('lobby-seat-offered') : t('lobby-seat-minded')),
+    ];
+    return facts.filter(Boolean).join(' · ');
+  }
+</script>
+
+<ol aria-label={t('lobby-crew')} {@attach singleTaps}>
+  {#each table.seats as seat, index (index)}
+    {const empty = $derived(seat.free && !seat.minded)}
+    {const own = $derived(device.at(index))}
+    <li>
+      {#if empty}
+        <span class="empty"></span>
+      {:else}
+        <Avatar avatar={seat.avatar} bot={seat.free || seat.bot !== null} />
+      {/if}
+      <div class="who">
+        <b class={{ soft: empty }}>
+          {empty
+            ? t('lobby-free-seat')
+            : nameOf(labelOf(seat, !device.shared && index === you.seat))}
+        </b>
+        <span class="soft">{about(seat, index)}</span>
+      </div>
+      {#if owns && isPerson(seat) && seat.present && !own}
+        <button
+          class="button"
+          aria-label={t('lobby-make-host-named', { name: seat.name })}
+          onclick={() => (heir = seat.name)}
+        >
+          {t('lobby-make-host')}
+        </button>
+      {/if}
+      {#if own}
+        <button
+          class="button"
+          aria-label={t('lobby-edit-named', { name: seat.name })}
+          onclick={() => (editing = own)}
+        >
+          {t('lobby-edit')}
+        </button>
+      {:else if you.host && (seat.free || seat.bot)}
+        {@render spare(seat, index)}
+      {:else if you.host}
+        <button
+          class="button"
+          aria-label={t('lobby-remove-named', { name: seat.name })}
+          onclick={() => (unwanted = seat.name)}
+        >
+          {t('lobby-remove')}
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+{#if editing}<ProfileSheet session={editing} onclose={() => (editing = null)} />{/if}
+
+{#if heir !== null && heirSeat >= 0 && owns}
+  <Confirm
+    title={t('lobby-hand-over-title', { name: heir })}
+    warning={t('lobby-hand-over-warning', { name: heir })}
+    yes={t('lobby-hand-over')}
+    no={t('lobby-stay-host')}
+    onyes={() => session.tell({ type: 'hand-over', seat: heirSeat })}
+    onclose={() => (heir = null)}
+  />
+{/if}
+
+{#if unwanted !== null && unwantedSeat >= 0}
+  <Confirm
+    title={t('lobby-remove-title', { name: unwanted })}
+    warning={sentences(
+      t(table.phase === 'playing' ? 'lobby-remove-playing' : 'lobby-remove-waiting'),
+      !table.locked && t('lobby-remove-lock'),
+    )}
+    yes={t('lobby-remove')}
+    no={t('lobby-let-stay')}
+    onyes={() => session.tell({ type: 'remove', seat: unwantedSeat })}
+    onclose={() => (unwanted = null)}
+  />
+{/if}
+
+<style>
+  ol {
+    --avatar-size: 2.5rem;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: center;
+    padding-block: 0.375rem;
+  }
+
+  li + li {
+    border-top: 0.0625rem solid var(--line-soft);
+  }
+
+  .button {
+    padding-inline: 0.5rem;
+    font-size: 1rem;
+  }
+
+  .empty {
+    width: var(--avatar-size);
+    height: var(--avatar-size);
+    border: 0.125rem dashed var(--line);
+    border-radius: 50%;
+  }
+
+  .who {
+    display: grid;
+    flex: 1 1 4.75rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,28 @@
+import { recall } from '../../device/memory';
+import type { Session } from '../../net/session.svelte';
+import type { GameInfo, TableInfo } from '../../protocol';
+import { agree } from '../rules/house';
+import { keepLast } from '../rules/kept.svelte';
+import { reseated } from '../rules/presets';
+
+/** Free seats go to bots of the level that this player last chose for a game alone. */
+export const deal = (session: Session, rules?: TableInfo['rules']) =>
+  session.tell({ type: 'start', fill: recall().level, rules });
+
+/** Deal by rules that someone has seen and chosen, and remember them. */
+export function start(session: Session, game: GameInfo): Promise<void> {
+  const { table } = session.latest!;
+  const suited = suitedRules(game, table);
+  // Sent back unchanged, they could undo a change that is still on its way.
+  const rules = agree(game.house_rules, suited, table.rules) ? undefined : suited;
+  if (!table.daily) keepRulesOf({ ...table, rules: suited });
+  return deal(session, rules);
+}
+
+/** A table's rules, for as many seats as it has now. People also come and go outside the lobby. */
+export const suitedRules = (game: GameInfo, { rules, rules_for, seats }: TableInfo) =>
+  reseated(game, rules, rules_for, seats.length);
+
+/** Make this table's rules and size the ones that its game starts from on this device. */
+export const keepRulesOf = ({ game, rules, seats }: TableInfo) =>
+  keepLast(game, { seats: seats.length, rules });

@@ -1,0 +1,100 @@
+/** Stores the whole app, and serves it from then on. It never answers for a server's API. */
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { languageCache } from '../../language/files';
+import { checkedDownloads } from './download';
+import { dropOldLanguages, renewLanguages } from './languages';
+import type { BuiltFile, FromServiceWorker, Inventory, ToServiceWorker } from './messages';
+
+/** From build/offline.ts. */
+declare const FILES: BuiltFile[];
+declare const LANGUAGE_FILES: BuiltFile[];
+/** The little that is used of a worker's types, which clash with those of the pages. */
+declare const self: {
+  /** From whatever hosts the page, and adds to it: see server/web_client.py. */
+  PAGE_REVISION?: string;
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Client[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+type Client = { url: string; postMessage(message: FromServiceWorker): void };
+type WorkerEvent = MessageEvent<ToServiceWorker> & { waitUntil(work: Promise<unknown>): void };
+
+const INDEX = 'index.html';
+/** Other sites may live beside this one, so only the paths of route.svelte.ts are answered. */
+const PAGES = /^(index\.html|(t|tv|learn|pad|review|rules|history|daily)(\/.*)?)?$/;
+const TOP = new URL('.', location.href);
+
+const inside = (url: URL) =>
+  url.href.startsWith(TOP.href) ? url.pathname.slice(TOP.pathname.length) : null;
+
+async function tabs(): Promise<Client[]> {
+  const all = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  return all.filter(({ url }) => url.startsWith(TOP.href));
+}
+
+const tell = async (news: FromServiceWorker) =>
+  (await tabs()).forEach((tab) => tab.postMessage(news));
+
+const cacheName = `boomtable.files.v1 ${TOP.pathname}`;
+const languages = languageCache(TOP.pathname);
+const precache = new PrecacheController({
+  cacheName,
+  plugins: [checkedDownloads(FILES, (percent) => tell({ type: 'progress', percent }))],
+});
+precache.strategy.matchOptions = { ignoreVary: true };
+precache.addToCacheList(
+  FILES.map(({ url, revision }) => ({
+    url,
+    revision: (url === INDEX && self.PAGE_REVISION) || revision,
+  })),
+);
+
+/** The page names its files as they are seen from the top, and may be shown further down. */
+async function page(request: Request): Promise<Response> {
+  const key = precache.getCacheKeyForURL(INDEX)!;
+  const stored = await caches.match(key, { cacheName, ignoreVary: true });
+  if (!stored) return fetch(request);
+  const headers = new Headers(stored.headers);
+  for (const name of ['Content-Length', 'Content-Encoding']) headers.delete(name);
+  return new Response((await stored.text()).replaceAll('="./', `="${TOP.pathname}`), { headers });
+}
+
+async function takeInventory(event: WorkerEvent, script: string): Promise<void> {
+  const stored = (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+  const whole = [...precache.getURLsToCacheKeys().values()].every((key) => stored.includes(key));
+  const current = precache.getCacheKeyForURL(script) !== undefined;
+  // An older version's files are kept for as long as a tab could want them.
+  const { installing, waiting } = self.registration;
+  if (current && !installing && !waiting && (await tabs()).length === 1) {
+    await precache.activate(event);
+    await dropOldLanguages(languages, LANGUAGE_FILES);
+  }
+  event.ports[0].postMessage({ whole, current } satisfies Inventory);
+}
+
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && PAGES.test(inside(url) ?? '-'),
+  ({ request }) => page(request),
+);
+registerRoute(new PrecacheRoute(precache, { cleanURLs: false }));
+registerRoute(({ url }) => inside(url)?.startsWith('assets/'), precache.strategy);
+
+self.addEventListener('install', (event) =>
+  event.waitUntil(
+    precache
+      .install(event)
+      .then(() => renewLanguages(languages, LANGUAGE_FILES))
+      .catch(async (error) => {
+        if (error?.name === 'QuotaExceededError') await tell({ type: 'no-room' });
+        throw error;
+      }),
+  ),
+);
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => {
+  const { data } = event;
+  if (data.type === 'take-over') event.waitUntil(self.skipWaiting());
+  else if (data.type === 'inventory') event.waitUntil(takeInventory(event, data.script));
+});

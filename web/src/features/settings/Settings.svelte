@@ -1,0 +1,79 @@
+<!-- @component This device's own settings. Each takes effect at once. -->
+<script lang="ts">
+  import { language, t, type Key } from '../../language';
+  import {
+    change,
+    OPTIONS,
+    settings,
+    type SettingName,
+    type Settings,
+  } from '../../device/settings.svelte';
+  import { sound } from '../../ui/sound/speaker';
+  import { findVoice, hush, speak } from '../../ui/sound/voice.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import LanguagePicker from '../../ui/LanguagePicker.svelte';
+
+  const LABELS = {
+    sound: 'settings-sound',
+    speech: 'settings-speech',
+    theme: 'settings-theme',
+    motion: 'settings-motion',
+    shortcuts: 'settings-shortcuts',
+  } as const satisfies Record<SettingName, Key>;
+
+  function choose(name: SettingName, option: Settings[SettingName]) {
+    hush();
+    change(name, option);
+    if (name === 'sound') sound('card');
+    if (name === 'speech') speak(t('settings-will-read'));
+  }
+</script>
+
+<div class="settings">
+  <div class="setting">
+    <p class="display">{t('settings-language')}</p>
+    <LanguagePicker full />
+  </div>
+  {#if !language().checked}<p class="soft">{t('settings-unchecked')}</p>{/if}
+  {#each Object.keys(LABELS) as SettingName[] as name (name)}
+    <div class="setting">
+      <p class="display">{t(LABELS[name])}</p>
+      <Choice
+        label={t(LABELS[name])}
+        options={OPTIONS[name]}
+        wordOf={(option) => t('settings-option', { option })}
+        value={settings[name]}
+        onchange={(option) => choose(name, option)}
+      />
+    </div>
+    {#if name === 'speech' && settings.speech === 'on' && !findVoice()}
+      <p class="problem" role="status">
+        {t('settings-no-voice')}
+      </p>
+    {/if}
+  {/each}
+  <p class="soft">{t('settings-help')}</p>
+</div>
+
+<style>
+  .settings {
+    display: grid;
+    gap: 0.625rem;
+  }
+
+  .setting {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 0.5rem;
+    align-items: center;
+  }
+
+  .display {
+    flex: 1 0 4rem;
+    font-size: 1.125rem;
+  }
+
+  .setting > :global([role='radiogroup']) {
+    flex: 2 1 13.75rem;
+  }
+</style>

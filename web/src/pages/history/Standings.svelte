@@ -1,0 +1,147 @@
+<!-- @component Who has won most, against whom, how often in a row, and how quick they are. -->
+<script lang="ts">
+  import type { Merged, PlayedGame } from '../../features/results/kept/game';
+  import { currentDate } from '../../features/daily/days.svelte';
+  import { nameOf, t } from '../../language';
+  import Choice from '../../ui/Choice.svelte';
+  import Bars from './Bars.svelte';
+  import MergeSheet from './MergeSheet.svelte';
+  import { called, type PersonOf } from './people';
+  import ReactionChart from './ReactionChart.svelte';
+  import { inMonthOf, reactionsOf, rivalriesOf, standingsOf } from './standings';
+
+  interface Props {
+    games: PlayedGame[];
+    personOf: PersonOf;
+    merged: Merged;
+    onmerge: (merge: (merged: Merged) => Merged) => void;
+  }
+
+  let { games, personOf, merged, onmerge }: Props = $props();
+
+  const WEEKS = 12;
+
+  const ever = $derived(standingsOf(games, personOf));
+  const month = $derived(standingsOf(inMonthOf(games, currentDate()), personOf));
+  const names = $derived(ever.map(({ name }) => name));
+  let period = $derived<'this-month' | 'ever'>(month.length ? 'this-month' : 'ever');
+  let chosen = $state('');
+  const person = $derived(names.includes(chosen) ? chosen : names[0]);
+  const reactions = $derived(reactionsOf(games, personOf, WEEKS));
+  let merging = $state(false);
+
+  const wins = $derived(
+    (period === 'ever' ? ever : month).map(({ name, wins, played }) => ({
+      name: nameOf(called(name)),
+      strong: wins,
+      whole: played,
+      words: t('history-wins-in-games', { wins, played }),
+    })),
+  );
+  const rivals = $derived(
+    rivalriesOf(games, personOf, person).map(({ rival, bots, played, won, lost }) => ({
+      name: bots ? t('history-bots-of-level', { level: rival }) : nameOf(called(rival)),
+      strong: won,
+      against: lost,
+      whole: played,
+      words: t('history-rivalry', { won, lost, played }),
+    })),
+  );
+  const streaks = $derived(
+    ever
+      .filter(({ best }) => best)
+      .sort((a, b) => b.best - a.best)
+      .map(({ name, streak, best }) => ({
+        name: nameOf(called(name)),
+        strong: streak,
+        whole: best,
+        words: t('history-streak', { now: streak, best }),
+      })),
+  );
+</script>
+
+{#if !ever.length}
+  <p class="soft">{t('history-no-standings')}</p>
+{:else}
+  <div class="charts">
+    <section class="panel">
+      <header>
+        <h2>{t('history-most-wins')}</h2>
+        <Choice
+          label={t('history-period')}
+          options={['this-month', 'ever']}
+          value={period}
+          wordOf={(option) => t(option === 'ever' ? 'history-ever' : 'history-this-month')}
+          onchange={(to) => (period = to)}
+        />
+      </header>
+      <Bars label={t('history-wins')} bars={wins} colour="var(--mustard)" />
+      {#if !wins.length}<p class="soft">{t('history-none-this-month')}</p>{/if}
+    </section>
+    <section class="panel">
+      <header>
+        <h2>{t('history-head-to-head')}</h2>
+        <select
+          class="field"
+          aria-label={t('history-person')}
+          bind:value={() => person, (to) => (chosen = to)}
+        >
+          {#each names as name (name)}<option value={name}>{nameOf(called(name))}</option>{/each}
+        </select>
+      </header>
+      <Bars
+        label={t('history-against-rivals', { name: called(person) })}
+        bars={rivals}
+        colour="var(--teal)"
+      />
+    </section>
+    {#if streaks.length}
+      <section class="panel">
+        <h2>{t('history-in-a-row')}</h2>
+        <Bars label={t('history-streaks')} bars={streaks} colour="var(--orange)" />
+      </section>
+    {/if}
+    {#if reactions.people.length}
+      <section class="panel">
+        <h2>{t('history-reactions')}</h2>
+        <p class="soft">{t('history-reactions-help')}</p>
+        <ReactionChart {...reactions} />
+      </section>
+    {/if}
+  </div>
+  <button class="button" onclick={() => (merging = true)}>{t('history-merge-title')}</button>
+{/if}
+
+{#if merging}<MergeSheet {names} {merged} {onmerge} onclose={() => (merging = false)} />{/if}
+
+<style>
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    gap: 0.875rem;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.625rem;
+    align-content: start;
+    padding: 10px 14px 14px;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  select {
+    max-width: min(10rem, 100%);
+  }
+
+  .button {
+    justify-self: center;
+  }
+</style>

@@ -1,0 +1,55 @@
+/** Another game with the same people and rules. */
+import type { PlayedGame } from '../../features/results/kept/game';
+import { openAgain } from '../home/open';
+import { goToFriends } from '../home/friends';
+import { hosted } from '../../address/hosted';
+import { t } from '../../language';
+import { recall, ticketFor } from '../../device/memory';
+import { api } from '../../net/api';
+import { hostOf } from '../../net/hosts';
+import { idOfPad } from '../pad/archive';
+import { changed, loadHistory, saveHistory } from '../pad/history';
+import { newSheet } from '../pad/sheet';
+import { go, goToTable } from '../../address/route.svelte';
+import { sortedJson } from '../../text/sorted-json';
+
+/** Whether playing it again would replace scores on the pad, other than its own final ones. */
+export function wipesPad({ id, kind }: PlayedGame): boolean {
+  const sheet = loadHistory()?.sheet;
+  return kind === 'pad' && !!sheet?.entries.length && idOfPad(sheet) !== id;
+}
+
+/** In someone else's game, this device's player takes the first person's place. */
+function withOwnSeat(played: PlayedGame): PlayedGame {
+  if (played.own.length || played.kind === 'pad') return played;
+  const seat = Math.max(
+    0,
+    played.players.findIndex(({ bot }) => !bot),
+  );
+  const { name } = recall();
+  const player = { ...played.players[seat], name, bot: null, unnamed: name ? undefined : '' };
+  return { ...played, own: [seat], players: played.players.with(seat, player) };
+}
+
+export async function playAgain(kept: PlayedGame): Promise<void> {
+  const played = withOwnSeat(kept);
+  const { game, rules, players, own, code } = played;
+  if (code === null) {
+    const names = players.map(({ name }) => name);
+    saveHistory(changed(loadHistory(), 'start', newSheet(game, names, rules)));
+    return go('/pad');
+  }
+  const friends = players.some(({ bot }, seat) => !bot && !own.includes(seat));
+  if (friends && !hosted.byServer) {
+    if (goToFriends()) return;
+    throw new Error(t('history-needs-server'));
+  }
+  // The friends have their seats at the old table, if it is still there and still plays that game.
+  if (friends && hostOf(code).reachable && ticketFor(code).token) {
+    const table = await api.describe({ code }).catch(() => null);
+    const seated = table?.seats.map(({ name }) => name) ?? [];
+    const same = table?.game === game && sortedJson(table.rules) === sortedJson(rules);
+    if (same && players.every(({ name }) => seated.includes(name))) return goToTable(code);
+  }
+  goToTable(await openAgain(played, friends));
+}

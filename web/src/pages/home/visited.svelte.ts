@@ -1,0 +1,75 @@
+/** The tables that this browser has a place at, and whose turn it is at each. */
+import { recall, ticketFor } from '../../device/memory';
+import { tablesInPage } from '../../net/api';
+import { hostOf } from '../../net/hosts';
+import { allTokensOf, glanceAt } from '../../net/glance';
+import { onWake } from '../../net/wake';
+import type { Glance, TableInfo } from '../../protocol';
+
+const MOST_SHOWN = 8;
+const LOOK_EVERY_MS = 60_000;
+
+export interface Visited extends Partial<Glance> {
+  table: TableInfo;
+  /** When it was last played at, by `Date.now`, if that is known. */
+  at?: number;
+}
+
+export const isYourTurn = ({ table, seats = [], waiting = [] }: Visited): boolean =>
+  !table.break_by && waiting.some((seat) => seats.includes(seat));
+
+/** A game alone can wait for ever, and is no reason to call its player back. */
+export const keepsOthersWaiting = (visited: Visited): boolean =>
+  isYourTurn(visited) &&
+  visited.table.seats.some(({ bot, free }, at) => !bot && !free && !visited.seats!.includes(at));
+
+// Apart, so that a server that is slow to answer hides no table in the page.
+let inPage = $state.raw<Visited[]>([]);
+let onServer = $state.raw<Visited[]>([]);
+
+/** Those where it is your turn, and then the newest. Every game under way is there. */
+export function visitedTables(): Visited[] {
+  const codes = recall().tickets.map(({ code }) => code);
+  const place = ({ table }: Visited) =>
+    codes.includes(table.code) ? codes.indexOf(table.code) : codes.length;
+  const lasting = ({ table, at }: Visited) => table.slow || (at && table.phase === 'playing');
+  return [...inPage, ...onServer]
+    .sort((a, b) => +keepsOthersWaiting(b) - +keepsOthersWaiting(a) || place(a) - place(b))
+    .filter((each, at) => at < MOST_SHOWN || lasting(each) || keepsOthersWaiting(each));
+}
+
+async function lookAtServer(): Promise<void> {
+  const held = recall().tickets.filter(
+    (it) => hostOf(it.code).reachable && (allTokensOf(it).length || it.watching),
+  );
+  const tables = await glanceAt(held);
+  onServer = tables.filter(({ table, seats }) => {
+    const { hostToken, watching } = ticketFor(table.code);
+    return seats.length || hostToken || watching;
+  });
+  const count = tables.filter(keepsOthersWaiting).length;
+  navigator.setAppBadge?.(count).catch(() => {});
+  for (const glance of tables)
+    if (glance.results.length) (await import('../../features/results/collect')).collect(glance);
+}
+
+/** With no answer from the server, the list stays as it was. */
+export function lookAtTables(): void {
+  tablesInPage().then((found) => {
+    inPage = found;
+    lookAtServer().catch(() => {});
+    if (found.some(({ table }) => table.result))
+      import('../../features/results/collect').then(
+        ({ collectInPage }) => collectInPage(),
+        () => {},
+      );
+  });
+}
+
+/** Keep the list fresh, even in a hidden tab, whose title has the count. It is an effect. */
+export function watchTables(): () => void {
+  lookAtTables();
+  const timer = setInterval(lookAtTables, LOOK_EVERY_MS);
+  const stopWaking = onWake(lookAtTables);
+  return () => (clearInterval(timer), stopWaking());
+}

@@ -1,0 +1,80 @@
+<!-- @component The review of a game with turns: the chances, and the choices that cost most. -->
+<script lang="ts">
+  import { t, type Name } from '../../language';
+  import { keepTicket } from '../../device/memory';
+  import { sentenceOf } from '../../net/api';
+  import type { Review } from '../../protocol';
+  import { goToTable } from '../../address/route.svelte';
+  import { notify } from '../../ui/notify.svelte';
+  import Chart from './Chart.svelte';
+  import Costly from './Costly.svelte';
+  import type { Film } from './film.svelte';
+  import { retry } from './requests';
+
+  interface Props {
+    film: Film;
+    players: Name[];
+    /** Of the table that the game was played at. Empty for a file. */
+    code: string;
+    seat: number;
+    review: Review;
+    step: number;
+    onshow: (step: number) => void;
+  }
+
+  let { film, players, code, seat, review, step, onshow }: Props = $props();
+
+  let opening = false;
+
+  async function tryAgain(event: number) {
+    if (opening) return;
+    opening = true;
+    try {
+      const ticket = await retry(film.record, seat, event, code);
+      keepTicket(ticket);
+      goToTable(ticket.code);
+    } catch (error) {
+      notify(sentenceOf(error));
+    }
+    opening = false;
+  }
+</script>
+
+{#if review.total}
+  <h2>{t('review-chance')}</h2>
+  <Chart {review} {film} {players} {step} {onshow} />
+  {#if review.mistakes.length}
+    <h2>{t(review.done < review.total ? 'review-costliest-so-far' : 'review-costliest')}</h2>
+    {#each review.mistakes as mistake, at (mistake.event)}
+      {const frame = $derived(film.frame(mistake.event))}
+      {#if frame}<Costly
+          {mistake}
+          {seat}
+          rank={at + 1}
+          {frame}
+          onshow={() => onshow(mistake.event)}
+          onretry={() => tryAgain(mistake.event)}
+        />{/if}
+    {/each}
+    <p class="soft">{t('review-judged')}</p>
+  {:else if review.done === review.total}
+    <div class="panel">
+      <h2>{t('review-well-played')}</h2>
+      <p>{t('review-no-mistakes')}</p>
+    </div>
+  {/if}
+{:else}
+  <p>{t('review-no-moves')}</p>
+{/if}
+
+<style>
+  .panel {
+    display: grid;
+    gap: 0.25rem;
+    padding: 12px;
+  }
+
+  .panel h2 {
+    color: var(--text-good);
+  }
+</style>

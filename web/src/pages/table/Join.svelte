@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Emblem from '../../ui/art/Emblem.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
+  import type { Game } from '../../games/catalog';
+  import { lookOf } from '../../games/looks';
+  import { listOf, nameOf, t } from '../../language';
+  import ProfileForm from '../../features/lobby/ProfileForm.svelte';
+  import { amendTicket, recall, remember, ticketFor } from '../../device/memory';
+  import { sentenceOf } from '../../net/api';
+  import { hostOf } from '../../net/hosts';
+  import type { TableInfo } from '../../protocol';
+  import LanguagePicker from '../../ui/LanguagePicker.svelte';
+  import PanelPage from '../../ui/PanelPage.svelte';
+  import { sitDown } from './sit';
+
+  interface Props {
+    game: Game;
+    table: TableInfo;
+    /** Why they are outside, if they have been in. */
+    note: string | null;
+    onticket: () => void;
+  }
+
+  let { game, table, note, onticket }: Props = $props();
+
+  const code = $derived(table.code);
+  // Read again with each look at the table.
+  const { hostToken, watchPass, asking } = $derived(ticketFor(table.code));
+  const host = $derived(table.seats.find((seat) => seat.host));
+  const people = $derived(table.seats.filter((seat) => !seat.free).map((seat) => seat.name));
+
+  async function sit(name: string, avatar: number) {
+    try {
+      remember({ name, avatar });
+      // Another tab may have sat down since this form was opened.
+      if (!ticketFor(code).token) await sitDown(code, name, avatar);
+      onticket();
+      return null;
+    } catch (error) {
+      return sentenceOf(error);
+    }
+  }
+
+  function watch() {
+    amendTicket(code, { watching: true });
+    onticket();
+  }
+</script>
+
+<svelte:head><title>{t('ui-page-title', { title: t('join-title', { code }) })}</title></svelte:head>
+
+<PanelPage>
+  {#snippet corner()}<LanguagePicker />{/snippet}
+  {#snippet heading()}
+    <header>
+      <Emblem look={lookOf(game.name)} />
+      <div>
+        {#if hostToken}
+          <h1>{t('join-ready')}</h1>
+          <p class="soft">{t('join-then-invite')}</p>
+        {:else}
+          <h1>{host ? t('join-host', { name: host.name }) : t('join-table')}</h1>
+          <p class="soft">
+            {people.length
+              ? t('join-game-with', { game: game.title, names: listOf(people.map(nameOf)) })
+              : game.title}
+          </p>
+        {/if}
+      </div>
+    </header>
+  {/snippet}
+  {#if note}<p class="problem" role="alert">{note}</p>{/if}
+  <!-- After a lost reply, the last seat may have gone to this very player. -->
+  {#if table.room || asking}
+    {#if table.phase === 'playing' && table.room}<p>
+        {t('join-take-over')}
+      </p>{/if}
+    <ProfileForm action={t('join-sit-down')} start={recall()} seats={table.seats} submit={sit} />
+  {:else if table.locked}
+    <p>{t('join-locked')}</p>
+  {:else if table.phase === 'playing'}
+    <p>{t('join-under-way')}</p>
+  {:else}
+    <p>{t('join-full')}</p>
+  {/if}
+  {#if hostOf(code).reachable && (hostToken || watchPass || !table.locked)}
+    <button class={['button', { primary: !table.room }]} onclick={watch}>
+      <Icon name="eye" />
+      {t('join-watch')}
+    </button>
+  {/if}
+</PanelPage>
+
+<style>
+  header {
+    --emblem-size: 3.25rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+    align-items: center;
+    overflow-wrap: anywhere;
+  }
+
+  header div {
+    flex: 1 1 10rem;
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+</style>

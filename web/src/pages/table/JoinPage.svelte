@@ -1,0 +1,50 @@
+<!-- @component Shows the join form, and polls the table in case a seat comes free or it is unlocked. -->
+<script lang="ts">
+  import { gameNamed } from '../../games/catalog';
+  import { goToFriends } from '../home/friends';
+  import { hosted } from '../../address/hosted';
+  import { t } from '../../language';
+  import DeadEnd from '../../features/loading/DeadEnd.svelte';
+  import Waiting from '../../features/loading/Waiting.svelte';
+  import { api } from '../../net/api';
+  import { hostOf, isOwnTable } from '../../net/hosts';
+  import { Query } from '../../net/query.svelte';
+  import type { Catalog } from '../../protocol';
+  import { respell } from '../../address/route.svelte';
+  import { notify } from '../../ui/notify.svelte';
+  import Join from './Join.svelte';
+
+  interface Props {
+    catalog: Catalog;
+    code: string;
+    note: string | null;
+    /** This browser now has a ticket to sit or watch. */
+    onticket: () => void;
+  }
+
+  let { catalog, code, ...rest }: Props = $props();
+
+  const look = new Query(() => api.describe({ code }), { follow: true });
+  const table = $derived(look.reply);
+
+  // Tickets are kept under the code as the server spells it.
+  $effect(() => {
+    if (table && table.code !== code) respell(table.code);
+  });
+</script>
+
+{#if look.refusal && hosted.friendsAt && !isOwnTable(code)}
+  <DeadEnd
+    reason={look.refusal}
+    retry={t('join-look-on-server')}
+    onretry={() => goToFriends(`t/${code}`) || notify(t('join-no-network'))}
+  />
+{:else if look.refusal}
+  <DeadEnd reason={look.refusal} retry={!hostOf(code).reachable ? null : undefined} />
+{:else if table && !hostOf(code).reachable && !table.room}
+  <DeadEnd title={t('join-left')} reason={t('join-deal-anew')} retry={null} />
+{:else if table}
+  <Join game={gameNamed(catalog, table.game)} {table} {...rest} />
+{:else}
+  <Waiting reason={look.delay} />
+{/if}

@@ -1,0 +1,32 @@
+import { untrack } from 'svelte';
+import { collect } from '../../features/results/collect';
+import { lookAtTables } from '../home/visited.svelte';
+import { noteOnTicket, ticketFor } from '../../device/memory';
+import { glanceAt } from '../../net/glance';
+import type { Session } from '../../net/session.svelte';
+
+/** While the calling component lives, keep the history and the list of tables in step with a table. */
+export function keepUpWith(code: string, session: () => Session | undefined): void {
+  const latest = $derived(session()?.offline ? null : session()?.latest);
+  const seated = $derived(latest?.you.seat != null);
+  /** The last game that has ended, in one way or another. */
+  const ended = $derived(
+    latest ? latest.table.games - Number(latest.table.phase === 'playing') : 0,
+  );
+  $effect(() => {
+    const ticket = ticketFor(code);
+    if (!seated || ended <= (ticket.recorded ?? 0)) return;
+    untrack(() => glanceAt([ticket])).then(
+      (tables) => tables.forEach(collect),
+      () => {}, // The home page looks again.
+    );
+  });
+
+  const slow = $derived(latest?.table.slow);
+  const due = $derived(Boolean(latest?.legal.length));
+  $effect(() => {
+    if (slow !== undefined) noteOnTicket(code, { slow });
+    // For the count on the app's icon, which only computers show.
+    if (slow && !due) untrack(lookAtTables);
+  });
+}
