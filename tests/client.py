@@ -19,7 +19,8 @@ class Player:
     async def connect(self, **options):
         self.socket = await self.http.ws_connect(self.address, **options)
         await self.socket.send_json({"type": "hello", "token": self.token})
-        await self.receive()
+        if (await self.receive())["type"] == "farewell":
+            await self.receive()
         return self
 
     async def receive(self):

@@ -167,7 +167,7 @@ async def test_a_slow_reader_is_dropped_and_holds_nobody_up(serve, http):
     code, (ann, ben) = await seat_players(http, url, "kaboom", TWO)
     ben.socket._conn.transport.pause_reading()
     for guest in serve.node.service.registry.tables[code].presence.guests:
-        line = guest._request.transport.get_extra_info("socket")
+        line = guest._wire.put.__self__._transport.get_extra_info("socket")
         line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     for turn in range(5000):
         assert (await ann.ask("setup", turn_seconds=500 + turn % 2))["type"] == "done"

@@ -5,7 +5,6 @@ import pytest
 from boomtable.service.calls import CALLS, Request
 from boomtable.service.limits import Caller
 from boomtable.tables.refusal import RefusalError
-from tests.tables.conftest import stage  # noqa: F401
 
 BY_NAME = {call.name: call for call in CALLS}
 
@@ -23,7 +22,7 @@ def test_a_route_names_only_what_its_method_takes(call):
     assert set(call.values) - {"code"} <= set(call.signature.parameters)
 
 
-async def test_a_parameter_that_the_route_does_not_name_cannot_be_given(stage):  # noqa: F811
+async def test_a_parameter_that_the_route_does_not_name_cannot_be_given(stage):
     body = b'{"game": "boom", "seats": ["human", "human"]}'
     [opened] = await ask(stage.service, "open_table", body, seed="1")
     [first] = await stage.store.load(opened.code)
@@ -31,6 +30,6 @@ async def test_a_parameter_that_the_route_does_not_name_cannot_be_given(stage): 
 
 
 @pytest.mark.parametrize("values", [{"seat": "-1"}, {"event": "x"}, {"speed": "warp"}])
-async def test_a_bad_value_is_named(stage, values):  # noqa: F811
+async def test_a_bad_value_is_named(stage, values):
     with pytest.raises(RefusalError, match=f"That {next(iter(values))} cannot be read"):
         await ask(stage.service, "retry", **values)

@@ -1,0 +1,1 @@
+from tests.tables.conftest import stage, store  # noqa: F401
