@@ -103,6 +103,7 @@ async def test_the_routes_and_the_socket_say_to_upgrade(serve, http):
     assert (reply.status, (await reply.json())["code"]) == (409, "needs-upgrade")
     async with http.ws_connect(f"{url}/api/tables/{code}/socket") as socket:
         await socket.send_json({"type": "hello"})
+        assert (await socket.receive_json())["type"] == "farewell"
         closed = await socket.receive()
     assert (closed.data, "Upgrade Boomtable" in closed.extra) == (1013, True)
 

@@ -127,7 +127,6 @@ class Line:
     def dismiss(self, why: int, sentence: str) -> None:
         if not self._dismissed:
             self._dismissed = True
-            self.send(protocol.Farewell(sentence))
             self._wire.hang_up(why, sentence)
 
     async def _greet(self, text: str) -> None:

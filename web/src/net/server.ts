@@ -64,6 +64,7 @@ export const serverTransport: Transport = {
         rest = lines.pop()!;
         yield* lines;
       }
+      if (rest) yield rest;
     } finally {
       clearTimeout(silence);
     }

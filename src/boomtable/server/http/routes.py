@@ -9,6 +9,7 @@ from functools import partial
 
 from aiohttp import web
 
+from boomtable.protocol.review import Review
 from boomtable.record import Record
 from boomtable.sentences import say
 from boomtable.server.http.visitors import Visitors
@@ -57,7 +58,8 @@ class Routes:
         asked = Request(self._visitors.caller(request), values, read)
         async with aclosing(call.replies(self._node.service, asked)) as replies:
             first = await anext(replies)
-            if call.streams:
+            # A race's review is whole at once, and so is plain JSON.
+            if call.streams and not (isinstance(first, Review) and first.races):
                 return await _stream(request, first, replies)
         if isinstance(first, Packed):
             return await _unpack_if_need_be(request, first.gzipped)

@@ -5,10 +5,12 @@ from contextlib import closing
 
 from aiohttp import WSMsgType, web
 
+from boomtable.protocol import Farewell
 from boomtable.server.node import Node
 from boomtable.server.ws.outbox import Flusher, Outbox
 from boomtable.service.limits import Caller
 from boomtable.service.line import Line, Wire, dial
+from boomtable.tables.encoding import encode
 from boomtable.tables.timers import spawn
 
 TEXT, PING, PONG = WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG
@@ -27,6 +29,7 @@ async def serve_socket(
     )
 
     async def close(why: int, sentence: str) -> None:
+        outbox.put(encode(Farewell(sentence)))  # a close's reason has no room for its phrase
         outbox.close()
         await socket.close(code=why, message=sentence.encode()[:123], drain=False)
 
