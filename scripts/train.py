@@ -1,7 +1,7 @@
 """Remake the bots' weights by self-play: python -m scripts.train [NAME ...]
 
 It is seeded, and starts from the plain guesses below. It needs numpy, and takes some minutes on a
-compiled build. docs/bots.md has the method.
+compiled build. docs/programmers/bots.md has the method.
 """
 
 import argparse

@@ -15,7 +15,7 @@ import boomtable
 from boomtable.games import BOXES
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -48,7 +48,7 @@ def test_each_example_in_the_docs_makes_moves(name):
 
 @pytest.mark.parametrize("page", ["library.md", "lab.md"])
 def test_the_sessions_in_the_docs_print_what_they_show(page):
-    text = "\n".join(blocks(ROOT / "docs" / page, "pycon"))
+    text = "\n".join(blocks(ROOT / "docs/programmers" / page, "pycon"))
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
     assert (results.failed, results.attempted > 0) == (0, True)
 

@@ -57,7 +57,7 @@ def test_what_is_read_is_written_back(tmp_path):
 
 
 def test_the_example_in_the_docs_tells_the_story_beside_it():
-    page = (Path(__file__).parent.parent / "docs" / "records.md").read_text("utf-8")
+    page = (Path(__file__).parent.parent / "docs/programmers/records.md").read_text("utf-8")
     source, story = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
     assert list(Record.loads(source).story()) == story.splitlines()
 

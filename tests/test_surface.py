@@ -153,7 +153,8 @@ def test_the_surface_is_as_listed():
 
 
 def test_every_exported_name_is_in_the_docs():
-    docs = "".join((DOCS / page).read_text("utf-8") for page in ["library.md", "lab.md", "rl.md"])
+    pages = [DOCS / "programmers" / page for page in ["library.md", "lab.md", "rl.md"]]
+    docs = "".join(page.read_text("utf-8") for page in pages)
     assert [name for _, name, _ in exports() if not re.search(rf"`{name}\b", docs)] == []
 
 

@@ -1,4 +1,4 @@
-"""Shuffles that players can check. docs/fairness.md gives the method, and what it proves."""
+"""Shuffles that players can check. docs/players/fairness.md tells how, and what it proves."""
 
 import hashlib
 import re

@@ -1,4 +1,4 @@
-"""Game records: reading, writing and replaying them. docs/records.md describes the format."""
+"""Game records: reading, writing and replaying them. docs/programmers/records.md has the format."""
 
 import json
 import re

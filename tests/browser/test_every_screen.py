@@ -1,6 +1,6 @@
 """On every screen, nothing is clipped at 320 px, and under a made-up language no English is left.
 
-With ``--long`` it goes round in each real language too. See docs/translating.md.
+With ``--long`` it goes round in each real language too. See docs/programmers/translating.md.
 """
 
 import random

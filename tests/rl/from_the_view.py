@@ -1,4 +1,4 @@
-"""Observations as docs/rl.md describes them, built from a seat's view and nothing else."""
+"""Observations as docs/programmers/rl.md describes them, built from a seat's view alone."""
 
 from boomtable.games import BOXES
 

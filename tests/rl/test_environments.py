@@ -61,7 +61,7 @@ def test_the_mask_is_the_legal_moves_and_any_other_action_changes_nothing():
 
 @pytest.mark.parametrize("game", BOXES)
 def test_every_observation_is_the_one_that_its_seats_view_gives(game, scale):
-    docs = (ROOT / "docs/rl.md").read_text("utf-8")
+    docs = (ROOT / "docs/programmers/rl.md").read_text("utf-8")
     for seed in range(scale(7, 200)):
         rules = mix(BOXES[game], seed) if seed else {}
         env, luck = (

@@ -1,4 +1,4 @@
-"""docs/rules.md and the how-to-play pages keep in step with the games."""
+"""docs/players/rules.md and the how-to-play pages keep in step with the games."""
 
 import json
 import re
@@ -8,7 +8,7 @@ import pytest
 
 from boomtable.games import BOXES
 
-PAGE = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/players/rules.md").read_text("utf-8")
 
 each_box = pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
 

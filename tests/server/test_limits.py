@@ -191,7 +191,7 @@ async def test_no_token_reaches_the_log(serve, http, caplog):
 
 
 def test_the_docs_state_every_limit_and_time():
-    docs = (Path(__file__).parents[2] / "docs/operating.md").read_text("utf-8")
+    docs = (Path(__file__).parents[2] / "docs/hosts/operating.md").read_text("utf-8")
     for each in fields(Settings):
         if each.name.startswith("max_") or each.name.endswith(("_seconds", "_days")):
             assert f"| `--{each.name.replace('_', '-')}` | {each.default:.12g} |" in docs

@@ -1,6 +1,7 @@
 """Everything that crosses the wire, checked once as it is decoded.
 
-docs/protocol.md tells how the messages are used, and web/src/protocol.ts is generated from here.
+docs/programmers/protocol.md tells how the messages are used.
+web/src/protocol.ts is generated from here.
 """
 
 from boomtable.protocol.from_client import *  # noqa: F403

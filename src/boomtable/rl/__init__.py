@@ -1,4 +1,4 @@
-"""The games as PettingZoo environments. docs/rl.md describes observations, actions and rewards."""
+"""The games as PettingZoo environments. docs/programmers/rl.md describes them."""
 
 from collections.abc import Mapping
 

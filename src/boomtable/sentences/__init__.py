@@ -1,6 +1,6 @@
 """Sentences for players. Python says each in English, and a page says it again in its own language.
 
-Both read ``locales/``. docs/translating.md tells how.
+Both read ``locales/``. docs/programmers/translating.md tells how.
 """
 
 from collections.abc import Sequence

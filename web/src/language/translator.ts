@@ -1,4 +1,4 @@
-/** One language's messages, with the functions that they may call. See docs/translating.md. */
+/** One language's messages, and the functions they call. See docs/programmers/translating.md. */
 import {
   FluentBundle,
   FluentNumber,

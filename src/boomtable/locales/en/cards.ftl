@@ -1,4 +1,4 @@
-### Cards, as every sentence names them. docs/translating.md explains CARDS() and its forms.
+### Cards, as every sentence names them. docs/programmers/translating.md explains CARDS() and its forms.
 
 # $card is a number from 0 to 10, or one of the words below.
 card-name =

@@ -25,7 +25,7 @@ const changed = (changes: object) => ({
   fairness: { ...record().fairness, ...changes },
 });
 
-test('gives the example in docs/fairness.md', () => {
+test('gives the example in docs/players/fairness.md', () => {
   expect(shuffled(CARDS, seed, [salt], 1).join('')).toBe('CAGFBHDE');
 });
 

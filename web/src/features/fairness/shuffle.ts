@@ -1,4 +1,4 @@
-/** The method in docs/fairness.md. Browsers offer no SHA-256 of their own over plain HTTP. */
+/** The method in docs/players/fairness.md. Browsers offer no SHA-256 over plain HTTP. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 

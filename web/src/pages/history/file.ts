@@ -1,4 +1,4 @@
-/** The whole history as one file, and back again. docs/records.md gives the format. */
+/** The whole history as one file, and back again. docs/programmers/records.md gives the format. */
 import * as v from 'valibot';
 import { KINDS, type Merged, type Version, type WholeGame } from '../../features/results/kept/game';
 import { idOf } from '../../features/results/kept/identity';

@@ -1,6 +1,6 @@
 ### Words that many screens share.
 
-# In place of the player's own name. See WHO() in docs/translating.md.
+# In place of the player's own name. See WHO() in docs/programmers/translating.md.
 you = You
 # In place of the name of anyone else who gave none.
 unnamed = Player
