@@ -30,8 +30,10 @@ COMPILED = [
     "games/*/*.py",
     "rl/observation.py",
     # What is done for each move, short of anything that awaits.
-    *(f"tables/{name}.py" for name in "hosting lag match presence publisher".split()),
-    *(f"tables/{name}.py" for name in "referee schedule snapshots table".split()),
+    *(f"tables/log/{name}.py" for name in ("match", "table")),
+    *(f"tables/people/{name}.py" for name in ("hosting", "lag", "presence")),
+    *(f"tables/decisions/{name}.py" for name in ("referee", "schedule")),
+    *(f"tables/output/{name}.py" for name in ("publisher", "snapshots")),
     "server/ws/outbox.py",
 ]
 

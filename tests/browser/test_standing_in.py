@@ -10,7 +10,7 @@ from tests.serving import Server
 
 IMPATIENT = """
 from boomtable.cli import main
-from boomtable.tables import hosting
+from boomtable.tables.people import hosting
 
 hosting.STALL_SECONDS = 0.5
 main()

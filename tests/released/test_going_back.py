@@ -15,7 +15,7 @@ import pytest
 
 from boomtable.protocol.returning import DailySeat
 from boomtable.server.store import connect, open_store
-from boomtable.tables import entries
+from boomtable.tables.log import entries
 from tests.tables.stage import PHONE, Stage
 
 HERE = Path(__file__).parent
@@ -113,4 +113,4 @@ def test_each_field_that_a_release_would_skip_is_harmless_or_marks_the_log(relea
     for kind in [*entries.AnyEntry.__args__, entries.Options]:
         if known := theirs.get(kind.__struct_config__.tag or ""):
             ours = {field.name for field in msgspec.structs.fields(kind)}
-            assert ours - set(known) <= HARMLESS | MARKED, "Mark it in tables/versions.py."
+            assert ours - set(known) <= HARMLESS | MARKED, "Mark it in tables/log/versions.py."

@@ -11,11 +11,11 @@ from boomtable.server.store import connect, open_store
 from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.database import Row
 from boomtable.server.store.sqlite import back_up
-from boomtable.tables import entries
-from boomtable.tables.presence import COME_BACK
+from boomtable.tables.log import entries
+from boomtable.tables.log.versions import VERSION, mark_for
+from boomtable.tables.people.presence import COME_BACK
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.registry import WATCH_EVERY
-from boomtable.tables.versions import VERSION, mark_for
+from boomtable.tables.running.registry import WATCH_EVERY
 from tests.tables.stage import Stage
 
 LATER = {

@@ -15,7 +15,7 @@ from boomtable.server.node import Node
 from boomtable.server.settings import Settings
 from boomtable.service import InlineWorkers, Service
 from boomtable.service.rates import HOUR
-from boomtable.tables.names import read_name
+from boomtable.tables.log.names import read_name
 from tests.tables.stage import FakeClock
 
 

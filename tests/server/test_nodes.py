@@ -5,7 +5,7 @@ import pytest
 from boomtable import protocol
 from boomtable.server.store import open_store
 from boomtable.tables import tokens
-from boomtable.tables.registry import WATCH_EVERY
+from boomtable.tables.running.registry import WATCH_EVERY
 from tests.services import sql
 from tests.tables.stage import Stage
 

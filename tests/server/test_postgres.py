@@ -11,8 +11,8 @@ import pytest
 
 from boomtable.server.store import connect
 from boomtable.server.store.database import Row
+from boomtable.tables.running.writer import LONGEST_OUTAGE
 from boomtable.tables.store import DoubtError, StoreError
-from boomtable.tables.writer import LONGEST_OUTAGE
 from tests.services import free_port, sql
 
 module = pytest.importorskip("boomtable.server.store.postgres")

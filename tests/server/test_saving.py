@@ -163,7 +163,7 @@ async def test_a_bug_stops_one_table_alone_and_keeps_its_log(stage, monkeypatch)
     ann, _ = await stage.table("countdown")
     other, _ = await stage.table("countdown")
     with monkeypatch.context() as patch:
-        patch.setattr("boomtable.tables.entries.encode", lambda entry: 1 / 0)
+        patch.setattr("boomtable.tables.log.entries.encode", lambda entry: 1 / 0)
         assert (await ann.move(ann.legal[0]))["code"] == "table-stopped"
     assert (await other.move(other.legal[0]))["seq"] == 2
     assert (await ann.move(ann.legal[0]))["seq"] == 2

@@ -11,7 +11,7 @@ from tests.tables.stage import Stage, boom_deck
 def _repeatable_deals(monkeypatch):
     numbers = itertools.count()
     monkeypatch.setattr(fairness, "new_seed", lambda: f"{next(numbers):064x}")
-    monkeypatch.setattr("boomtable.tables.registry.secrets.randbits", lambda bits: 1)
+    monkeypatch.setattr("boomtable.tables.running.registry.secrets.randbits", lambda bits: 1)
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ async def test_the_same_play_meets_the_same_cards_and_answers(stage, game, monke
     records = []
     for seed in (1, 2):
         monkeypatch.setattr(
-            "boomtable.tables.registry.secrets.randbits", lambda bits, seed=seed: seed
+            "boomtable.tables.running.registry.secrets.randbits", lambda bits, seed=seed: seed
         )
         records.append(sorted((await played(stage, game)).story()))
     assert records[0] == records[1]

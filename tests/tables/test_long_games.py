@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from boomtable import Record, resume
-from boomtable.tables import log, match
+from boomtable.tables.log import match, table_log
 from tests.tables.stage import Stage
 
 
@@ -117,14 +117,14 @@ async def test_others_get_their_turn_while_a_long_log_is_read(stage, monkeypatch
         await asyncio.sleep(0)
         most = max(most, len(since_last_turn))
         since_last_turn.clear()
-    assert 0 < most <= log.READ_AT_ONCE
+    assert 0 < most <= table_log.READ_AT_ONCE
 
 
 @pytest.mark.parametrize("limit", ["entries", "bytes"])
 async def test_a_full_table_can_still_be_stopped_and_left(store, monkeypatch, limit):
     stage = Stage(store, max_log=8 if limit == "entries" else 1000)
     if limit == "bytes":
-        monkeypatch.setattr(log, "RECORD_ROOM", 1500)
+        monkeypatch.setattr(table_log, "RECORD_ROOM", 1500)
     ann, ben = await stage.table("countdown")
     answer = {}
     while "code" not in answer:

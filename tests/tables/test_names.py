@@ -3,7 +3,7 @@
 import pytest
 
 from boomtable.games.errors import BoomtableError
-from boomtable.tables.names import distinct, read_name
+from boomtable.tables.log.names import distinct, read_name
 
 
 @pytest.mark.parametrize(

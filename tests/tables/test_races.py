@@ -43,7 +43,7 @@ async def test_the_record_keeps_the_reaction_time_and_who_was_outraced(race, sta
 
 
 async def test_a_bot_waits_out_the_tables_lag_too(race, stage, monkeypatch):
-    monkeypatch.setattr("boomtable.tables.schedule.reaction_time", lambda *_: 1.0)
+    monkeypatch.setattr("boomtable.tables.decisions.schedule.reaction_time", lambda *_: 1.0)
     (ann,) = await race("4 1 1 5 5", "4 1 1 5 5", seats="human easy")
     (answers,) = await contest(stage, [ann], [0.2], [0.95])
     assert answers[0]["type"] == "accepted"
@@ -70,7 +70,7 @@ async def test_a_handicap_makes_a_seats_plays_wait(race, stage, reactions, winne
 
 
 async def test_a_bot_can_have_a_handicap(race, stage, monkeypatch):
-    monkeypatch.setattr("boomtable.tables.schedule.reaction_time", lambda *_: 1.0)
+    monkeypatch.setattr("boomtable.tables.decisions.schedule.reaction_time", lambda *_: 1.0)
     (ann,) = await race("4 1 1 5 5", "4 1 1 5 5", seats="human easy")
     await ann.do("handicap", seat=1, ms=2000)
     (answers,) = await contest(stage, [ann], [0], [2.9])

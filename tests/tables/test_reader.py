@@ -10,8 +10,8 @@ from boomtable import protocol
 from boomtable.record import Record
 from boomtable.sentences.english import MESSAGES
 from boomtable.service.retries import unnamed_seat
-from boomtable.tables import entries
-from boomtable.tables.table import Table
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
 from boomtable.terminal.situation import Situation
 
 

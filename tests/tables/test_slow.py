@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from boomtable.protocol.returning import Ticket, Tickets
-from boomtable.tables import entries
+from boomtable.tables.log import entries
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import DAY
 from tests.tables.stage import NEW_YEAR

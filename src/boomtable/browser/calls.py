@@ -20,12 +20,12 @@ from boomtable.service.limits import Caller
 from boomtable.service.line import TRY_LATER, Wire, dial
 from boomtable.service.replays import Packed
 from boomtable.tables.encoding import encode
-from boomtable.tables.presence import COME_BACK
+from boomtable.tables.log.versions import LaterLogError
+from boomtable.tables.people.presence import COME_BACK
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import StoreError, as_refusal
 from boomtable.tables.timers import Clock, spawn
-from boomtable.tables.versions import LaterLogError
 
 logger = logging.getLogger(__name__)
 

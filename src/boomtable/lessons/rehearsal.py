@@ -10,14 +10,14 @@ from boomtable.games.errors import said
 from boomtable.lessons.script import Scene, Script, Step
 from boomtable.protocol.lesson import Lesson, LessonMove, LessonScene, LessonStep
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.guest import LocalGuest
-from boomtable.tables.names import NAMELESS
-from boomtable.tables.presence import Presence
-from boomtable.tables.schedule import Schedule
+from boomtable.tables.decisions.schedule import Schedule
+from boomtable.tables.log import entries
+from boomtable.tables.log.names import NAMELESS
+from boomtable.tables.log.table import Table
+from boomtable.tables.output.snapshots import Snapshots
+from boomtable.tables.people.guest import LocalGuest
+from boomtable.tables.people.presence import Presence
 from boomtable.tables.settings import TableSettings
-from boomtable.tables.snapshots import Snapshots
-from boomtable.tables.table import Table
 
 YOU, PIP = 0, 1
 LEARNER = "learner"

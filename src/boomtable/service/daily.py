@@ -12,10 +12,11 @@ from boomtable.protocol.returning import DailySeat, ExpertsDeal, Outcome
 from boomtable.record import Moved
 from boomtable.sentences import say
 from boomtable.service.workers import Workers
-from boomtable.tables import commands, entries
+from boomtable.tables.decisions import commands
 from boomtable.tables.environment import SEARCHING
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.table import Table
 
 OPPONENTS: Level = "normal"
 MOST_EVENTS = 3000

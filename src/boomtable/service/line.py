@@ -14,9 +14,9 @@ from boomtable.service.rates import Bucket
 from boomtable.service.service import Service, TableService
 from boomtable.service.session import Session, decode
 from boomtable.tables.encoding import encode
+from boomtable.tables.log.versions import LaterLogError
 from boomtable.tables.refusal import UNREADABLE
 from boomtable.tables.timers import Alarm
-from boomtable.tables.versions import LaterLogError
 
 HELLO_SECONDS = 10
 BURST_SECONDS = 5

@@ -10,10 +10,10 @@ from boomtable.characters import printable
 from boomtable.protocol import Speed
 from boomtable.record import Moved, Record
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.chair import BOT_NAMES
-from boomtable.tables.commands import seeded
-from boomtable.tables.names import NAMELESS, ONCE_NAMELESS, as_seen, read_name
+from boomtable.tables.decisions.commands import seeded
+from boomtable.tables.log import entries
+from boomtable.tables.log.chair import BOT_NAMES
+from boomtable.tables.log.names import NAMELESS, ONCE_NAMELESS, as_seen, read_name
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import TableSettings
 

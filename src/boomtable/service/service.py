@@ -23,12 +23,12 @@ from boomtable.service.limits import Caller, Limits, too_many_guesses
 from boomtable.service.replays import Packed
 from boomtable.service.session import Session
 from boomtable.service.workers import Workers
-from boomtable.tables import commands
+from boomtable.tables.decisions import commands
 from boomtable.tables.environment import Environment, Metrics, NoMetrics
-from boomtable.tables.guest import Guest
-from boomtable.tables.live import LiveTable
+from boomtable.tables.people.guest import Guest
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.registry import Registry
+from boomtable.tables.running.live import LiveTable
+from boomtable.tables.running.registry import Registry
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
 from boomtable.tables.timers import Clock

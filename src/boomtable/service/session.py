@@ -8,9 +8,9 @@ import msgspec
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError, said
 from boomtable.sentences import say
-from boomtable.tables.guest import Guest
-from boomtable.tables.live import LiveTable
+from boomtable.tables.people.guest import Guest
 from boomtable.tables.refusal import UNREADABLE, unreadable
+from boomtable.tables.running.live import LiveTable
 from boomtable.tables.timers import spawn
 
 decode = msgspec.json.Decoder(protocol.FromClient).decode

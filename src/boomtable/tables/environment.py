@@ -12,7 +12,6 @@ from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
-from boomtable.tables.table import Table
 from boomtable.tables.timers import Clock
 
 SEARCHING: Level = "expert"
@@ -54,5 +53,6 @@ class Environment:
     node: str = field(default_factory=lambda: secrets.token_hex(4))
     """Tells this process from others that share the store."""
 
-    def serves(self, table: Table) -> bool:
-        return table.node == self.node or not self.store.shared
+    def serves(self, node: str | None) -> bool:
+        """Whether a table that this node last took over is ours."""
+        return node == self.node or not self.store.shared

@@ -5,15 +5,15 @@ from boomtable.bots import Advice, advise
 from boomtable.games.errors import BoomtableError, said
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.tables import entries
-from boomtable.tables.chair import STAND_IN
+from boomtable.tables.decisions.schedule import Due, Turn, priority
 from boomtable.tables.environment import AT_A_GLANCE, SEARCHING, Environment
-from boomtable.tables.match import Match
-from boomtable.tables.publisher import Publisher
-from boomtable.tables.schedule import Due, Turn, priority
-from boomtable.tables.table import Table
+from boomtable.tables.log import entries
+from boomtable.tables.log.chair import STAND_IN
+from boomtable.tables.log.match import Match
+from boomtable.tables.log.table import Table
+from boomtable.tables.output.publisher import Publisher
+from boomtable.tables.running.writer import Writer
 from boomtable.tables.timers import spawn
-from boomtable.tables.writer import Writer
 
 
 class Autoplay:

@@ -11,11 +11,12 @@ from boomtable import protocol
 from boomtable.bots import Advice
 from boomtable.bots.reaction import reaction_time
 from boomtable.games.dice import Dice
-from boomtable.tables import entries, lag
 from boomtable.tables.environment import SEARCHING
-from boomtable.tables.match import Match
-from boomtable.tables.presence import Presence
-from boomtable.tables.table import Table
+from boomtable.tables.log import entries
+from boomtable.tables.log.match import Match
+from boomtable.tables.log.table import Table
+from boomtable.tables.people import lag
+from boomtable.tables.people.presence import Presence
 
 WaitKind = Literal["ready", "beat", "results"]
 

@@ -6,10 +6,10 @@ from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS
 from boomtable.games.errors import SetupError, UnreadableMoveError
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.entries import AnyEntry
+from boomtable.tables.log import entries
+from boomtable.tables.log.entries import AnyEntry
+from boomtable.tables.log.table import Table
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.table import Table
 
 VERSION = 3
 """Raise it when entries that an older version can decode come to mean something else."""

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from boomtable import protocol
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.commands import own_seat
-from boomtable.tables.guest import Guest
+from boomtable.tables.decisions.commands import own_seat
+from boomtable.tables.decisions.schedule import Schedule, milliseconds
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
+from boomtable.tables.people.guest import Guest
 from boomtable.tables.refusal import RefusalError, TooLateError, no_game
-from boomtable.tables.schedule import Schedule, milliseconds
-from boomtable.tables.table import Table
 
 
 def check(

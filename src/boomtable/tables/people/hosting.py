@@ -8,10 +8,10 @@ outlast a visit.
 from collections.abc import Callable, Set
 
 from boomtable.sentences import say
-from boomtable.tables import entries
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import DAY
-from boomtable.tables.table import Table
 
 STALL_SECONDS = 60.0
 SLOW_STALL_SECONDS = 2 * DAY

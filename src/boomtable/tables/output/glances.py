@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from boomtable import protocol
 from boomtable.protocol.returning import Glance, OwnResult
 from boomtable.tables.environment import Environment
-from boomtable.tables.log import TableLog
-from boomtable.tables.presence import Presence
-from boomtable.tables.snapshots import describe, slow_state
-from boomtable.tables.table import Table
+from boomtable.tables.log.table import Table
+from boomtable.tables.log.table_log import TableLog
+from boomtable.tables.output.snapshots import describe, slow_state
+from boomtable.tables.people.presence import Presence
 
 MOST_SUMMARIES = 2000
 MOST_RESULTS = 20

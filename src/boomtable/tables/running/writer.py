@@ -5,14 +5,14 @@ import logging
 
 from boomtable.games.errors import BoomtableError, said
 from boomtable.sentences import say
-from boomtable.tables import entries
 from boomtable.tables.environment import Environment
-from boomtable.tables.log import TableLog
-from boomtable.tables.publisher import Publisher
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
+from boomtable.tables.log.table_log import TableLog
+from boomtable.tables.log.versions import LaterLogError
+from boomtable.tables.output.publisher import Publisher
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.store import StoreError
-from boomtable.tables.table import Table
-from boomtable.tables.versions import LaterLogError
 
 logger = logging.getLogger(__name__)
 

@@ -8,12 +8,12 @@ from msgspec import Raw
 from boomtable import protocol
 from boomtable.games.house import HouseRules
 from boomtable.games.state import State
+from boomtable.tables.decisions.schedule import Schedule, milliseconds
 from boomtable.tables.encoding import encode
-from boomtable.tables.guest import Guest
-from boomtable.tables.presence import Presence
-from boomtable.tables.schedule import Schedule, milliseconds
+from boomtable.tables.log.table import Table
+from boomtable.tables.people.guest import Guest
+from boomtable.tables.people.presence import Presence
 from boomtable.tables.settings import DAY, TableSettings
-from boomtable.tables.table import Table
 
 
 class Snapshots:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from boomtable.tables.guest import Guest
+from boomtable.tables.people.guest import Guest
 
 # A slower link than this gets no more allowance, so that it cannot drag the whole table.
 LONGEST_ROUND_TRIP = 0.25

@@ -6,16 +6,17 @@ from contextlib import suppress
 
 from boomtable.games.errors import BoomtableError
 from boomtable.sentences import say
-from boomtable.tables import entries, tokens
+from boomtable.tables import tokens
 from boomtable.tables.environment import Environment
-from boomtable.tables.glances import Summaries, Summary, summarize
-from boomtable.tables.live import LiveTable
-from boomtable.tables.log import TableLog
+from boomtable.tables.log import entries
+from boomtable.tables.log.table_log import TableLog
+from boomtable.tables.log.versions import LaterLogError, mark_for
+from boomtable.tables.output.glances import Summaries, Summary, summarize
 from boomtable.tables.refusal import no_such_table, too_many
+from boomtable.tables.running.live import LiveTable
 from boomtable.tables.settings import DAY
 from boomtable.tables.store import ConflictError, StoreError
 from boomtable.tables.timers import Alarm, spawn
-from boomtable.tables.versions import LaterLogError, mark_for
 
 EXPIRE_EVERY = 3600
 EXPIRE_AT_ONCE = 100  # tables; moves are waiting

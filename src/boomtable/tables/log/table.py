@@ -16,11 +16,11 @@ from boomtable.games.news import CommonKind, Happening, did
 from boomtable.protocol import Ending, Finisher, News, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.chair import BOT_NAMES, Chair
 from boomtable.tables.encoding import encode
-from boomtable.tables.match import Match
-from boomtable.tables.names import ONCE_NAMELESS, as_seen
+from boomtable.tables.log import entries
+from boomtable.tables.log.chair import BOT_NAMES, Chair
+from boomtable.tables.log.match import Match
+from boomtable.tables.log.names import ONCE_NAMELESS, as_seen
 
 HISTORY = 40
 SLOW_HISTORY = 120

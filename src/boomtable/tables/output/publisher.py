@@ -4,14 +4,14 @@ from boomtable import protocol
 from boomtable.games import BOXES
 from boomtable.games.errors import BoomtableError, said
 from boomtable.sentences import say
+from boomtable.tables.decisions.referee import Choices, number_of
+from boomtable.tables.decisions.schedule import Due, Schedule
 from boomtable.tables.environment import Environment
-from boomtable.tables.guest import Guest
-from boomtable.tables.presence import Presence
-from boomtable.tables.referee import Choices, number_of
+from boomtable.tables.log.table import Table
+from boomtable.tables.output.snapshots import Snapshots
+from boomtable.tables.people.guest import Guest
+from boomtable.tables.people.presence import Presence
 from boomtable.tables.refusal import TooLateError
-from boomtable.tables.schedule import Due, Schedule
-from boomtable.tables.snapshots import Snapshots
-from boomtable.tables.table import Table
 from boomtable.tables.timers import Alarm
 
 
@@ -47,7 +47,7 @@ class Publisher:
         for guest in self.presence.guests:
             guest.measure_trips(race)
         reading = self.presence.reading
-        self.presence.served = self._environment.serves(table)
+        self.presence.served = self._environment.serves(table.node)
         self.presence.count(table, now)
         if reading and not self.presence.reading:
             self.schedule.restart_clocks(now)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from boomtable.protocol import FromServer, Goodbye, Hello
 from boomtable.sentences import say
-from boomtable.tables.guest import Guest
-from boomtable.tables.hosting import Hosting
+from boomtable.tables.log.table import Table
+from boomtable.tables.people.guest import Guest
+from boomtable.tables.people.hosting import Hosting
 from boomtable.tables.refusal import too_many
 from boomtable.tables.settings import TableSettings
-from boomtable.tables.table import Table
 from boomtable.tables.tokens import key_of
 
 COME_BACK = 1012  # WebSocket's "service restart"

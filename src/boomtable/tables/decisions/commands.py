@@ -10,13 +10,13 @@ from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.chair import AVATARS, STAND_IN, Chair
-from boomtable.tables.entries import AnyEntry, Options
-from boomtable.tables.hosting import Hosting
-from boomtable.tables.names import NAMELESS, distinct, read_name
+from boomtable.tables.log import entries
+from boomtable.tables.log.chair import AVATARS, STAND_IN, Chair
+from boomtable.tables.log.entries import AnyEntry, Options
+from boomtable.tables.log.names import NAMELESS, distinct, read_name
+from boomtable.tables.log.table import Table
+from boomtable.tables.people.hosting import Hosting
 from boomtable.tables.refusal import RefusalError, no_game
-from boomtable.tables.table import Table
 from boomtable.tables.tokens import key_of
 
 

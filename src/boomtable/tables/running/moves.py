@@ -2,13 +2,15 @@
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.tables import entries, lag, referee
-from boomtable.tables.guest import Guest
-from boomtable.tables.publisher import Publisher
+from boomtable.tables.decisions import referee
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
+from boomtable.tables.output.publisher import Publisher
+from boomtable.tables.people import lag
+from boomtable.tables.people.guest import Guest
 from boomtable.tables.refusal import TooLateError
-from boomtable.tables.table import Table
+from boomtable.tables.running.writer import Writer
 from boomtable.tables.timers import Clock, spawn_at
-from boomtable.tables.writer import Writer
 
 
 class Moves:

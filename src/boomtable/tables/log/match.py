@@ -9,7 +9,7 @@ from boomtable.games.news import Happening
 from boomtable.games.state import MOST_REPEATS, State
 from boomtable.record import Event, Moved, Record, advance, first_position
 from boomtable.sentences import say
-from boomtable.tables.entries import Dealt, Started
+from boomtable.tables.log.entries import Dealt, Started
 from boomtable.tables.refusal import RefusalError, TooLateError
 
 CHECKPOINT_EVERY = 64

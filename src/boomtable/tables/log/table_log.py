@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from boomtable.record import MOST_BYTES, Record
 from boomtable.sentences import say
-from boomtable.tables import entries
-from boomtable.tables.entries import AnyEntry
 from boomtable.tables.environment import Environment
+from boomtable.tables.log import entries
+from boomtable.tables.log.entries import AnyEntry
+from boomtable.tables.log.table import Table
+from boomtable.tables.log.versions import fold, mark_for
 from boomtable.tables.refusal import RefusalError, no_such_table
 from boomtable.tables.store import ConflictError, StoreError
-from boomtable.tables.table import Table
-from boomtable.tables.versions import fold, mark_for
 
 TAKEOVER_TRIES = 50
 READ_AT_ONCE = 200
@@ -108,7 +108,7 @@ class TableLog:
     # With a store that other nodes share.
 
     def is_ours(self, table: Table) -> bool:
-        return self._environment.serves(table)
+        return self._environment.serves(table.node)
 
     async def is_current(self, table: Table) -> bool:
         return await self._store.lengths([self.code]) == [table.length]

@@ -7,20 +7,21 @@ from boomtable.games.dice import seeded
 from boomtable.games.errors import BoomtableError
 from boomtable.record import Record
 from boomtable.sentences import say
-from boomtable.tables import commands, entries
-from boomtable.tables.autoplay import Autoplay
+from boomtable.tables.decisions import commands
+from boomtable.tables.decisions.schedule import Schedule
 from boomtable.tables.environment import Environment
-from boomtable.tables.guest import Guest
-from boomtable.tables.log import TableLog
-from boomtable.tables.moves import Moves
-from boomtable.tables.presence import Presence
-from boomtable.tables.publisher import Publisher
+from boomtable.tables.log import entries
+from boomtable.tables.log.table import Table
+from boomtable.tables.log.table_log import TableLog
+from boomtable.tables.output.publisher import Publisher
+from boomtable.tables.output.snapshots import describe
+from boomtable.tables.people.guest import Guest
+from boomtable.tables.people.presence import Presence
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.schedule import Schedule
-from boomtable.tables.snapshots import describe
-from boomtable.tables.table import Table
+from boomtable.tables.running.autoplay import Autoplay
+from boomtable.tables.running.moves import Moves
+from boomtable.tables.running.writer import Writer
 from boomtable.tables.timers import Alarm
-from boomtable.tables.writer import Writer
 
 PARTING = protocol.Stop | protocol.Leave | protocol.Remove
 

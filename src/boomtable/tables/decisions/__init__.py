@@ -1,0 +1,1 @@
+"""What may happen at a table, and when. These only decide, and save nothing."""

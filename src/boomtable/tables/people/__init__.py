@@ -1,0 +1,1 @@
+"""Who is at a table just now, and who hosts it. Little of this is in the log."""
