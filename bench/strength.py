@@ -1,4 +1,4 @@
-"""How often each level beats the one below it, the plain players and the first release's bots.
+"""How often each level beats the one below it, and the plain players.
 
 Run it on a compiled build, from the repository's root: python -m bench.strength [WORD ...]
 Words pick some of the matches, as in "kaboom expert". The numbers of games were fixed beforehand.
@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
-from bench import released
 from bench.baselines import BiggestSet, CheapestFirst
 from boomtable.bots import LEVELS
 from boomtable.bots.reaction import PACES
@@ -45,30 +44,17 @@ def matches() -> list[Match]:
         found += [
             Match(game, "expert against one plain", ["expert", plain]),
             Match(game, "expert against three plain", ["expert", *[plain] * 3]),
-            Match(
-                game, "expert against released expert", [released.Successor, released.Expert], 300
-            ),
         ]
     for preset in ["", "Palace", "Plain Palace"]:
         title, rules = f"normal against plain {preset}", BOXES["kaboom"].presets.get(preset, {})
         found.append(Match("kaboom", title.strip(), ["normal", CheapestFirst], 2000, dict(rules)))
-    return [
-        *found,
-        Match("boom", "expert against released normal", ["expert", released.Normal]),
-        Match("kaboom", "expert against itself", ["expert", "expert"]),
-    ]
+    return [*found, Match("kaboom", "expert against itself", ["expert", "expert"])]
 
 
-def play(trial: Trial, number: int) -> tuple[int, int, float, float]:
-    """The first bot's win, whether the game was long, and the two experts' CPU."""
-    released.Successor.seconds = released.Expert.seconds = 0.0
+def play(trial: Trial, number: int) -> tuple[int, int]:
+    """The first bot's win, and whether the game was long."""
     tally = Sitting(trial, number).play()
-    return (
-        tally.wins[0],
-        tally.moves > LONG_GAME,
-        released.Successor.seconds,
-        released.Expert.seconds,
-    )
+    return tally.wins[0], tally.moves > LONG_GAME
 
 
 def main() -> None:
@@ -76,7 +62,6 @@ def main() -> None:
     parser.add_argument("words", nargs="*")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    released.compiled_release()
     with ProcessPoolExecutor(options.jobs) as pool:
         for match in matches():
             title = f"{match.game}: {match.title}"
@@ -85,11 +70,11 @@ def main() -> None:
             trial = Trial(match.game, match.bots, seed=SEED, rules=match.rules)
             trial.paces = dict.fromkeys(trial.bots, PACES["normal"])
             games = pool.map(partial(play, trial), range(match.games), chunksize=4)
-            wins, long, ours, theirs = map(sum, zip(*games, strict=True))
-            rate, low, high = wilson(round(wins), match.games)
+            wins, long = map(sum, zip(*games, strict=True))
+            rate, low, high = wilson(wins, match.games)
             said = f"{title}: {rate:.1%} of {match.games} ({low:.1%} to {high:.1%})"
             said += f", {long} over {LONG_GAME} moves" if match.game == "kaboom" else ""
-            print(said + (f", on {ours / theirs:.2f} of its CPU" if ours else ""), flush=True)
+            print(said, flush=True)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import random
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -82,3 +83,11 @@ def test_a_record_resumes_and_an_imagined_game_plays_on_but_has_no_record(name):
     assert play_on(imagined, 30_000).over
     with pytest.raises(boomtable.RecordError, match="imagined"):
         imagined.record()
+
+
+@pytest.mark.parametrize("module", ["boomtable", "boomtable.bots", "boomtable.lab", "boomtable.rl"])
+def test_every_exported_name_is_in_the_docs(module):
+    folder = Path(__file__).parent.parent / "docs" / "programmers"
+    docs = "".join((folder / page).read_text("utf-8") for page in ["library.md", "lab.md", "rl.md"])
+    names = import_module(module).__all__
+    assert [name for name in names if not re.search(rf"`{name}\b", docs)] == []

@@ -34,6 +34,7 @@ def test_a_script_finishes_a_game_and_saves_it(words, tmp_path):
     record = Record.load(file)
     assert last_position(record).over
     assert len(record.verify().salts) == 1
+    assert "Player" in record.players
     assert told[-2].startswith("Game over.")
 
 

@@ -22,6 +22,7 @@ class Speed(StrEnum):
     FAST = "fast"
 
 
+Name = Annotated[str | None, typer.Option(help="What the table calls you.", show_default="Player")]
 Plain = Annotated[
     bool,
     typer.Option("--plain", help="Print sentences and read typed moves. The default in a pipe."),
@@ -40,7 +41,7 @@ def play(
     ] = None,
     rule: Rules = None,
     preset: Preset = None,
-    name: Annotated[str, typer.Option(help="What the table calls you.")] = "You",
+    name: Name = None,
     speed: Annotated[Speed, typer.Option(help="How quickly the bots play.")] = Speed.NORMAL,
     paced: Annotated[
         bool | None,
@@ -131,9 +132,7 @@ def join(
     url: Annotated[
         str, typer.Argument(metavar="URL", help="An invitation, or your private link to a seat.")
     ],
-    name: Annotated[
-        str | None, typer.Option(help="What the table calls you.", show_default="Player")
-    ] = None,
+    name: Name = None,
     watch: Annotated[bool, typer.Option("--watch", help="Look on, and take no seat.")] = False,
     bot: Annotated[
         str | None, typer.Option(metavar="LEVEL|module:Class", help="Let a bot have the seat.")

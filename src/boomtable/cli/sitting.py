@@ -66,7 +66,7 @@ class Plan:
     """A game to play alone."""
 
     table: protocol.NewTable
-    name: str
+    name: str | None
     own_bots: list[str]
     seed: int | None
     resumed: tuple[Record, int] | None = None
@@ -79,8 +79,9 @@ async def _sit_down(
     async def link_to(token: str) -> Link:
         return await stack.enter_async_context(connect(LocalLine(table), token))
 
-    async def sit(name: str, bearer: str | None = None) -> Link:
-        return await link_to((await table.sit(protocol.NewSeat(name), bearer)).token)
+    async def sit(name: str | None, bearer: str | None = None) -> Link:
+        asked = protocol.NewSeat(name or "", unnamed=name is None)
+        return await link_to((await table.sit(asked, bearer)).token)
 
     if plan.resumed:
         resumed = await service.resume(*plan.resumed, plan.table.speed, plan.seed)

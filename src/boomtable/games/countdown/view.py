@@ -21,7 +21,7 @@ class Shown:
     """The reason as a word, such as ``called-beaten`` or ``second-tied``."""
 
     def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
-        """A pickle from the first release has no outcome."""
+        """A finished game that the first release pickled holds these, with no outcome."""
         for name, value in {"outcome": "", **saved[1]}.items():
             setattr(self, name, value)
 

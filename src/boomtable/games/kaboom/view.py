@@ -51,9 +51,3 @@ class KaboomView(View):
 
     def _tried(self) -> list[str]:
         return self.tried
-
-    def __setstate__(self, saved: tuple[None, dict[str, object]]) -> None:
-        """A pickle from an earlier release lacks some of the last five fields."""
-        added = {"direction": 1, "powers": {}, "asks": "any", "repeats": 0, "tried": []}
-        for name, value in (added | saved[1]).items():
-            setattr(self, name, value)
