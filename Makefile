@@ -11,9 +11,11 @@ NPM := $(BIN)/python scripts/npm.py
 INSTALL := HATCH_BUILD_NO_HOOKS=1 $(BIN)/python -m pip install --quiet \
 	--disable-pip-version-check --constraint constraints.txt --editable
 CLIENT := src/boomtable/server/static/index.html
-# Folders count too, so that deleting a file is a change. The client holds the Python as well.
-CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print) \
-	$(shell find src \( -name static -o -name __pycache__ \) -prune -o -type f -print)
+PYTHON_SOURCES := $(shell find src \( -name static -o -name __pycache__ \) -prune -o -type f -print)
+# Folders count too, so that deleting a file is a change.
+CLIENT_SOURCES := $(shell find web -name node_modules -prune -o -path 'web/*' -print)
+# It stands for all that Python writes for the client, and is written last.
+GENERATED := web/src/protocol.ts
 
 # The tests start Python hundreds of times, and each would compile Boomtable afresh.
 unexport PYTHONDONTWRITEBYTECODE
@@ -31,7 +33,7 @@ site: .venv/.play $(CLIENT)
 	@echo "The site is in $(DIR). To try it: $(BIN)/python -m http.server --bind localhost --directory $(DIR)"
 
 # The client's tools go first, and alone, since they may have to install Node into .venv.
-test: web/node_modules/.installed
+test: web/node_modules/.installed .venv/.dev $(GENERATED)
 	@$(MAKE) --no-print-directory --jobs 2 check-python check-web test-web $(CLIENT)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
@@ -49,11 +51,11 @@ check-python: .venv/.dev check-languages
 check-languages: .venv/.dev
 	$(BIN)/python -m scripts.check_languages
 
-check-web: web/node_modules/.installed
+check-web: web/node_modules/.installed $(GENERATED)
 	$(NPM) run lint
 	$(NPM) run check
 
-test-web: web/node_modules/.installed
+test-web: web/node_modules/.installed $(GENERATED)
 	$(NPM) test
 
 # Pin whatever pyproject.toml has gained, keeping the other pins. ARGS=--upgrade moves them all.
@@ -87,6 +89,10 @@ web/node_modules/.installed: web/package.json web/package-lock.json constraints.
 	@$(NPM) ci
 	@touch $@
 
-$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+$(GENERATED): $(PYTHON_SOURCES) scripts/client_data.py scripts/client_types.py | .venv/.play
+	@$(BIN)/python scripts/client_data.py
+	@$(BIN)/python scripts/client_types.py
+
+$(CLIENT): web/node_modules/.installed $(GENERATED) $(CLIENT_SOURCES)
 	@echo "Building the web client"
 	@$(NPM) run --silent build -- --logLevel warn

@@ -21,6 +21,8 @@ CLIENT = "src/boomtable/server/static"
 # An sdist already holds the client, so installing from one needs no Node at all.
 FROM_SDIST = (ROOT / "PKG-INFO").exists() and (ROOT / CLIENT / "index.html").exists()
 
+# What Python needs to write its part of the client.
+WRITERS = ["markdown-it-py>=3", "msgspec>=0.19"]
 MYPYC = ["mypy>=1.15,<3", "setuptools>=77"]
 
 web = SimpleNamespace(**run_path(str(ROOT / "scripts" / "npm.py")))
@@ -32,14 +34,21 @@ def may_have_a_compiler() -> bool:
     return not named or shutil.which(named[0]) is not None
 
 
+def run_on_the_source(script: Path) -> None:
+    path = os.pathsep.join(filter(None, [str(ROOT / "src"), os.environ.get("PYTHONPATH")]))
+    subprocess.run([sys.executable, script], env=os.environ | {"PYTHONPATH": path}, check=True)
+
+
 class Hook(BuildHookInterface):
     def dependencies(self) -> list[str]:
-        return ([] if FROM_SDIST else ["pip", *web.requirements()]) + (
+        return ([] if FROM_SDIST else ["pip", *WRITERS, *web.requirements()]) + (
             MYPYC if self.target_name == "wheel" else []
         )
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if not FROM_SDIST:
+            for script in ("client_data.py", "client_types.py"):
+                run_on_the_source(ROOT / "scripts" / script)
             web.install()
             web.npm("run", "build", "--", "--outDir", str(ROOT / CLIENT))
         build_data["artifacts"].append(f"/{CLIENT}/")  # git ignores it, so hatchling would too

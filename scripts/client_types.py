@@ -1,4 +1,4 @@
-"""Write web/src/protocol.ts from the Python types. A test fails when it is out of date."""
+"""Write web/src/protocol.ts from the Python types. The Makefile and the build hook run this."""
 
 import ast
 import importlib

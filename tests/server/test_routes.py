@@ -11,7 +11,6 @@ import pytest
 from boomtable import Record
 from boomtable.record import last_position
 from boomtable.server import addresses, process
-from scripts import client_types
 from tests.client import Player, play_game, seat_players
 
 
@@ -163,10 +162,6 @@ def test_a_port_in_use_gets_a_clear_message(tmp_path):
         done = subprocess.run([*command, "--db", tmp_path / "t.db"], capture_output=True, text=True)
     assert done.returncode == 1
     assert done.stderr.startswith(f"Port {port} is already in use.")
-
-
-def test_the_clients_types_are_up_to_date():
-    assert client_types.TARGET.read_text("utf-8") == client_types.typescript()
 
 
 async def test_a_list_of_tables_is_no_way_to_guess_codes(serve, http):

@@ -3,11 +3,14 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resource, serialize } from '@fluent/syntax';
-import MarkdownIt from 'markdown-it';
 import type { Plugin } from 'vite';
 import { LISTING, type Language, type Words } from '../src/language/files.ts';
-import { entriesOf, filesOf, languageCodes, LOCALES, SOURCE_LANGUAGE } from './locales.js';
+import { entriesOf, languageCodes, LOCALES, SOURCE_LANGUAGE } from './locales.js';
 
+const read = (name: string) => JSON.parse(readFileSync(join(import.meta.dirname, name), 'utf8'));
+
+/** By language. scripts/client_data.py writes it. */
+const RULES: Record<string, Words['rules']> = read('rules.json');
 const START_KEYS = ['start-slow', 'start-failed', 'start-too-old', 'start-again'];
 const FONT_WEIGHTS = ['regular', 'bold'] as const;
 
@@ -21,23 +24,16 @@ function textOf(messages: Messages, key: string): string {
   return text.value;
 }
 
-function rulesOf(code: string): Words['rules'] {
-  const pages = [...filesOf(SOURCE_LANGUAGE, '.md'), ...filesOf(code, '.md')];
-  // A ruling is the only bold label that ends in a colon.
-  const render = (page: string) =>
-    new MarkdownIt().render(page).replace(/<strong>([^<]*[:：])<\/strong>/g, '<mark>$1</mark>');
-  return Object.fromEntries(pages.map(([name, page]) => [name.replace('.md', ''), render(page)]));
-}
-
 function wordsOf(code: string, messages: Messages): Words {
   const bare = [...messages.values()].map((each) => Object.assign(each.clone(), { comment: null }));
-  return { messages: serialize(new Resource(bare), {}), rules: rulesOf(code) };
+  const rules = { ...RULES[SOURCE_LANGUAGE], ...RULES[code] };
+  return { messages: serialize(new Resource(bare), {}), rules };
 }
 
 export function languages(): Plugin {
   const files = new Map<string, string | Buffer>();
   const startWords: Record<string, Record<string, string>> = {};
-  const manifest = JSON.parse(readFileSync(join(import.meta.dirname, 'manifest.json'), 'utf8'));
+  const manifest = read('manifest.json');
 
   function add(code: string, ending: string, content: string | Buffer): string {
     const hash = createHash('sha256').update(content).digest('hex').slice(0, 12);

@@ -1,6 +1,7 @@
 """What every game's moves have in common."""
 
 from boomtable.games.errors import UnreadableMoveError, quote
+from boomtable.games.move_parts import MoveParts
 
 
 class Move:
@@ -13,6 +14,9 @@ class Move:
 
     def __init__(self, text: str) -> None:
         self.text = text
+
+    def parts(self) -> MoveParts:
+        return MoveParts(self.text, self.text, [])
 
     def __str__(self) -> str:
         return self.text

@@ -36,9 +36,10 @@ def catalog() -> protocol.Catalog:
 
 
 @cache
-def how_to_play(box: Box) -> protocol.HowToPlay:
+def rules_as_html(page: str) -> str:
+    """A rules page in any language. The client's build calls this too."""
     from markdown_it import MarkdownIt  # a page has the rules ready made, and does without it
 
-    html = MarkdownIt("js-default").render(box.how_to_play())
+    html = MarkdownIt("js-default").render(page)
     # A ruling is the only bold label that ends in a colon.
-    return protocol.HowToPlay(re.sub(r"<strong>([^<]*:)</strong>", r"<mark>\1</mark>", html))
+    return re.sub(r"<strong>([^<]*[:：])</strong>", r"<mark>\1</mark>", html)

@@ -76,7 +76,7 @@ class Service:
         return catalog.catalog()
 
     def how_to_play(self, game: str) -> protocol.HowToPlay:
-        return catalog.how_to_play(find_box(game))
+        return protocol.HowToPlay(catalog.rules_as_html(find_box(game).how_to_play()))
 
     def check_rules(self, game: str, asked: protocol.TableRules) -> protocol.CheckedRules:
         rules = find_box(game).open(asked.seats, asked.rules).rules

@@ -3,6 +3,7 @@
 from typing import Final
 
 from boomtable.games.move import Move, unreadable
+from boomtable.games.move_parts import MoveParts
 
 CARDS: Final = ["1", "2", "3", "4", "5", "boom", "wild", "pause", "shelter"]
 CARD_NUMBERS: Final = {name: card for card, name in enumerate(CARDS)}
@@ -20,6 +21,12 @@ class BoomMove(Move):
         super().__init__(text)
         self.card = card
         self.number = number
+
+    def parts(self) -> MoveParts:
+        if self.card == NO_CARD:
+            return super().parts()
+        wild_as = str(self.number) if self.card == WILD else None
+        return MoveParts(self.text, "play", [CARDS[self.card]], wild_as)
 
     def __reduce__(self) -> tuple[object, ...]:
         return parse, (self.text,)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from boomtable.games.move import Move, unreadable
+from boomtable.games.move_parts import MoveParts
 
 DECK: Final = [8, 9, 10, 11, 11, 12, 11, 11, 10, 9, 8]
 NUMBERS: Final = 11
@@ -12,6 +13,10 @@ PILES: Final = ["left", "right"]
 
 
 class CountdownMove(Move):
+    def parts(self) -> MoveParts:
+        verb = "draw" if self is DRAW_DECK else "take" if self is DRAW_DISCARD else self.text
+        return MoveParts(self.text, verb, [])
+
     def __reduce__(self) -> tuple[object, ...]:
         return parse, (self.text,)
 
@@ -22,6 +27,9 @@ class Discard(CountdownMove):
         self.card = card
         self.count = count
         self.pile = pile
+
+    def parts(self) -> MoveParts:
+        return MoveParts(self.text, "discard", [CARDS[self.card]] * self.count, place=self.pile)
 
 
 # DISCARDS[card][count - 1][pile]

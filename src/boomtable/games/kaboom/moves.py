@@ -4,6 +4,7 @@ from itertools import accumulate, combinations_with_replacement
 from typing import Final
 
 from boomtable.games.move import Move, unreadable
+from boomtable.games.move_parts import MoveParts
 
 CARDS: Final = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "joker"]
 CARD_NUMBERS: Final = {name: card for card, name in enumerate(CARDS)}
@@ -30,6 +31,9 @@ class Ready(KaboomMove):
         super().__init__(" ".join(["ready"] + [CARDS[card] for card in cards]))
         self.cards = cards
 
+    def parts(self) -> MoveParts:
+        return MoveParts(self.text, "ready", [CARDS[card] for card in self.cards])
+
 
 class Play(KaboomMove):
     """Play ``count`` cards of ``rank``, and ``wilds`` 3s that stand for it."""
@@ -41,11 +45,18 @@ class Play(KaboomMove):
         self.count = count
         self.wilds = wilds
 
+    def parts(self) -> MoveParts:
+        cards = [CARDS[self.rank]] * self.count + ["3"] * self.wilds
+        return MoveParts(self.text, "play", cards, CARDS[self.rank] if self.wilds else None)
+
 
 class Flip(KaboomMove):
     def __init__(self, slot: int) -> None:
         super().__init__(f"flip {slot + 1}")
         self.slot = slot
+
+    def parts(self) -> MoveParts:
+        return MoveParts(self.text, "flip", [], place=self.slot + 1)
 
 
 class Take(KaboomMove):
@@ -54,6 +65,9 @@ class Take(KaboomMove):
     def __init__(self, card: int) -> None:
         super().__init__(f"pickup {CARDS[card]}")
         self.card = card
+
+    def parts(self) -> MoveParts:
+        return MoveParts(self.text, "pickup", [CARDS[self.card]])
 
 
 def ready(low: int, middle: int, high: int) -> Ready:
