@@ -26,6 +26,7 @@ COMPILED = [
     "games/dice.py",
     "games/hand.py",
     "games/move.py",
+    "games/pickles.py",
     "games/state.py",
     "games/*/*.py",
     "rl/observation.py",

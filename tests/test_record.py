@@ -128,6 +128,7 @@ WRONG_FILES = {
     "a film": (" " * (MOST_BYTES + 1), f"too-big: {FOREIGN}It is over 16 MB"),
     "empty": (b" \r\n", f"bad-record: {FOREIGN}It is empty."),
     "a picture": (b"\x89PNG\r\n\x1a\n", f"bad-record: {FOREIGN}It is not text"),
+    "Latin-1": (text().encode("latin-1"), f"bad-record: {FOREIGN}It is not text in UTF-8 or"),
     "a spreadsheet": ('1,"game","players"', f"bad-record: {FOREIGN}It cannot be read as JSON"),
     "nested": ("[" * 100_000, f"bad-record: {FOREIGN}Its JSON nests too deeply"),
     "a number": ("1" * 5000, f"bad-record: {FOREIGN}Its JSON nests too deeply, or holds too long"),
@@ -138,7 +139,6 @@ WRONG_FILES = {
     "cut short": (text()[:60], "bad-record: It cannot be read as JSON at line 6"),
     "cut short in UTF-16": (text()[:60].encode("utf-16"), "bad-record: It cannot be read as JSON"),
     "saved twice": (text() * 2, "bad-record: It cannot be read as JSON"),
-    "Latin-1": (text().encode("latin-1"), "bad-record: It is not text in UTF-8 or UTF-16."),
 }
 
 

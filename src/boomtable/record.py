@@ -1,7 +1,6 @@
 """Game records: reading, writing and replaying them. docs/programmers/records.md has the format."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,7 +23,6 @@ from boomtable.sentences import say
 FORMAT = 1
 MOST_BYTES = 16 * 2**20
 _KEYS = ("format", "game", "players", "events")
-_HISTORY = re.compile(rb'"kind"\s*:\s*"boomtable-history"')
 
 
 class RecordError(BoomtableError):
@@ -207,29 +205,8 @@ def _foreign(cause: str, code: str = "bad-record") -> RecordError:
     return RecordError(code, say("record-foreign", cause=cause))
 
 
-def _history() -> RecordError:
-    return RecordError("history-file", say("record-history"))
-
-
-def _letters(text: str | bytes) -> bytes:
-    """Enough of a file that cannot be parsed to tell what it was meant to be."""
-    letters = text.encode(errors="replace") if isinstance(text, str) else text
-    return letters.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-
-
-def _wrong_file(text: str | bytes, cause: str) -> RecordError:
-    """It is taken for a damaged record if it begins as JSON, and has some of a record's keys."""
-    letters = _letters(text)
-    if _HISTORY.search(letters):
-        return _history()
-    ours = letters.startswith(b"{") and sum(f'"{key}"'.encode() in letters for key in _KEYS) > 1
-    return _damaged(cause) if ours else _foreign(cause)
-
-
 def _read_json(text: str | bytes) -> dict[str, Any]:
     if len(text) > MOST_BYTES:
-        if _HISTORY.search(_letters(text)):
-            raise _history()
         raise _foreign(say("record-too-big", megabytes=MOST_BYTES // 2**20), "too-big")
     if not text.strip():
         raise _foreign(say("record-empty"))
@@ -237,13 +214,13 @@ def _read_json(text: str | bytes) -> dict[str, Any]:
         found = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
         cause = say("record-not-json", line=error.lineno, column=error.colno)
-        raise _wrong_file(text, cause) from None
+        raise (_damaged if error.doc.lstrip().startswith("{") else _foreign)(cause) from None
     except UnicodeDecodeError:
-        raise _wrong_file(text, say("record-not-text")) from None
+        raise _foreign(say("record-not-text")) from None
     except (RecursionError, ValueError):
-        raise _wrong_file(text, say("record-too-deep")) from None
+        raise _foreign(say("record-too-deep")) from None
     if isinstance(found, dict) and found.get("kind") == "boomtable-history":
-        raise _history()
+        raise RecordError("history-file", say("record-history"))
     if not isinstance(found, dict) or not _is_ours(found):
         raise _foreign(say("record-not-an-object"))
     return found

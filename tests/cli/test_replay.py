@@ -84,10 +84,10 @@ HISTORY = '{"kind":"boomtable-history","format":1,"merged":{},"days":{},"games":
         (["replay"], HISTORY.encode()),
         (["hint"], HISTORY.encode("utf-16")),
         (["review"], HISTORY.replace(":1", ":2").encode()),
-        (["verify"], HISTORY[:-3].encode()),
-        (["play", "boom", "--resume"], HISTORY.encode().ljust(2**24 + 9)),
+        (["verify"], HISTORY.encode("utf-8-sig")),
+        (["play", "boom", "--resume"], HISTORY.encode()),
     ],
-    ids=["plain", "utf-16", "later", "cut-short", "huge"],
+    ids=["plain", "utf-16", "later", "marked", "resumed"],
 )
 def test_a_history_is_pointed_to_its_import(boomtable, tmp_path, words, content):
     (file := tmp_path / "history.json").write_bytes(content)

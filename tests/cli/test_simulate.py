@@ -4,7 +4,6 @@ import sys
 import pytest
 
 from boomtable import Record
-from boomtable.extras import MissingExtraError
 from boomtable.lab import Trial, simulate
 from boomtable.lab.intervals import wilson
 
@@ -98,8 +97,8 @@ def test_a_missing_extra_is_named_before_the_run(boomtable, tmp_path, monkeypatc
     for module in ("report", "charts"):
         monkeypatch.delitem(sys.modules, f"boomtable.lab.{module}", raising=False)
         monkeypatch.delattr(f"boomtable.lab.{module}", raising=False)
-    with pytest.raises(MissingExtraError, match="'report'"):
-        boomtable("simulate", "kaboom", "--report", tmp_path / "a.html", "--records", tmp_path)
+    result = boomtable("simulate", "kaboom", "--report", tmp_path / "a.html", "--records", tmp_path)
+    assert (result.exit_code, "the extra 'report'" in result.stderr) == (1, True)
     assert not any(tmp_path.iterdir())
 
 

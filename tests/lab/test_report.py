@@ -3,7 +3,6 @@ from html.parser import HTMLParser
 import pytest
 
 from boomtable.lab import Pairing, Trial, simulate
-from boomtable.lab.findings import of_pairing, of_trial
 from boomtable.lab.report import page
 
 NAME = "<script>$x^$&"
@@ -29,7 +28,7 @@ def test_a_page_stands_alone_and_keeps_names_as_text(paired, games, charts):
     series = Pairing(trial, {"twos": "reset"}) if paired else trial
     result = simulate(series, games)
     trial.bots = [NAME, "easy"]
-    findings = (of_pairing if paired else of_trial)(series, result)
+    findings = result._findings()
     read = Reader(page(findings))
     assert read.tags.count("svg") == charts
     assert "script" not in read.tags

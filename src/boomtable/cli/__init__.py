@@ -3,27 +3,27 @@
 Each command imports what it needs when it runs, so that none pays for another's libraries.
 """
 
-import os
 import sys
 from collections.abc import Callable
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
-from boomtable.cli.compare import compare
+from boomtable import BoomtableError, SetupError
 from boomtable.cli.hint import hint
-from boomtable.cli.output import REFUSED, say
+from boomtable.cli.output import REFUSED, stop
 from boomtable.cli.play import join, play
 from boomtable.cli.replay import replay
 from boomtable.cli.review import review
 from boomtable.cli.rules import rules
 from boomtable.cli.serve import game_night, serve
-from boomtable.cli.simulate import simulate
 from boomtable.cli.site import site
 from boomtable.cli.stores import backup, copy
-from boomtable.cli.sweep import sweep
-from boomtable.cli.tournament import tournament
+from boomtable.cli.studies import compare, simulate, sweep, tournament
 from boomtable.cli.verify import verify
 from boomtable.extras import MissingExtraError
+from boomtable.tables.store import StoreError
 
 # By heading in --help: each command, with the arguments of its examples.
 COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
@@ -55,7 +55,20 @@ COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
     },
 }
 
+
+class Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """Whatever a command is refused becomes a sentence and an exit status, here."""
+        try:
+            return super().invoke(ctx)
+        except SetupError as error:
+            stop(error)
+        except (BoomtableError, MissingExtraError) as error:
+            stop(error, REFUSED)
+
+
 app = typer.Typer(
+    cls=Commands,
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
@@ -67,18 +80,5 @@ for heading, commands in COMMANDS.items():
 
 
 def main() -> None:
-    try:
-        app(prog_name="boomtable")
-    except MissingExtraError as error:
-        say(str(error), error=True)
-        sys.exit(REFUSED)
-    finally:
-        _leave_a_closed_pipe_quietly()
-
-
-def _leave_a_closed_pipe_quietly() -> None:
-    """Python would complain on its way out if a reader such as ``head`` has had enough."""
-    try:
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    app(prog_name="boomtable")

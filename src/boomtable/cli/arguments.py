@@ -3,22 +3,18 @@
 import json
 import re
 import sys
+from collections.abc import Callable, Iterable
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
-from boomtable import SetupError
 from boomtable.cli.output import stop
 from boomtable.games import BOXES, find_box
 from boomtable.games.errors import quote
 
-
-def _game(name: str) -> str:
-    try:
-        return find_box(name).name
-    except SetupError as error:
-        stop(error)
+Command = TypeVar("Command", bound=Callable[..., None])
 
 
 def levels() -> list[str]:
@@ -33,10 +29,7 @@ def read_bot(name: str) -> str:
 
     if ":" in name and str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
-    try:
-        return find_bot(name)
-    except SetupError as error:
-        stop(error)
+    return find_bot(name)
 
 
 def read_bots(text: str) -> list[str]:
@@ -57,10 +50,7 @@ def items_of(text: str) -> list[str]:
 
 def read_rules(game: str, preset: str | None, texts: list[str] | None) -> dict[str, object]:
     """A preset's house rules, with any that are given one by one in their place."""
-    try:
-        rules = {} if preset is None else BOXES[game].preset(preset)
-    except SetupError as error:
-        stop(error)
+    rules = {} if preset is None else BOXES[game].preset(preset)
     return {**rules, **{name: read_value(text) for name, text in rule_texts(texts).items()}}
 
 
@@ -83,6 +73,14 @@ def read_value(text: str) -> object:
         return text
 
 
+def add_options(command: Command, options: Iterable[Parameter]) -> Command:
+    """Put these options in the place of a command's ``**`` parameter."""
+    *own, _ = signature(command).parameters.values()
+    shared = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in options]
+    command.__signature__ = Signature([*own, *shared])  # type: ignore[attr-defined]
+    return command
+
+
 Rules = Annotated[
     list[str] | None,
     typer.Option(
@@ -98,7 +96,7 @@ GameName = Annotated[
     typer.Argument(
         metavar="GAME",
         help=f"One of {', '.join(BOXES)}.",
-        callback=_game,
+        callback=lambda name: find_box(name).name,
         autocompletion=lambda: list(BOXES),
     ),
 ]

@@ -1,20 +1,20 @@
 """The options that the lab's commands share, and how they are read."""
 
+from dataclasses import dataclass
+from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from boomtable import SetupError
-from boomtable.cli.arguments import read_bot, read_bots
-from boomtable.cli.output import stop
+from boomtable.cli.arguments import Command, add_options, read_bot
+from boomtable.cli.output import AsJson, Force, stop
 from boomtable.games import BOXES
 from boomtable.games.errors import quote
 
 if TYPE_CHECKING:
-    from boomtable.lab import Pace, Trial
+    from boomtable.lab import Pace
 
-USUAL_BOTS = "normal,easy"
 MOST_SECONDS = 600
 MOST_SPREAD = 3
 
@@ -25,42 +25,47 @@ Bots = Annotated[
         help="A level or module:Class for each seat, with any arguments as in expert(effort=2).",
     ),
 ]
-Games = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many to play.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
-Paces = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="BOT=SECONDS",
-        help="A median reaction time in a race, for all if no bot is named. A spread, a floor "
-        "and a patience may follow, after commas. Repeatable.",
-    ),
-]
-Records = Annotated[Path | None, typer.Option(metavar="DIR", help="Save each game in this folder.")]
-Report = Annotated[
-    Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
-]
-Csv = Annotated[
-    Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")
-]
-Jobs = Annotated[
-    int | None,
-    typer.Option(min=1, metavar="N", help="How many processes.", show_default="one a core"),
-]
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-]
 
 
-def read_trial(
-    game: str, bots: str, seed: int, rules: dict[str, object], paces: list[str] | None
-) -> "Trial":
-    from boomtable.lab import Trial
+@dataclass(frozen=True)
+class Shared:
+    """Each field is an option of every one of the lab's commands."""
 
-    names = read_bots(bots)
-    try:
-        return Trial(game, names, seed=seed, rules=rules, paces=read_paces(game, names, paces))
-    except SetupError as error:
-        stop(error)
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0
+    pace: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BOT=SECONDS",
+            help="A median reaction time in a race, for all if no bot is named. A spread, a floor "
+            "and a patience may follow, after commas. Repeatable.",
+        ),
+    ] = None
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game in this folder.")
+    ] = None
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
+    ] = None
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")
+    ] = None
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="How many processes.", show_default="one a core"),
+    ] = None
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None
+    as_json: AsJson = False
+    force: Force = False
+
+
+def takes_shared(command: Command) -> Command:
+    return add_options(command, signature(Shared).parameters.values())
+
+
+def how_many(help: str) -> Any:
+    return typer.Option(min=1, max=10**9, metavar="N", help=help)
 
 
 def read_paces(game: str, names: list[str], paces: list[str] | None) -> dict[str, "Pace"]:

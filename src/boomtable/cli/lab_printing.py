@@ -4,7 +4,7 @@ from math import isfinite
 from textwrap import wrap
 
 from boomtable.cli.output import say
-from boomtable.lab import Tally
+from boomtable.lab import Contrast, Curve, Ranking, Tally
 from boomtable.lab.findings import MATCHES, Findings, Line
 
 WIDTH = 80
@@ -38,15 +38,25 @@ def _say_wrapped(sentence: str) -> None:
         say(line)
 
 
-def totals(tally: Tally) -> dict[str, object]:
-    return {
-        "games": tally.games,
-        "unfinished": tally.unfinished,
-        "moves": tally.moves,
-        "wins": tally.wins,
-        "seat_wins": tally.seat_wins,
-        "figures": tally.figures,
-    }
+def totals(result: Tally | Contrast | Curve | Ranking) -> dict[str, object]:
+    match result:
+        case Tally():
+            keys = ["games", "unfinished", "moves", "wins", "seat_wins", "figures"]
+            return {key: getattr(result, key) for key in keys}
+        case Contrast():
+            before, after = totals(result.before), totals(result.after)
+            return {"games": result.games, "without": before, "with": after}
+        case Curve():
+            pairs = zip(result.points, result.tallies, strict=True)
+            points = [{"rules": point, **totals(tally)} for point, tally in pairs]
+            return {"games": result.games, "points": points}
+        case Ranking():
+            ratings = [
+                {"name": name, **{end: round(figure) for end, figure in rating._asdict().items()}}
+                for name, rating in result.ratings.items()
+            ]
+            counts = {"games": result.games, "unfinished": result.unfinished}
+            return {"bots": result.bots, "wins": result.wins, "ratings": ratings, **counts}
 
 
 def estimates(findings: Findings) -> dict[str, object]:

@@ -4,80 +4,64 @@ import csv
 import os
 import shlex
 import tempfile
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from hashlib import blake2b
 from io import StringIO
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn, TypeVar
 
-from boomtable import BoomtableError, SetupError
-from boomtable.cli.lab_printing import estimates, print_findings
+from boomtable.cli.arguments import read_bots
+from boomtable.cli.lab_options import Shared, read_paces
+from boomtable.cli.lab_printing import estimates, print_findings, totals
 from boomtable.cli.output import INTERRUPTED, REFUSED, own_up, say, say_json, stop
-from boomtable.lab import FaultError
+from boomtable.lab import FaultError, Tournament, Trial
 from boomtable.lab.batch import Result, Series
 from boomtable.lab.record_folder import RecordFolder
 from boomtable.lab.report import page
-from boomtable.lab.result import Presented, Row
+from boomtable.lab.result import Row
 from boomtable.lab.run import play_series
 from boomtable.outputs import OutputError, Outputs
 
+Entered = TypeVar("Entered", Trial, Tournament)
 
-@dataclass(frozen=True)
-class Run:
-    games: int
-    jobs: int | None
-    cluster: str | None
-    records: Path | None
-    report: Path | None
-    csv: Path | None
-    as_json: bool
-    outputs: Outputs
 
-    def go(
-        self,
-        series: Series[Result],
-        for_scripts: Callable[[Result], dict[str, object]],
-    ) -> None:
+class Run(Shared):
+    def enter(self, kind: type[Entered], game: str, bots: str, rules: dict[str, object]) -> Entered:
+        names = read_bots(bots)
+        paces = read_paces(game, names, self.pace)
+        return kind(game, names, seed=self.seed, rules=rules, paces=paces)
+
+    def go(self, series: Series[Any], games: int) -> None:
         if self.report is not None:
             import boomtable.lab.charts  # noqa: F401 (it names the extra if that is missing)
-        folder = RecordFolder(self.records, self.outputs) if self.records else None
-        try:
-            for path in filter(None, [self.report, self.csv]):
-                self.outputs.claim(path)
-            if folder:
-                folder.claim(series._prefixes(), self.games)
-        except OutputError as error:
-            stop(error, REFUSED)
-        result = self._play(series, folder)
-        assert isinstance(result, Presented)
-        findings, interrupted = result._findings(), result.games < self.games
-        stopped = f"Stopped early: these figures cover {result.games} of {self.games} games."
+        outputs = Outputs(self.force)
+        for path in filter(None, [self.report, self.csv]):
+            outputs.claim(path)
+        folder = RecordFolder(self.records, outputs) if self.records else None
+        if folder:
+            folder.claim(series._prefixes(), games)
+        result = self._play(series, games, folder)
+        findings, interrupted = result._findings(), result.games < games
+        stopped = f"Stopped early: these figures cover {result.games} of {games} games."
         if interrupted:
             findings.notes.insert(0, stopped)
         try:
             if self.as_json:
                 extra = {"interrupted": interrupted, "estimates": estimates(findings)}
-                say_json(for_scripts(result) | extra)
+                say_json(totals(result) | extra)
             else:
                 print_findings(findings)
         finally:  # a closed pipe must not cost the report
             if self.report is not None:
-                self._write(self.report, "report", page(findings))
+                say(f"The report is in {outputs.write(self.report, page(findings))}.", error=True)
             if self.csv is not None:
-                self._write(self.csv, "table of games", _as_csv(result.rows))
-        own_up(self.outputs)
+                saved = outputs.write(self.csv, _as_csv(result.rows))
+                say(f"The table of games is in {saved}.", error=True)
+        own_up(outputs)
         if interrupted:
             stop(stopped if self.as_json else "Stopped by Ctrl-C.", INTERRUPTED)
 
-    def _write(self, path: Path, what: str, text: str) -> None:
-        try:
-            say(f"The {what} is in {self.outputs.write(path, text)}.", error=True)
-        except OutputError as error:
-            stop(error, REFUSED)
-
-    def _play(self, series: Series[Result], folder: RecordFolder | None) -> Result:
+    def _play(self, series: Series[Result], games: int, folder: RecordFolder | None) -> Result:
         """All the games, or those that were finished before Ctrl-C."""
         finished: Result | None = None
 
@@ -86,22 +70,11 @@ class Run:
             finished = so_far
 
         try:
+            jobs, rows = self.jobs or _cores(), self.csv is not None
             with suppress(KeyboardInterrupt):
-                play_series(
-                    series,
-                    self.games,
-                    jobs=self.jobs or _cores(),
-                    cluster=self.cluster,
-                    records=folder,
-                    watch=watch,
-                    rows=self.csv is not None,
-                )
+                play_series(series, games, jobs, self.cluster, folder, watch, rows)
         except FaultError as fault:
             _blame(fault, self.records or Path())
-        except SetupError as error:
-            stop(error)
-        except BoomtableError as error:
-            stop(error, REFUSED)
         except OSError as error:
             where = f" at {error.filename}" if error.filename else ""
             stop(f"The simulation stopped{where}: {error.strerror}.", REFUSED)

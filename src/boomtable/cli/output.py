@@ -2,15 +2,12 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Annotated, NoReturn, TypeVar
+from typing import Annotated, NoReturn
 
 import typer
 
 from boomtable.characters import escaped
 from boomtable.outputs import Outputs
-
-T = TypeVar("T")
 
 REFUSED = 1
 WRONG_USAGE = 2
@@ -21,25 +18,12 @@ Force = Annotated[bool, typer.Option("--force", help="Replace files that exist a
 
 
 def say(line: str = "", *, error: bool = False) -> None:
-    """Print one line. What the terminal would obey, or cannot show, is spelled as an escape."""
-    stream = sys.stderr if error else sys.stdout
-    encoding = stream.encoding or "utf-8"
-    text = escaped(line)
-    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+    """Print one line. What the terminal would obey is spelled as an escape."""
+    print(escaped(line), file=sys.stderr if error else sys.stdout, flush=True)
 
 
 def say_json(answer: object) -> None:
     print(json.dumps(answer), flush=True)
-
-
-def with_progress(title: str, items: Sequence[T]) -> Iterable[T]:
-    """Go through items, with a bar on standard error if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import track
-
-    if not sys.stderr.isatty():
-        return items
-    return track(items, title, console=Console(stderr=True), transient=True)
 
 
 def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:

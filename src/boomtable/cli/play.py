@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from boomtable import BoomtableError, Record, RecordError, SetupError
+from boomtable import BoomtableError, Record, RecordError
 from boomtable.cli.arguments import GameName, Preset, Rules, read_bot, read_bots, read_rules
 from boomtable.cli.output import REFUSED, Force, own_up, stop
 from boomtable.games import BOXES
-from boomtable.outputs import OutputError, Outputs
+from boomtable.outputs import Outputs
 from boomtable.record import last_position
 
 
@@ -81,17 +81,11 @@ def play(
     if resume and (rule or preset):
         stop("A saved game has its own house rules, so --resume takes no --rule or --preset.")
     resumed = _read_saved(resume, game, seat, opponents if bots else None) if resume else None
-    try:
-        rules = read_rules(game, preset, rule)
-        box.open(1 + len(opponents), rules)
-    except SetupError as error:
-        stop(error)
+    rules = read_rules(game, preset, rule)
+    box.open(1 + len(opponents), rules)
     outputs = Outputs(force, [resume] if resume else [])
-    try:
-        if record:
-            outputs.claim(record)
-    except OutputError as error:
-        stop(error, REFUSED)
+    if record:
+        outputs.claim(record)
     # The server runs no one's code, so an own bot sits down as a person would.
     own_bots = [each for each in opponents if each not in LEVELS]
     seats = ["human", *(f"bot:{each}" if each in LEVELS else "human" for each in opponents)]

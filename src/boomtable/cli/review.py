@@ -9,7 +9,7 @@ import typer
 
 from boomtable import Record, SetupError
 from boomtable.cli.files import Files, answer_each
-from boomtable.cli.output import AsJson, with_progress
+from boomtable.cli.output import AsJson
 from boomtable.games import find_box
 from boomtable.games.errors import quote
 from boomtable.record import Moved, last_position
@@ -34,11 +34,14 @@ def review(
 
     For a race, show races won, reaction times and Booms missed.
     """
+    from tqdm import tqdm
+
     from boomtable.review import decisions, judge, mistakes, races
     from boomtable.review.races import TERMS
 
     def verdicts(record: Record, chosen: int) -> "list[Verdict]":
-        return [judge(each) for each in with_progress("Reviewing", decisions(record, chosen))]
+        bar = tqdm(decisions(record, chosen), "Reviewing", unit=" moves", leave=False, disable=None)
+        return [judge(each) for each in bar]
 
     def for_scripts(record: Record) -> dict[str, object]:
         chosen = _find_seat(record, seat)

@@ -3,13 +3,11 @@
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
 
-from boomtable.cli.output import REFUSED, stop
 from boomtable.cli.server_options import takes_settings
 from boomtable.server.settings import Settings
 
@@ -17,7 +15,9 @@ from boomtable.server.settings import Settings
 @takes_settings()
 def serve(**settings: Any) -> None:
     """Serve tables until stopped, on this computer alone unless --host says otherwise."""
-    _run(Settings(**settings), _announce)
+    from boomtable.server.process import run
+
+    run(Settings(**settings), _announce)
 
 
 @takes_settings("port", "db", "public_url")
@@ -42,20 +42,13 @@ def game_night(
         typer.echo(f"boomtable {metadata.version('boomtable')} ({build})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _run(Settings(host="127.0.0.1" if local else "0.0.0.0", **settings), _welcome)
+        from boomtable.server.process import run
+
+        run(Settings(host="127.0.0.1" if local else "0.0.0.0", **settings), _welcome)
         return
     sources = [context.get_parameter_source(name) for name in context.params]
     if any(source and source.name == "COMMANDLINE" for source in sources):
         context.fail(f"Put options after the command: boomtable {context.invoked_subcommand} …")
-
-
-def _run(settings: Settings, ready: Callable[[Settings], None]) -> None:
-    from boomtable.server.process import StartError, run
-
-    try:
-        run(settings, ready)
-    except StartError as error:
-        stop(error, REFUSED)
 
 
 def _announce(settings: Settings) -> None:

@@ -1,19 +1,19 @@
 """The flags and environment variables that are made from the server's settings."""
 
-import inspect
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
+from inspect import Parameter
 from ipaddress import ip_network
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
+from boomtable.cli.arguments import Command, add_options
 from boomtable.server.settings import Settings
 
-Command = TypeVar("Command", bound=Callable[..., None])
 # Under one of these, there would be no telling whether a proxy had stripped the path.
 OWN_PATHS = ("api", "assets", "healthz", "learn", "pad", "review", "t", "tv")
 
@@ -48,18 +48,11 @@ CHECKS: dict[str, Any] = {"public_url": check_url, "trusted_proxy": _check_netwo
 
 def takes_settings(*names: str) -> Callable[[Command], Command]:
     """Give a command's ``**settings`` a flag and a variable for these settings, or for all."""
-
-    def decorate(command: Command) -> Command:
-        *parameters, _ = inspect.signature(command).parameters.values()
-        for each in fields(Settings):
-            if each.name in names or not names:
-                variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
-                option = typer.Option(envvar=variable, callback=check, **each.metadata)
-                kind, annotation = inspect.Parameter.KEYWORD_ONLY, Annotated[each.type, option]
-                parameters.append(
-                    inspect.Parameter(each.name, kind, default=each.default, annotation=annotation)
-                )
-        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        return command
-
-    return decorate
+    options = []
+    for each in fields(Settings):
+        if each.name in names or not names:
+            variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
+            option = typer.Option(envvar=variable, callback=check, **each.metadata)
+            kind, typed = Parameter.KEYWORD_ONLY, Annotated[each.type, option]
+            options.append(Parameter(each.name, kind, default=each.default, annotation=typed))
+    return lambda command: add_options(command, options)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from boomtable.cli.output import REFUSED, Force, stop
+from boomtable.cli.output import Force
 from boomtable.cli.server_options import check_url
 
 
@@ -25,9 +25,6 @@ def site(
     force: Force = False,
 ) -> None:
     """Write the app as static files, which play with no server and install on a phone."""
-    from boomtable.server.static_site import SiteError, write_site
+    from boomtable.server.static_site import write_site
 
-    try:
-        write_site(folder, server, force)
-    except SiteError as error:
-        stop(error, REFUSED)
+    write_site(folder, server, force)

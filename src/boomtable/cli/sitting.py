@@ -16,7 +16,7 @@ import typer
 from boomtable import BoomtableError, protocol
 from boomtable.bots.seating import level_of
 from boomtable.cli.local_line import LocalLine
-from boomtable.cli.output import INTERRUPTED, REFUSED, say, stop
+from boomtable.cli.output import INTERRUPTED, say
 from boomtable.outputs import Outputs
 from boomtable.record import Moved, Record
 from boomtable.server.workers import WorkerPool
@@ -39,8 +39,6 @@ def name_of(bot: str) -> str:
 def run(sitting: Coroutine[Any, Any, None]) -> None:
     try:
         asyncio.run(_until_hung_up(sitting))
-    except BoomtableError as error:
-        stop(error, REFUSED)
     except (KeyboardInterrupt, asyncio.CancelledError):
         raise typer.Exit(INTERRUPTED) from None
 

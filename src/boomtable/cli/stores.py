@@ -7,7 +7,7 @@ import typer
 
 from boomtable.cli.output import REFUSED, Force, own_up, say, stop
 from boomtable.cli.server_options import takes_settings
-from boomtable.outputs import OutputError, Outputs
+from boomtable.outputs import Outputs
 from boomtable.sentences.english import counted
 from boomtable.server.settings import default_db
 
@@ -29,7 +29,7 @@ def backup(
     outputs = Outputs(force)
     try:
         saved = back_up(db, file, outputs)
-    except (StoreError, OutputError) as error:
+    except StoreError as error:
         stop(error, REFUSED)
     say(f"Saved {saved}. To use it: boomtable serve --db {saved}")
     own_up(outputs)

@@ -1,14 +1,12 @@
 """The rules. Standard library only, with no I/O, clock or global randomness."""
 
-from boomtable.games.box import Box
+from boomtable.games.box import RULES, Box
 from boomtable.games.errors import SetupError, quote, suggest
-from boomtable.games.parts import Part
 from boomtable.sentences import say
 
 NAMES = ("boom", "kaboom", "countdown")
 """The one list of games, in the order in which they are offered."""
 
-RULES: Part[Box] = Part("rules", "boomtable.games.{name}:{NAME}")
 BOXES = {name: RULES[name] for name in NAMES}
 
 

@@ -10,6 +10,7 @@ from boomtable.games.errors import SetupError, quote, suggest
 from boomtable.games.house import HouseRules, RuleValue
 from boomtable.games.move import Move
 from boomtable.games.news import NewsKind
+from boomtable.games.parts import Part
 from boomtable.games.state import State
 from boomtable.games.view import View
 from boomtable.sentences import say
@@ -105,11 +106,12 @@ class Box:
         return (files("boomtable") / "locales" / "en" / f"{self.name}.md").read_text("utf-8")
 
 
+RULES: Part[Box] = Part("rules", "boomtable.games.{name}:{NAME}")
+
+
 def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 
 
 def _find(name: str) -> Box:
-    from boomtable.games import BOXES  # here, because that module imports this one
-
-    return BOXES[name]
+    return RULES[name]

@@ -26,12 +26,12 @@ class Hand:
     """
 
     def __init__(self, counts: i64 = 0, seen: i64 = 0, size: i64 = 0) -> None:
-        self._counts = counts
+        self.counts = counts
         self._seen = seen
         self.size = size
 
     def __getitem__(self, card: i64) -> i64:
-        return self._counts >> 4 * card & 15
+        return self.counts >> 4 * card & 15
 
     def known(self, card: i64) -> i64:
         """How many of a card everyone saw go in, and must still be there."""
@@ -44,7 +44,7 @@ class Hand:
     def kinds_among(self, mask: i64) -> list[int]:
         """Each card that it holds of those in a :func:`mask_of`, once, lowest first."""
         kinds: list[int] = []
-        counts, card = self._counts & mask, 0
+        counts, card = self.counts & mask, 0
         while counts:
             if counts & 15:
                 kinds.append(card)
@@ -53,12 +53,12 @@ class Hand:
         return kinds
 
     def count_among(self, mask: i64) -> i64:
-        return _count(self._counts & mask)
+        return _count(self.counts & mask)
 
     def total(self) -> i64:
         """The sum of its cards' numbers."""
         total: i64 = 0
-        counts = self._counts
+        counts = self.counts
         card: i64 = 0
         while counts:
             total += card * (counts & 15)
@@ -67,7 +67,7 @@ class Hand:
         return total
 
     def gain(self, card: i64, seen: bool) -> None:
-        self._counts += 1 << 4 * card
+        self.counts += 1 << 4 * card
         self.size += 1
         if seen:
             self._seen += 1 << 4 * card
@@ -75,36 +75,36 @@ class Hand:
     def lose(self, card: i64, count: i64) -> None:
         """Take cards out, for all to see. What is known changes only on such public facts."""
         known = self.known(card)
-        self._counts -= count << 4 * card
+        self.counts -= count << 4 * card
         self._seen -= (count if count < known else known) << 4 * card
         self.size -= count
 
     def cards(self) -> list[int]:
         """Lowest first."""
-        return _spread(self._counts, _NUMBERS)
+        return _spread(self.counts, _NUMBERS)
 
     def hidden_cards(self) -> list[int]:
-        return _spread(self._counts - self._seen, _NUMBERS)
+        return _spread(self.counts - self._seen, _NUMBERS)
 
     def spell(self, names: list[str]) -> list[str]:
-        return _spread(self._counts, names)
+        return _spread(self.counts, names)
 
     def spell_known(self, names: list[str]) -> list[str]:
         return _spread(self._seen, names)
 
     def fingerprint(self) -> tuple[int, int]:
         """For a hash. In two halves, since a page's Python folds a longer number onto itself."""
-        return self._counts >> 30, self._counts & (1 << 30) - 1
+        return self.counts >> 30, self.counts & (1 << 30) - 1
 
     def replace_hidden(self, cards: list[int]) -> None:
         """Hold these in place of the cards that nobody else has seen."""
-        self._counts = self._seen + _pack(cards)
+        self.counts = self._seen + _pack(cards)
 
     def copy(self) -> Hand:
-        return Hand(self._counts, self._seen, self.size)
+        return Hand(self.counts, self._seen, self.size)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Hand, (self._counts, self._seen, self.size)
+        return Hand, (self.counts, self._seen, self.size)
 
 
 def hand_of(cards: list[int], known: list[int]) -> Hand:

@@ -1,9 +1,18 @@
 """Pickles that open in any later release, whether either of them is compiled or not."""
 
 
-def fields_of(thing: object) -> dict[str, object]:
-    names = getattr(thing, "__mypyc_attrs__", None) or vars(thing)
-    return {name: getattr(thing, name) for name in names}
+class Pickled:
+    """Pickled by its fields' names, which a compiled class would not be by itself."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (), self.__getstate__()
+
+    def __getstate__(self) -> dict[str, object]:
+        names = getattr(self, "__mypyc_attrs__", None) or vars(self)
+        return {name: getattr(self, name) for name in names}
+
+    def __setstate__(self, saved: dict[str, object]) -> None:
+        restore(self, saved)
 
 
 def restore(fresh: object, saved: dict[str, object]) -> None:

@@ -9,7 +9,7 @@ from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
-from boomtable.games.pickles import fields_of, restore
+from boomtable.games.pickles import Pickled
 from boomtable.games.view import View
 from boomtable.sentences import say
 from boomtable.sentences.english import either
@@ -25,7 +25,7 @@ MOST_REPEATS: Final = 5
 """A table ends a game whose position has come this many times."""
 
 
-class State:
+class State(Pickled):
     """A whole position, secrets included, and the rules that lead on from it.
 
     There is no current player: whoever has a legal move may move. A state has no clock and no
@@ -192,12 +192,6 @@ class State:
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.players, self.rules), self.__getstate__()
-
-    def __getstate__(self) -> dict[str, object]:
-        return fields_of(self)
-
-    def __setstate__(self, saved: dict[str, object]) -> None:
-        restore(self, saved)
 
 
 def no_such_seat(seat: int, players: int) -> IllegalMoveError:

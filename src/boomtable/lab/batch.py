@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from boomtable.games.errors import BoomtableError
 from boomtable.lab.entrants import behind
+from boomtable.lab.findings import Findings
 from boomtable.lab.result import Row
 
 
@@ -20,7 +21,6 @@ class Summable(Protocol):
 
 
 Result = TypeVar("Result", bound=Summable)
-Result_co = TypeVar("Result_co", bound=Summable, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -35,18 +35,19 @@ class Kept:
     """Each with its game's number."""
 
 
-class Series(Protocol[Result_co]):
+class Series(Protocol[Result]):
     """A :class:`Trial`, :class:`Pairing`, :class:`Sweep` or :class:`Tournament`."""
 
-    def _entrants(self) -> Sequence[str]: ...
-
-    def _numbers(self, games: int) -> range:
-        """What to call ``_play`` with, for a run of so many games."""
+    bots: Sequence[str]
+    _games_at_once: int = 1
+    """How many games one call of ``_play`` covers."""
 
     def _prefixes(self) -> list[str]:
         """How the paths of its records begin, within their folder."""
 
-    def _play(self, number: int, kept: Kept) -> Result_co: ...
+    def _play(self, number: int, kept: Kept) -> Result: ...
+
+    def _findings(self, result: Result, /) -> Findings: ...
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Batch:
         start = time.perf_counter()
         kept = Kept(self.games, {} if self.recorded else None, [] if self.listed else None)
         try:
-            for name in self.series._entrants():
+            for name in self.series.bots:
                 behind(name)  # so that one that this worker cannot load stops the run at once
             result = reduce(add, (self.series._play(number, kept) for number in self.numbers))
         except BoomtableError as error:

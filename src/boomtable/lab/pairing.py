@@ -1,18 +1,17 @@
 """The same deals played twice: without some house rules, and with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
+from boomtable.games import BOXES
 from boomtable.games.errors import SetupError
-from boomtable.lab.batch import Kept
-from boomtable.lab.intervals import Estimate
+from boomtable.lab.batch import Kept, Series
+from boomtable.lab.findings import AVERAGES, BOTS, INTERVAL, SEATS, Findings, Line, span, spell
+from boomtable.lab.intervals import Estimate, mean, paired_share
 from boomtable.lab.result import Presented
 from boomtable.lab.tally import Tally, add_rows, counts
 from boomtable.lab.trial import Trial
-
-if TYPE_CHECKING:
-    from boomtable.lab.findings import Findings
+from boomtable.sentences.english import counted, either
 
 
 @dataclass(frozen=True)
@@ -38,33 +37,22 @@ class Contrast(Presented):
         return Contrast(self.before + other.before, self.after + other.after, squares)
 
 
-class Pairing:
+class Pairing(Series[Contrast]):
     """A trial, and its twin with these ``rules`` on top. They must change something."""
 
     before: Trial
     after: Trial
 
     def __init__(self, trial: Trial, rules: Mapping[str, object]) -> None:
-        self.before = trial
+        self.before, self.bots = trial, trial.bots
         self.after = replace(trial, rules={**trial.rules, **rules})
         if self.after.rules == trial.rules:
             raise SetupError(
                 "same-rules", "The game is played that way already, so there is nothing to compare."
             )
 
-    def _entrants(self) -> Sequence[str]:
-        return self.before.bots
-
-    def _numbers(self, games: int) -> range:
-        return range(games)
-
     def _prefixes(self) -> list[str]:
         return [self.before._prefix("without/"), self.after._prefix("with/")]
-
-    def _findings(self, contrast: Contrast) -> "Findings":
-        from boomtable.lab.findings import of_pairing
-
-        return of_pairing(self, contrast)
 
     def _play(self, number: int, kept: Kept) -> Contrast:
         """Play one deal both ways, with the same seats and the same dice."""
@@ -72,3 +60,46 @@ class Pairing:
         after = self.after._play(number, kept, "with/", {"changed": True})
         pairs = zip(counts(before), counts(after), strict=True)
         return Contrast(before, after, tuple((new - old) ** 2 for old, new in pairs))
+
+    def _findings(self, contrast: Contrast) -> Findings:
+        trial, before, after, pairs = self.before, contrast.before, contrast.after, contrast.games
+        box = BOXES[trial.game]
+        changed = {
+            name: self.after.rules.get(name, rule.default)
+            for name, rule in box.rules.described().items()
+            if self.after.rules.get(name) != trial.rules.get(name)
+        }
+        findings = Findings(
+            f"{box.title} with {spell(changed)}",
+            [
+                f"{counted(pairs, 'deal')}, each played without the change and with it.",
+                *trial._setup(),
+            ],
+            {"Without": before.lengths, "With": after.lengths},
+            fair_share=None,
+        )
+        moved = []
+        for section, label, place in trial._measures(before.unfinished + after.unfinished > 0):
+            old, new = counts(before)[place], counts(after)[place]
+            average = section == AVERAGES
+            change = (mean if average else paired_share)(new - old, contrast._squares[place], pairs)
+            level, step = (".2f", "+.2f") if average else (".1%", "+.1%")
+            cells = {
+                "Without": format(old / pairs, level),
+                "With": format(new / pairs, level),
+                "Change": format(change.value, step),
+                INTERVAL: span(change, step),
+            }
+            side = change.side_of(0)
+            verdict = ("no clear change", "more", "fewer")[side]
+            line = Line(label, change, cells, verdict, side != 0, old / pairs)
+            findings.sections.setdefault(section, []).append(line)
+            if side:
+                what = f"wins for {label}" if section in (BOTS, SEATS) else label.lower()
+                moved.append(f"{verdict} {what}")
+        findings.notes.append(
+            f"The change brings {either(moved, 'and')}."
+            if moved
+            else "No clear change in anything measured. More games could show a small one."
+        )
+        return findings

@@ -1,10 +1,10 @@
 """What every kind of result can do besides adding up."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from boomtable.lab.findings import Findings
+from boomtable.lab.findings import Findings
+from boomtable.lab.report import fragment
 
 Row = dict[str, str | int | float | bool | None]
 
@@ -24,13 +24,11 @@ class Presented:
             raise ValueError("This result has no rows. Only simulate(..., rows=True) keeps them.")
         return [row for _, row in sorted(self._rows, key=lambda numbered: numbered[0])]
 
-    def _findings(self) -> "Findings":
+    def _findings(self) -> Findings:
         if self._series is None:
             raise ValueError("Only a result as simulate gave it knows what was played.")
         findings: Findings = self._series._findings(self)
         return findings
 
     def _repr_html_(self) -> str | None:
-        from boomtable.lab.report import fragment
-
         return None if self._series is None else fragment(self._findings())

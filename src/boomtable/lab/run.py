@@ -70,7 +70,7 @@ def play_series(
         records.path.mkdir(parents=True, exist_ok=True)
     total: Result | None = None
     listed: list[tuple[int, Row]] | None = [] if rows else None
-    whole = Batch(series, series._numbers(games), games, records is not None, rows)
+    whole = Batch(series, range(0, games, series._games_at_once), games, records is not None, rows)
     watched = sys.stderr.isatty() or "ipykernel" in sys.modules
     bar = Bar(
         desc="Playing",

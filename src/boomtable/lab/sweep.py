@@ -3,16 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product
-from typing import TYPE_CHECKING
 
+from boomtable.games import BOXES
 from boomtable.games.errors import SetupError, quote
-from boomtable.lab.batch import Kept
+from boomtable.lab.batch import Kept, Series
+from boomtable.lab.findings import (
+    AVERAGES,
+    BOTS,
+    SEATS,
+    Findings,
+    Line,
+    as_cell,
+    spell,
+)
 from boomtable.lab.result import Presented
-from boomtable.lab.tally import Tally
-from boomtable.lab.trial import Trial, as_cell
-
-if TYPE_CHECKING:
-    from boomtable.lab.findings import Findings
+from boomtable.lab.tally import Tally, measured
+from boomtable.lab.trial import Trial
+from boomtable.sentences.english import counted, either
 
 MOST_POINTS = 400
 
@@ -40,7 +47,7 @@ class Curve(Presented):
         return Curve(self.points, tuple(map(Tally.__add__, self._tallies, other._tallies)))
 
 
-class Sweep:
+class Sweep(Series[Curve]):
     """A trial with each of these values of one rule, or each pair of values of two."""
 
     def __init__(self, trial: Trial, values: Mapping[str, Iterable[object]]) -> None:
@@ -50,7 +57,7 @@ class Sweep:
         combined = list(product(*reversed(lists.values())))
         if len(combined) > MOST_POINTS:
             raise SetupError("bad-sweep", f"A sweep can have at most {MOST_POINTS} points.")
-        self._trial = trial
+        self._trial, self.bots = trial, trial.bots
         self._points = [dict(zip(lists, reversed(each), strict=True)) for each in combined]
         self._trials = [replace(trial, rules={**trial.rules, **point}) for point in self._points]
         rules = [each.rules for each in self._trials]
@@ -59,12 +66,6 @@ class Sweep:
         ):
             spelled = ", ".join(f"{name}={value}" for name, value in twice.items())
             raise SetupError("bad-sweep", f"The sweep would play {spelled} twice.")
-
-    def _entrants(self) -> Sequence[str]:
-        return self._trial.bots
-
-    def _numbers(self, games: int) -> range:
-        return range(games)
 
     def _prefixes(self) -> list[str]:
         return [trial._prefix(f"{at}/") for at, trial in enumerate(self._trials, 1)]
@@ -76,10 +77,40 @@ class Sweep:
         ]
         return Curve(self._points, tuple(tallies))
 
-    def _findings(self, curve: Curve) -> "Findings":
-        from boomtable.lab.findings import of_sweep
-
-        return of_sweep(self._trial, curve.points, curve.tallies)
+    def _findings(self, curve: Curve) -> Findings:
+        """A section for each figure, with a line for each point."""
+        trial, points, tallies = self._trial, self._points, curve._tallies
+        findings = Findings(
+            f"{BOXES[trial.game].title} by {either(list(points[0]), 'and')}",
+            [
+                f"{counted(curve.games, 'deal')}, each played at {counted(len(points), 'point')}.",
+                *trial._setup(),
+            ],
+            lengths={},
+            fair_share=None,
+            points=points,
+        )
+        measures = trial._measures(any(tally.unfinished for tally in tallies))
+        if len(set(trial.bots)) == 1:  # twins can differ only by chance
+            measures = [each for each in measures if each.section != BOTS]
+        changing = []
+        for measure in sorted(measures, key=lambda each: each.section != AVERAGES):
+            title = (
+                f"Wins for {measure.label}" if measure.section in (BOTS, SEATS) else measure.label
+            )
+            findings.sections[title] = lines = [
+                Line(spell(point), *measured(measure, tally))
+                for point, tally in zip(points, tallies, strict=True)
+            ]
+            if max(line.estimate.low for line in lines) > min(line.estimate.high for line in lines):
+                changing.append(title[0].lower() + title[1:])
+        findings.notes.append(
+            f"Some points differ clearly in {either(changing, 'and')}."
+            if changing
+            else "No two points differ clearly in anything measured. "
+            "More games could show a change."
+        )
+        return findings
 
 
 def _listed(name: str, values: Iterable[object]) -> list[object]:

@@ -3,8 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from operator import add
+from typing import NamedTuple
 
-from boomtable.lab.intervals import Estimate
+from boomtable.lab.findings import AVERAGES, INTERVAL, span
+from boomtable.lab.intervals import Estimate, mean, wilson
 from boomtable.lab.result import Presented
 
 
@@ -60,6 +62,27 @@ def one_game(
 def counts(tally: Tally) -> tuple[int, ...]:
     """Everything that is measured, in one row."""
     return (*tally.wins, *tally.seat_wins, tally.unfinished, tally.moves, *tally.figures.values())
+
+
+class Measure(NamedTuple):
+    section: str
+    label: str
+    place: int
+    """In a tally's counts, and in their squares."""
+
+
+def measured(measure: Measure, tally: Tally) -> tuple[Estimate, dict[str, str]]:
+    count = counts(tally)[measure.place]
+    if measure.section != AVERAGES:
+        share = wilson(count, tally.games)
+        return share, {
+            "Games": str(count),
+            "Share": f"{share.value:.1%}",
+            INTERVAL: span(share, ".1%"),
+        }
+    average = mean(count, tally._squares[measure.place], tally.games)
+    average = average._replace(low=max(0.0, average.low))
+    return average, {"Average": f"{average.value:.2f}", INTERVAL: span(average, ".2f")}
 
 
 def add_rows(ours: tuple[int, ...], theirs: tuple[int, ...]) -> tuple[int, ...]:

@@ -4,20 +4,25 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from boomtable.bots.reaction import Pace
+from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.games.errors import SetupError
-from boomtable.lab.batch import Kept
+from boomtable.lab.batch import Kept, Series
 from boomtable.lab.entrants import Entrants, names_of
-from boomtable.lab.intervals import Estimate
+from boomtable.lab.findings import (
+    INTERVAL,
+    RATINGS,
+    Findings,
+    Line,
+    span,
+)
+from boomtable.lab.intervals import Estimate, wilson
 from boomtable.lab.ratings import rate
 from boomtable.lab.result import Presented
-from boomtable.lab.trial import Sitting, Trial
-
-if TYPE_CHECKING:
-    from boomtable.lab.findings import Findings
+from boomtable.lab.trial import MOST_MOVES, Sitting, Trial, terms
+from boomtable.sentences.english import counted
 
 MOST_BOTS = 40
 
@@ -64,10 +69,10 @@ class Ranking(Presented):
         return [[pairs[one, other] for other in places] for one in places]
 
 
-class Tournament:
+class Tournament(Series[Ranking]):
     """Every pair of these bots. Raises :class:`SetupError` if they cannot all be played."""
 
-    bots: Sequence[str]
+    _games_at_once = 2
 
     def __init__(
         self,
@@ -98,12 +103,6 @@ class Tournament:
             for one, other in combinations(range(len(names)), 2)
         }
 
-    def _entrants(self) -> Sequence[str]:
-        return self.bots
-
-    def _numbers(self, games: int) -> range:
-        return range(0, games, 2)
-
     def _prefixes(self) -> list[str]:
         return [trial._prefix(_folder_of(*pair)) for pair, trial in self._trials.items()]
 
@@ -127,10 +126,53 @@ class Tournament:
             [str(bot) for bot in self.bots], len(numbers), unfinished, wins, sweeps, splits
         )
 
-    def _findings(self, ranking: Ranking) -> "Findings":
-        from boomtable.lab.findings import of_tournament
-
-        return of_tournament(list(self._trials.values()), self._seed, ranking)
+    def _findings(self, ranking: Ranking) -> Findings:
+        ratings, wins, trials = ranking.ratings, ranking.wins, list(self._trials.values())
+        places = {name: ranking.bots.index(name) for name in ratings}
+        paces = {bot: pace for trial in trials for bot, pace in trial.paces.items()}
+        setup = (
+            f"Each pair played {counted(ranking.games, 'game')}, with each deal from both sides."
+        )
+        findings = Findings(
+            f"A tournament of {len(ratings)} bots at {BOXES[trials[0].game].title}",
+            [f"{setup} Seed {self._seed}.", *terms(trials[0], paces)],
+            lengths={},
+            fair_share=None,
+        )
+        findings.sections[RATINGS] = [
+            Line(
+                name,
+                rating,
+                {
+                    "Elo": f"{round(rating.value):+}",
+                    INTERVAL: span(rating, "+.0f"),
+                    "Wins": str(sum(wins[places[name]])),
+                },
+            )
+            for name, rating in ratings.items()
+        ]
+        findings.matches = {
+            name: {
+                rival: wins[at][other] / played
+                if (played := wins[at][other] + wins[other][at])
+                else None
+                for rival, other in places.items()
+            }
+            for name, at in places.items()
+        }
+        first, second = list(ratings)[:2]
+        won, lost = wins[places[first]][places[second]], wins[places[second]][places[first]]
+        clear = won + lost > 0 and wilson(won, won + lost).side_of(0.5) > 0
+        findings.notes.append(
+            f"{first} is rated highest. Against {second} it won {won} and lost {lost}, "
+            + ("which is a clear lead." if clear else "which is no clear lead.")
+        )
+        if ranking.unfinished:
+            given_up = counted(ranking.unfinished, "game")
+            findings.notes.append(
+                f"{given_up} reached {MOST_MOVES:,} moves, and counted for nobody."
+            )
+        return findings
 
 
 def _folder_of(one: int, other: int) -> str:

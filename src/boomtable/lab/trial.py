@@ -1,34 +1,32 @@
 """A numbered series of games between bots. Any one of them can be played on its own."""
 
-import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.reaction import PACES, Pace, reaction_time
 from boomtable.bots.seating import Adviser, BotError, level_of
 from boomtable.game import Game
-from boomtable.games import find_box
+from boomtable.games import BOXES, find_box
 from boomtable.games.dice import seeded
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
-from boomtable.lab.batch import Kept
+from boomtable.lab.batch import Kept, Series
 from boomtable.lab.entrants import Entrants, behind, names_of, seat_entrant
 from boomtable.lab.errors import FaultError
+from boomtable.lab.findings import AVERAGES, BOTS, LIMIT, SEATS, Findings, Line, percentile, spell
 from boomtable.lab.record_folder import record_name
 from boomtable.lab.result import Row
-from boomtable.lab.tally import Tally, one_game
+from boomtable.lab.tally import Measure, Tally, measured, one_game
 from boomtable.record import Record
-
-if TYPE_CHECKING:
-    from boomtable.lab.findings import Findings
+from boomtable.sentences.english import counted, either
 
 MOST_MOVES = 20_000
 
 
 @dataclass(init=False)
-class Trial:
+class Trial(Series[Tally]):
     """Who plays what. Raises :class:`SetupError` if no such game can be set up."""
 
     game: str
@@ -54,12 +52,6 @@ class Trial:
         self.rules = box.open(len(self.bots), rules).rules.changes()
         self.paces = {str(bot): (paces or {}).get(bot) or _usual_pace(bot) for bot in self.bots}
 
-    def _entrants(self) -> Sequence[str]:
-        return self.bots
-
-    def _numbers(self, games: int) -> range:
-        return range(games)
-
     def _prefixes(self) -> list[str]:
         return [self._prefix("")]
 
@@ -72,10 +64,64 @@ class Trial:
         sitting.keep(tally, kept, folder, columns or {})
         return tally
 
-    def _findings(self, tally: Tally) -> "Findings":
-        from boomtable.lab.findings import of_trial
+    def _findings(self, tally: Tally) -> Findings:
+        games = tally.games
+        fair = sum(tally.wins) / games / len(self.bots)
+        title = f"{counted(games, 'game')} of {BOXES[self.game].title}"
+        findings = Findings(title, self._setup(), {"Games": tally.lengths}, fair)
+        for measure in self._measures(unfinished=tally.unfinished > 0):
+            (section, label, _), (estimate, cells) = measure, measured(measure, tally)
+            side = estimate.side_of(fair) if section == SEATS else 0
+            verdict = ""
+            if section == SEATS:
+                words = ("no clear advantage", "an advantage", "a disadvantage")[side]
+                verdict = f"{estimate.value - fair:+.1%}: {words}"
+            line = Line(label, estimate, cells, verdict, clear=side != 0)
+            findings.sections.setdefault(section, []).append(line)
+        findings.notes += [_leaders(findings.sections, fair), _length_note(tally.lengths)]
+        return findings
 
-        return of_trial(self, tally)
+    def _measures(self, unfinished: bool) -> list[Measure]:
+        bots = labels(self.bots)
+        names = [
+            *((BOTS, bot) for bot in bots),
+            *((SEATS, f"seat {seat}") for seat in range(len(bots))),
+            (LIMIT, "Unfinished games"),
+            (AVERAGES, "Moves"),
+            *((AVERAGES, figure.label) for figure in BOXES[self.game].figures),
+        ]
+        measures = [Measure(section, label, place) for place, (section, label) in enumerate(names)]
+        return [each for each in measures if unfinished or each.section != LIMIT]
+
+    def _setup(self) -> list[str]:
+        who = f"Played by {either(self.bots, 'and')}, with seats and order balanced."
+        return [f"{who} Seed {self.seed}.", *terms(self, self.paces)]
+
+
+def terms(trial: Trial, paces: Mapping[str, Pace]) -> list[str]:
+    sentences = []
+    if trial.rules:
+        sentences.append(f"House rules: {spell(trial.rules)}.")
+    if BOXES[trial.game].race:
+        times = [f"{bot} {pace.median:g} s" for bot, pace in paces.items()]
+        sentences.append(f"Median reaction times: {', '.join(times)}.")
+    return sentences
+
+
+def _leaders(sections: dict[str, list[Line]], fair: float) -> str:
+    bots, seats = (
+        [line.label for line in sections[section] if line.estimate.side_of(fair) > 0]
+        for section in (BOTS, SEATS)
+    )
+    who = f"Wins for {either(bots, 'and')} are" if bots else "No bot's wins are"
+    where = f"The advantage is with {either(seats, 'and')}" if seats else "No seat is clearly ahead"
+    return f"{who} clearly above an even share. {where}."
+
+
+def _length_note(lengths: Counter[int]) -> str:
+    low, median, high = (percentile(lengths, percent) for percent in (5, 50, 95))
+    note = f"The median game took {median} moves, and nine in ten took {low} to {high}."
+    return note + (f" A game is given up at {MOST_MOVES:,}." if MOST_MOVES in lengths else "")
 
 
 def _usual_pace(name: str) -> Pace:
@@ -86,10 +132,6 @@ def _usual_pace(name: str) -> Pace:
 def labels(bots: Sequence[str]) -> list[str]:
     """Twins are told apart by their places in the list."""
     return [f"{bot} #{n}" if bots.count(bot) > 1 else str(bot) for n, bot in enumerate(bots, 1)]
-
-
-def as_cell(value: object) -> str | int | None:
-    return value if isinstance(value, str | int | None) else json.dumps(value)
 
 
 def seating(players: int, seed: int, number: int) -> list[int]:

@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from boomtable.games.errors import BoomtableError
 from boomtable.server.http.app import make_app
 from boomtable.server.node import Node
 from boomtable.server.ops import garbage, logs, metrics, systemd
@@ -22,10 +23,6 @@ from boomtable.service import Service
 from boomtable.tables.store import StoreError
 
 log = logging.getLogger(__name__)
-
-
-class StartError(Exception):
-    """The server cannot start. The message says why, and what to do."""
 
 
 def run(settings: Settings, ready: Callable[[Settings], None]) -> None:
@@ -57,7 +54,7 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
     try:
         store = await open_store(settings.db or default_db())
     except StoreError as error:
-        raise StartError(str(error)) from None
+        raise BoomtableError("no-store", str(error)) from None
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
         clock, workers = asyncio.get_running_loop(), WorkerPool(settings.thinkers)
@@ -91,13 +88,14 @@ async def _listen(
         await web.TCPSite(runner, host, port, backlog=4096).start()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise StartError(
+            raise BoomtableError(
+                "port-in-use",
                 f"Port {port} is already in use. Is Boomtable running already? "
-                f"Stop that program, or choose another port with {flag}."
+                f"Stop that program, or choose another port with {flag}.",
             ) from None
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         sentence = f"Boomtable cannot listen on {host}, port {port}: {reason or error}."
-        raise StartError(sentence) from None
+        raise BoomtableError("cannot-listen", sentence) from None
     return int(runner.addresses[0][1])
 
 
@@ -117,8 +115,8 @@ def _allow_many_sockets() -> None:
 
 
 def _fastest_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
+    if sys.platform == "win32":
         return asyncio.new_event_loop()
+    import uvloop
+
     return uvloop.new_event_loop()

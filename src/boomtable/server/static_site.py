@@ -16,8 +16,8 @@ NO_JEKYLL = ".nojekyll"
 CHARSET = '<meta charset="utf-8" />'
 
 
-class SiteError(Exception):
-    """Its text is a sentence for whoever ran the command."""
+def _refusal(sentence: str) -> OutputError:
+    return OutputError("no-site", sentence)
 
 
 def write_site(folder: Path, server: str | None = None, force: bool = False) -> None:
@@ -40,10 +40,8 @@ def write_site(folder: Path, server: str | None = None, force: bool = False) -> 
         for name in earlier - files.keys():
             _remove(folder, name)
         _write_contents(folder, set(files))
-    except OutputError as error:
-        raise SiteError(error) from None
     except OSError as error:
-        raise SiteError(f"The site cannot be written to {folder}: {error.strerror}.") from None
+        raise _refusal(f"The site cannot be written to {folder}: {error.strerror}.") from None
 
 
 def _files(server: str | None) -> dict[str, bytes]:
@@ -51,7 +49,7 @@ def _files(server: str | None) -> dict[str, bytes]:
     paths = [each for each in built.rglob("*") if each.is_file()]
     files = {each.relative_to(built).as_posix(): each.read_bytes() for each in paths}
     if not files.keys() >= {INDEX, SERVICE_WORKER}:
-        raise SiteError(web_client.MISSING)
+        raise _refusal(web_client.MISSING)
     # A static host sends none of our headers.
     safety = f"""{CHARSET}
     <meta http-equiv="Content-Security-Policy" content="{web_client.POLICY}" />
@@ -67,11 +65,11 @@ def _earlier_files(folder: Path, force: bool) -> set[str]:
     if not folder.exists():
         return set()
     if not folder.is_dir():
-        raise SiteError(f"{folder} is a file. Name a folder for the site.")
-    with suppress(FileNotFoundError, ValueError):
+        raise _refusal(f"{folder} is a file. Name a folder for the site.")
+    with suppress(FileNotFoundError, json.JSONDecodeError, UnicodeDecodeError):
         match json.loads((folder / CONTENTS).read_bytes()):
             case {"format": int(version)} if version > FORMAT:
-                raise SiteError(f"A later Boomtable wrote the site in {folder}. Upgrade this one.")
+                raise _refusal(f"A later Boomtable wrote the site in {folder}. Upgrade this one.")
             case {"files": list(names)}:
                 return {each for each in names if isinstance(each, str) and "\0" not in each}
     # A branch for GitHub Pages may start with .git and CNAME.
@@ -79,7 +77,7 @@ def _earlier_files(folder: Path, force: bool) -> set[str]:
         each.name for each in folder.iterdir() if each.name[0] != "." and each.name != "CNAME"
     ]
     if others and not force:
-        raise SiteError(
+        raise _refusal(
             f"{folder} holds files that are not a Boomtable site, such as {min(others)}. "
             "Name a new or empty folder, or write among them with --force."
         )

@@ -4,8 +4,8 @@ from boomtable.games.cards import number_all, tally, unseen
 from boomtable.games.dice import Dice
 from boomtable.games.hand import hand_of
 from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD
-from boomtable.games.kaboom.state import NOBODY, KaboomState
-from boomtable.games.kaboom.trail import mark_of
+from boomtable.games.kaboom.position import NOBODY
+from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.kaboom.view import KaboomView
 
 
@@ -36,5 +36,5 @@ def imagine(view: KaboomView, dice: Dice) -> KaboomState:
     state.pile.top = CARD_NUMBERS.get(view.top or "", NO_CARD)
     state.pile.run_rank = CARD_NUMBERS.get(view.run_rank or "", NO_CARD)
     state.pile.run = view.run
-    state.trail.recall(state.turn, mark_of(state.hands[state.turn]), view.tried, view.repeats)
+    state.trail.recall(state.turn, state.hands[state.turn].counts, view.tried, view.repeats)
     return state

@@ -4,12 +4,12 @@ from typing import Final
 
 from boomtable.games.kaboom.moves import NO_CARD, THREE, Play
 from boomtable.games.kaboom.powers import CLEARS, SEE_THROUGH, Powers
-from boomtable.games.pickles import fields_of, restore
+from boomtable.games.pickles import Pickled
 
 CLEARING_RUN: Final = 4
 
 
-class Pile:
+class Pile(Pickled):
     def __init__(self, _twos: bool = False, _sevens: bool = False) -> None:
         """Only the first release's pickles pass those two house rules, which its state has too."""
         self.cards: list[int] = []
@@ -45,12 +45,3 @@ class Pile:
         twin.top = self.top
         twin.run_rank = self.run_rank
         twin.run = self.run
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Pile, (), self.__getstate__()
-
-    def __getstate__(self) -> dict[str, object]:
-        return fields_of(self)
-
-    def __setstate__(self, saved: dict[str, object]) -> None:
-        restore(self, saved)

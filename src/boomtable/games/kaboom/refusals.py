@@ -1,21 +1,15 @@
 """Why a move in Kaboom is not allowed, in words that a child could act on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from boomtable.games.errors import IllegalMoveError
 from boomtable.games.kaboom import words
 from boomtable.games.kaboom.moves import CARDS, CHANCE, JOKER, Flip, KaboomMove, Play, Ready, Take
+from boomtable.games.kaboom.position import KaboomPosition
 from boomtable.games.move import Move
 from boomtable.games.state import not_your_turn, other_game
 from boomtable.sentences import say
 
-if TYPE_CHECKING:
-    from boomtable.games.kaboom.state import KaboomState
 
-
-def objection(state: KaboomState, seat: int, move: Move) -> IllegalMoveError:
+def objection(state: KaboomPosition, seat: int, move: Move) -> IllegalMoveError:
     if not isinstance(move, KaboomMove):
         return other_game(move, "Kaboom")
     if isinstance(move, Ready):
@@ -35,7 +29,7 @@ def objection(state: KaboomState, seat: int, move: Move) -> IllegalMoveError:
     return _to_chance(state) if move is CHANCE else _to_pickup(state, seat, move)
 
 
-def _to_play(state: KaboomState, seat: int, play: Play) -> IllegalMoveError:
+def _to_play(state: KaboomPosition, seat: int, play: Play) -> IllegalMoveError:
     if state.is_blind(seat):
         return IllegalMoveError("not-held", say("kaboom-refusal-blind"))
     if not state.suits_threes(play):
@@ -55,7 +49,7 @@ def _to_play(state: KaboomState, seat: int, play: Play) -> IllegalMoveError:
     return words.misfit(state.pile.top, state.powers)
 
 
-def _to_chance(state: KaboomState) -> IllegalMoveError:
+def _to_chance(state: KaboomPosition) -> IllegalMoveError:
     if not state.powers.chance:
         return IllegalMoveError("no-chance", say("kaboom-refusal-no-chances"))
     if state.flipped_wild:
@@ -65,7 +59,7 @@ def _to_chance(state: KaboomState) -> IllegalMoveError:
     return IllegalMoveError("no-chance", say("kaboom-refusal-empty-pile"))
 
 
-def _to_pickup(state: KaboomState, seat: int, move: Move) -> IllegalMoveError:
+def _to_pickup(state: KaboomPosition, seat: int, move: Move) -> IllegalMoveError:
     if not state.pile.cards:
         return IllegalMoveError("no-pile", say("kaboom-refusal-no-pile"))
     if not state.may_pick_up(seat):

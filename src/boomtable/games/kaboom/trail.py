@@ -7,73 +7,64 @@ hands, so whether two of them are equal never depends on a hidden card.
 
 from typing import Final
 
-from boomtable.games.hand import Hand
-from boomtable.games.pickles import fields_of, restore
+from boomtable.games.pickles import Pickled
 
 LONGEST: Final = 400  # moves
 PRIME: Final = 2**30 - 35
+LOW_HALF: Final = 2**30 - 1
 STEP: Final = 48_271_003
 WEIGHTS: Final = [pow(STEP, 3 * seat, PRIME) for seat in range(8)]
 
 
-def chained(mark: int, part: int) -> int:
-    return (mark * STEP + part) % PRIME
+Step = tuple[int, str, int, int, int]
+"""A seat, its move, its hand's ``counts`` before and after, and the rest of where it led."""
 
 
-def mark_of(hand: Hand) -> int:
-    high, low = hand.fingerprint()
-    return (high * STEP + low) % PRIME
+class Trail(Pickled):
+    """Steps are marked only when someone asks, since random play seldom does."""
 
-
-class Trail:
     def __init__(self) -> None:
-        self.moves: list[str] = []
-        self.makers: list[int] = []  # for each move, a mark of its seat and of what that held
-        self.positions: list[int] = []  # and one of where it led
+        self.steps: list[Step] = []
+        self.marks: list[int] = []  # of where each step led, as far as they have been made
         self.drift = 0  # a mark of how all the hands have changed
-        self.repeats = 0
+        self.most = 0
 
-    def add(self, seat: int, move: str, held: int, holds: int, facts: int) -> None:
-        """A move, the marks of its maker's hand before and after, and the rest of where it led."""
-        self.drift = (self.drift + (holds - held) * WEIGHTS[seat]) % PRIME
-        position = chained(self.drift, facts)
-        self.repeats = max(self.repeats, self.positions.count(position))
-        self.moves.append(move)
-        self.makers.append(chained(held, seat))
-        self.positions.append(position)
-        if len(self.moves) > LONGEST:
-            del self.moves[0], self.makers[0], self.positions[0]
+    def add(self, step: Step) -> None:
+        self.steps.append(step)
+        if len(self.steps) > 2 * LONGEST:
+            self.repeats()
+
+    def repeats(self) -> int:
+        """How often play has come back to one position."""
+        while len(self.marks) < len(self.steps):
+            seat, _, held, holds, facts = self.steps[len(self.marks)]
+            change = ((holds >> 30) - (held >> 30)) * STEP + (holds & LOW_HALF) - (held & LOW_HALF)
+            self.drift = (self.drift + change % PRIME * WEIGHTS[seat]) % PRIME
+            mark = (self.drift * STEP + facts) % PRIME
+            self.most = max(self.most, self.marks.count(mark))
+            self.marks.append(mark)
+            if len(self.marks) > LONGEST:
+                del self.steps[0], self.marks[0]
+        return self.most
 
     def tried(self, seat: int, held: int) -> list[str]:
-        """The moves that a seat has made while it held the same cards."""
-        maker = chained(held, seat)
-        return [self.moves[at] for at in range(len(self.moves)) if self.makers[at] == maker]
+        """Once play has come back: the moves that a seat has made while it held the same cards."""
+        steps = self.steps if self.repeats() else []
+        return [step[1] for step in steps if step[0] == seat and step[2] == held]
 
     def recall(self, seat: int, held: int, tried: list[str], repeats: int) -> None:
         """Take on as much of a trail as a view tells."""
-        self.moves = tried.copy()
-        self.makers = [chained(held, seat)] * len(tried)
-        self.positions = [-1] * len(tried)
-        self.repeats = repeats
-
-    def clear(self) -> None:
-        if self.moves or self.repeats:
-            self.moves, self.makers, self.positions = [], [], []
-            self.drift = self.repeats = 0
+        self.steps = [(seat, move, held, held, 0) for move in tried]
+        self.marks = [-1] * len(tried)
+        self.most = repeats
 
     def copy_to(self, twin: "Trail") -> None:
-        if self.moves:
-            twin.moves = self.moves.copy()
-            twin.makers = self.makers.copy()
-            twin.positions = self.positions.copy()
+        if self.steps:
+            twin.steps = self.steps.copy()
+            twin.marks = self.marks.copy()
         twin.drift = self.drift
-        twin.repeats = self.repeats
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Trail, (), self.__getstate__()
+        twin.most = self.most
 
     def __getstate__(self) -> dict[str, object]:
-        return fields_of(self)
-
-    def __setstate__(self, saved: dict[str, object]) -> None:
-        restore(self, saved)
+        self.repeats()  # so that equal trails pickle alike, whether or not they were asked
+        return super().__getstate__()

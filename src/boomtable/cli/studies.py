@@ -1,0 +1,140 @@
+"""The lab's commands: ``simulate``, ``compare``, ``sweep`` and ``tournament``."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated, Any
+
+import typer
+
+from boomtable.cli.arguments import (
+    GameName,
+    Preset,
+    Rules,
+    items_of,
+    read_rules,
+    read_value,
+    rule_texts,
+)
+from boomtable.cli.lab_options import Bots, how_many, takes_shared
+from boomtable.cli.output import stop
+from boomtable.games.errors import quote
+
+SPAN = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})")
+
+
+@takes_shared
+def simulate(
+    game: GameName,
+    bots: Bots = "normal,easy",
+    games: Annotated[int, how_many("How many to play.")] = 100,
+    rule: Rules = None,
+    preset: Preset = None,
+    **shared: Any,
+) -> None:
+    """Let bots play many games, with seats and order balanced, and count who wins."""
+    from boomtable.cli.lab_run import Run
+    from boomtable.lab import Trial
+
+    run = Run(**shared)
+    run.go(run.enter(Trial, game, bots, read_rules(game, preset, rule)), games)
+
+
+@takes_shared
+def compare(
+    game: GameName,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="The house rule to try. Repeatable."),
+    ] = None,
+    preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A set of house rules to try.")
+    ] = None,
+    base: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A house rule that you play already. Repeatable."),
+    ] = None,
+    base_preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A set that you play already.")
+    ] = None,
+    bots: Bots = "normal,easy",
+    games: Annotated[int, how_many("How many to play.")] = 200,
+    **shared: Any,
+) -> None:
+    """Find out what a house rule changes, by playing each deal without it and with it."""
+    from boomtable.cli.lab_run import Run
+    from boomtable.lab import Pairing, Trial
+
+    if not rule and preset is None:
+        stop("Say what to try, with --rule NAME=VALUE or --preset NAME.")
+    run = Run(**shared)
+    trial = run.enter(Trial, game, bots, read_rules(game, base_preset, base))
+    run.go(Pairing(trial, read_rules(game, preset, rule)), games)
+
+
+@takes_shared
+def sweep(
+    game: GameName,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE,VALUE,...",
+            help="A house rule and its values, where 3..6 is 3,4,5,6. One or two can be swept. "
+            "A rule with one value holds throughout.",
+        ),
+    ] = None,
+    preset: Preset = None,
+    bots: Bots = "normal,normal",
+    games: Annotated[int, how_many("How many at each value.")] = 200,
+    **shared: Any,
+) -> None:
+    """Play the same deals under each value of a house rule, and chart what changes."""
+    from boomtable.cli.lab_run import Run
+    from boomtable.lab.sweep import MOST_POINTS, Sweep
+    from boomtable.lab.trial import Trial
+
+    lists = {
+        name: list(islice(_values(name, text), MOST_POINTS + 1))
+        for name, text in rule_texts(rule).items()
+    }
+    swept = {name: values for name, values in lists.items() if len(values) > 1}
+    if not swept:
+        stop("Say what to sweep, with a list of values such as --rule call_at=3,5,7.")
+    fixed = {name: values[0] for name, values in lists.items() if name not in swept}
+    run = Run(**shared)
+    trial = run.enter(Trial, game, bots, read_rules(game, preset, None) | fixed)
+    run.go(Sweep(trial, swept), games)
+
+
+def _values(name: str, text: str) -> Iterator[object]:
+    text = text.strip()
+    if text.startswith("[") and text.endswith("]"):  # as in JSON
+        text = text[1:-1]
+    if not text.strip():
+        stop(f"The list of values for {name} is empty.")
+    for item in items_of(text):
+        if not (span := SPAN.fullmatch(item)):
+            yield read_value(item)
+        elif values := range(int(span[1]), int(span[2]) + 1):
+            yield from values
+        else:
+            stop(f"The values {quote(item)} for {name} run backwards.")
+
+
+@takes_shared
+def tournament(
+    game: GameName,
+    bots: Annotated[
+        str, typer.Option(metavar="BOT,BOT,...", help="The levels or module:Class bots to rank.")
+    ] = "random,easy,normal",
+    games: Annotated[int, how_many("How many each pair plays.")] = 100,
+    rule: Rules = None,
+    preset: Preset = None,
+    **shared: Any,
+) -> None:
+    """Rank bots: every pair plays the same deals from both sides, and each gets a rating."""
+    from boomtable.cli.lab_run import Run
+    from boomtable.lab import Tournament
+
+    run = Run(**shared)
+    run.go(run.enter(Tournament, game, bots, read_rules(game, preset, rule)), games)

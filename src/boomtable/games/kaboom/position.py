@@ -1,0 +1,172 @@
+"""A position of Kaboom, and who may play what in it."""
+
+from typing import Final
+
+from boomtable.games.hand import Hand, hand_of
+from boomtable.games.kaboom.house import KaboomRules
+from boomtable.games.kaboom.moves import (
+    CARDS,
+    CHANCE,
+    FLIPS,
+    FOUR,
+    JOKER,
+    KINDS,
+    NO_CARD,
+    PICKUP,
+    PLAYS,
+    PLAYS_FROM,
+    RANKS,
+    TAKES,
+    THREE,
+    Flip,
+    Play,
+    Ready,
+    Take,
+    ready,
+)
+from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
+from boomtable.games.kaboom.powers import Powers, powers_of
+from boomtable.games.kaboom.trail import Trail
+from boomtable.games.move import Move
+from boomtable.games.state import NO_HANDS, NO_NUMBERS, NO_ROWS, State
+
+NOBODY: Final = -1
+
+
+class KaboomPosition(State):
+    def __init__(self, players: int, rules: KaboomRules, powers: Powers | None = None) -> None:
+        """A copy passes its ``powers``, which is quicker than looking them up."""
+        super().__init__(players, rules, CARDS)
+        self.powers = powers_of(rules) if powers is None else powers
+        self.pile = Pile()
+        self.due = self.powers.deck(players)
+        self.face_up = NO_HANDS
+        self.face_down = NO_ROWS  # three slots each
+        self.draw = NO_NUMBERS  # top last
+        self.gone = NO_NUMBERS
+        self.swapping = NO_NUMBERS
+        self.out = NO_NUMBERS
+        self.turn = NOBODY
+        self.direction = 1
+        self.flipped_wild = False
+        self.trail = Trail()
+
+    def is_blind(self, seat: int) -> bool:
+        return not self.hands[seat].size and not self.face_up[seat].size
+
+    def source(self, seat: int) -> Hand:
+        """The cards that a seat plays from: the hand, or after that the face-up ones."""
+        hand = self.hands[seat]
+        return hand if hand.size else self.face_up[seat]
+
+    def fits(self, play: Play) -> bool:
+        if self.powers.goes_on(play.rank, self.pile.top):
+            return True
+        return self.powers.quads_anywhere and play.count + play.wilds >= CLEARING_RUN
+
+    def may_pick_up(self, seat: int) -> bool:
+        return self.may_choose_pickup() or not (self.is_blind(seat) or self.plays(seat))
+
+    def may_choose_pickup(self) -> bool:
+        return self.powers.free_pickup and len(self.pile.cards) > 0 and not self.flipped_wild
+
+    def takes_one(self, seat: int) -> bool:
+        """Whether a pickup would bring a face-up card with it."""
+        return self.powers.take_one and not self.hands[seat].size and self.face_up[seat].size > 0
+
+    def may_chance(self) -> bool:
+        piles = len(self.draw) > 0 and len(self.pile.cards) > 0
+        return piles and self.powers.chance and not self.flipped_wild
+
+    def can_move(self, seat: int) -> bool:
+        return seat == self.turn or seat in self.swapping
+
+    def movers(self) -> list[int]:
+        return self.swapping.copy() if self.turn == NOBODY else [self.turn]
+
+    def legal(self, seat: int) -> list[Move]:
+        if seat != self.turn:
+            return self.swaps(seat) if seat in self.swapping else []
+        moves = self.flips(seat) if self.is_blind(seat) else self.plays(seat)
+        if not moves or self.may_choose_pickup():
+            if self.takes_one(seat):
+                moves.extend([TAKES[card] for card in range(KINDS) if self.face_up[seat][card]])
+            else:
+                moves.append(PICKUP)
+        if self.powers.chance and self.may_chance():
+            moves.append(CHANCE)
+        return moves
+
+    def swap_cards(self, seat: int) -> list[int]:
+        return sorted(self.hands[seat].cards() + self.face_up[seat].cards())
+
+    def swaps(self, seat: int) -> list[Move]:
+        six = self.swap_cards(seat)
+        moves: list[Move] = []
+        # Equal cards make the same move, so each place tries only the first of a rank.
+        for a in range(4):
+            if a == 0 or six[a] != six[a - 1]:
+                for b in range(a + 1, 5):
+                    if b == a + 1 or six[b] != six[b - 1]:
+                        for c in range(b + 1, 6):
+                            if c == b + 1 or six[c] != six[c - 1]:
+                                moves.append(ready(six[a], six[b], six[c]))
+        return moves
+
+    def flips(self, seat: int) -> list[Move]:
+        slots = self.face_down[seat]
+        return [FLIPS[slot] for slot in range(3) if slots[slot] != NO_CARD]
+
+    def plays(self, seat: int) -> list[Move]:
+        cards, powers = self.source(seat), self.powers
+        fitting = powers.fits(self.pile.top)
+        if self.flipped_wild:
+            return [PLAYS[rank][0][1] for rank in range(FOUR, RANKS) if fitting >> rank & 1]
+        lowest, wilds = THREE, 0
+        if powers.wild_threes:
+            lowest, wilds = FOUR, cards[THREE]
+        moves: list[Move] = []
+        for rank in range(lowest, RANKS):
+            if cards[rank] + wilds:
+                if fitting >> rank & 1:
+                    moves.extend(PLAYS_FROM[rank][wilds][cards[rank]])
+                elif powers.quads_anywhere:
+                    ways = PLAYS_FROM[rank][wilds][cards[rank]]
+                    moves.extend([play for play in ways if self.fits(play)])
+        if cards[JOKER]:
+            moves.extend(PLAYS_FROM[JOKER][0][cards[JOKER]])
+        return moves
+
+    def allows(self, seat: int, move: Move) -> bool:
+        if isinstance(move, Ready):
+            return seat in self.swapping and self.holds_swap(seat, move)
+        if seat != self.turn:
+            return False
+        if isinstance(move, Play):
+            if self.flipped_wild and (move.count or move.wilds > 1):
+                return False
+            return self.suits_threes(move) and self.holds(seat, move) and self.fits(move)
+        if isinstance(move, Flip):
+            return self.is_blind(seat) and self.face_down[seat][move.slot] != NO_CARD
+        if isinstance(move, Take):
+            held = self.takes_one(seat) and self.face_up[seat][move.card] > 0
+            return held and self.may_pick_up(seat)
+        if move is CHANCE:
+            return self.may_chance()
+        return move is PICKUP and not self.takes_one(seat) and self.may_pick_up(seat)
+
+    def holds_swap(self, seat: int, move: Ready) -> bool:
+        hand, face_up, chosen = self.hands[seat], self.face_up[seat], hand_of(move.cards, [])
+        for card in move.cards:
+            if chosen[card] > hand[card] + face_up[card]:
+                return False
+        return True
+
+    def suits_threes(self, play: Play) -> bool:
+        if self.powers.wild_threes and play.rank != JOKER:
+            return play.rank != THREE
+        return not play.wilds
+
+    def holds(self, seat: int, play: Play) -> bool:
+        cards = self.source(seat)
+        return cards[play.rank] >= play.count and cards[THREE] >= play.wilds
