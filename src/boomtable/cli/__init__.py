@@ -23,7 +23,6 @@ from boomtable.cli.stores import backup, copy
 from boomtable.cli.studies import compare, simulate, sweep, tournament
 from boomtable.cli.verify import verify
 from boomtable.extras import MissingExtraError
-from boomtable.tables.store import StoreError
 
 # By heading in --help: each command, with the arguments of its examples.
 COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
