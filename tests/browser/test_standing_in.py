@@ -10,9 +10,10 @@ from tests.serving import Server
 
 IMPATIENT = """
 from boomtable.cli import main
-from boomtable.tables.people import hosting
+from dataclasses import replace
+from boomtable.tables import mode
 
-hosting.STALL_SECONDS = 0.5
+mode.LIVE = replace(mode.LIVE, stall_seconds=0.5)
 main()
 """
 

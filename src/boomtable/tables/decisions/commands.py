@@ -162,7 +162,7 @@ def _check_slow(options: Options, asked: bool | None) -> None:
 
 
 def _take_back(table: Table, seat: int) -> entries.TookBack:
-    if table.playing and table.playing.daily:
+    if table.playing and not table.mode.aids:
         raise RefusalError("no-turn", say("refusal-no-daily-take-backs"))
     if not table.alone:
         raise RefusalError("not-alone", say("refusal-not-alone"))

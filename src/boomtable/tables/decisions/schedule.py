@@ -205,7 +205,7 @@ class Schedule:
         if match.box.race:
             return LONGEST_PAUSE + _slack(table) if match.state.release() else 0
         chair = table.chairs[seat]
-        if chair.bot or table.slow or not table.options.turn_seconds:
+        if chair.bot or table.mode.patient or not table.options.turn_seconds:
             return 0
         # People who share a device can only move one after another, lowest seat first.
         if any(other < seat and chair.shares_device(table.chairs[other]) for other in self.turns):

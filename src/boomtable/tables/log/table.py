@@ -21,10 +21,8 @@ from boomtable.tables.log import entries
 from boomtable.tables.log.chair import BOT_NAMES, Chair
 from boomtable.tables.log.match import Match
 from boomtable.tables.log.names import ONCE_NAMELESS, as_seen
+from boomtable.tables.mode import LIVE, Kind, mode_of
 
-HISTORY = 40
-SLOW_HISTORY = 120
-"""Enough for all that can happen between two turns of one seat."""
 INCIDENTAL = entries.Salted, entries.Profiled, entries.Lent
 
 CALLED_OFF = say("news-stopped")
@@ -67,7 +65,6 @@ class Table:
         self._shown: set[tuple[str, int, int]] = set()
         """In this game: each key or device, with a deal and a seat whose cards it was shown."""
         self.games = 0
-        self._practice = False
         self.called_off = False
         """Whether the host ended the last game before anyone had won it."""
         self.turn_due = False
@@ -76,9 +73,8 @@ class Table:
         self.news: deque[Raw] = deque()
         """Each ``News`` is encoded once for all the guests, and takes less room so."""
         self.news_count = 0
-        self.slow = False
-        """Whether it waits for whoever is away. A race never does."""
-        self._configure(opened.options)
+        self.mode = LIVE
+        self._configure(opened.options, "played")
         for seat, bot in enumerate(opened.bots):
             self._set_seat(seat, bot)
 
@@ -104,11 +100,11 @@ class Table:
 
     @property
     def hints(self) -> bool:
-        return (self.options.hints or self.alone) and not (self.playing and self.playing.daily)
+        return (self.options.hints or self.alone) and (self.mode.aids or not self.playing)
 
     def turn_to_take_back(self, seat: int | None) -> int | None:
         match = self.playing
-        if match is None or seat is None or not self.alone or match.daily:
+        if match is None or seat is None or not self.alone or not self.mode.aids:
             return None
         return match.last_decision(seat)
 
@@ -197,7 +193,7 @@ class Table:
             case entries.Halted():
                 self.break_by = entry.by
             case entries.Configured():
-                self._configure(entry.options)
+                self._configure(entry.options, self.mode.kind)
             case entries.Sat():
                 self._seat(entry)
             case entries.Profiled():
@@ -241,12 +237,12 @@ class Table:
                 self.version = entry.version
         self.length += 1
 
-    def _configure(self, options: entries.Options) -> None:
+    def _configure(self, options: entries.Options, kind: Kind) -> None:
         if (options.game, options.rules) != (self.options.game, self.options.rules):
             self.rules_for = len(self.chairs)
         self.options = options
-        self.slow = options.slow and not BOXES[options.game].race
-        self.news = deque(self.news, maxlen=SLOW_HISTORY if self.slow else HISTORY)
+        self.mode = mode_of(options.slow and not BOXES[options.game].race, kind)
+        self.news = deque(self.news, maxlen=self.mode.news_kept)
 
     def _seat(self, entry: entries.Sat) -> None:
         chair = Chair(entry.name, entry.avatar, entry.key, entry.device)
@@ -311,7 +307,9 @@ class Table:
             chair.salt = None
         self.games += 1
         alone = sum(chair.key is not None for chair in self.chairs) < 2
-        self._practice = entry.retry is not None or (self._practice and alone)
+        practice = entry.retry is not None or (self.mode.kind == "practice" and alone)
+        kind: Kind = "daily" if entry.daily else "practice" if practice else "played"
+        self._configure(self.options, kind)
         self.turn_due = True
         self.result, self._finishers, self.called_off = None, [], False
         self.rules_for = len(self.chairs)
@@ -357,7 +355,7 @@ class Table:
             seed_hash,
             match.daily,
             match.box.race and not self.options.paced,
-            kind="daily" if match.daily else "practice" if self._practice else "played",
+            self.mode.kind,
         )
         for seat, chair in enumerate(self.chairs):
             if chair.key:
@@ -370,7 +368,7 @@ class Table:
         assert self.match
         news: list[Any] = list(self.news)
         for seat, chair in enumerate(self.chairs):
-            if self.slow and chair.key and not chair.missed:
+            if self.mode.lasting and chair.key and not chair.missed:
                 unseen = news[max(0, len(news) - self.news_count + chair.seen) :]
                 chair.missed = Ending(self.match.record.game, unseen, self.result, seat)
 

@@ -87,7 +87,7 @@ class TableLog:
         self.table = None
         first, seq, saved = table.length, table.seq, list(changes)
         for entry in changes:
-            if table.slow or not isinstance(entry, UNDATED):
+            if table.mode.lasting or not isinstance(entry, UNDATED):
                 entry.at = int(self._environment.calendar())
             table.apply(entry)
         if (match := table.playing) and (match.going_round or not match.record.events):

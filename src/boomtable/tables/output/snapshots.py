@@ -114,7 +114,7 @@ class Snapshots:
 
 
 def slow_state(table: Table, settings: TableSettings) -> protocol.Slow | None:
-    if not table.slow:
+    if not table.mode.patient:
         return None
     expires = table.changed_at and table.changed_at + int(settings.expire_days * DAY)
     return protocol.Slow(table.waiting(), expires)
@@ -159,7 +159,7 @@ def describe(table: Table, presence: Presence) -> protocol.TableInfo:
         seed_hash=table.match.proof.seed_hash if table.match and table.match.provable else None,
         next_seed_hash=table.next_seed_hash,
         result=table.result,
-        slow=table.slow,
+        slow=table.mode.patient,
         daily=table.match.daily if table.match else None,
         called_off=table.called_off,
         joined=joined,

@@ -7,14 +7,9 @@ outlast a visit.
 
 from collections.abc import Callable, Set
 
-from boomtable.sentences import say
 from boomtable.tables.log import entries
 from boomtable.tables.log.table import Table
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.settings import DAY
-
-STALL_SECONDS = 60.0
-SLOW_STALL_SECONDS = 2 * DAY
 
 
 class Hosting:
@@ -44,7 +39,7 @@ class Hosting:
         """Take in the keys of those who are here, and of those whose grace has run out."""
         if table.loan != self._logged:
             self._logged = table.loan
-            if table.slow:
+            if table.mode.lasting:
                 self.deputy, self._taken_over = table.loan
         if self.deputy in gone or table.seat_of(self.deputy) is None:
             self.deputy = None
@@ -57,7 +52,7 @@ class Hosting:
                 self.deputy = None
         elif owner in gone:
             self.deputy, self._taken_over = successor, False
-        elif table.slow and table.owner is None and owner:
+        elif table.mode.lasting and table.owner is None and owner:
             # An owner with no seat may never look in again, so whoever is here hosts.
             self.deputy = self.deputy if self.deputy in present else next(iter(seated), None)
             self._taken_over = False
@@ -66,20 +61,20 @@ class Hosting:
         self.unlogged = self._unlogged_loan(table) if heir is None else entries.HostPassed(heir)
 
     def _unlogged_loan(self, table: Table) -> entries.Lent | None:
-        deputy = self.deputy if table.slow and table.owner else None
+        deputy = self.deputy if table.mode.lasting and table.owner else None
         if deputy == table.loan[0]:
             return None
         return entries.Lent(table.seat_of(deputy), self._taken_over and deputy is not None)
 
     def note_progress(self, table: Table, now: float, guests: int) -> None:
         """Note whether the table has moved. At a live one, nobody holds up a lone guest."""
-        if guests < (1 if table.slow else 2) or table.break_by:
+        if guests < table.mode.fewest_held_up or table.break_by:
             self.stalls_at = None
-        elif table.slow:
+        elif table.mode.lasting:
             waited = int(self._calendar()) - (table.stirred_at or 0)
-            self.stalls_at = now + SLOW_STALL_SECONDS - waited
+            self.stalls_at = now + table.mode.stall_seconds - waited
         elif table.length != self._length or self.stalls_at is None:
-            self.stalls_at = now + STALL_SECONDS
+            self.stalls_at = now + table.mode.stall_seconds
         self._length = table.length
         self.stalled = self.stalls_at is not None and now >= self.stalls_at
         if self.stalled:
@@ -98,10 +93,7 @@ class Hosting:
 
     def take_over(self, table: Table, seat: int) -> None:
         if not self.can_take_over(table, seat):
-            sentence = (
-                say("refusal-slow-host-later") if table.slow else say("refusal-take-over-later")
-            )
-            raise RefusalError("not-stalled", sentence)
+            raise RefusalError("not-stalled", table.mode.too_soon_to_host)
         self.deputy, self._taken_over = table.chairs[seat].key, True
         self.stalls_at = None
 
@@ -110,10 +102,7 @@ class Hosting:
         owners_seat = table.owner is not None and seat == table.seat_of(table.owner.key)
         holds_it_up = owners_seat and table.waits_for(seat) and table.seq == self._stalled_seq
         if owners_seat and key == self.deputy and self._taken_over and not holds_it_up:
-            sentence = (
-                say("refusal-slow-host-later") if table.slow else say("refusal-remove-host-later")
-            )
-            raise RefusalError("not-owner", sentence, 403)
+            raise RefusalError("not-owner", table.mode.too_soon_to_remove_host, 403)
 
     def note_action(self, table: Table, key: str | None) -> bool:
         """An owner who acts has the table back. True if that is a change."""

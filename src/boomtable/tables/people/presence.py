@@ -97,11 +97,11 @@ class Presence:
         keys = {seat: chair.key for seat, chair in enumerate(table.chairs) if chair.key}
         self.people = {seat: present[key] for seat, key in keys.items() if key in present}
         self.attended = bool(self.people if keys else self.guests)
-        self.attended |= table.slow and self.served and bool(keys)
+        self.attended |= table.mode.lasting and self.served and bool(keys)
 
         # Grace runs only while somebody is kept waiting, so a restart costs nobody their seat.
         awaited = [key for key in (*keys.values(), table.owner_key) if key and key not in present]
-        impatient = self.attended and not table.slow
+        impatient = self.attended and not table.mode.patient
         self._left_at = {key: self._left_at.get(key, now) for key in awaited if impatient}
         ends = {key: left + self._grace for key, left in self._left_at.items()}
         gone = {key for key, end in ends.items() if end <= now}

@@ -163,7 +163,7 @@ class LiveTable:
     async def hint(self, key: str | None, asked: protocol.Hint) -> protocol.Hinted:
         async with self.writer as table:
             seat, seq, match = commands.own_seat(table, key), table.seq, table.playing
-            if match and match.daily:
+            if match and not table.mode.aids:
                 raise RefusalError("no-hints", say("refusal-no-daily-hints"), 403)
             if not table.hints:
                 raise RefusalError("no-hints", say("refusal-no-hints"), 403)
