@@ -10,6 +10,7 @@ import boomtable
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 from boomtable.server import workers
+from boomtable.service import workers as advising
 from tests.client import seat_players
 from tests.serving import Server
 
@@ -17,14 +18,14 @@ from tests.serving import Server
 @pytest.fixture(autouse=True)
 def searches(monkeypatch):
     """The effort of each search. They run briefly, on a thread, in place of worker processes."""
-    efforts, consult = [], workers.consult
+    efforts, consult = [], advising.consult
 
     def brief(level, view, legal, seed, effort=None):
         if level == "expert":
             efforts.append(effort)
         return consult(level, view, legal, seed, effort=0.002)
 
-    monkeypatch.setattr(workers, "consult", brief)
+    monkeypatch.setattr(advising, "consult", brief)
     monkeypatch.setattr(workers.WorkerPool, "_start", lambda self: ThreadPoolExecutor(1))
     return efforts
 

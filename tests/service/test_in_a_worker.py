@@ -50,6 +50,11 @@ class Database:
         return "[]"
 
 
+class Uint8Array(bytes):
+    def to_bytes(self):
+        return self
+
+
 class Thinker:
     """It finishes a job only when told to."""
 
@@ -62,7 +67,7 @@ class Thinker:
 
     async def finish(self):
         job, answer = self.begun[-1]
-        answer.set_result(thinking.think(job))
+        answer.set_result(Uint8Array(thinking.think(Uint8Array(job))))
         await settle()
 
 
@@ -266,6 +271,6 @@ async def test_a_slow_search_gives_way_to_a_quick_answer(game, seconds):
     assert not any(each.done() for each in asked)
     await ring(clock, 0.25)
     assert [each.result().move for each in asked] == [advise("normal", *position(game)).move] * 2
-    thinker.begun[0][1].set_result("")
+    thinker.begun[0][1].set_result(Uint8Array())
     await settle()
     assert len(thinker.begun) == 1

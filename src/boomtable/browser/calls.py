@@ -3,14 +3,14 @@
 import asyncio
 import gzip
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 
 import msgspec
 
 from boomtable import protocol
 from boomtable.browser.store import OTHER_TAB, BrowserStore, Database
-from boomtable.browser.thinking import SecondWorker
+from boomtable.browser.thinking import SecondWorker, Think
 from boomtable.games.errors import BoomtableError, said
 from boomtable.record import Record
 from boomtable.sentences import say
@@ -54,7 +54,7 @@ class Calls:
         self,
         post: Callable[[int, str, int], None],
         database: Database,
-        think: Callable[[str], Awaitable[str]],
+        think: Think,
         tempo: float,
         clock: Clock | None = None,
     ) -> None:

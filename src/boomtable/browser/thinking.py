@@ -1,67 +1,61 @@
-"""Slow work goes to a second worker, so that no tap and no race waits for it.
-
-Pickles pass between the two as text, with a character for each byte.
-"""
+"""Slow work goes to a second worker, so that no tap and no race waits for it."""
 
 import asyncio
 import pickle
 from collections import deque
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from boomtable.bots import Advice
-from boomtable.bots.levels import consult
-from boomtable.games import find_box
 from boomtable.games.errors import BoomtableError
-from boomtable.games.move import Move
-from boomtable.games.view import View
 from boomtable.sentences import say
-from boomtable.tables.environment import AT_A_GLANCE, SEARCHING
+from boomtable.service.workers import Workers
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.timers import Clock, spawn
 
 T = TypeVar("T")
 
-LONGEST_THOUGHT = 8.0
-"""Seconds, after which a quicker bot's advice is given, as on a busy server."""
-LONGEST_IN_A_RACE = 1.5
+
+class Uint8Array(Protocol):
+    def to_bytes(self) -> bytes: ...
 
 
-class SecondWorker:
+Think = Callable[[bytes], Awaitable[Uint8Array]]
+"""Has the other worker call :func:`think`."""
+
+
+class SecondWorker(Workers):
     """The worker cannot be interrupted, so jobs queue here, to be ordered or dropped."""
 
-    def __init__(self, ask: Callable[[str], Awaitable[str]], clock: Clock) -> None:
-        """``ask`` has the other worker call :func:`think`."""
+    longest_in_a_race = 1.5
+
+    def __init__(self, ask: Think, clock: Clock) -> None:
         self._ask = ask
         self._clock = clock
-        self._queue: deque[tuple[str, asyncio.Future[str]]] = deque()
+        self._queue: deque[tuple[bytes, asyncio.Future[Any]]] = deque()
         self._busy = False
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        result: T = _result(await self._enqueue(_pack((work, arguments)), urgent=False))
-        return result
+        return await self._enqueue(partial(work, *arguments), urgent=False)
 
-    async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
+    def backlog(self) -> int:
+        return len(self._queue)
+
+    async def hurry(self, work: Callable[[], T], seconds: float) -> T:
         """The newest question goes first: a hint is one, and in a race the older ones are stale."""
-        if len(legal) > 1:
-            search = partial(consult, effort=1 / (1 + len(self._queue)))
-            answer = self._enqueue(_pack((search, (SEARCHING, view, legal, seed))), urgent=True)
-            patience = LONGEST_IN_A_RACE if find_box(view.game).race else LONGEST_THOUGHT
-            timer = self._clock.call_at(self._clock.time() + patience, partial(_give_up, answer))
-            try:
-                with suppress(RefusalError):
-                    advice: Advice = _result(await answer)
-                    return advice
-            finally:
-                timer.cancel()
-        return consult(AT_A_GLANCE, view, legal, seed)
+        answer = self._enqueue(work, urgent=True)
+        timer = self._clock.call_at(
+            self._clock.time() + seconds, partial(_settle, answer, _gave_up())
+        )
+        try:
+            return await answer
+        finally:
+            timer.cancel()
 
-    def _enqueue(self, job: str, urgent: bool) -> asyncio.Future[str]:
-        answer: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+    def _enqueue(self, work: Callable[[], T], urgent: bool) -> asyncio.Future[T]:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue = deque(each for each in self._queue if not each[1].done())
-        (self._queue.appendleft if urgent else self._queue.append)((job, answer))
+        (self._queue.appendleft if urgent else self._queue.append)((pickle.dumps(work), answer))
         if not self._busy:
             self._busy = True
             spawn(self._work())
@@ -73,39 +67,27 @@ class SecondWorker:
             if answer.done():  # it has timed out, or whoever asked has gone
                 continue
             try:
-                text = await self._ask(job)
+                _settle(answer, pickle.loads((await self._ask(job)).to_bytes()))
             except Exception:
-                _give_up(answer)
-            else:
-                if not answer.done():
-                    answer.set_result(text)
+                _settle(answer, _gave_up())
         self._busy = False
 
 
-def think(job: str) -> str:
-    work, arguments = _unpack(job)
+def think(job: Uint8Array) -> bytes:
     try:
-        return _pack(work(*arguments))
+        return pickle.dumps(pickle.loads(job.to_bytes())())
     except BoomtableError as error:
-        return _pack(error)
+        return pickle.dumps(error)
 
 
-def _give_up(answer: asyncio.Future[str]) -> None:
-    if not answer.done():
-        sentence = say("refusal-device-gave-up")
-        answer.set_exception(RefusalError("too-busy", sentence, 503))
+def _gave_up() -> RefusalError:
+    return RefusalError("too-busy", say("refusal-device-gave-up"), 503)
 
 
-def _result(answer: str) -> Any:
-    result = _unpack(answer)
+def _settle(answer: asyncio.Future[Any], result: object) -> None:
+    if answer.done():
+        return
     if isinstance(result, BoomtableError):
-        raise result
-    return result
-
-
-def _pack(value: object) -> str:
-    return pickle.dumps(value).decode("latin-1")
-
-
-def _unpack(text: str) -> Any:
-    return pickle.loads(text.encode("latin-1"))
+        answer.set_exception(result)
+    else:
+        answer.set_result(result)

@@ -10,16 +10,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
-from functools import partial
 from typing import Any, TypeVar
 
-from boomtable.bots import Advice
-from boomtable.bots.levels import consult
-from boomtable.games.move import Move
-from boomtable.games.view import View
 from boomtable.sentences import say
-from boomtable.tables.environment import AT_A_GLANCE, SEARCHING
+from boomtable.service.workers import Workers
 from boomtable.tables.refusal import RefusalError, too_many
 
 T = TypeVar("T")
@@ -27,10 +21,9 @@ log = logging.getLogger(__name__)
 
 QUEUE_FOR_EACH = 32
 MOST_ON_WINDOWS = 61  # a process pool refuses more
-LONGEST_THOUGHT = 8  # seconds; on a busy machine the workers are the first to starve
 
 
-class WorkerPool:
+class WorkerPool(Workers):
     def __init__(self, workers: int | None) -> None:
         self.waiting = 0
         self._workers = workers or max(1, (os.cpu_count() or 1) - 1)
@@ -56,16 +49,8 @@ class WorkerPool:
         finally:
             self.waiting -= 1
 
-    async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
-        """The expert's advice. The longer the queue, the less it thinks."""
-        if len(legal) > 1:
-            effort = 1 / (1 + self.waiting // self._workers)
-            with suppress(RefusalError, TimeoutError):
-                async with asyncio.timeout(LONGEST_THOUGHT):
-                    return await self.run(
-                        partial(consult, effort=effort), SEARCHING, view, legal, seed
-                    )
-        return consult(AT_A_GLANCE, view, legal, seed)
+    def backlog(self) -> int:
+        return self.waiting // self._workers
 
     def close(self) -> None:
         if self._pool:

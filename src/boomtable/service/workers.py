@@ -1,27 +1,54 @@
-"""Where slow work is done."""
+"""Where slow work is done, and what the expert does when it cannot be done in time."""
 
+import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
 
 from boomtable.bots import Advice
 from boomtable.bots.levels import consult
+from boomtable.games import find_box
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.tables.environment import SEARCHING, Adviser
+from boomtable.tables.environment import AT_A_GLANCE, SEARCHING
+from boomtable.tables.refusal import RefusalError
 
 T = TypeVar("T")
 
+LONGEST_THOUGHT = 8.0
+"""Seconds. On a busy machine the workers are the first to starve."""
 
-class Workers(Adviser, Protocol):
+
+class Workers(ABC):
+    longest_in_a_race = LONGEST_THOUGHT
+
+    @abstractmethod
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """Call a function away from the tables. It and its arguments may be pickled."""
 
+    def backlog(self) -> int:
+        """How many jobs wait for each worker."""
+        return 0
 
-class InlineWorkers:
+    async def hurry(self, work: Callable[[], T], seconds: float) -> T:
+        """Run it within this time, or else raise a refusal or ``TimeoutError``."""
+        async with asyncio.timeout(seconds):
+            return await self.run(work)
+
+    async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
+        """The longer the queue, the less the expert thinks. Failing that, a quicker bot answers."""
+        if len(legal) > 1:
+            search = partial(consult, SEARCHING, view, legal, seed, effort=1 / (1 + self.backlog()))
+            seconds = self.longest_in_a_race if find_box(view.game).race else LONGEST_THOUGHT
+            with suppress(RefusalError, TimeoutError):
+                return await self.hurry(search, seconds)
+        return consult(AT_A_GLANCE, view, legal, seed)
+
+
+class InlineWorkers(Workers):
     """They work on the event loop itself, so every table waits for them."""
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         return work(*arguments)
-
-    async def advise(self, view: View, legal: list[Move], seed: int) -> Advice:
-        return consult(SEARCHING, view, legal, seed)

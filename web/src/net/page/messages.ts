@@ -23,11 +23,11 @@ export type FromTables = { running: true } | { lost: true } | { unsaved: string 
 /** Slow work, which the page carries from the tables' worker to the thinking one. */
 export interface Job {
   job: number;
-  work: string;
+  work: Uint8Array;
 }
 
 export interface Thought {
   job: number;
   /** Null if the thinking worker failed. */
-  result: string | null;
+  result: Uint8Array | null;
 }

@@ -39,7 +39,7 @@ async function load(): Promise<PyodideAPI> {
  * that is not a full Error, and Chromium's QuotaExceededError, for one, has no stack.
  */
 export const forPython =
-  <Given extends unknown[]>(ask: (...given: Given) => Promise<string>) =>
+  <Given extends unknown[], Answer>(ask: (...given: Given) => Promise<Answer>) =>
   async (...given: Given) => {
     try {
       return await ask(...given);

@@ -1,4 +1,5 @@
 /** Runs the tables and the service: see browser/calls.py. */
+import type { PyBuffer } from 'pyodide/ffi';
 import { storageWatch } from '../../device/databases';
 import { append, expire, lengths, load, unused } from './database';
 import type { FromTables, ToTables } from './messages';
@@ -13,11 +14,11 @@ interface Calls {
 const post = (message: FromTables) => postMessage(message);
 const reply = (id: number, text: string, status: number) => post({ id, text, status });
 
-const thoughts = new Map<number, (result: string | null) => void>();
+const thoughts = new Map<number, (result: Uint8Array | null) => void>();
 let jobs = 0;
 
-function think(work: string): Promise<string> {
-  post({ job: ++jobs, work });
+function think(work: PyBuffer): Promise<Uint8Array> {
+  post({ job: ++jobs, work: work.toJs() });
   return new Promise((resolve, reject) =>
     thoughts.set(jobs, (result) => (result === null ? reject(new Error()) : resolve(result))),
   );

@@ -8,5 +8,9 @@ thinking.catch(reportError);
 
 onmessage = ({ data: { job, work } }: MessageEvent<Job>) =>
   thinking
-    .then(({ think }) => postMessage({ job, result: think(work) } satisfies Thought))
+    .then(({ think }) => {
+      const bytes = think(work);
+      postMessage({ job, result: bytes.toJs() } satisfies Thought);
+      bytes.destroy();
+    })
     .catch(reportError);
