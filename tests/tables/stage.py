@@ -129,9 +129,11 @@ class FakeGuest:
 
 
 class Stage:
-    def __init__(self, store, **settings):
-        self.clock, self.store, self.settings = FakeClock(), store, TableSettings(**settings)
+    def __init__(self, store, clock=None, **settings):
+        self.clock, self.store = clock or FakeClock(), store
+        self.settings = TableSettings(**settings)
         self.workers = WorkerPool(1)
+        self.subscribers = []
         self._serve()
 
     async def table(
@@ -173,6 +175,13 @@ class Stage:
     def _serve(self):
         calendar = lambda: NEW_YEAR + self.clock.now  # noqa: E731
         self.service = Service(self.clock, self.store, self.workers, self.settings, None, calendar)
+        for subscriber in self.subscribers:
+            self.service.events.subscribe(subscriber)
+
+    def subscribe(self, subscriber):
+        """Now, and after each restart."""
+        self.subscribers.append(subscriber)
+        self.service.events.subscribe(subscriber)
 
     async def play_out(self, *people):
         """Play to the end of the game."""

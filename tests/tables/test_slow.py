@@ -59,7 +59,7 @@ async def test_two_who_are_never_there_together_finish_over_ten_days(stage, stor
     assert record.date == datetime.fromtimestamp(moves[-1].at, UTC)
 
 
-async def test_a_look_opens_no_table_but_one_whose_bot_was_left_waiting(stage):
+async def test_a_look_opens_no_table_and_a_bot_needs_no_look_to_go_on(stage):
     ann, _ = await apart(stage, "countdown", "human normal human")
     stage.restart()
     await stage.clock.advance(DAY)
@@ -71,8 +71,8 @@ async def test_a_look_opens_no_table_but_one_whose_bot_was_left_waiting(stage):
     while person.legal:
         await stage.play_one(person)
     stage.restart()
-    await stage.clock.advance(60)
     assert (await glance(stage, ann)).waiting == [1]
+    assert not stage.service.registry.tables
     await stage.clock.advance(10)
     seen = await glance(stage, ann)
     assert (seen.waiting, seen.expires // DAY) == ([2], NEW_YEAR // DAY + 31)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.store import ConflictError, MemoryStore, StoreError
+from boomtable.tables.store import ConflictError, MemoryReminders, MemoryStore, StoreError
 
 FULL, BROKEN = 507, 424
 """HTTP statuses. The page waits for room to be made, but does not wait on broken storage."""
@@ -48,18 +48,22 @@ class OtherTabError(ConflictError):
         return RefusalError("not-saved", OTHER_TAB)
 
 
-class BrowserStore:
+class BrowserStore(MemoryReminders):
     shared = True
     """Each tab is a node, and takes a table over from another just as servers do."""
 
     def __init__(self, database: Database) -> None:
+        super().__init__()
         self._database = database
         self._unsaved: dict[str, MemoryStore] = {}
         """A new table that cannot be saved is played all the same, with a warning."""
         self.trouble: RefusalError | None = None
         """What the player is told, if the last request failed for want of storage."""
 
-    async def append(self, code: str, first: int, bodies: list[bytes]) -> None:
+    async def append(
+        self, code: str, first: int, bodies: list[bytes], due: int | None = None
+    ) -> None:
+        self._remind(code, first, len(bodies), due)
         if code not in self._unsaved:
             texts = json.dumps([body.decode() for body in bodies])
             try:

@@ -19,12 +19,13 @@ from boomtable.protocol.review import Replay, RetryOpened, Review
 from boomtable.record import Record
 from boomtable.sentences import say
 from boomtable.service import catalog, daily, invitations, replays, retries, reviews
+from boomtable.service.events import Events
 from boomtable.service.limits import Caller, Limits, too_many_guesses
 from boomtable.service.replays import Packed
 from boomtable.service.session import Session
 from boomtable.service.workers import Workers
 from boomtable.tables.decisions import commands
-from boomtable.tables.environment import Environment, Metrics, NoMetrics
+from boomtable.tables.environment import Environment, Metrics
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.running.live import LiveTable
@@ -62,9 +63,10 @@ class Service:
         self.limits = Limits(self.settings, clock)
         self._aside = aside
         self._workers = workers
-        metrics = metrics or NoMetrics()
+        self.events = Events()
+        metrics = metrics or Metrics()
         self.registry = Registry(
-            Environment(clock, store, workers, self.settings, metrics, calendar)
+            Environment(clock, store, workers, self.events, self.settings, metrics, calendar)
         )
         self._experts_deals: dict[tuple[str, date], ExpertsDeal] = {}
 

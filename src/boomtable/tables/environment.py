@@ -1,7 +1,6 @@
 """What tables are handed by whatever runs them: a server, a terminal or a test."""
 
 import secrets
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
@@ -10,6 +9,7 @@ from boomtable.bots import Advice
 from boomtable.bots.levels import Level
 from boomtable.games.move import Move
 from boomtable.games.view import View
+from boomtable.tables.events import Audience
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
 from boomtable.tables.timers import Clock
@@ -27,13 +27,9 @@ class Adviser(Protocol):
         """The expert's advice, or a quicker bot's if that cannot be had. It never raises."""
 
 
-class Metrics(Protocol):
-    def count(self, incident: Incident) -> None: ...
+class Metrics:
+    """These count nothing. A server has its own."""
 
-    def count_refusal(self, code: str) -> None: ...
-
-
-class NoMetrics:
     def count(self, incident: Incident) -> None:
         pass
 
@@ -46,9 +42,10 @@ class Environment:
     clock: Clock
     store: LogStore
     adviser: Adviser
-    settings: TableSettings = field(default_factory=TableSettings)
-    metrics: Metrics = field(default_factory=NoMetrics)
-    calendar: Callable[[], float] = time.time
+    audience: Audience
+    settings: TableSettings
+    metrics: Metrics
+    calendar: Callable[[], float]
     """Seconds since 1970. The ``clock`` may count from any moment."""
     node: str = field(default_factory=lambda: secrets.token_hex(4))
     """Tells this process from others that share the store."""

@@ -3,7 +3,7 @@
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
-from boomtable.tables.environment import Incident
+from boomtable.tables.environment import Incident, Metrics
 from boomtable.tables.timers import Alarm, Clock
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 4)
@@ -24,7 +24,7 @@ LAG = Histogram("boomtable_lag_seconds", "How late a timer ran.", buckets=SECOND
 INCIDENTS = {"move": MOVES, "takeover": TAKEOVERS, "handover": HANDOVERS, "fault": FAULTS}
 
 
-class TableMetrics:
+class TableMetrics(Metrics):
     def count(self, incident: Incident) -> None:
         INCIDENTS[incident].inc()
 

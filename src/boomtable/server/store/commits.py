@@ -9,10 +9,12 @@ from typing import Self, TypeVar
 
 from boomtable.server.ops import metrics
 from boomtable.server.store.database import Database, Row
-from boomtable.tables.store import ConflictError, StoreError
+from boomtable.tables.store import ConflictError, Reminder, StoreError
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+Save = tuple[list[Row], Reminder | None]
 
 LENGTHS_AT_ONCE = 250  # few enough that a commit is not kept waiting behind them
 
@@ -23,7 +25,7 @@ class Store:
         self.shared = database.shared
         self._database = database
         self._thread = thread
-        self._waiting: list[tuple[list[Row], asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
         self._probe: asyncio.Task[None] | None = None
         self._failing = False
@@ -33,12 +35,15 @@ class Store:
         thread = ThreadPoolExecutor(1, "store")
         return cls(await asyncio.wrap_future(thread.submit(connect)), thread)
 
-    async def append(self, code: str, first: int, bodies: list[bytes]) -> None:
+    async def append(
+        self, code: str, first: int, bodies: list[bytes], due: int | None = None
+    ) -> None:
         """Return once the entries, numbered from ``first``, would survive a power cut."""
         now = int(time.time())
         rows = [Row(code, n, now, body.decode()) for n, body in enumerate(bodies, first)]
         saved = asyncio.get_running_loop().create_future()
-        self._waiting.append((rows, saved))
+        reminder = None if due is None else Reminder(code, due, first + len(rows), first)
+        self._waiting.append(((rows, reminder), saved))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await saved
@@ -57,6 +62,15 @@ class Store:
 
     async def expire(self, seconds: float, codes: list[str]) -> None:
         await self._run(self._database.expire, int(time.time() - seconds), codes)
+
+    async def reminders(self, most: int) -> list[Reminder]:
+        return await self._run(self._database.reminders, most)
+
+    async def claim(self, reminder: Reminder, until: int) -> bool:
+        return await self._run(self._database.claim, reminder, until)
+
+    async def settle(self, reminder: Reminder, announced: int, due: int | None) -> None:
+        await self._run(self._database.settle, reminder, announced, due)
 
     async def probe(self) -> None:
         """Callers share a probe that is under way, so that many cannot crowd out the moves."""
@@ -82,7 +96,7 @@ class Store:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             began = time.perf_counter()
-            outcomes = await self._run(self._commit, [rows for rows, _ in batch])
+            outcomes = await self._run(self._commit, [save for save, _ in batch])
             metrics.COMMITS.observe(time.perf_counter() - began)
             if outcomes[-1] is None:
                 self._note_success()
@@ -97,9 +111,10 @@ class Store:
                     saved.set_result(None)
         self._writer = None
 
-    def _commit(self, saves: list[list[Row]]) -> list[Exception | None]:
+    def _commit(self, saves: list[Save]) -> list[Exception | None]:
+        reminders = [reminder for _, reminder in saves if reminder]
         try:
-            self._database.insert([row for rows in saves for row in rows])
+            self._database.insert([row for rows, _ in saves for row in rows], reminders)
         except Exception as error:
             if isinstance(error, ConflictError) and (half := len(saves) // 2):
                 # One table's conflict must not cost the others their moves.

@@ -1,6 +1,7 @@
 """Copying the tables of a SQLite file into another store."""
 
 import os
+import sys
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -35,6 +36,12 @@ def copy_tables(source: str, target: str) -> Copied:
     copied = Copied()
     batch: list[Row] = []
     with closing(SQLite(source)) as old, closing(connect(target)) as new:
+        reminders = {each.code: each for each in old.reminders(sys.maxsize)}
+
+        def flush() -> None:
+            new.insert(batch, [reminders.pop(it.code) for it in batch if it.code in reminders])
+            batch.clear()
+
         for rows in old.logs():
             there = new.load(rows[0].code)
             if any(row.body != body for row, body in zip(rows, there, strict=False)):
@@ -45,8 +52,7 @@ def copy_tables(source: str, target: str) -> Copied:
                 copied.tables += 1
                 batch += rows[len(there) :]
             if len(batch) >= ROWS_AT_ONCE:  # never within a table, or it could be left half dealt
-                new.insert(batch)
-                batch = []
+                flush()
         if batch:
-            new.insert(batch)
+            flush()
     return copied

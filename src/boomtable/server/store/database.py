@@ -1,6 +1,43 @@
-"""What a kind of database must supply to be a store."""
+"""What a kind of database must supply to be a store, and the SQL that all kinds share."""
 
-from typing import NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from boomtable.tables.store import Reminder
+
+# This is added without a new version of the schema, so that earlier releases can still open the
+# store. Its first rows are for their slow tables, any of which may be waiting for a bot.
+ADD_REMINDERS = """
+    CREATE TABLE {prefix}reminders (
+        code text PRIMARY KEY,
+        due bigint,
+        length integer NOT NULL,
+        announced integer NOT NULL
+    );
+    CREATE INDEX {prefix}reminders_due ON {prefix}reminders (due) WHERE due IS NOT NULL;
+    INSERT INTO {prefix}reminders
+    SELECT code, 0, max(number) + 1, max(number) + 1 FROM {prefix}entries
+    WHERE code IN (SELECT code FROM {prefix}entries WHERE body LIKE '%"slow":true%')
+    GROUP BY code;
+"""
+OR_BRING_FORWARD = "ON CONFLICT (code) DO UPDATE SET due = excluded.due, length = excluded.length"
+
+UNUSED = """
+    SELECT code FROM {prefix}entries AS opening
+    WHERE number = 0 AND saved_at < :before AND :before > (
+        SELECT saved_at FROM {prefix}entries WHERE code = opening.code ORDER BY number DESC LIMIT 1
+    )
+"""
+CLAIM = """
+    UPDATE {prefix}reminders SET due = :until
+    WHERE code = :code AND due = :due AND length = :length AND announced = :announced
+"""
+SETTLE = """
+    UPDATE {prefix}reminders
+    SET announced = :done, due = CASE WHEN length = :length THEN :again ELSE :due END
+    WHERE code = :code
+"""
 
 
 class Row(NamedTuple):
@@ -10,29 +47,54 @@ class Row(NamedTuple):
     body: str
 
 
-class Database(Protocol):
-    """It is used from one thread, and raises :class:`StoreError`."""
+class Outcome(NamedTuple):
+    rows: list[Any]
+    changed: int
+
+
+class Database(ABC):
+    """It is used from one thread, and raises :class:`StoreError`. See also ``LogStore``."""
 
     name: str
     """For its owner to know it by. It holds no password."""
     shared: bool
-    """Whether other nodes may be writing to it too."""
 
-    def insert(self, rows: list[Row]) -> None:
-        """Save all the rows durably, or none. Those of one table come together and in order."""
+    @abstractmethod
+    def insert(self, rows: list[Row], reminders: Sequence[Reminder] = ()) -> None:
+        """Save all of these durably, or none. One table's rows come together and in order."""
 
-    def load(self, code: str) -> list[str]: ...
+    @abstractmethod
+    def lengths(self, codes: list[str]) -> list[int]: ...
 
-    def lengths(self, codes: list[str]) -> list[int]:
-        """How many entries each of these tables has."""
-
-    def unused(self, before: int) -> list[str]:
-        """The codes of the tables that were last saved before this time."""
-
+    @abstractmethod
     def expire(self, before: int, codes: list[str]) -> None:
         """Delete those of these tables that are still unused."""
 
+    @abstractmethod
     def probe(self) -> None:
         """Make a small write, to learn whether moves could be saved."""
 
+    @abstractmethod
     def close(self) -> None: ...
+
+    @abstractmethod
+    def _execute(self, statement: str, **values: object) -> Outcome:
+        """Fill in ``{prefix}`` and each ``:name``, and run it."""
+
+    def load(self, code: str) -> list[str]:
+        query = "SELECT body FROM {prefix}entries WHERE code = :code ORDER BY number"
+        return [body for (body,) in self._execute(query, code=code).rows]
+
+    def unused(self, before: int) -> list[str]:
+        """The codes of the tables that were last saved before this time."""
+        return [code for (code,) in self._execute(UNUSED, before=before).rows]
+
+    def reminders(self, most: int) -> list[Reminder]:
+        query = "SELECT * FROM {prefix}reminders WHERE due IS NOT NULL ORDER BY due LIMIT :most"
+        return [Reminder(*row) for row in self._execute(query, most=most).rows]
+
+    def claim(self, reminder: Reminder, until: int) -> bool:
+        return self._execute(CLAIM, **reminder._asdict(), until=until).changed == 1
+
+    def settle(self, reminder: Reminder, announced: int, due: int | None) -> None:
+        self._execute(SETTLE, **reminder._asdict(), done=announced, again=due)

@@ -1,8 +1,9 @@
 """The store in PostgreSQL, which several nodes can share. Its primary key decides who writes."""
 
+import re
 import selectors
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
@@ -11,14 +12,22 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.rows import TupleRow
 
-from boomtable.server.store.database import Row
-from boomtable.tables.store import ConflictError, DoubtError, StoreError
+from boomtable.server.store.database import (
+    ADD_REMINDERS,
+    OR_BRING_FORWARD,
+    UNUSED,
+    Database,
+    Outcome,
+    Row,
+)
+from boomtable.tables.store import ConflictError, DoubtError, Reminder, StoreError
 
 PATIENCE = 4.0
 """Seconds that a statement may take before the database counts as gone."""
 REST = 0.5
 """Seconds after a slow failure, in which all that queued behind it fails at once."""
 MIGRATION_LOCK = 0x424F4F4D  # "BOOM"
+PREFIX = "boomtable_"
 
 # The row of boomtable_store says how many of these it has had. Add to the end; never edit one.
 # Nodes of the version before go on serving during an upgrade, so each must leave them working.
@@ -53,19 +62,20 @@ INSERT = """
 
 LENGTHS = """
     SELECT (SELECT coalesce(max(number) + 1, 0) FROM boomtable_entries WHERE code = asked.code)
-    FROM unnest(%b::text[]) WITH ORDINALITY AS asked (code, place) ORDER BY place
+    FROM unnest(:codes::text[]) WITH ORDINALITY AS asked (code, place) ORDER BY place
 """
 
-UNUSED = """
-    SELECT code FROM boomtable_entries AS opening
-    WHERE number = 0 AND saved_at < %(before)s AND %(before)s > (
-        SELECT saved_at FROM boomtable_entries WHERE code = opening.code
-        ORDER BY number DESC LIMIT 1
+REMIND = f"""
+    WITH reminded AS (
+        INSERT INTO boomtable_reminders
+        SELECT * FROM unnest(%b::text[], %b::bigint[], %b::integer[], %b::integer[]) ORDER BY 1
+        {OR_BRING_FORWARD}
     )
 """
 
 EXPIRE = f"""
-    WITH unused AS ({UNUSED} AND code = ANY(%(codes)s) FOR UPDATE SKIP LOCKED)
+    WITH unused AS ({UNUSED} AND code = ANY(:codes) FOR UPDATE SKIP LOCKED),
+    forgotten AS (DELETE FROM boomtable_reminders WHERE code IN (SELECT code FROM unused))
     DELETE FROM boomtable_entries WHERE code = ANY(ARRAY(SELECT code FROM unused))
 """
 
@@ -85,7 +95,7 @@ class Connection(psycopg.Connection[TupleRow]):
         return super().wait(gen, interval, None if self.patient else timeout or PATIENCE)
 
 
-class Postgres:
+class Postgres(Database):
     shared = True
 
     def __init__(self, url: str) -> None:
@@ -101,34 +111,28 @@ class Postgres:
             self._db.close()
             raise
 
-    def insert(self, rows: list[Row]) -> None:
+    def insert(self, rows: list[Row], reminders: Sequence[Reminder] = ()) -> None:
+        columns = [list(it) for each in (reminders, rows) for it in zip(*each, strict=True)]
         with self._explained(writing=True):
-            self._live().execute(INSERT, [list(column) for column in zip(*rows, strict=True)])
-
-    def load(self, code: str) -> list[str]:
-        query = "SELECT body FROM boomtable_entries WHERE code = %s ORDER BY number"
-        return self._column(query, [code])
+            self._live().execute(REMIND + INSERT if reminders else INSERT, columns)
 
     def lengths(self, codes: list[str]) -> list[int]:
-        return self._column(LENGTHS, [codes])
-
-    def unused(self, before: int) -> list[str]:
-        return self._column(UNUSED, {"before": before})
+        return [length for (length,) in self._execute(LENGTHS, codes=codes).rows]
 
     def expire(self, before: int, codes: list[str]) -> None:
-        with self._explained():
-            self._live().execute(EXPIRE, {"before": before, "codes": codes})
+        self._execute(EXPIRE, before=before, codes=codes)
 
     def probe(self) -> None:
-        with self._explained():
-            self._live().execute("UPDATE boomtable_store SET probes = probes + 1")
+        self._execute("UPDATE boomtable_store SET probes = probes + 1")
 
     def close(self) -> None:
         self._db.close()
 
-    def _column(self, query: str, arguments: Any) -> list[Any]:
+    def _execute(self, statement: str, **values: object) -> Outcome:
+        statement = re.sub(r"(?<!:):(\w+)", r"%(\1)s", statement.format(prefix=PREFIX))
         with self._explained():
-            return [value for (value,) in self._live().execute(query, arguments).fetchall()]
+            cursor = self._live().execute(statement, values)
+            return Outcome(cursor.fetchall() if cursor.description else [], cursor.rowcount)
 
     def _live(self) -> Connection:
         """Reconnect before sending, if need be, so that few saves are ever in doubt."""
@@ -215,6 +219,8 @@ def _migrate(db: Connection) -> None:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             db.execute(script)
             db.execute("UPDATE boomtable_store SET version = %s", [number])
+        if db.execute("SELECT to_regclass('boomtable_reminders')").fetchone() == (None,):
+            db.execute(ADD_REMINDERS.format(prefix=PREFIX))
     db.patient = False
 
 

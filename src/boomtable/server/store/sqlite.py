@@ -3,16 +3,23 @@
 import os
 import sqlite3
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from itertools import chain, groupby
+from itertools import chain, groupby, product
 from pathlib import Path
 
 import filelock
 
 from boomtable.outputs import Outputs, draft_of, same_file
-from boomtable.server.store.database import Row
-from boomtable.tables.store import ConflictError, StoreError
+from boomtable.server.store.database import (
+    ADD_REMINDERS,
+    OR_BRING_FORWARD,
+    UNUSED,
+    Database,
+    Outcome,
+    Row,
+)
+from boomtable.tables.store import ConflictError, Reminder, StoreError
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
 MAGIC = b"SQLite format 3\0"
@@ -35,14 +42,8 @@ MIGRATIONS = [
     """,
 ]
 
-UNUSED_SINCE = """
-    SELECT code FROM entries AS opening WHERE number = 0 AND saved_at < :before AND :before > (
-        SELECT saved_at FROM entries WHERE code = opening.code ORDER BY number DESC LIMIT 1
-    )
-"""
 
-
-class SQLite:
+class SQLite(Database):
     shared = False
 
     def __init__(self, name: str) -> None:
@@ -66,22 +67,23 @@ class SQLite:
                     f"BEGIN; {script} PRAGMA application_id = {APPLICATION_ID}; "
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
+            if not self._execute("PRAGMA table_info(reminders)").rows:
+                self._db.executescript(f"BEGIN; {ADD_REMINDERS.format(prefix='')} COMMIT;")
             self._opened = stack.pop_all()
 
-    def insert(self, rows: list[Row]) -> None:
+    def insert(self, rows: list[Row], reminders: Sequence[Reminder] = ()) -> None:
         # After each statement this thread must wait for the GIL, so most commits are just one.
         with _explained(self._path), self._db:
-            if len(rows) > ROWS_IN_A_STATEMENT:
+            if reminders or len(rows) > ROWS_IN_A_STATEMENT:
                 self._db.execute("BEGIN IMMEDIATE")
             for start in range(0, len(rows), ROWS_IN_A_STATEMENT):
                 some = rows[start : start + ROWS_IN_A_STATEMENT]
                 blanks = ",".join(["(?, ?, ?, ?)"] * len(some))
                 self._db.execute(f"INSERT INTO entries VALUES {blanks}", [*chain(*some)])
-
-    def load(self, code: str) -> list[str]:
-        with _explained(self._path):
-            query = "SELECT body FROM entries WHERE code = ? ORDER BY number"
-            return [body for (body,) in self._db.execute(query, [code])]
+            for reminder in reminders:
+                self._db.execute(
+                    f"INSERT INTO reminders VALUES (?, ?, ?, ?) {OR_BRING_FORWARD}", reminder
+                )
 
     def lengths(self, codes: list[str]) -> list[int]:
         with _explained(self._path):
@@ -95,24 +97,23 @@ class SQLite:
             for _, log in groupby(rows, lambda row: row.code):
                 yield list(log)
 
-    def unused(self, before: int) -> list[str]:
-        with _explained(self._path):
-            return [code for (code,) in self._db.execute(UNUSED_SINCE, {"before": before})]
-
     def expire(self, before: int, codes: list[str]) -> None:
         with _explained(self._path), self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            self._db.executemany(
-                f"DELETE FROM entries WHERE code = ({UNUSED_SINCE} AND code = :code)",
-                [{"before": before, "code": code} for code in codes],
-            )
+            for code, table in product(codes, ["reminders", "entries"]):
+                statement = f"DELETE FROM {table} WHERE code = ({UNUSED} AND code = :code)"
+                self._execute(statement, before=before, code=code)
 
     def probe(self) -> None:
-        with _explained(self._path):
-            self._db.execute("UPDATE probes SET count = count + 1")
+        self._execute("UPDATE probes SET count = count + 1")
 
     def close(self) -> None:
         self._opened.close()
+
+    def _execute(self, statement: str, **values: object) -> Outcome:
+        with _explained(self._path):
+            cursor = self._db.execute(statement.format(prefix=""), values)
+            return Outcome(cursor.fetchall(), cursor.rowcount)
 
 
 def locate(name: str) -> Path:

@@ -3,7 +3,7 @@
 from collections import deque
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -26,6 +26,14 @@ from boomtable.tables.mode import LIVE, Kind, mode_of
 INCIDENTAL = entries.Salted, entries.Profiled, entries.Lent
 
 CALLED_OFF = say("news-stopped")
+
+
+class Finish(NamedTuple):
+    entry: int
+    """The number of the log's entry that ended the game."""
+    result: Result
+    keys: list[str | None]
+    """Of its players, even those who have no seat now."""
 
 
 class Table:
@@ -58,8 +66,9 @@ class Table:
         self.match: Match | None = None
         self.finished: Record | None = None
         self.result: Result | None = None
-        self.played: dict[str, list[tuple[Result, int]]] = {}
-        """By key, even one with no seat now: each game finished here, with the seat held in it."""
+        self.finishes: list[Finish] = []
+        self.turns: dict[str, int] = {}
+        """At a slow table: the keys that it waits for, each with the entry that began the wait."""
         self._finishers: list[str | None] = []
         """The keys of the result's players."""
         self._shown: set[tuple[str, int, int]] = set()
@@ -132,6 +141,13 @@ class Table:
 
     def waiting(self) -> list[int]:
         return [seat for seat in range(len(self.chairs)) if self.waits_for(seat)]
+
+    @property
+    def goes_on_alone(self) -> bool:
+        """Whether a deal or a bot's move is due, and is to be made even with nobody there."""
+        running = self.mode.lasting and self.playing is not None and not self.break_by
+        only_people_are_due = 0 < len(self.turns) == len(self.waiting())
+        return running and not only_people_are_due and any(it.key for it in self.chairs)
 
     @property
     def owner_key(self) -> str | None:
@@ -235,7 +251,14 @@ class Table:
                 self.node = entry.node
             case entries.Needs():
                 self.version = entry.version
+        if self.mode.lasting or self.turns:
+            self._note_turns()
         self.length += 1
+
+    def _note_turns(self) -> None:
+        seats = self.waiting() if self.mode.lasting and not self.break_by else []
+        keys = [self.chairs[seat].key for seat in seats]
+        self.turns = {key: self.turns.get(key, self.length) for key in keys if key}
 
     def _configure(self, options: entries.Options, kind: Kind) -> None:
         if (options.game, options.rules) != (self.options.game, self.options.rules):
@@ -357,10 +380,8 @@ class Table:
             match.box.race and not self.options.paced,
             self.mode.kind,
         )
-        for seat, chair in enumerate(self.chairs):
-            if chair.key:
-                self.played.setdefault(chair.key, []).append((result, seat))
         self._finishers = [chair.key for chair in self.chairs]
+        self.finishes.append(Finish(self.length, result, self._finishers))
         self._keep_ending()
 
     def _keep_ending(self) -> None:

@@ -32,7 +32,11 @@ class FailedSave(NamedTuple):
 
 
 class TableLog:
-    def __init__(self, code: str, environment: Environment) -> None:
+    def __init__(
+        self, code: str, environment: Environment, stir: Callable[[], None] = lambda: None
+    ) -> None:
+        """``stir`` is called after a save that has left a reminder."""
+        self._stir = stir
         self.code = code
         self.shared = environment.store.shared
         self.table: Table | None = None
@@ -84,7 +88,7 @@ class TableLog:
         if not parting and self.is_full(table, len(changes)):
             sentence = say("refusal-table-worn-out")
             raise RefusalError("table-too-long", sentence)
-        self.table = None
+        self.table, finished = None, len(table.finishes)
         first, seq, saved = table.length, table.seq, list(changes)
         for entry in changes:
             if table.mode.lasting or not isinstance(entry, UNDATED):
@@ -98,11 +102,19 @@ class TableLog:
             table.apply(mark)
             saved.append(mark)
         bodies = [entries.encode(entry) for entry in saved]
+        environment, due = self._environment, None
+        if table.mode.lasting or (
+            len(table.finishes) > finished and environment.audience.listening
+        ):
+            due = int(environment.calendar())
         try:
-            await self._store.append(self.code, first, bodies)
+            await self._store.append(self.code, first, bodies, due)
         except StoreError as error:
             self.failed = FailedSave(table, seq, error.refusal())
             raise
+        finally:
+            if due is not None:  # even a save that failed may have gone through
+                self._stir()
         self.table = table
 
     # With a store that other nodes share.

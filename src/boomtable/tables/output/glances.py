@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from boomtable import protocol
 from boomtable.protocol.returning import Glance, OwnResult
 from boomtable.tables.environment import Environment
-from boomtable.tables.log.table import Table
+from boomtable.tables.log.table import Finish, Table
 from boomtable.tables.log.table_log import TableLog
 from boomtable.tables.output.snapshots import describe, slow_state
 from boomtable.tables.people.presence import Presence
@@ -23,41 +23,30 @@ class Summary:
     table: protocol.TableInfo
     seats: dict[str, int | None]
     """By the keys that the table knows. A host who has not sat down has none."""
-    played: dict[str, list[tuple[protocol.Result, int]]]
+    finishes: list[Finish]
     waiting: list[int]
     expires: int | None
-    due_since: int | None
-    """When a slow table last changed, if it has something to do by itself."""
 
     def glance(self, keys: list[str], since: int) -> Glance | None:
         """Nothing, for keys that have no place here and no result left to collect."""
-        results: dict[int, OwnResult] = {}
-        for result, seat in (each for key in keys for each in self.played.get(key, [])):
-            if result.number > since:
-                results.setdefault(result.number, OwnResult(result, [])).seats.append(seat)
+        results = [
+            OwnResult(it.result, held)
+            for it in self.finishes
+            if it.result.number > since
+            and (held := [it.keys.index(key) for key in keys if key in it.keys])
+        ]
         if keys and not results and not any(key in self.seats for key in keys):
             return None
         seats = [at for key in keys if (at := self.seats.get(key)) is not None]
-        oldest = [results[number] for number in sorted(results)[:MOST_RESULTS]]
-        return Glance(self.table, seats, self.waiting, self.expires, oldest)
+        return Glance(self.table, seats, self.waiting, self.expires, results[:MOST_RESULTS])
 
 
 def summarize(table: Table, presence: Presence, environment: Environment) -> Summary:
     seats = {key: table.seat_of(key) for key in [table.host_key] if key}
     seats |= {chair.key: seat for seat, chair in enumerate(table.chairs) if chair.key}
-    played = {key: games.copy() for key, games in table.played.items()}
-    slow, waiting = slow_state(table, environment.settings), table.waiting()
-    running = table.playing and not table.break_by
-    due = running and not (waiting and all(table.chairs[seat].key for seat in waiting))
-    return Summary(
-        table.length,
-        describe(table, presence),
-        seats,
-        played,
-        waiting,
-        slow.expires if slow else None,
-        table.changed_at if slow and due else None,
-    )
+    slow = slow_state(table, environment.settings)
+    info, expires = describe(table, presence), slow.expires if slow else None
+    return Summary(table.length, info, seats, table.finishes.copy(), table.waiting(), expires)
 
 
 class Summaries:

@@ -1,5 +1,6 @@
 """A table that is in use: its parts put together, and all that a guest can do there but move."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from boomtable import protocol
@@ -27,14 +28,16 @@ PARTING = protocol.Stop | protocol.Leave | protocol.Remove
 
 
 class LiveTable:
-    def __init__(self, code: str, environment: Environment, seed: int) -> None:
+    def __init__(
+        self, code: str, environment: Environment, seed: int, stir: Callable[[], None]
+    ) -> None:
         """The ``seed`` is for its bots. Shuffles have their own, in the log."""
         clock, settings = environment.clock, environment.settings
         self.presence = Presence(settings, clock.time(), environment.calendar)
         self._schedule = Schedule(settings.tempo, seeded(seed, "pace"))
         alarm = Alarm(clock, lambda time: autoplay.wake(time))
         self.publisher = Publisher(self.presence, self._schedule, alarm, environment)
-        self._log = TableLog(code, environment)
+        self._log = TableLog(code, environment, stir)
         self.writer = Writer(self._log, self.publisher, environment)
         self.moves = Moves(self.writer, self.publisher, clock)
         autoplay = Autoplay(self.writer, self.publisher, environment, seed)
@@ -55,11 +58,6 @@ class LiveTable:
 
     def close(self) -> None:
         self.publisher.alarm.scrap()
-
-    async def carry_on(self) -> None:
-        """Set a slow table's bots going again, if it left memory during their turns."""
-        async with self.writer as table:
-            self.publisher.publish(await self.writer.claim(table))
 
     # Looking.
 

@@ -13,6 +13,7 @@ from boomtable.tables.log.table_log import TableLog
 from boomtable.tables.log.versions import LaterLogError, mark_for
 from boomtable.tables.output.glances import Summaries, Summary, summarize
 from boomtable.tables.refusal import no_such_table, too_many
+from boomtable.tables.running.agenda import Agenda
 from boomtable.tables.running.live import LiveTable
 from boomtable.tables.settings import DAY
 from boomtable.tables.store import ConflictError, StoreError
@@ -21,8 +22,6 @@ from boomtable.tables.timers import Alarm, spawn
 EXPIRE_EVERY = 3600
 EXPIRE_AT_ONCE = 100  # tables; moves are waiting
 WATCH_EVERY = 1.0
-STUCK_AFTER = 30
-"""Seconds. No bot, on any node, takes so long over a move."""
 
 
 class Registry:
@@ -40,6 +39,7 @@ class Registry:
         self._expire_alarm.set(clock.time())
         self._watch_alarm = Alarm(clock, self._watch)
         self._watch_alarm.set(clock.time() + WATCH_EVERY if self._store.shared else None)
+        self._agenda = Agenda(environment, self.tables, self.find)
 
     async def create(self, log: list[entries.AnyEntry]) -> str:
         """Save a new table, and return its code."""
@@ -65,7 +65,7 @@ class Registry:
         return live
 
     async def summaries(self, codes: list[str]) -> dict[str, Summary | None]:
-        """Of those that there are. Only a slow table whose bots were left waiting is opened."""
+        """Of those that there are. None is opened."""
         found: dict[str, Summary | None] = {}
         for code, length in zip(codes, await self._store.lengths(codes), strict=True):
             live = self.tables.get(code)
@@ -73,17 +73,14 @@ class Registry:
                 found[code] = summarize(table, live.presence, self.environment)
             elif length:
                 found[code] = await self._summaries.of(code, length)
-        for code, summary in found.items():
-            since = summary.due_since if summary else None
-            if since and since + STUCK_AFTER < self.environment.calendar():
-                with suppress(BoomtableError):
-                    await (await self.find(code)).carry_on()
         return found
 
     async def drain(self) -> None:
+        self._agenda.close()
         await asyncio.gather(*(live.drain() for live in self.tables.values()))
 
     def close(self) -> None:
+        self._agenda.close()
         for alarm in (self._tidy_alarm, self._expire_alarm, self._watch_alarm):
             alarm.scrap()
         for live in self.tables.values():
@@ -92,7 +89,9 @@ class Registry:
     async def _open(self, code: str) -> LiveTable:
         """A table's players come back together, and share one reading of its log."""
         if code not in self._opening:
-            self._opening[code] = LiveTable(code, self.environment, secrets.randbits(64))
+            self._opening[code] = LiveTable(
+                code, self.environment, secrets.randbits(64), self._agenda.stir
+            )
         live = self._opening[code]
         try:
             async with live.writer:
