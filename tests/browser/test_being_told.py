@@ -69,8 +69,8 @@ def test_a_slow_rematch_first_shows_how_the_last_game_ended(pair, server, audit)
     until(ann, lambda: countdown.turn(ann))
     if server.call(f"/api/tables/{code}")["phase"] == "playing":
         tap(ann, "Tell Ben")
-        invited = server.call(f"/api/tables/{code}/invite")["links"][0]["url"]
-        assert ann.evaluate("shared.url") == invited
+        invited = ann.evaluate(f"fetch('/api/tables/{code}/invite').then((it) => it.json())")
+        assert ann.evaluate("shared.url") == invited["links"][0]["url"]
     play_to_the_end([ann, ben], countdown.turn)
     # Ben is as someone who left before the end.
     ben.goto("/")

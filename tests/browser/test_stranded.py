@@ -101,14 +101,13 @@ def test_a_name_full_of_markup_stays_text(server, sit, phone):
     tap(page, "Start Countdown")
     expect_game(watcher, "Countdown")
     expect_text(watcher.get_by_role("main"))
-    watcher.close()
 
     play_to_the_end([page], countdown.move)
     page.get_by_role("button", name="Result", exact=True).dispatch_event("click")
     expect_text(page.get_by_role("dialog").get_by_role("table"))
-    tap(page, "Close")
-    tap(page, "History")
-    expect_text(page.get_by_role("dialog"))
+    watcher.get_by_role("dialog").get_by_role("button", name="Close").click()
+    tap(watcher, "History")
+    expect_text(watcher.get_by_role("dialog"))
 
 
 def test_a_private_link_moves_the_seat_and_a_broken_one_costs_nothing(deal, phone):

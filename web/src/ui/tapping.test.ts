@@ -5,7 +5,8 @@ let button: EventTarget;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('window', Object.assign(new EventTarget(), { closest: () => null }));
+  vi.stubGlobal('matchMedia', () => ({ matches: true }));
   button = Object.assign(new EventTarget(), { closest: () => button });
   singleTaps(button as HTMLElement);
 });
@@ -28,4 +29,10 @@ test('a double tap acts once, even from an unsteady hand', () => {
 
 test('a quick tap on the next row acts, and so does every press of a key', () => {
   expect([click(100), click(144), click(0, 0), click(0, 0)]).toEqual([true, true, true, true]);
+});
+
+test('a mouse’s quick second click acts on another button, unless it is a double click', () => {
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  Object.assign(button, { textContent: 'Offer seat' });
+  expect([click(100), click(100), click(100, 2)]).toEqual([true, true, false]);
 });
