@@ -27,9 +27,9 @@ def runs_of_keys(board):
     yield from ([key] for key in [*"asdfgqwert12345dpco", "enter"])
     if board.at_leisure():
         yield from ([*"456", *three, "enter"] for three in combinations("123456", 3))
-    ways = Counter(move.split()[1] for move in board.legal if move.startswith(("play", "discard")))
+    ways = Counter(move.cards[0] for move in board.legal if move.cards)
     for card, count in ways.items():
-        for ups, last in product(range(count), ["enter", "l", "r"]):
+        for ups, last in product(range(count), ["enter", "l", "r", "p"]):
             yield [key_of(card), *["up"] * ups, last]
 
 

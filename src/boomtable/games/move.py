@@ -18,6 +18,10 @@ class Move:
     def parts(self) -> MoveParts:
         return MoveParts(self.text, self.text, [])
 
+    def sets_up(self) -> bool:
+        """Whether it only arranges a player's cards before play, so a table may suggest it."""
+        return False
+
     def __str__(self) -> str:
         return self.text
 

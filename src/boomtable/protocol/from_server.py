@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from boomtable.games.house import RuleValue
+from boomtable.games.move_parts import MoveParts
 from boomtable.games.news import Happening
 from boomtable.protocol.phrases import Phrase, Worded
 from boomtable.protocol.terms import (
@@ -229,6 +230,10 @@ class Snapshot(Message, tag="state"):
     deadlines: list[Deadline]
     choosing: Choosing | None
     slow: Slow | None = None
+    parts: list[MoveParts] = field(default_factory=list)
+    """Those of each move in ``legal``, in the same order."""
+    suggested: str | None = None
+    """While players set up their cards: the normal bot's choice. It is no hint, so all get it."""
 
 
 class Accepted(Message):
@@ -248,6 +253,8 @@ class Hinted(Message, Worded):
     why: str
     then: list[str] = field(default_factory=list)
     """The rest of the turn, where it takes several moves."""
+    parts: list[MoveParts] = field(default_factory=list)
+    """Those of ``move``, and of each in ``then``."""
 
 
 class Refused(Message, Worded):

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from boomtable.games.house import RuleValue
+from boomtable.games.move_parts import MoveParts
 from boomtable.protocol.from_server import News
 from boomtable.protocol.phrases import Worded
 from boomtable.protocol.terms import GameName
@@ -61,6 +62,8 @@ class Review(Worded):
     mistakes: list[Mistake]
     """Up to three, costliest first."""
     races: Races | None
+    parts: dict[str, MoveParts] = field(default_factory=dict)
+    """Those of each move that the mistakes name, by its text."""
 
 
 class RetryOpened(Struct):

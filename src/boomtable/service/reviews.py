@@ -35,10 +35,10 @@ async def stream(workers: Workers, text: bytes, seat: int) -> AsyncIterator[Revi
         yield Review(0, 0, [], [], decisions)
         return
     verdicts: list[review.Verdict] = []
-    yield _so_far(verdicts, len(decisions))
+    yield _so_far(verdicts, decisions)
     for decision in decisions:  # one at a time, so that the bots' searches slip in between
         verdicts.append(await workers.run(review.judge, decision))
-        yield _so_far(verdicts, len(decisions))
+        yield _so_far(verdicts, decisions)
 
 
 def _read_then(work: Callable[..., T], text: bytes, seat: int, *more: Any) -> T:
@@ -54,6 +54,9 @@ def _races_or_decisions(record: Record, seat: int) -> review.Races | list[review
     return review.decisions(record, seat)
 
 
-def _so_far(verdicts: list[review.Verdict], total: int) -> Review:
+def _so_far(verdicts: list[review.Verdict], decisions: list[review.Decision]) -> Review:
     chances = [Chance(each.event, round(each.chance, 3)) for each in verdicts]
-    return Review(len(verdicts), total, chances, review.mistakes(verdicts), None)
+    mistakes = review.mistakes(verdicts)
+    named = {text for each in mistakes for text in (each.made, each.better)}
+    parts = {it.text: it.parts() for each in decisions for it in each.legal if it.text in named}
+    return Review(len(verdicts), len(decisions), chances, mistakes, None, parts)

@@ -26,7 +26,7 @@ export interface TableProps<View extends GameView = GameView> {
    */
   state: GameState<View>;
   /**
-   * Send one of `state.legal`. It never rejects. The shell shows a refusal's sentence as a notice,
+   * Send the text of one of `state.parts`. It never rejects. The shell shows a refusal as a notice,
    * except for `too-late`, which is routine in a race and is left to the table.
    */
   play: (move: string) => Promise<Accepted | Refused>;

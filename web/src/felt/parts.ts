@@ -5,7 +5,7 @@
 import type { Name } from '../language';
 import type { Component } from 'svelte';
 import type { Mark } from '../ui/art/faces';
-import type { Frame, News, Outcome, Races } from '../protocol';
+import type { Frame, MoveParts, News, Outcome, Races } from '../protocol';
 import type { SoundName } from '../ui/sound/sounds';
 import type { GameState, GameView, TableProps } from './game';
 import type { Spread } from './spread';
@@ -18,9 +18,9 @@ export interface GameParts<View extends GameView = GameView> {
   /** For each kind of news that the table is slow to show, how much longer a lesson waits, in ms. */
   lessonDelays: Partial<Record<News['kind'], number>>;
   /** A move in plain words. `view` is of the position in which it could be made. */
-  inWords(view: View, move: string): string;
-  /** A hint as the player is to carry it out. `then` is the rest of the turn that `move` begins. */
-  inTaps(view: View, move: string, then: string[]): { turn: string; taps: string };
+  inWords(view: View, move: MoveParts): string;
+  /** A hint as the player is to carry it out. `then` ends the turn that `move` begins. */
+  inTaps(view: View, move: MoveParts, then?: MoveParts): { turn: string; taps: string };
   /** What decided a game that has a winner, where the scores alone do not say. */
   reasonOf(view: View, names: Name[], winner: Name): string | null;
   /** How a deal of the day went, in a few words that give no card away. */

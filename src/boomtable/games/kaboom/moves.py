@@ -34,6 +34,9 @@ class Ready(KaboomMove):
     def parts(self) -> MoveParts:
         return MoveParts(self.text, "ready", [CARDS[card] for card in self.cards])
 
+    def sets_up(self) -> bool:
+        return True
+
 
 class Play(KaboomMove):
     """Play ``count`` cards of ``rank``, and ``wilds`` 3s that stand for it."""

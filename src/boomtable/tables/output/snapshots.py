@@ -1,12 +1,15 @@
 """What each guest is shown of a table."""
 
+from functools import cache
 from itertools import islice
 from typing import Any
 
 from msgspec import Raw
 
 from boomtable import protocol
+from boomtable.bots import advise
 from boomtable.games.house import HouseRules
+from boomtable.games.move import Move
 from boomtable.games.state import State
 from boomtable.tables.decisions.schedule import Schedule, milliseconds
 from boomtable.tables.encoding import encode
@@ -14,6 +17,11 @@ from boomtable.tables.log.table import Table
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.presence import Presence
 from boomtable.tables.settings import DAY, TableSettings
+
+
+@cache
+def encoded_parts(move: Move) -> Any:
+    return Raw(encode(move.parts()))
 
 
 class Snapshots:
@@ -27,6 +35,7 @@ class Snapshots:
         """The ``TableInfo``, encoded already."""
         self._rules: HouseRules | None = None
         self._rules_encoded: Any = None
+        self._suggestions: dict[int, str] = {}
         self._audience: list[tuple[Guest, protocol.You, int | None]] = []
         """With the seat whose view each gets."""
 
@@ -34,6 +43,7 @@ class Snapshots:
         """Take in who is where, and the options. No move changes those, unless it ends the game."""
         self._seats = len(table.chairs)
         self._alone = table.alone
+        self._suggestions.clear()
         if self._presence.guests:
             self._described = Raw(encode(describe(table, self._presence)))
         self._audience = [
@@ -67,9 +77,11 @@ class Snapshots:
         told = latest = table.news_count
         news: list[Any] = []
         for guest, you, seat in self._audience:
-            legal = []
+            legal: list[Move] = []
+            suggested = None
             if seat in movers and state and seat is not None:
-                legal = [move.text for move in state.legal(seat)]
+                legal = state.legal(seat)
+                suggested = self._suggestion(state, seat, legal)
             you.nudge = schedule.nudged and bool(legal)
             if only_nudged and not you.nudge:
                 continue
@@ -87,7 +99,7 @@ class Snapshots:
                 protocol.Snapshot(
                     seq,
                     over,
-                    legal,
+                    [move.text for move in legal],
                     view or {},
                     described,
                     you,
@@ -96,8 +108,17 @@ class Snapshots:
                     deadlines,
                     choosing,
                     slow,
+                    [encoded_parts(move) for move in legal],
+                    suggested,
                 )
             )
+
+    def _suggestion(self, state: State, seat: int, legal: list[Move]) -> str | None:
+        if not legal or not legal[0].sets_up():
+            return None
+        if seat not in self._suggestions:
+            self._suggestions[seat] = advise("normal", state.view(seat), legal, 0).move.text
+        return self._suggestions[seat]
 
     def _shared_view(self, state: State) -> Any:
         """Its many rules never change, so they are encoded once."""

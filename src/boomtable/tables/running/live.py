@@ -170,4 +170,5 @@ class LiveTable:
             view = match.state.view(seat)
         advice = await self._adviser.advise(view, legal, self._seed)
         then = [move.text for move in advice.then]
-        return protocol.Hinted(asked.id, seq, advice.move.text, advice.why, then)
+        parts = [move.parts() for move in (advice.move, *advice.then)]
+        return protocol.Hinted(asked.id, seq, advice.move.text, advice.why, then, parts)

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from rich.text import Text
 
+from boomtable.games.move_parts import MoveParts
 from boomtable.games.view import View
 from boomtable.sentences.english import either, some
 from boomtable.terminal.art import Drawing
@@ -24,13 +26,29 @@ class Board(ABC, Generic[V]):
 
     situation: Situation
     view: V
-    legal: list[str]
+    legal: Sequence[MoveParts] = ()
 
     def follow(self, situation: Situation) -> None:
-        self.situation, self.view, self.legal = (
-            situation,
-            cast(V, situation.view),
-            situation.state.legal,
+        self.situation, self.view = situation, cast(V, situation.view)
+        legal = [situation.box.parse(text).parts() for text in situation.state.legal]
+        changed, self.legal = legal != self.legal, legal
+        if changed:
+            self.choose_afresh()
+
+    def choose_afresh(self) -> None:
+        """Drop what was chosen, since the legal moves have changed."""
+
+    def offered(self, *verbs: str) -> list[MoveParts]:
+        return [move for move in self.legal if move.verb in verbs]
+
+    def move(
+        self, verb: str, *cards: str, wild_as: str | None = None, place: int | None = None
+    ) -> str:
+        """The text of the move with these parts. If it is not legal, the table will say why."""
+        wanted = verb, sorted(cards), wild_as, place
+        moves = (move.parts() for move in self.situation.box.moves)
+        return next(
+            m.text for m in moves if (m.verb, sorted(m.cards), m.wild_as, m.place) == wanted
         )
 
     @abstractmethod

@@ -58,27 +58,34 @@ class BoomBoard(Board[BoomView]):
         self.slots = [card or next(drawn, "") for card in self.slots]
 
     def press(self, key: str) -> str | None:
-        if key == "enter" and "resume" in self.legal:
-            return "resume"
+        if key == "enter" and self.offered("resume"):
+            return self.move("resume")
         if key in ("1", "2", "3", "4", "5"):
-            return f"wild {key}" if self._wild_by_number() else key
+            return self._play("wild", key) if self._wild_by_number() else self._play(key)
         if key not in SLOT_KEYS + UP_KEYS:
             return None
         self._pressed = (SLOT_KEYS + UP_KEYS).index(key) % len(self.slots)
         card = self.slots[self._pressed]
-        return f"wild {self._wild(up=key in UP_KEYS)}" if card == "wild" else card or None
+        if card == "wild":
+            return self._play(card, str(self._wild(up=key in UP_KEYS)))
+        return self._play(card) if card else None
+
+    def _play(self, card: str, wild_as: str | None = None) -> str:
+        return self.move("play", card, wild_as=wild_as)
 
     def _wild(self, up: bool) -> int:
-        return (max if up else min)(self.view.wanted, default=self.view.count or 1)
+        """One step from the count, as on the page, or else the nearest number that fits."""
+        step = self.view.count + (1 if up else -1)
+        return min(self.view.wanted or [self.view.count or 1], key=lambda n: abs(n - step))
 
     def _wild_by_number(self) -> bool:
-        return sum(move.startswith("wild") for move in self.legal) > 2
+        return sum(bool(move.wild_as) for move in self.legal) > 2
 
     def keys(self) -> Keys:
         keys = [("a s d f g", "play")]
         if "wild" in self.slots:
             keys.append(("1-5", "Wild as") if self._wild_by_number() else ("q w e r t", "Wild up"))
-        if "resume" in self.legal:
+        if self.offered("resume"):
             keys.append(("Enter", "end your Pause"))
         return [*keys, ("Space", "pass")] if self.situation.state.choosing else keys
 
@@ -141,9 +148,7 @@ class BoomBoard(Board[BoomView]):
             drawn = art.card(COLOURS[card], [up, "WILD", down], 11)
         else:
             drawn = self._card(card) if card else art.gap(["", "", ""], 11)
-        fits = self.situation.state.you.nudge and any(
-            move.split()[0] == card for move in self.legal
-        )
+        fits = self.situation.state.you.nudge and any(card in move.cards for move in self.legal)
         return art.captioned(drawn, f"▲ {key} ▲" if fits else key)
 
     def pile(self) -> str:

@@ -10,9 +10,8 @@ from boomtable.games.countdown.view import CountdownView
 from boomtable.sentences.english import counted, some
 from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
-from boomtable.terminal.situation import Situation
 
-MOVE_KEYS = {"d": "draw deck", "p": "draw discard", "c": "countdown", "o": "blastoff"}
+VERBS = {"d": "draw", "p": "take", "c": "countdown", "o": "blastoff"}
 
 
 class CountdownBoard(Board[CountdownView]):
@@ -25,22 +24,14 @@ class CountdownBoard(Board[CountdownView]):
         ("c o", "Call Countdown, or Blastoff."),
     ]
 
-    def __init__(self) -> None:
-        self.legal = []
-        self._card: str | None = None
-        self._count = 0
+    _card: str | None = None
+    _count = 0
 
-    def follow(self, situation: Situation) -> None:
-        if situation.state.legal != self.legal:
-            self._card, self._count = None, 0
-        super().follow(situation)
+    def choose_afresh(self) -> None:
+        self._card, self._count = None, 0
 
     def _most(self, card: str | None) -> int:
-        discards = [move.split() for move in self.legal if move.startswith(f"discard {card} ")]
-        return max((len(words) - 2 for words in discards), default=0)
-
-    def _discard(self, pile: str) -> str:
-        return f"discard {f'{self._card} ' * self._count}{pile}"
+        return max((len(move.cards) for move in self.legal if card in move.cards), default=0)
 
     def press(self, key: str) -> str | None:
         cards = [card for card in dict.fromkeys(self.view.hand) if self._most(card)]
@@ -49,8 +40,8 @@ class CountdownBoard(Board[CountdownView]):
         elif self._card and key in ("up", "down"):
             self._count = (self._count - (2 if key == "down" else 0)) % self._most(self._card) + 1
         elif self._card and key in ("l", "r"):
-            return self._discard(PILES[key == "r"])
-        return MOVE_KEYS.get(key)
+            return self.move("discard", *[self._card] * self._count, place=int(key == "r"))
+        return self.move(VERBS[key]) if key in VERBS else None
 
     def _top(self, pile: int) -> str | None:
         return next(reversed(self.view.piles[pile]), None)
@@ -62,14 +53,12 @@ class CountdownBoard(Board[CountdownView]):
         keys = []
         if self._card:
             for pile, side in enumerate(PILES):
-                if self._discard(side) in self.legal:
+                if any(move.place == pile for move in self.legal):
                     keys.append((side[0], f"{side}, keeping the {self._top(1 - pile)} open"))
             keys += [("↑ ↓", "how many")] * (self._most(self._card) > 1)
         elif self.legal:
             keys.append(("← →", "or a card's key: choose"))
-            keys += [
-                (k, f"call {move.title()}") for k, move in MOVE_KEYS.items() if move in self.legal
-            ]
+            keys += [(k, f"call {verb.title()}") for k, verb in VERBS.items() if self.offered(verb)]
         return keys
 
     def goal(self) -> str:
@@ -88,7 +77,7 @@ class CountdownBoard(Board[CountdownView]):
         if self._card:
             left = self.view.total - int(self._card) * self._count
             return f"Your turn: discard {some(self._count, self._card)}, leaving {left}. Where?"
-        can_call = "countdown" in self.legal or "blastoff" in self.legal
+        can_call = self.offered("countdown", "blastoff")
         return "Your turn: discard, or call" if can_call else "Your turn: discard"
 
     def movers(self) -> list[int]:

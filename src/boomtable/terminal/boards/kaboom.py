@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from boomtable.games.kaboom.moves import CARDS, Play, parse
+from boomtable.games.kaboom.moves import CARDS
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.kaboom.words import WILD_THREE
+from boomtable.games.move_parts import MoveParts
 from boomtable.sentences.english import counted, either, some
 from boomtable.terminal import art
 from boomtable.terminal.boards.board import Board, Keys, card_for_key, key_of, listed
-from boomtable.terminal.situation import Situation
 
 # For each power: the three letters that a card wears, and its name in full.
 MARKS = {
@@ -39,16 +39,12 @@ class KaboomBoard(Board[KaboomView]):
     ]
 
     def __init__(self) -> None:
-        self.legal = []
         self._rank: str | None = None
         self._way = 0
         self._raised = [3, 4, 5]  # of the six, those that were dealt face up
 
-    def follow(self, situation: Situation) -> None:
-        changed = situation.state.legal != self.legal
-        super().follow(situation)
-        if changed:
-            self._choose("3" if self.view.flipped_wild else None)
+    def choose_afresh(self) -> None:
+        self._choose("3" if self.view.flipped_wild else None)
 
     def at_leisure(self) -> bool:
         return self.situation.seat in self.view.swapping
@@ -63,27 +59,25 @@ class KaboomBoard(Board[KaboomView]):
         flipped = self.view.flipped_wild and self.view.turn == self.situation.seat
         return self.view.hand or self._face_up() or ["3"] * flipped
 
-    def _ways(self, rank: str | None) -> list[Play]:
+    def _ways(self, rank: str | None) -> list[MoveParts]:
         """The legal plays that begin with this card, those that spend no wild first."""
-        plays = [parse(move) for move in self.legal if move.split()[:2] == ["play", rank]]
-        ways = [play for play in plays if isinstance(play, Play)]
-        return sorted(ways, key=lambda play: (play.wilds, play.count))
+        ways = [play for play in self.offered("play") if play.cards[0] == rank]
+        return sorted(ways, key=lambda play: (wilds_in(play), len(play.cards)))
 
     def _choose(self, rank: str | None) -> None:
-        natural = sum(not play.wilds for play in self._ways(rank))
-        precious = rank == "2" or rank in self.view.powers  # so one is offered at first, not all
-        self._rank, self._way = rank, 0 if precious else max(0, natural - 1)
+        """As on the page: all of a plain rank at first, but only one of a card with a power."""
+        natural = sum(not play.wild_as for play in self._ways(rank))
+        self._rank, self._way = rank, 0 if rank in self.view.powers else max(0, natural - 1)
 
-    def _pickup(self) -> str | None:
-        """The one that P makes. Where it takes a face-up card, that is the chosen or the lowest."""
-        pickups = [move for move in self.legal if move.startswith("pickup")]
-        chosen = f"pickup {self._rank}"
-        return chosen if chosen in pickups else next(iter(pickups), None)
+    def _pickup(self) -> MoveParts | None:
+        """The one that P makes. Where several face-up cards could go too, one must be chosen."""
+        ways = self.offered("pickup")
+        return next((way for way in ways if len(ways) == 1 or self._rank in way.cards), None)
 
     def _is_stuck(self) -> bool:
-        return bool(self.legal) and all(move.startswith("pickup") for move in self.legal)
+        return bool(self.legal) and self.offered("pickup") == self.legal
 
-    def _chosen(self) -> Play | None:
+    def _chosen(self) -> MoveParts | None:
         ways = self._ways(self._rank)
         return ways[self._way % len(ways)] if ways else None
 
@@ -91,11 +85,11 @@ class KaboomBoard(Board[KaboomView]):
         if self.at_leisure():
             return self._swap(key)
         if key == "p" or (key == "enter" and self._is_stuck()):
-            return self._pickup() or "pickup"
+            return pickup.text if (pickup := self._pickup()) else self.move("pickup")
         if key == "c" and self.view.rules.chance == "allowed":
-            return "chance"
-        if f"flip {key}" in self.legal:
-            return f"flip {key}"
+            return self.move("chance")
+        if key in self._flips():
+            return self.move("flip", place=int(key))
         ranks = list(dict.fromkeys(self._in_reach()))
         usable = [rank for rank in ranks if self.legal and not self._is_dull(rank)]
         if rank := card_for_key(usable, self._rank, key):
@@ -105,13 +99,16 @@ class KaboomBoard(Board[KaboomView]):
         elif key == "enter" and (play := self._chosen()):
             return play.text
         elif key not in ("left", "right") and (rank := card_for_key(ranks, None, key)):
-            return f"play {rank}"  # it does not fit, and the server will say why
+            return self.move("play", rank)  # it does not fit, and the server will say why
         return None
+
+    def _flips(self) -> list[str]:
+        return [str(move.place) for move in self.offered("flip")]
 
     def _swap(self, key: str) -> str | None:
         six = self.view.hand + self._face_up()
         if key == "enter" and len(self._raised) == 3:
-            return parse(" ".join(["ready", *(six[place] for place in self._raised)])).text
+            return self.move("ready", *(six[place] for place in self._raised))
         if key in list("123456"):
             place = int(key) - 1
             others = [each for each in self._raised if each != place]
@@ -126,14 +123,14 @@ class KaboomBoard(Board[KaboomView]):
             keys.append(("Enter", f"play {cards_of(play)}"))
             if len(self._ways(self._rank)) > 1:
                 keys.append(("↑ ↓", "other ways"))
-        elif any(move.startswith(("play", "pickup ")) for move in self.legal):
+        elif any(move.cards for move in self.legal):
             keys.append(("← →", "or a card's key: choose"))
-        if flips := [move[-1] for move in self.legal if move.startswith("flip")]:
+        if flips := self._flips():
             keys.append((" ".join(flips), "flip"))
         if pickup := self._pickup():
-            also = pickup.removeprefix("pickup").replace(" ", " and the ")
+            also = "".join(f" and the {card}" for card in pickup.cards)
             keys.append(("p", f"pick up {len(self.view.pile)}{also}"))
-        if "chance" in self.legal:
+        if self.offered("chance"):
             keys.append(("c", "take a chance"))
         return keys
 
@@ -148,7 +145,7 @@ class KaboomBoard(Board[KaboomView]):
             return f"Waiting for {either(names, 'and')}" if names else ""
         if self._is_stuck():
             return "Your turn: nothing fits, so pick up"
-        if self.legal == ["pickup", "chance"]:
+        if self.offered("pickup", "chance") == self.legal:
             return "Your turn: nothing fits, so pick up or take a chance"
         if self.view.flipped_wild:
             return "Your turn: say what your wild 3 stands for"
@@ -216,10 +213,8 @@ class KaboomBoard(Board[KaboomView]):
         if not self._in_reach():
             backs = [(art.back(["", "?", ""]), str(slot)) for slot in self._face_down()]
             return art.beside([art.captioned(*each) for each in backs], 2)
-        play = self._chosen()
-        chosen = Counter([CARDS[play.rank]] * play.count + ["3"] * play.wilds if play else [])
-        if not play and self._rank and f"pickup {self._rank}" in self.legal:
-            chosen[self._rank] = 1
+        move = self._chosen() or self._pickup()
+        chosen = Counter(move.cards if move and self._rank else [])
         stacks = [
             self._stack(rank, held, key_of(rank), chosen[rank], self._is_dull(rank))
             for rank, held in Counter(self._in_reach()).items()
@@ -232,7 +227,7 @@ class KaboomBoard(Board[KaboomView]):
         return art.stack(_short(card), held, key, chosen=chosen, dull=dull, mark=self._mark(card))
 
     def _is_dull(self, rank: str) -> bool:
-        return bool(self.legal) and not self._ways(rank) and f"pickup {rank}" not in self.legal
+        return bool(self.legal) and all(move.cards[:1] != [rank] for move in self.legal)
 
     def pile(self) -> str:
         view = self.view
@@ -261,9 +256,15 @@ def _short(card: str) -> str:
     return "JK" if card == "joker" else card
 
 
-def cards_of(play: Play) -> str:
+def wilds_in(play: MoveParts) -> int:
+    return play.cards.count("3") if play.wild_as else 0
+
+
+def cards_of(play: MoveParts) -> str:
     """``"two 7s and a wild 3"``, ``"a wild 3 as a Queen"``."""
-    card, wilds = CARDS[play.rank], some(play.wilds, WILD_THREE)
-    if not play.count:
-        return f"{wilds} as {some(1, card, 'a' if play.wilds == 1 else 'plural')}"
-    return some(play.count, card) + (f" and {wilds}" if play.wilds else "")
+    card, wilds = play.wild_as or play.cards[0], wilds_in(play)
+    if wilds == len(play.cards):
+        return f"{some(wilds, WILD_THREE)} as {some(1, card, 'a' if wilds == 1 else 'plural')}"
+    return some(len(play.cards) - wilds, card) + (
+        f" and {some(wilds, WILD_THREE)}" if wilds else ""
+    )

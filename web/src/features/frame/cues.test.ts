@@ -23,7 +23,7 @@ test('the bell rings when a turn begins, and not again within it', () => {
 });
 
 test('the bell never gives away a play in a live race', () => {
-  const race = { view: { game: 'boom', seat: 0 }, legal: ['3'] };
+  const race = { view: { game: 'boom', seat: 0 }, legal: ['3'], parts: [{ verb: 'play' }] };
   expect(names(state(race))).toEqual([]);
   expect(names(state({ ...race, table: { paced: true } }))).toEqual(['turn']);
 });

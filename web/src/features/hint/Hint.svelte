@@ -71,7 +71,7 @@
 
   /** It stays on the table, so it is worded as it is drawn. */
   function worded(view: GameState['view'], answer: Hinted): Shown {
-    const advice = () => partsOf(view.game).inTaps(view, answer.move, answer.then);
+    const advice = () => partsOf(view.game).inTaps(view, answer.parts[0], answer.parts[1]);
     return {
       get turn() {
         return advice().turn;

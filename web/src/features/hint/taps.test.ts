@@ -1,15 +1,20 @@
 /** Each hint is read as a player would read it, and carried out with the table's own logic. */
 import { expect, test } from 'vitest';
+import { movesOf } from '../../../build/moves-for-tests';
 import { cardName } from '../../ui/art/faces';
 import { partsOf } from '../../games';
 import { moveOf } from '../../games/boom/slots';
-import { groupsOf, mostOf, PILES, turnsOf, type Source } from '../../games/countdown/turn';
+import { drawOf, groupsOf, mostOf, PILES, turnsOf, type Source } from '../../games/countdown/turn';
 import { identify, stacksOf, type Held } from '../../games/kaboom/hand';
-import { among, playOf, spell, step, tap } from '../../games/kaboom/selection';
+import { among, playOf, playsOf, step, tap } from '../../games/kaboom/selection';
 import type { KaboomView, View } from '../../protocol';
 
-const inTaps = (view: View, move: string, then: string[]) =>
-  partsOf(view.game).inTaps(view, move, then);
+const MOVES = { boom: movesOf('boom'), countdown: movesOf('countdown'), kaboom: movesOf('kaboom') };
+
+function inTaps(view: View, move: string, then: string[]) {
+  const [first, second] = MOVES[view.game].named(move, ...then);
+  return partsOf(view.game).inTaps(view, first, second);
+}
 
 const COUNTDOWN_HANDS = ['0 3 3 7 10 10 10', '3 3 3', '1 2'].map((hand) => hand.split(' '));
 const TOPS = [[], ['3'], ['3', '10']];
@@ -21,17 +26,19 @@ function discardsOf(hand: string[], piles: string[][]): string[] {
   });
 }
 
-function obeyCountdown(taps: string, hand: string[], piles: string[][], legal: string[]) {
+function obeyCountdown(taps: string, hand: string[], piles: string[][], texts: string[]) {
+  const legal = MOVES.countdown.named(...texts);
   const [, card, from, button] = /^Tap your (\d+)s?, then (.+), then (.+)\.$/.exec(taps)!;
   const group = groupsOf(hand).find((each) => each.card === card)!;
   const named = (pile: number) => `the ${piles[pile].at(-1)} on the ${PILES[pile]}`;
-  const source = ['the deck', `${named(0)} pile`, `${named(1)} pile`].indexOf(from);
+  const at = ['the deck', `${named(0)} pile`, `${named(1)} pile`].indexOf(from);
+  const source = (['deck', 0, 1] as Source[])[at];
   const cards = { card, count: mostOf(legal, group) };
-  const turns = turnsOf(legal, cards, (['deck', 0, 1] as Source[])[source]);
+  const turns = turnsOf(legal, cards, source);
   const label = (cover: number) =>
     turns.length > 1 ? `the button “Cover ${named(cover)}”` : 'Discard';
-  const { discard, draw } = turns.find(({ cover }) => label(cover) === button)!;
-  return [discard, draw];
+  const discard = turns.find(({ place }) => label(place!) === button)!;
+  return [discard.text, drawOf(MOVES.countdown.all, source)!.text];
 }
 
 test.each(COUNTDOWN_HANDS)('obeying a Countdown hint makes its very turn: %s %s', (...hand) => {
@@ -65,7 +72,8 @@ function obeyKaboom(taps: string, { hand: cards, powers }: KaboomView): string {
       picked = tap(picked, stack!, hand, powers);
     }
   }
-  return spell(playOf(picked, named, powers));
+  const play = playOf(picked, named, powers);
+  return playsOf(play.cards, MOVES.kaboom.all).find((it) => it.wild_as === play.wild_as)!.text;
 }
 
 test.each([

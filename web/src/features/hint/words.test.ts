@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
+import { movesOf } from '../../../build/moves-for-tests';
 import { partsOf } from '../../games';
 import type { View } from '../../protocol';
 
-const inWords = (view: View, move: string) => partsOf(view.game).inWords(view, move);
+const inWords = (view: View, move: string) =>
+  partsOf(view.game).inWords(view, movesOf(view.game).named(move)[0]);
 
 const table = {
   pile: ['4', '9'],
   piles: [['6'], ['1', '2']],
   covered: 0,
   seat: 0,
+  powers: { 3: 'wild' },
   face_down: [[2, 3]],
 };
 
@@ -16,7 +19,6 @@ test.each([
   ['boom', 'wild 4', 'Play a Wild as 4'],
   ['boom', 'shelter', 'Play a Shelter'],
   ['kaboom', 'ready 3 10 A', 'Put 3, 10 and Ace face up'],
-  ['kaboom', 'play 3 3', 'Play two 3s'],
   ['kaboom', 'play 7 7 3', 'Play two 7s and a wild 3'],
   ['kaboom', 'play 3 as Q', 'Play a wild 3 as a Queen'],
   ['kaboom', 'flip 2', 'Flip the left face-down card'],
@@ -29,4 +31,9 @@ test.each([
   ['countdown', 'blastoff', 'Call Blastoff'],
 ])('%s: %s', (game, move, words) => {
   expect(inWords({ game, ...table } as unknown as View, move)).toBe(words);
+});
+
+test('3s that are not wild are named as plain cards', () => {
+  const view = { game: 'kaboom', powers: { 3: 'mirror' } } as unknown as View;
+  expect(inWords(view, 'play 3 3')).toBe('Play two 3s');
 });

@@ -3,6 +3,7 @@
   import { t, type Name } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState, TableProps } from '../../felt/game';
+  import { withVerb } from '../../felt/moves';
   import Beat from './Beat.svelte';
   import type { Race } from './race.svelte';
 
@@ -16,9 +17,10 @@
 
   let { now, race, nameAt, play, next }: Props = $props();
 
-  const { view, legal, wait, choosing } = $derived(now);
+  const { view, parts, wait, choosing } = $derived(now);
   const { boom } = $derived(race);
-  const wilds = $derived(legal.filter((move) => move.startsWith('wild ')));
+  const wilds = $derived(parts.filter(({ wild_as }) => wild_as));
+  const [resume] = $derived(withVerb(parts, 'resume'));
   const wanted = $derived({
     wants: view.wanted.length > 2 ? 'any' : 'these',
     cards: view.wanted.map(String),
@@ -40,7 +42,7 @@
       return [t('boom-scored-and-lead', scored), 'orange'];
     }
     if (!view.wanted.length) return [t('boom-hand-over')];
-    if (legal.includes('resume')) return [t('boom-call-pause', wanted), 'mustard'];
+    if (resume) return [t('boom-call-pause', wanted), 'mustard'];
     if (view.paused_by !== null) {
       return [t('boom-paused-to-play', { name: nameAt(view.paused_by) }), 'sky'];
     }
@@ -59,8 +61,8 @@
       <small>{t('boom-priority', { name: nameAt(choosing.first) })}</small>
     {/if}
   </p>
-  {#if legal.includes('resume')}
-    <button class="button go" onclick={() => play('resume')}>{t('boom-resume')}</button>
+  {#if resume}
+    <button class="button go" onclick={() => play(resume.text)}>{t('boom-resume')}</button>
   {:else if now.table.paced && view.seat !== null}
     <button class="button" aria-disabled={!mayPass} onclick={() => mayPass && pass()}>
       {race.passed ? t('boom-passed') : t('boom-pass')}
@@ -69,13 +71,13 @@
   {#if wilds.length > 2}
     <div class="wilds display" role="group" aria-label={t('boom-wild-as-any')}>
       {t('boom-wild-as')}
-      {#each wilds as move (move)}
+      {#each wilds as move (move.text)}
         <button
           class="button round"
-          aria-label={t('boom-wild-as-number', { number: Number(move.at(-1)) })}
-          onclick={() => play(move)}
+          aria-label={t('boom-wild-as-number', { number: Number(move.wild_as) })}
+          onclick={() => play(move.text)}
         >
-          {move.at(-1)}
+          {move.wild_as}
         </button>
       {/each}
     </div>

@@ -3,6 +3,7 @@ import { anyOf, listOf, sentences, t } from '../../language';
 import { whoAt } from '../../net/reader';
 import type { BoomView } from '../../protocol';
 import type { GameState } from '../../felt/game';
+import { can } from '../../felt/moves';
 import type { Script } from '../../felt/parts';
 
 /** The count, and whatever stands in the way of playing on it. */
@@ -47,12 +48,12 @@ export const script: Script<BoomView> = {
   goal: ({ view }) => t('boom-say-goal', { points: view.rules.target }),
 
   prompt(now) {
-    const cards = now.legal.filter((move) => move !== 'resume').map((move) => move.split(' ')[0]);
+    const cards = now.parts.flatMap((move) => move.cards);
     const held = slots();
     const choices = [...new Set(cards)].map((card) =>
       t('boom-say-choice', { card, slot: held.indexOf(card) + 1 }),
     );
-    if (now.legal.includes('resume')) {
+    if (can(now.parts, 'resume')) {
       return t('boom-say-pause', { choices: anyOf([...choices, t('boom-resume')]) });
     }
     return now.table.paced
@@ -70,6 +71,6 @@ export const script: Script<BoomView> = {
   race: {
     routine: ['play', 'lead', 'shelter', 'open', 'no-number', 'resume'],
     status: countOf,
-    waitsFor: ({ legal }) => legal.includes('resume'),
+    waitsFor: ({ parts }) => can(parts, 'resume'),
   },
 };

@@ -1,4 +1,5 @@
 /** The server sorts a hand. A race needs each card to stay put, so the slots are kept here. */
+import MOVES from './moves.json';
 
 /** Five places, each with a card or, once the reserve has run out, none. */
 export type Slots = (string | null)[];
@@ -43,7 +44,8 @@ export function wildAs(half: Half, count: number): number {
   return Math.min(5, Math.max(1, count + (half === 'up' ? 1 : -1)));
 }
 
-/** The move that a tap on this card asks for. */
+/** The move that a tap on this card asks for. It may be illegal, and then the table says why. */
 export function moveOf(card: string, half: Half, count: number): string {
-  return card === 'wild' ? `wild ${wildAs(half, count)}` : card;
+  const number = card === 'wild' ? String(wildAs(half, count)) : null;
+  return MOVES.find(({ cards, wild_as }) => cards[0] === card && wild_as === number)!.text;
 }

@@ -2,18 +2,19 @@
 <script lang="ts">
   import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
+  import type { MoveParts } from '../../protocol';
   import type { TableProps } from '../../felt/game';
   import { callsIn } from './turn';
 
-  let { legal, play }: { legal: string[]; play: TableProps['play'] } = $props();
+  let { legal, play }: { legal: MoveParts[]; play: TableProps['play'] } = $props();
 
   const open = $derived(callsIn(legal));
 </script>
 
 {#if open.length}
   <div class="calls" role="group" aria-label={t('countdown-calls')}>
-    {#each open as call (call)}
-      <button class="button go" data-control={call} onclick={() => play(call)}>
+    {#each open as { verb: call, text } (text)}
+      <button class="button go" data-control={call} onclick={() => play(text)}>
         <span><Icon name="rocket" /> {t('countdown-call', { call })}</span>
         <small>{t('countdown-stakes', { call })}</small>
       </button>

@@ -2,17 +2,18 @@
 <script lang="ts">
   import { marked, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
-  import type { CountdownView } from '../../protocol';
+  import type { CountdownView, MoveParts } from '../../protocol';
   import type { GameState } from '../../felt/game';
+  import { can } from '../../felt/moves';
   import { getOccupants } from '../../felt/occupants';
-  import { cardsOf, PILES, type Group, type Source, type Turn } from './turn';
+  import { cardsOf, PILES, type Group, type Source } from './turn';
 
   interface Props {
     now: GameState<CountdownView>;
     cards: Group | null;
     source: Source | null;
-    turns: Turn[];
-    send: (turn: Turn) => void;
+    turns: MoveParts[];
+    send: (discard: MoveParts) => void;
   }
 
   let { now, cards, source, turns, send }: Props = $props();
@@ -25,21 +26,21 @@
     if (view.turn === null) return t('countdown-round-over');
     if (!legal.length) return t('countdown-now-playing', { name: occupantAt(view.turn).who });
     if (view.covered !== null) return t('countdown-now-take');
-    if (!legal.some((move) => move.startsWith('discard'))) return t('countdown-make-call');
+    if (!can(now.parts, 'discard')) return t('countdown-make-call');
     return t(cards ? 'countdown-tap-to-take' : 'countdown-tap-to-discard');
   });
 </script>
 
 <!-- Each button stands on the side of the pile that it covers. -->
 <div class="prompt as-dealt">
-  {#each turns as turn (turn.cover)}
+  {#each turns as turn (turn.place)}
     <button
       class="button primary as-read"
-      data-control="discard-{PILES[turn.cover]}"
+      data-control="discard-{PILES[turn.place!]}"
       onclick={() => send(turn)}
     >
       {#if turns.length > 1}
-        {const pile = $derived({ card: topOf(turn.cover), side: PILES[turn.cover] })}
+        {const pile = $derived({ card: topOf(turn.place!), side: PILES[turn.place!] })}
         <Marked message={marked('countdown-cover-and-draw', pile)}>
           {#snippet slot(words)}<small>{words}</small>{/snippet}
         </Marked>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../language';
-  import type { CountdownView, News } from '../../protocol';
+  import type { CountdownView, MoveParts, News } from '../../protocol';
   import Felt from '../../felt/Felt.svelte';
   import Figures from '../../felt/Figures.svelte';
   import type { TableProps } from '../../felt/game';
@@ -19,11 +19,11 @@
   import Prompt from './Prompt.svelte';
   import Reveal from './Reveal.svelte';
   import Total from './Total.svelte';
-  import { drawOf, groupsOf, mostOf, turnsOf, type Group, type Source, type Turn } from './turn';
+  import { drawOf, groupsOf, mostOf, turnsOf, type Group, type Source } from './turn';
 
   let { state: now, play, next }: TableProps<CountdownView> = $props();
 
-  const { view, legal } = $derived(now);
+  const { view, parts: legal } = $derived(now);
   const groups = $derived(groupsOf(view.hand));
   const scores = $derived(view.rounds ? view.scores : view.wins);
 
@@ -31,8 +31,8 @@
   let source = $state<Source | null>(null);
   let call = $state.raw<News>();
   let element = $state<HTMLElement>();
-  /** The draw to send as soon as the discard has gone through. */
-  let owed: string | null = null;
+  /** Where to draw from as soon as the discard has gone through. */
+  let owed: Source | null = null;
   let held: string[] = [];
 
   // Cards may be picked before the turn comes, when nothing is legal yet.
@@ -49,13 +49,19 @@
 
   function chooseSource(tapped: Source) {
     if (view.covered === null) source = source === tapped ? null : tapped;
-    else play(drawOf(tapped));
+    else draw(tapped);
   }
 
-  async function send({ discard, draw }: Turn) {
-    if (owed) return;
-    owed = draw;
-    if ((await play(discard)).type === 'refused') owed = null;
+  function draw(from: Source): boolean {
+    const move = drawOf(legal, from);
+    if (move) play(move.text);
+    return !!move;
+  }
+
+  async function send(discard: MoveParts) {
+    if (owed !== null) return;
+    owed = source;
+    if ((await play(discard.text)).type === 'refused') owed = null;
   }
 
   $effect.pre(() => {
@@ -66,10 +72,7 @@
       call = state.news.find(({ kind }) => kind === view.reveal?.call) ?? call;
       const discarded = view.turn === view.seat && view.covered !== null;
       if (discarded || view.reveal) picked = source = null;
-      if (discarded && owed) {
-        play(owed);
-        owed = null;
-      }
+      if (owed !== null && draw(owed)) owed = null;
     });
   });
 </script>

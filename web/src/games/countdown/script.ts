@@ -23,15 +23,15 @@ export const script: Script<CountdownView> = {
 
   demand: (view) => (view.covered === null ? tops(view) : t('countdown-say-draw')),
 
-  prompt({ view, legal }) {
+  prompt({ view, parts }) {
     // The draw was chosen with the discard, and follows it by itself.
     if (view.covered !== null) return '';
-    const calls = callsIn(legal);
+    const calls = callsIn(parts);
     return sentences(
       t('countdown-say-your-turn'),
       tops(view),
       calls.length > 0 &&
-        t('countdown-say-may-call', { call: calls.length > 1 ? 'both' : calls[0] }),
+        t('countdown-say-may-call', { call: calls.length > 1 ? 'both' : calls[0].verb }),
     );
   },
   drawing: ['draw'],

@@ -2,6 +2,8 @@
  * A turn is two moves, a discard and then a draw. The player chooses the card to take, and the
  * discard goes to the other pile, so that nobody covers the card that they wanted.
  */
+import type { MoveParts } from '../../protocol';
+import { withVerb } from '../../felt/moves';
 
 export const PILES = ['left', 'right'];
 
@@ -14,13 +16,6 @@ export interface Group {
   count: number;
 }
 
-export interface Turn {
-  /** The pile that the discard goes on. */
-  cover: number;
-  discard: string;
-  draw: string;
-}
-
 export function groupsOf(hand: string[]): Group[] {
   return [...new Set(hand)].map((card) => ({
     card,
@@ -28,30 +23,21 @@ export function groupsOf(hand: string[]): Group[] {
   }));
 }
 
-function discardOf({ card, count }: Group, pile: number): string {
-  return `discard ${`${card} `.repeat(count)}${PILES[pile]}`;
-}
+export const drawOf = (legal: MoveParts[], source: Source): MoveParts | undefined =>
+  withVerb(legal, source === 'deck' ? 'draw' : 'take')[0];
 
-export function drawOf(source: Source): string {
-  return source === 'deck' ? 'draw deck' : 'draw discard';
-}
+const discardsOf = (legal: MoveParts[], card: string) =>
+  legal.filter(({ cards }) => cards[0] === card);
 
 /** The most of these cards that `legal` lets go at once. */
-export function mostOf(legal: string[], { card, count }: Group): number {
-  while (count && !PILES.some((_, pile) => legal.includes(discardOf({ card, count }, pile))))
-    count--;
-  return count;
-}
+export const mostOf = (legal: MoveParts[], { card }: Group): number =>
+  Math.max(0, ...discardsOf(legal, card).map(({ cards }) => cards.length));
 
-/** The legal ways to give up `cards` and take from `source`. The deck may leave a choice of two. */
-export function turnsOf(legal: string[], cards: Group, source: Source): Turn[] {
-  return [...PILES.keys()]
-    .filter((cover) => cover !== source)
-    .map((cover) => ({ cover, discard: discardOf(cards, cover), draw: drawOf(source) }))
-    .filter(({ discard }) => legal.includes(discard));
-}
+/** The legal ways to give up these cards and take from `source`. The deck may leave two. */
+export const turnsOf = (legal: MoveParts[], { card, count }: Group, source: Source) =>
+  discardsOf(legal, card).filter(({ cards, place }) => cards.length === count && place !== source);
 
 export const cardsOf = ({ card, count }: Group): string[] => Array(count).fill(card);
 
-export const callsIn = (legal: string[]) =>
-  ['countdown', 'blastoff'].filter((call) => legal.includes(call));
+export const callsIn = (legal: MoveParts[]) =>
+  ['countdown', 'blastoff'].flatMap((call) => withVerb(legal, call));

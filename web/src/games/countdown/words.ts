@@ -1,6 +1,6 @@
 /** Moves and hints in plain words. */
 import { t } from '../../language';
-import type { CountdownView } from '../../protocol';
+import type { CountdownView, MoveParts } from '../../protocol';
 import { PILES } from './turn';
 
 /** By the pile that each one names. */
@@ -8,27 +8,17 @@ const DISCARD = ['countdown-move-discard-left', 'countdown-move-discard-right'] 
 const TAP_TAKE = ['countdown-tap-take-left', 'countdown-tap-take-right'] as const;
 const TAP_COVER = ['countdown-tap-cover-left', 'countdown-tap-cover-right'] as const;
 
-const partsOf = (discard: string[]) => ({
-  cards: discard.slice(1, -1),
-  cover: PILES.indexOf(discard.at(-1)!),
-});
-
-export function inWords(view: CountdownView, move: string): string {
-  const words = move.split(' ');
-  const [verb, source] = words;
-  if (verb === 'discard') {
-    const { cards, cover } = partsOf(words);
-    return t(DISCARD[cover], { cards });
-  }
-  if (verb !== 'draw') return t('countdown-move-call', { call: verb });
-  if (source === 'deck') return t('countdown-move-draw');
+export function inWords(view: CountdownView, { verb, cards, place }: MoveParts): string {
+  if (verb === 'discard') return t(DISCARD[place!], { cards });
+  if (verb === 'draw') return t('countdown-move-draw');
+  if (verb !== 'take') return t('countdown-move-call', { call: verb });
   return t('countdown-move-take', { card: view.piles[view.covered ? 0 : 1].slice(-1) });
 }
 
 /** The table has no tap for the pile to cover: a tap on a pile takes from it. */
-function discard(words: string[], draw: string, { piles }: CountdownView) {
-  const { cards, cover } = partsOf(words);
-  if (draw === 'draw discard') {
+function discard({ cards, place }: MoveParts, takes: boolean, { piles }: CountdownView) {
+  const cover = place!;
+  if (takes) {
     const card = piles[1 - cover].slice(-1);
     return {
       turn: t('countdown-discard-and-take', { cards, card }),
@@ -42,14 +32,13 @@ function discard(words: string[], draw: string, { piles }: CountdownView) {
   };
 }
 
-function tapsOf([verb, source]: string[], { covered }: CountdownView): string {
-  if (verb !== 'draw') return t('countdown-tap-call', { call: verb });
-  if (source === 'deck') return t('countdown-tap-deck');
+function tapsOf({ verb }: MoveParts, { covered }: CountdownView): string {
+  if (verb === 'draw') return t('countdown-tap-deck');
+  if (verb !== 'take') return t('countdown-tap-call', { call: verb });
   return t('countdown-tap-pile', { side: PILES[covered ? 0 : 1] });
 }
 
-export function inTaps(view: CountdownView, move: string, then: string[]) {
-  const words = move.split(' ');
-  if (words[0] === 'discard') return discard(words, then[0], view);
-  return { turn: inWords(view, move), taps: tapsOf(words, view) };
+export function inTaps(view: CountdownView, move: MoveParts, then?: MoveParts) {
+  if (move.verb === 'discard') return discard(move, then?.verb === 'take', view);
+  return { turn: inWords(view, move), taps: tapsOf(move, view) };
 }

@@ -2,25 +2,26 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { t } from '../../language';
-  import type { KaboomView, TableInfo } from '../../protocol';
+  import type { KaboomView } from '../../protocol';
   import CardButton from '../../felt/CardButton.svelte';
-  import type { TableProps } from '../../felt/game';
+  import type { GameState, TableProps } from '../../felt/game';
   import { onHint } from '../../felt/hint.svelte';
+  import { sameCards } from '../../felt/moves';
   import { fly } from '../../ui/motion';
   import { notify } from '../../ui/notify.svelte';
   import { markOf } from './cards';
   import { keepSwap, keptSwap } from './kept';
-  import { exchange, readyMove, ROW, suggest } from './swap';
+  import { exchange, ROW, withFaceUp } from './swap';
 
   interface Props {
-    view: KaboomView;
-    table: TableInfo;
+    now: GameState<KaboomView>;
     seat: number;
     play: TableProps['play'];
   }
 
-  let { view, table, seat, play }: Props = $props();
+  let { now, seat, play }: Props = $props();
 
+  const { view, table, parts } = $derived(now);
   const ROWS = [
     ['kaboom-face-up', 'kaboom-for-later'],
     ['kaboom-in-hand', 'kaboom-to-play-first'],
@@ -29,6 +30,8 @@
   let six = $state.raw(untrack(() => keptSwap(table, seat, [...view.face_up[seat], ...view.hand])));
   let picked = $state<number | null>(null);
   const buttons: HTMLElement[] = $state([]);
+
+  const ready = $derived(parts.find(({ cards }) => sameCards(cards, six.slice(0, ROW))));
 
   onHint(() => (picked = null));
 
@@ -50,7 +53,9 @@
   }
 
   function advise() {
-    const best = suggest(six, view.powers);
+    const move = parts.find(({ text }) => text === now.suggested);
+    if (!move) return;
+    const best = withFaceUp(six, move.cards);
     if (best === six) notify(t('kaboom-best-already'));
     arrange(best);
   }
@@ -81,7 +86,7 @@
 </div>
 <div class="actions">
   <button class="button" onclick={advise}>{t('kaboom-suggest')}</button>
-  <button class="button go main" data-control="ready" onclick={() => play(readyMove(six))}>
+  <button class="button go main" data-control="ready" onclick={() => ready && play(ready.text)}>
     {t('kaboom-ready')}
   </button>
 </div>

@@ -37,12 +37,12 @@
   {#if me !== null}
     <Mat {view} seat={me} {names} skipped={show.skipped === me}>
       {#if swapping}
-        <Swap {view} table={now.table} seat={me} {play} />
+        <Swap {now} seat={me} {play} />
       {:else}
         <Turn
           view={show.flip?.seat === me ? view : now.view}
           seat={me}
-          legal={now.legal}
+          legal={now.parts}
           moves={now.view.moves}
           {play}
         />

@@ -2,34 +2,24 @@
 <script lang="ts">
   import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
-  import type { KaboomView } from '../../protocol';
+  import type { KaboomView, MoveParts } from '../../protocol';
   import type { TableProps } from '../../felt/game';
   import { onHint } from '../../felt/hint.svelte';
+  import { can, withVerb } from '../../felt/moves';
   import { notify } from '../../ui/notify.svelte';
   import Blind from './Blind.svelte';
+  import { isWild } from './cards';
   import { askedBy } from './demand';
   import { identify, stacksOf, type Held } from './hand';
   import Hand from './Hand.svelte';
-  import {
-    among,
-    describe,
-    ifFitting,
-    pickupOf,
-    pickups,
-    playable,
-    playOf,
-    spell,
-    step,
-    tap,
-    usable,
-    wildRanks,
-  } from './selection';
+  import { among, ifFitting, pickupOf, playOf, playsOf, step, tap, usable } from './selection';
   import WildRanks from './WildRanks.svelte';
+  import { describe } from './words';
 
   interface Props {
     view: KaboomView;
     seat: number;
-    legal: string[];
+    legal: MoveParts[];
     /** How many moves have been made, which `view` may be slow to show. */
     moves: number;
     play: TableProps['play'];
@@ -54,10 +44,12 @@
   const hand = $derived(identify(view.hand.length ? view.hand : view.face_up[seat]));
   const picked = $derived(mine && view.flipped_wild ? hand : ifFitting(among(hand, chosen), legal));
   const selected = $derived(playOf(picked, named, powers));
-  const stuck = $derived(mine && !legal.some((move) => /^(play|flip)/.test(move)));
-  const naming = $derived(mine && selected.wilds > 0 && !selected.count);
+  const stuck = $derived(mine && !can(legal, 'play', 'flip'));
+  const naming = $derived(mine && isWild(selected.cards[0], powers));
   const stacks = $derived(naming ? stacksOf(hand, true).slice(0, 1) : stacksOf(hand));
-  const fits = $derived(legal.includes(spell(selected)));
+  const plays = $derived(playsOf(selected.cards, legal));
+  const fits = $derived(plays.find(({ wild_as }) => wild_as === selected.wild_as));
+  const [chance] = $derived(withVerb(legal, 'chance'));
   const fewer = $derived(step(picked, -1, hand, powers));
   const more = $derived(step(picked, 1, hand, powers));
   const counting = $derived(Boolean(fewer || more) && !stuck);
@@ -67,13 +59,14 @@
 
   const label = $derived.by(() => {
     if (stuck && !pickup) return t('kaboom-choose-to-take');
-    if (stuck && pickup === 'pickup') return pickUp;
-    if (stuck) return t('kaboom-pick-up-with', { count, card: pickup!.slice(7) });
+    if (stuck && !pickup!.cards.length) return pickUp;
+    if (stuck) return t('kaboom-pick-up-with', { count, card: pickup!.cards[0] });
     if (!mine && view.turn === seat) return t('kaboom-will-it-fit');
     if (!mine) return t(view.over || view.out.includes(seat) ? 'kaboom-all-done' : 'kaboom-wait');
     if (!hand.length) return t('kaboom-tap-to-flip');
-    if (fits || naming || !picked.length) return describe(selected);
-    return t(playable(selected.rank!, legal) ? 'kaboom-takes-four' : 'kaboom-does-not-fit');
+    if (fits || naming || !picked.length) return describe(selected, powers);
+    const leads = usable(selected.cards[0], withVerb(legal, 'play'));
+    return t(leads ? 'kaboom-takes-four' : 'kaboom-does-not-fit');
   });
 
   function why(card: string): string | null {
@@ -90,10 +83,15 @@
     else notify(t('kaboom-first-tap-face-up'));
   }
 
-  async function send(move: string) {
-    if (sentAt !== null) return;
+  function flip(slot: number) {
+    if (mine) send(legal.find(({ place }) => place === slot));
+    else notify(label);
+  }
+
+  async function send(move?: MoveParts) {
+    if (!move || sentAt !== null) return;
     sentAt = moves;
-    if ((await play(move)).type === 'refused') sentAt = null;
+    if ((await play(move.text)).type === 'refused') sentAt = null;
   }
 </script>
 
@@ -101,9 +99,9 @@
   {#if hand.length}
     <Hand {stacks} {picked} {powers} {why} ontap={choose} />
   {:else}
-    <Blind slots={view.face_down[seat]} onflip={(slot) => send(`flip ${slot}`)} />
+    <Blind slots={view.face_down[seat]} onflip={flip} />
   {/if}
-  {#if naming}<WildRanks ranks={wildRanks(selected.wilds, legal)} bind:named />{/if}
+  {#if naming}<WildRanks ranks={plays.map(({ wild_as }) => wild_as!)} bind:named />{/if}
 </div>
 <div class="actions">
   {#if counting}
@@ -122,20 +120,20 @@
     class={['button main', stuck ? 'primary' : 'go']}
     data-control={stuck ? 'pickup' : 'play'}
     aria-disabled={stuck ? !pickup : !fits}
-    onclick={() => (stuck ? takePile() : fits && send(spell(selected)))}
+    onclick={() => (stuck ? takePile() : send(fits))}
   >
     <span class={{ long: label.length > 28 }}>{label}</span>
   </button>
-  {#if !stuck && pickups(legal).length}
+  {#if !stuck && can(legal, 'pickup')}
     <button class="button extra" data-control="pickup" onclick={takePile}>{pickUp}</button>
   {/if}
   <!-- A phone's row has no room for it beside a count. -->
-  {#if legal.includes('chance') && !counting}
+  {#if chance && !counting}
     <button
       class="button gold"
       data-control="chance"
       aria-label={t('kaboom-chance-spoken')}
-      onclick={() => send('chance')}
+      onclick={() => send(chance)}
     >
       {t('kaboom-chance')}
     </button>

@@ -1,5 +1,6 @@
 import { sentences, t } from '../../language';
 import type { KaboomView } from '../../protocol';
+import { can } from '../../felt/moves';
 import type { Script } from '../../felt/parts';
 import { askedBy } from './demand';
 
@@ -31,16 +32,15 @@ export const script: Script<KaboomView> = {
   demand: (view) =>
     view.swapping.length ? t('kaboom-say-swap') : t('kaboom-say-demand', askedBy(view)),
 
-  prompt({ view, legal }) {
+  prompt({ view, parts }) {
     if (view.swapping.length) return t('kaboom-say-swap');
     if (view.flipped_wild) return t('kaboom-say-name-wild', askedBy(view));
-    const can = (verb: string) => legal.some((move) => move.startsWith(verb));
-    const stuck = !can('play') && !can('flip');
+    const stuck = !can(parts, 'play', 'flip');
     return sentences(
       t('kaboom-say-your-turn', askedBy(view)),
-      can('flip') && t('kaboom-say-flip'),
-      stuck && t(can('chance') ? 'kaboom-say-pick-up-or-chance' : 'kaboom-say-pick-up'),
-      stuck && can('pickup ') && t('kaboom-say-choose-face-up'),
+      can(parts, 'flip') && t('kaboom-say-flip'),
+      stuck && t(can(parts, 'chance') ? 'kaboom-say-pick-up-or-chance' : 'kaboom-say-pick-up'),
+      stuck && parts.some(({ cards }) => cards.length) && t('kaboom-say-choose-face-up'),
     );
   },
   goal: () => '',

@@ -1,14 +1,12 @@
-/** From taps on cards to a move. Whether that move is allowed is for `legal` to say. */
+/** From taps on cards to a move. The terminal's board chooses cards in the same way. */
 import { t } from '../../language';
-import { isWild, markOf, type Powers } from './cards';
+import type { MoveParts } from '../../protocol';
+import { sameCards, withVerb } from '../../felt/moves';
+import { isWild, type Powers } from './cards';
 import type { Held } from './hand';
 
-/** `count` cards of `rank`, and `wilds` 3s that stand for it. Wilds alone may lack a rank yet. */
-export interface Play {
-  rank: string | null;
-  count: number;
-  wilds: number;
-}
+/** Cards to play together, wilds last. Wilds alone may lack a rank to stand for yet. */
+export type Play = Pick<MoveParts, 'cards' | 'wild_as'>;
 
 const without = (cards: Held[], gone: Held[]) =>
   cards.filter((held) => !gone.some(({ id }) => id === held.id));
@@ -28,7 +26,7 @@ export function tap(picked: Held[], stack: Held[], hand: Held[], powers: Powers)
     return adds ? [...picked, spare[0]] : without(picked, stack);
   }
   if (plain?.card !== card) {
-    return markOf(card, powers) ? [stack[0]] : hand.filter((held) => held.card === card);
+    return card in powers ? [stack[0]] : hand.filter((held) => held.card === card);
   }
   if (spare.length === stack.length) return [...picked, ...stack];
   const rest = without(picked, stack);
@@ -46,52 +44,27 @@ export function step(picked: Held[], by: 1 | -1, hand: Held[], powers: Powers): 
 
 /** `named` is the rank that wilds stand for when they go alone. */
 export function playOf(picked: Held[], named: string | null, powers: Powers): Play {
-  const plain = picked.filter((held) => !isWild(held.card, powers));
-  return {
-    rank: plain[0]?.card ?? named,
-    count: plain.length,
-    wilds: picked.length - plain.length,
-  };
+  const cards = picked.map(({ card }) => card);
+  const plain = cards.filter((card) => !isWild(card, powers));
+  const wilds = cards.filter((card) => isWild(card, powers));
+  return { cards: [...plain, ...wilds], wild_as: wilds.length ? (plain[0] ?? named) : null };
 }
 
-export function spell({ rank, count, wilds }: Play): string {
-  const cards = [...Array(count).fill(rank), ...Array(wilds).fill('3')].join(' ');
-  return count ? `play ${cards}` : `play ${cards} as ${rank}`;
-}
+/** The legal plays of just these cards. Wilds alone have one for each rank they may stand for. */
+export const playsOf = (cards: string[], legal: MoveParts[]) =>
+  withVerb(legal, 'play').filter((move) => sameCards(move.cards, cards));
 
-/** What the button says: "Play two 7s and a wild 3". */
-export function describe({ rank, count, wilds }: Play): string {
-  if (!count && !wilds) return t('kaboom-choose-card');
-  if (!rank) return t('kaboom-choose-rank');
-  const threes = Array(wilds).fill('wild-3');
-  if (!count) return t('kaboom-play-as', { wilds: threes, ranks: Array(wilds).fill(rank) });
-  return t('kaboom-play', { cards: [...Array(count).fill(rank), ...threes] });
-}
-
-export function playable(card: string, legal: string[]): boolean {
-  return legal.some((move) => move.startsWith('play ') && move.split(' ')[1] === card);
-}
-
-/** Whether a card can be played, or is a face-up one that can go with the pile. */
-export const usable = (card: string, legal: string[]): boolean =>
-  playable(card, legal) || legal.includes(`pickup ${card}`);
+/** Whether a card can lead a play, or is a face-up one that can go with the pile. */
+export const usable = (card: string, legal: MoveParts[]) =>
+  legal.some(({ cards }) => cards[0] === card);
 
 /** Cards picked while waiting go back, wilds and all, if the turn comes and one is of no use. */
-export function ifFitting(picked: Held[], legal: string[]): Held[] {
+export function ifFitting(picked: Held[], legal: MoveParts[]): Held[] {
   return legal.length && picked.some(({ card }) => !usable(card, legal)) ? [] : picked;
 }
 
-/** The ranks that so many wilds may stand for, when they go alone. */
-export function wildRanks(wilds: number, legal: string[]): string[] {
-  const start = spell({ rank: '', count: 0, wilds });
-  return legal.filter((move) => move.startsWith(start)).map((move) => move.slice(start.length));
-}
-
-export const pickups = (legal: string[]) => legal.filter((move) => move.startsWith('pickup'));
-
-/** The move that takes the pile. Null until the player has chosen a face-up card to go with it. */
-export function pickupOf(picked: Held[], legal: string[]): string | null {
-  const ways = pickups(legal);
-  if (ways.length === 1) return ways[0];
-  return ways.find((move) => move === `pickup ${picked.at(0)?.card}`) ?? null;
+/** The move that takes the pile. None until the player has chosen a face-up card to go with it. */
+export function pickupOf(picked: Held[], legal: MoveParts[]): MoveParts | undefined {
+  const ways = withVerb(legal, 'pickup');
+  return ways.length === 1 ? ways[0] : ways.find(({ cards }) => cards[0] === picked.at(0)?.card);
 }

@@ -1,8 +1,8 @@
 /** Moves and hints in plain words. */
 import { sentences, t } from '../../language';
-import type { KaboomView } from '../../protocol';
-import { markOf } from './cards';
-import { describe } from './selection';
+import type { KaboomView, MoveParts } from '../../protocol';
+import { isWild, type Powers } from './cards';
+import type { Play } from './selection';
 
 /** The cards show no numbers, so each is named by its place among those that are left. */
 function placeOf(slot: number, slots: number[]): string {
@@ -11,8 +11,17 @@ function placeOf(slot: number, slots: number[]): string {
   return slot === slots.at(-1) ? 'right' : 'middle';
 }
 
-export function inWords(view: KaboomView, move: string): string {
-  const [verb, ...cards] = move.split(' ');
+/** What the button says: "Play two 7s and a wild 3". */
+export function describe({ cards, wild_as }: Play, powers: Powers): string {
+  if (!cards.length) return t('kaboom-choose-card');
+  const named = cards.map((card) => (isWild(card, powers) ? 'wild-3' : card));
+  if (!isWild(cards[0], powers)) return t('kaboom-play', { cards: named });
+  if (!wild_as) return t('kaboom-choose-rank');
+  return t('kaboom-play-as', { wilds: named, ranks: cards.map(() => wild_as) });
+}
+
+export function inWords(view: KaboomView, move: MoveParts): string {
+  const { verb, cards } = move;
   if (verb === 'chance') return t('kaboom-move-chance');
   if (verb === 'pickup') {
     const count = view.pile.length;
@@ -20,38 +29,34 @@ export function inWords(view: KaboomView, move: string): string {
     return t('kaboom-move-pick-up-with', { count, card: cards[0] });
   }
   if (verb === 'flip') {
-    const place = placeOf(+cards[0], view.face_down[view.seat ?? view.turn!]);
+    const place = placeOf(move.place!, view.face_down[view.seat ?? view.turn!]);
     return t('kaboom-move-flip', { place });
   }
-  if (verb === 'ready') return t('kaboom-move-ready', { cards });
-  if (cards.includes('as')) {
-    return describe({ rank: cards.at(-1)!, count: 0, wilds: cards.indexOf('as') });
-  }
-  const count = cards.filter((card) => card === cards[0]).length;
-  return describe({ rank: cards[0], count, wilds: cards.length - count });
+  return verb === 'ready' ? t('kaboom-move-ready', { cards }) : describe(move, view.powers);
 }
 
 function recount(by: number): string {
   return by ? t('kaboom-tap-sign', { sign: by > 0 ? '+' : '−', count: Math.abs(by) }) : '';
 }
 
-function playTaps(cards: string[], view: KaboomView): string[] {
+function playTaps({ cards, wild_as }: Play, view: KaboomView): string[] {
   const [card] = cards;
   const first = t('kaboom-tap-card', { card });
   const count = cards.filter((each) => each === card).length;
-  if (cards.includes('as')) {
-    const named = t('kaboom-tap-rank', { rank: cards.at(-1)! });
-    return view.flipped_wild ? [named] : [first, recount(cards.indexOf('as') - 1), named];
+  if (isWild(card, view.powers)) {
+    const named = t('kaboom-tap-rank', { rank: wild_as! });
+    return view.flipped_wild ? [named] : [first, recount(count - 1), named];
   }
   const held = view.hand.length ? view.hand : view.face_up[view.seat!];
-  const raised = markOf(card, view.powers) ? 1 : held.filter((each) => each === card).length;
+  const raised = card in view.powers ? 1 : held.filter((each) => each === card).length;
   const wilds = Array.from({ length: cards.length - count }, (_, added) =>
     added ? t('kaboom-tap-another-three') : t('kaboom-tap-card', { card: '3' }),
   );
   return [first, recount(count - raised), ...wilds];
 }
 
-function tapsOf([verb, ...cards]: string[], view: KaboomView): string {
+function tapsOf(move: MoveParts, view: KaboomView): string {
+  const { verb, cards } = move;
   if (verb === 'chance') return t('kaboom-tap-chance');
   if (verb === 'pickup') {
     const [card] = cards;
@@ -59,9 +64,9 @@ function tapsOf([verb, ...cards]: string[], view: KaboomView): string {
   }
   if (verb === 'flip') return t('kaboom-tap-that-card');
   if (verb === 'ready') return t('kaboom-tap-ready');
-  return sentences(...playTaps(cards, view), t('kaboom-tap-play'));
+  return sentences(...playTaps(move, view), t('kaboom-tap-play'));
 }
 
-export function inTaps(view: KaboomView, move: string) {
-  return { turn: inWords(view, move), taps: tapsOf(move.split(' '), view) };
+export function inTaps(view: KaboomView, move: MoveParts) {
+  return { turn: inWords(view, move), taps: tapsOf(move, view) };
 }

@@ -49,6 +49,7 @@
       {const frame = $derived(film.frame(mistake.event))}
       {#if frame}<Costly
           {mistake}
+          parts={review.parts}
           {seat}
           rank={at + 1}
           {frame}

@@ -2,13 +2,14 @@
 <script lang="ts">
   import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
-  import type { Frame, Mistake } from '../../protocol';
+  import type { Frame, Mistake, Review } from '../../protocol';
   import Cards from './Cards.svelte';
   import { spreadOf } from './spread';
   import { inWords, percent } from './words';
 
   interface Props {
     mistake: Mistake;
+    parts: Review['parts'];
     rank: number;
     /** The position in which it was made. */
     frame: Frame;
@@ -17,7 +18,7 @@
     onretry: () => void;
   }
 
-  let { mistake, rank, frame, seat, onshow, onretry }: Props = $props();
+  let { mistake, parts, rank, frame, seat, onshow, onretry }: Props = $props();
 
   const id = $props.id();
   const { view } = $derived(frame);
@@ -41,9 +42,9 @@
   </div>
   <dl>
     <dt class="soft">{t('review-played')}</dt>
-    <dd>{inWords(view, mistake.made)}</dd>
+    <dd>{inWords(view, parts[mistake.made])}</dd>
     <dt class="soft">{t('review-better')}</dt>
-    <dd class="better">{inWords(view, mistake.better)}</dd>
+    <dd class="better">{inWords(view, parts[mistake.better])}</dd>
   </dl>
   <p>{mistake.why}</p>
   <div class="row">

@@ -71,7 +71,9 @@
     if (race && review?.races) return race.remarkAt(review.races, step);
     const mistake = review?.mistakes.find(({ event }) => event === step);
     return (
-      mistake && frame && t('review-better-here', { move: inWords(frame.view, mistake.better) })
+      mistake &&
+      frame &&
+      t('review-better-here', { move: inWords(frame.view, review!.parts[mistake.better]) })
     );
   });
 

@@ -1,8 +1,8 @@
 import { partsOf } from '../../games';
 import { number, phraseOf, retold, sentences, t, UNNAMED, YOU, type Name } from '../../language';
-import type { Frame, Replay, View } from '../../protocol';
+import type { Frame, MoveParts, Replay, View } from '../../protocol';
 
-export const inWords = (view: View, move: string) => partsOf(view.game).inWords(view, move);
+export const inWords = (view: View, move: MoveParts) => partsOf(view.game).inWords(view, move);
 
 export const percent = (share: number) => number(share, { style: 'percent' });
 

@@ -76,7 +76,7 @@ export class Passing {
     const news = state.seq > this.#shownUpTo ? state.news : [];
     const { covered } = partsOf(state.view.game);
     const view = { ...state.view, ...covered, seat: null, hand: [] } as GameView;
-    return { ...state, news, legal: [], view };
+    return { ...state, news, legal: [], parts: [], suggested: null, view };
   });
 
   constructor(device: Device, racing: () => boolean) {
