@@ -7,12 +7,23 @@ from contextlib import closing
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+RELEASES = ["", "9a82cdf/"]
+"""What the names of each release's files begin with. The first is 95c400a."""
 WORDING = {"news", "reason"}
 """These are told afresh from what was stored, and are no promise."""
 
 
 def read_json(name):
     return json.loads((FOLDER / name).read_text("utf-8"))
+
+
+def read_tables():
+    """Each release's tables, by names that begin as its files' do."""
+    return {
+        release + name: table | {"db": f"{release}tables.db"}
+        for release in RELEASES
+        for name, table in read_json(f"{release}tables.json").items()
+    }
 
 
 def copy_database(name, target):

@@ -11,16 +11,17 @@ from boomtable import Moved, Record
 from boomtable.bots import advise
 from boomtable.cli import app
 from boomtable.record import last_position
-from tests.released.files import FOLDER, assert_kept, read_json
+from tests.released.files import FOLDER, RELEASES, assert_kept, read_json, read_tables
 
-GAMES = ["boom", "kaboom", "countdown"]
+NAMES = ["boom", "kaboom", "countdown"]
+GAMES = [release + name for release in RELEASES for name in NAMES]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_loads_whole_and_ends_as_it_did(name):
     record = Record.loads((FOLDER / f"{name}.json").read_text("utf-8"))
     assert_kept(read_json(f"{name}.json"), json.loads(record.dumps()))
-    _, shown = read_json("tables.json")[f"{name}-finished"]["states"][0]
+    _, shown = read_tables()[f"{name}-finished"]["states"][0]
     assert_kept(shown["view"], json.loads(msgspec.json.encode(last_position(record).view(0))))
 
 
@@ -45,3 +46,12 @@ def test_a_pickled_game_goes_on_with_the_same_cards(name, build):
         seat = game.movers()[0]
         game.play(seat, advise("normal", game.view(seat), game.legal(seat), 0).move)
     assert game.winners
+
+
+@pytest.mark.parametrize("build", ["pure", "compiled"])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_pickled_at_its_end_shows_the_same_result(name, build):
+    game = pickle.loads((FOLDER / f"9a82cdf/{name}-{build}-over.pickle").read_bytes())
+    then = read_json(f"9a82cdf/{name}-pickled.json")["last_view"]
+    assert_kept(then, json.loads(msgspec.json.encode(game.view(0))))
+    assert last_position(game.record()).winners == game.winners != []

@@ -5,16 +5,17 @@ import json
 import pytest
 
 from boomtable.server.store import open_store
-from tests.released.files import assert_kept, copy_database, read_json
+from tests.released.files import assert_kept, copy_database, read_tables
 from tests.tables.stage import Stage
 
-TABLES = read_json("tables.json")
+TABLES = read_tables()
 
 
 @pytest.fixture
-async def stage(tmp_path):
-    store = await open_store(copy_database("tables.db", tmp_path / "tables.db"))
+async def stage(tmp_path, name):
+    store = await open_store(copy_database(TABLES[name]["db"], tmp_path / "tables.db"))
     stage = Stage(store)
+    stage.clock.now = TABLES[name].get("now", 0.0)
     yield stage
     await stage.clock.advance(0)
     stage.close()
@@ -34,7 +35,9 @@ async def test_it_has_the_same_seats_views_and_record(stage, name):
         assert_kept(state, guest.state)
     record = await (await stage.service.table(stage.code)).record_so_far()
     then = TABLES[name]["record"]
-    if name.endswith("retry"):  # the release counted the moves left off as taken back
+    if (
+        name.endswith("retry") and "/" not in name
+    ):  # 95c400a counted the moves left off as taken back
         then = {key: value for key, value in then.items() if key != "takebacks"}
     assert_kept(then, record and json.loads(record.dumps()))
 
