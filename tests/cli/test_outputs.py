@@ -86,11 +86,11 @@ def test_two_outputs_cannot_be_one_file(boomtable, words):
 def test_a_file_that_appears_during_the_run_is_kept_and_so_is_the_work(
     boomtable, monkeypatch, name
 ):
-    def interloping(*args, play=lab_run.play_series, **options):
+    def interloping(*args, play=lab_run.simulate, **options):
         Path(name).write_text("mine")
         return play(*args, **options)
 
-    monkeypatch.setattr(lab_run, "play_series", interloping)
+    monkeypatch.setattr(lab_run, "simulate", interloping)
     done = boomtable(*SIMULATE, "--csv", "x.csv", "--records", ".")
     spare = name.replace(".", "-2.")
     assert (done.exit_code, Path(name).read_text()) == (1, "mine")

@@ -9,7 +9,7 @@ from typing import Final
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.reasons.countdown import explain, next_seat
-from boomtable.games.cards import tally
+from boomtable.games.cards import left_of, tally
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
     CALL_COUNTDOWN,
@@ -142,11 +142,9 @@ class Outlook:
     def __init__(self, view: CountdownView) -> None:
         self.hand = tally(view.hand, CARD_NUMBERS)
         self.call_at = view.rules.call_at
-        self.unseen = DECK.copy()
         # An empty deck is made anew from the discards, so then they are what may be drawn.
-        for place in view.held() + (view.piles if view.draw_size else []):
-            for card in place:
-                self.unseen[CARD_NUMBERS[card]] -= 1
+        seen = view.held() + (view.piles if view.draw_size else [])
+        self.unseen = left_of(DECK, seen, CARD_NUMBERS)
 
     def after_taking(self, card: int, thrown: int) -> float:
         return self.distance_with(card) if improves(card, self.hand, thrown) else 1000.0

@@ -52,7 +52,7 @@ def consult(level: str, view: View, legal: list[Move], seed: int, *, effort: flo
         raise IllegalMoveError("no-move", "This seat has no move now.")
     dice = seeded(seed, "bot", view.moves, view.seat)
     advice = _choose(known, view, legal, dice, effort)
-    if tried := Counter(view._tried()):
+    if tried := Counter(getattr(view, "tried", ())):  # only a game that can go round has it
         fewest = min(tried[move.text] for move in legal)
         if tried[advice.move.text] > fewest:
             fresh = [move for move in legal if tried[move.text] == fewest]

@@ -29,17 +29,14 @@ def answer_each(
             if as_json:
                 say_json(for_scripts(record))
             else:
-                _tell(for_people(record), heading=file if len(files) > 1 else None)
+                lines = for_people(record)
+                for line in [f"{file}:", *lines, ""] if len(files) > 1 else lines:
+                    say(line)
         except BoomtableError as error:
             refused = True
             _refuse(file, error, as_json)
     if refused:
         raise typer.Exit(REFUSED)
-
-
-def _tell(lines: Iterable[str], heading: str | None) -> None:
-    for line in lines if heading is None else [f"{heading}:", *lines, ""]:
-        say(line)
 
 
 def _refuse(file: str, error: BoomtableError, as_json: bool) -> None:

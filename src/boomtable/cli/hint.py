@@ -1,6 +1,7 @@
 """``boomtable hint``."""
 
-from typing import TYPE_CHECKING, Annotated
+from operator import itemgetter
+from typing import Annotated
 
 import typer
 
@@ -10,9 +11,6 @@ from boomtable.cli.files import Files, answer_each
 from boomtable.cli.output import AsJson
 from boomtable.games.state import State, no_such_seat
 from boomtable.record import last_position
-
-if TYPE_CHECKING:
-    from boomtable.bots import Advice
 
 
 def hint(
@@ -31,19 +29,17 @@ def hint(
     """Say what a bot would play where a record stops, and why."""
     from boomtable.bots.seating import seat_bot
 
-    def ask(file: str) -> tuple[str, int | None, "Advice"]:
+    def ask(file: str) -> tuple[dict[str, object], list[str]]:
         name, view, legal = _position(file, seat)
-        return name, view.seat, seat_bot(bot, seed)(view, legal)
+        advice = seat_bot(bot, seed)(view, legal)
+        for_scripts: dict[str, object] = {
+            "seat": view.seat,
+            "move": str(advice.move),
+            "why": advice.why,
+        }
+        return for_scripts, [f"{name} (seat {view.seat}): {advice.move}", advice.why]
 
-    def for_scripts(answer: tuple[str, int | None, "Advice"]) -> dict[str, object]:
-        _, mover, advice = answer
-        return {"seat": mover, "move": str(advice.move), "why": advice.why}
-
-    def for_people(answer: tuple[str, int | None, "Advice"]) -> list[str]:
-        name, mover, advice = answer
-        return [f"{name} (seat {mover}): {advice.move}", advice.why]
-
-    answer_each(files, as_json, ask, for_scripts, for_people)
+    answer_each(files, as_json, ask, itemgetter(0), itemgetter(1))
 
 
 def _position(file: str, seat: int | None) -> tuple[str, View, list[Move]]:

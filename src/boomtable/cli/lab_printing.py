@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from boomtable.cli.output import say
 from boomtable.lab import Contrast, Curve, Ranking, Tally
-from boomtable.lab.findings import MATCHES, Findings, Line
+from boomtable.lab.findings import Findings, Line
 
 WIDTH = 80
 
@@ -13,9 +13,7 @@ WIDTH = 80
 def print_findings(findings: Findings) -> None:
     for sentence in [findings.title, *findings.setup]:
         _say_wrapped(sentence)
-    tables = [_rows(title, lines) for title, lines in findings.sections.items()]
-    if findings.matches:
-        tables.append(_rows(MATCHES, findings.match_lines()))
+    tables = [_rows(title, lines) for title, lines in findings.tables().items()]
     first = max(len(row[0]) for table in tables for row in table)
     for table in tables:
         say()

@@ -14,12 +14,11 @@ from boomtable.cli.arguments import read_bots
 from boomtable.cli.lab_options import Shared, read_paces
 from boomtable.cli.lab_printing import estimates, print_findings, totals
 from boomtable.cli.output import INTERRUPTED, REFUSED, own_up, say, say_json, stop
-from boomtable.lab import FaultError, Tournament, Trial
+from boomtable.lab import FaultError, Tournament, Trial, simulate
 from boomtable.lab.batch import Result, Series
 from boomtable.lab.record_folder import RecordFolder
 from boomtable.lab.report import page
 from boomtable.lab.result import Row
-from boomtable.lab.run import play_series
 from boomtable.outputs import OutputError, Outputs
 
 Entered = TypeVar("Entered", Trial, Tournament)
@@ -72,7 +71,15 @@ class Run(Shared):
         try:
             jobs, rows = self.jobs or _cores(), self.csv is not None
             with suppress(KeyboardInterrupt):
-                play_series(series, games, jobs, self.cluster, folder, watch, rows)
+                simulate(
+                    series,
+                    games,
+                    jobs=jobs,
+                    cluster=self.cluster,
+                    records=folder,
+                    watch=watch,
+                    rows=rows,
+                )
         except FaultError as fault:
             _blame(fault, self.records or Path())
         except OSError as error:

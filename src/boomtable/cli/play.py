@@ -2,9 +2,8 @@
 
 import os
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,13 +13,6 @@ from boomtable.cli.output import REFUSED, Force, own_up, stop
 from boomtable.games import BOXES
 from boomtable.outputs import Outputs
 from boomtable.record import last_position
-
-
-class Speed(StrEnum):
-    SLOW = "slow"
-    NORMAL = "normal"
-    FAST = "fast"
-
 
 Name = Annotated[str | None, typer.Option(help="What the table calls you.", show_default="Player")]
 Plain = Annotated[
@@ -42,7 +34,9 @@ def play(
     rule: Rules = None,
     preset: Preset = None,
     name: Name = None,
-    speed: Annotated[Speed, typer.Option(help="How quickly the bots play.")] = Speed.NORMAL,
+    speed: Annotated[
+        Literal["slow", "normal", "fast"], typer.Option(help="How quickly the bots play.")
+    ] = "normal",
     paced: Annotated[
         bool | None,
         typer.Option(
@@ -90,7 +84,7 @@ def play(
     own_bots = [each for each in opponents if each not in LEVELS]
     seats = ["human", *(f"bot:{each}" if each in LEVELS else "human" for each in opponents)]
     in_beats = box.race and (plain if paced is None else paced)
-    table = NewTable(game, seats, rules, speed.value, in_beats)
+    table = NewTable(game, seats, rules, speed, in_beats)
     plan = sitting.Plan(table, name, own_bots, seed, resumed)
     sitting.run(sitting.play_alone(plan, plain, tempo, record, outputs))
     own_up(outputs)

@@ -54,10 +54,10 @@ def copy_rows(rows: list[list[int]]) -> list[list[int]]:
     return [row.copy() for row in rows]
 
 
-def unseen(deck: list[int], seen: list[list[str]], numbers: dict[str, int]) -> list[int]:
-    """The cards of a counted deck that are in none of the ``seen`` places."""
+def left_of(deck: list[int], seen: list[list[str]], numbers: dict[str, int]) -> list[int]:
+    """How many of each card of a counted deck are in none of the ``seen`` places."""
     counts = deck.copy()
     for place in seen:
         for card in place:
             add(counts, numbers[card], -1)
-    return spread(counts)
+    return counts

@@ -28,10 +28,6 @@ class View:
     known: list[list[str]]
     """Cards that everyone saw go into each hand, and that must still be there."""
 
-    def _tried(self) -> list[str]:
-        """While play is going round in a circle: the moves that this seat has tried from here."""
-        return []
-
     def held(self) -> list[list[str]]:
         """The cards that this seat knows each hand to hold: all its own, and some of the rest."""
         return [self.hand if seat == self.seat else cards for seat, cards in enumerate(self.known)]

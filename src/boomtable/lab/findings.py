@@ -43,19 +43,15 @@ class Findings:
     points: Sequence[Mapping[str, object]] = ()
     """In a sweep: the rules for each line of every section."""
 
-    def match_lines(self) -> list[Line]:
-        """The rivals go by their ranks, since their names would make the table too wide."""
-        return [
-            Line(
-                f"{rank}. {name}",
-                self.estimates()[name],
-                {
-                    f"{at}.": "" if it is None else f"{it:.0%}"
-                    for at, it in enumerate(row.values(), 1)
-                },
-            )
-            for rank, (name, row) in enumerate(self.matches.items(), 1)
-        ]
+    def tables(self) -> dict[str, list[Line]]:
+        """With the matches, whose rivals go by rank, since their names would be too wide."""
+        tables = dict(self.sections)
+        for rank, (name, row) in enumerate(self.matches.items(), 1):
+            shares = enumerate(row.values(), 1)
+            cells = {f"{at}.": "" if it is None else f"{it:.0%}" for at, it in shares}
+            line = Line(f"{rank}. {name}", self.estimates()[name], cells)
+            tables.setdefault(MATCHES, []).append(line)
+        return tables
 
     def estimates(self) -> dict[str, Estimate]:
         return {line.label: line.estimate for lines in self.sections.values() for line in lines}

@@ -73,9 +73,7 @@ def fragment(findings: Findings) -> str:
 
 def _sections(findings: Findings, drawn: bool) -> list[tuple[str, str, str]]:
     """Each has a title, a table and a chart."""
-    tables = dict(findings.sections)
-    if findings.matches:
-        tables[MATCHES] = findings.match_lines()
+    tables = findings.tables()
     if findings.lengths:
         tables[LENGTHS] = [_spread(name, counts) for name, counts in findings.lengths.items()]
     return [

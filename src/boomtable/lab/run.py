@@ -35,7 +35,7 @@ def simulate(
     *,
     jobs: int = 1,
     cluster: str | None = None,
-    records: str | PathLike[str] | None = None,
+    records: str | PathLike[str] | RecordFolder | None = None,
     watch: Callable[[Result], object] | None = None,
     rows: bool = True,
 ) -> Result:
@@ -48,20 +48,8 @@ def simulate(
     :class:`WorkerError` ends the run. Without ``rows``, memory does not grow with the games.
     A long run shows its progress in a terminal or a notebook.
     """
-    folder = None if records is None else RecordFolder(Path(records), Outputs(force=True))
-    return play_series(series, games, jobs, cluster, folder, watch, rows)
-
-
-def play_series(
-    series: Series[Result],
-    games: int,
-    jobs: int,
-    cluster: str | None,
-    records: RecordFolder | None,
-    watch: Callable[[Result], object] | None,
-    rows: bool,
-) -> Result:
-    """The same for a command, whose folder decides which files may be replaced."""
+    if isinstance(records, str | PathLike):  # a command's own folder replaces nothing unasked
+        records = RecordFolder(Path(records), Outputs(force=True))
     if games < 1 or jobs < 1:
         raise SetupError("bad-count", "A run needs at least one game and one job.")
     if jobs > 1 or cluster is not None:

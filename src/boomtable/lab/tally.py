@@ -1,7 +1,7 @@
 """What came of some games."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from operator import add
 from typing import NamedTuple
 
@@ -46,17 +46,6 @@ class Tally(Presented):
             lengths,
             add_rows(self._squares, other._squares),
         )
-
-
-def one_game(
-    unfinished: int,
-    moves: int,
-    wins: tuple[int, ...],
-    seat_wins: tuple[int, ...],
-    figures: dict[str, int],
-) -> Tally:
-    tally = Tally(1, unfinished, moves, wins, seat_wins, figures, Counter([moves]))
-    return replace(tally, _squares=tuple(count**2 for count in counts(tally)))
 
 
 def counts(tally: Tally) -> tuple[int, ...]:

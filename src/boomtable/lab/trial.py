@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.reaction import PACES, Pace, reaction_time
@@ -18,7 +18,7 @@ from boomtable.lab.errors import FaultError
 from boomtable.lab.findings import AVERAGES, BOTS, LIMIT, SEATS, Findings, Line, percentile, spell
 from boomtable.lab.record_folder import record_name
 from boomtable.lab.result import Row
-from boomtable.lab.tally import Measure, Tally, measured, one_game
+from boomtable.lab.tally import Measure, Tally, counts, measured
 from boomtable.record import Record
 from boomtable.sentences.english import counted, either
 
@@ -152,7 +152,6 @@ class Sitting:
         self.trial, self.number = trial, number
         players = len(trial.bots)
         self.box = find_box(trial.game)
-        self.paces = trial.paces
         self.seating = seating(players, trial.seed, number)
         self.bots = [trial.bots[bot] for bot in self.seating]
         self.advisers: dict[int, Adviser] = {}
@@ -172,13 +171,16 @@ class Sitting:
             moves += 1
         seats = range(game.players)
         winners = [self.seating[seat] for seat in game.winners]
-        return one_game(
+        tally = Tally(
+            1,
             int(not game.over),
             moves,
             tuple(map(winners.count, seats)),
             tuple(map(game.winners.count, seats)),
             {figure.name: self._count(figure.kind, figure.amount) for figure in self.box.figures},
+            Counter([moves]),
         )
+        return replace(tally, _squares=tuple(count**2 for count in counts(tally)))
 
     def keep(self, tally: Tally, kept: Kept, folder: str, columns: Row) -> None:
         trial, number = self.trial, self.number
@@ -222,7 +224,7 @@ class Sitting:
 
     def _race(self) -> tuple[int, Move]:
         """Everyone who can move reacts afresh to each change, and the quickest plays."""
-        bots, dice, paces = self.bots, self.dice, self.paces
+        bots, dice, paces = self.bots, self.dice, self.trial.paces
         # Two bots at their floor would tie, and the lower seat must not always win that.
         order = [
             (reaction_time(bots[seat], False, dice, paces), dice.word(), seat)

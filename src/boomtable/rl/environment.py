@@ -1,6 +1,5 @@
 """One agent-by-agent PettingZoo environment for all the games."""
 
-from collections.abc import Mapping
 from operator import index
 from typing import Any
 
@@ -15,20 +14,7 @@ from boomtable.rl.episodes import INT8, UINT8, Episodes, Observation
 
 
 class Env(Episodes, AECEnv[str, Any, Any]):
-    """Where several seats may move, as in a race, a seeded draw says who is quickest.
-
-    Make one with :func:`env`.
-    """
-
-    def __init__(
-        self,
-        game: str,
-        players: int,
-        rules: Mapping[str, object] | None,
-        max_moves: int,
-        render_mode: str | None,
-    ) -> None:
-        super().__init__(game, players, rules, max_moves, render_mode, passes=False)
+    """Where several seats may move, as in a race, a seeded draw says who is quickest."""
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._deal(seed)
@@ -56,10 +42,8 @@ class Env(Episodes, AECEnv[str, Any, Any]):
 
     def observe_view(self, view: View, legal: list[Move]) -> Observation:
         """What an agent would observe in a bot's place, so that a trained one can sit anywhere."""
-        if (view.game, len(view.scores)) != (
-            self.game.name,
-            self.game.players,
-        ) or view.seat is None:
+        ours = view.game == self.game.name and len(view.scores) == self.game.players
+        if not ours or view.seat is None:
             seats = f"{self.game.players} players of {self._box.title}"
             raise SetupError("other-game", f"This environment observes a seat among {seats}.")
         state = self._box.imagine(view, seeded(0))

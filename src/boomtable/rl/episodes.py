@@ -32,31 +32,35 @@ class Episodes:
     parts: dict[str, slice]
     """Where each named part lies in an observation."""
     render_mode: str | None
+    _passes = False
 
     def __init__(
         self,
         game: str,
-        players: int,
-        rules: Mapping[str, object] | None,
-        max_moves: int,
-        render_mode: str | None,
-        passes: bool,
+        players: int = 4,
+        *,
+        rules: Mapping[str, object] | None = None,
+        max_moves: int = 20_000,
+        render_mode: str | None = None,
     ) -> None:
+        """A game is truncated after ``max_moves`` steps, counting any in which all pass."""
+        self._box = box = find_box(game)
+        if self._passes and not box.race:
+            raise SetupError("not-a-race", f"{box.title} is played in turns: use boomtable.rl.env.")
         if render_mode not in (None, *RENDER_MODES):
             advice = suggest(str(render_mode), RENDER_MODES)
             raise SetupError("bad-render-mode", f"There is no mode {quote(render_mode)}. {advice}")
         self.game = new_game(game, players, seed=0, rules=rules)
-        self._box = find_box(game)
         self._encoder = encoder = Encoder(self._box, self.game._state)
         self.moves, self.parts = encoder.moves, encoder.parts
         self.metadata = {
-            "name": f"boomtable_{self.game.name}{'_parallel' * passes}_v0",
+            "name": f"boomtable_{self.game.name}{'_parallel' * self._passes}_v0",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self._actions = actions = len(self.moves) + passes
+        self._actions = actions = len(self.moves) + self._passes
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: Actions(actions, partial(self._allowed, agent)) for agent in self.possible_agents
         }

@@ -1,14 +1,12 @@
 """A PettingZoo parallel environment for a race, in which everyone chooses at once, and may pass."""
 
-from collections.abc import Mapping
 from operator import index
 from typing import Any, TypeVar
 
 import pettingzoo
 from numpy import frombuffer
 
-from boomtable.games import find_box
-from boomtable.games.errors import IllegalMoveError, SetupError, quote
+from boomtable.games.errors import IllegalMoveError, quote
 from boomtable.rl.episodes import INT8, UINT8, Episodes, Observation
 
 T = TypeVar("T")
@@ -17,26 +15,14 @@ Infos = ByAgent[dict[str, Any]]
 
 
 class ParallelEnv(Episodes, pettingzoo.ParallelEnv[str, Any, Any]):
-    """Of those who play in a step, a seeded draw says who is quickest. The rest are too late.
+    """Of those who play in a step, a seeded draw says who is quickest. The rest are too late."""
 
-    Make one with :func:`parallel_env`.
-    """
+    _passes = True
 
-    pass_action: int
-    """The last action, which is always allowed. It is the one with no place in ``moves``."""
-
-    def __init__(
-        self,
-        game: str,
-        players: int,
-        rules: Mapping[str, object] | None,
-        max_moves: int,
-        render_mode: str | None,
-    ) -> None:
-        if not (box := find_box(game)).race:
-            raise SetupError("not-a-race", f"{box.title} is played in turns: use boomtable.rl.env.")
-        super().__init__(game, players, rules, max_moves, render_mode, passes=True)
-        self.pass_action = len(self.moves)
+    @property
+    def pass_action(self) -> int:
+        """The last action, which is always allowed. It is the one with no place in ``moves``."""
+        return len(self.moves)
 
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None

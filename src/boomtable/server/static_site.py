@@ -16,10 +16,6 @@ NO_JEKYLL = ".nojekyll"
 CHARSET = '<meta charset="utf-8" />'
 
 
-def _refusal(sentence: str) -> OutputError:
-    return OutputError("no-site", sentence)
-
-
 def write_site(folder: Path, server: str | None = None, force: bool = False) -> None:
     """Write into a new folder, an empty one or an earlier site, whose other files are kept."""
     try:
@@ -41,7 +37,9 @@ def write_site(folder: Path, server: str | None = None, force: bool = False) -> 
             _remove(folder, name)
         _write_contents(folder, set(files))
     except OSError as error:
-        raise _refusal(f"The site cannot be written to {folder}: {error.strerror}.") from None
+        raise OutputError(
+            "no-site", f"The site cannot be written to {folder}: {error.strerror}."
+        ) from None
 
 
 def _files(server: str | None) -> dict[str, bytes]:
@@ -49,7 +47,7 @@ def _files(server: str | None) -> dict[str, bytes]:
     paths = [each for each in built.rglob("*") if each.is_file()]
     files = {each.relative_to(built).as_posix(): each.read_bytes() for each in paths}
     if not files.keys() >= {INDEX, SERVICE_WORKER}:
-        raise _refusal(web_client.MISSING)
+        raise OutputError("no-site", web_client.MISSING)
     # A static host sends none of our headers.
     safety = f"""{CHARSET}
     <meta http-equiv="Content-Security-Policy" content="{web_client.POLICY}" />
@@ -65,11 +63,13 @@ def _earlier_files(folder: Path, force: bool) -> set[str]:
     if not folder.exists():
         return set()
     if not folder.is_dir():
-        raise _refusal(f"{folder} is a file. Name a folder for the site.")
+        raise OutputError("no-site", f"{folder} is a file. Name a folder for the site.")
     with suppress(FileNotFoundError, json.JSONDecodeError, UnicodeDecodeError):
         match json.loads((folder / CONTENTS).read_bytes()):
             case {"format": int(version)} if version > FORMAT:
-                raise _refusal(f"A later Boomtable wrote the site in {folder}. Upgrade this one.")
+                raise OutputError(
+                    "no-site", f"A later Boomtable wrote the site in {folder}. Upgrade this one."
+                )
             case {"files": list(names)}:
                 return {each for each in names if isinstance(each, str) and "\0" not in each}
     # A branch for GitHub Pages may start with .git and CNAME.
@@ -77,9 +77,10 @@ def _earlier_files(folder: Path, force: bool) -> set[str]:
         each.name for each in folder.iterdir() if each.name[0] != "." and each.name != "CNAME"
     ]
     if others and not force:
-        raise _refusal(
+        raise OutputError(
+            "no-site",
             f"{folder} holds files that are not a Boomtable site, such as {min(others)}. "
-            "Name a new or empty folder, or write among them with --force."
+            "Name a new or empty folder, or write among them with --force.",
         )
     return set()
 

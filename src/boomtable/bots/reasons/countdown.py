@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boomtable.games.cards import tally
+from boomtable.games.cards import left_of, tally
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
     CALL_COUNTDOWN,
@@ -120,8 +120,4 @@ def next_seat(view: CountdownView) -> int:
 
 
 def unseen(view: CountdownView) -> list[int]:
-    counts = DECK.copy()
-    for place in view.held() + view.piles:
-        for card in place:
-            counts[CARD_NUMBERS[card]] -= 1
-    return counts
+    return left_of(DECK, view.held() + view.piles, CARD_NUMBERS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boomtable.games.cards import number_all, tally
+from boomtable.games.cards import left_of, number_all, tally
 from boomtable.games.kaboom.moves import (
     CARD_NUMBERS,
     CARDS,
@@ -53,10 +53,8 @@ class Facts:
         self.powers = powers_of(view.rules)
         self.cards = tally(view.hand or view.face_up[view.seat], CARD_NUMBERS)
         self.top = CARD_NUMBERS.get(view.top or "", NO_CARD)
-        self.unseen = self.powers.copies(len(view.scores))
-        for place in [view.pile, view.gone, *view.face_up, *view.held()]:
-            for card in place:
-                self.unseen[CARD_NUMBERS[card]] -= 1
+        seen = [view.pile, view.gone, *view.face_up, *view.held()]
+        self.unseen = left_of(self.powers.copies(len(view.scores)), seen, CARD_NUMBERS)
 
     # Sentences.
 

@@ -3,7 +3,7 @@
 from boomtable.games.boom.moves import CARD_NUMBERS
 from boomtable.games.boom.state import NOBODY, BoomState, deck_counts, new_state
 from boomtable.games.boom.view import BoomView
-from boomtable.games.cards import tally, unseen
+from boomtable.games.cards import left_of, spread, tally
 from boomtable.games.dice import Dice
 
 
@@ -25,7 +25,7 @@ def imagine(view: BoomView, dice: Dice) -> BoomState:
 
     held = view.dead_hands or view.held()
     seen = [view.pile, view.gone, *view.tucked, *held]
-    hidden = unseen(deck_counts(view.rules), seen, CARD_NUMBERS)
+    hidden = spread(left_of(deck_counts(view.rules), seen, CARD_NUMBERS))
     while True:
         stock = hidden.copy()
         dice.shuffle(stock)

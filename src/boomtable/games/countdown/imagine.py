@@ -1,6 +1,6 @@
 """Whole Countdown positions that fit a view."""
 
-from boomtable.games.cards import unseen
+from boomtable.games.cards import left_of, spread
 from boomtable.games.countdown.moves import CARD_NUMBERS, DECK
 from boomtable.games.countdown.state import NO_PILE, NOBODY, CountdownState
 from boomtable.games.countdown.view import CountdownView
@@ -15,7 +15,7 @@ def imagine(view: CountdownView, dice: Dice) -> CountdownState:
     if view.reveal is not None:
         for shown in view.reveal.hands:
             held[shown.seat] = shown.hand if view.hand_sizes[shown.seat] else []
-    stock = unseen(DECK, [*view.piles, *held], CARD_NUMBERS)
+    stock = spread(left_of(DECK, [*view.piles, *held], CARD_NUMBERS))
     dice.shuffle(stock)
     state.recall(view, held, stock, CARD_NUMBERS)
     state.draw = stock

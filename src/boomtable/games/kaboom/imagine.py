@@ -1,6 +1,6 @@
 """Whole Kaboom positions that fit a view."""
 
-from boomtable.games.cards import number_all, tally, unseen
+from boomtable.games.cards import left_of, number_all, spread, tally
 from boomtable.games.dice import Dice
 from boomtable.games.hand import hand_of
 from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD
@@ -15,7 +15,7 @@ def imagine(view: KaboomView, dice: Dice) -> KaboomState:
         return state
     held = view.held()
     deck = state.powers.copies(state.players)
-    stock = unseen(deck, [view.pile, view.gone, *view.face_up, *held], CARD_NUMBERS)
+    stock = spread(left_of(deck, [view.pile, view.gone, *view.face_up, *held], CARD_NUMBERS))
     dice.shuffle(stock)
     state.recall(view, held, stock, CARD_NUMBERS)
     state.due = []

@@ -48,6 +48,3 @@ class KaboomView(View):
     left the table. A live table ends the game at the fourth return."""
     tried: list[str] = field(default_factory=list)
     """If it has: the moves that the player to move has made in that time, from the same hand."""
-
-    def _tried(self) -> list[str]:
-        return self.tried
