@@ -48,9 +48,9 @@ async def test_a_pass_lets_the_socket_in_and_is_given_only_where_host_is_lost(ur
     assert "Boomtable-Pass" not in direct.headers
     reply = await http.get(f"{url}/api/tables/{code}/invite", headers={"Boomtable-Origin": SITE})
     assert [link["url"] for link in (await reply.json())["links"]] == [f"{SITE}/t/{code}"]
-    shown = {"pass": reply.headers["Boomtable-Pass"]}
-    assert (await Player(http, url, code).connect(origin=SITE, params=shown)).state
-    for forged in ({"params": {"pass": "é"}}, {"headers": {"Cookie": f"boomtable-origin={OTHER}"}}):
+    shown = [reply.headers["Boomtable-Pass"]]
+    assert (await Player(http, url, code).connect(origin=SITE, protocols=shown)).state
+    for forged in ({"protocols": ["guess"]}, {"headers": {"Cookie": f"boomtable-origin={OTHER}"}}):
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await Player(http, url, code).connect(origin=OTHER, **forged)
 

@@ -105,7 +105,7 @@ class FakeGuest:
 
     async def send_move(self, move, seen=None, id=None):
         """Send a move, and return its id."""
-        id = id or f"m{next(ids)}"
+        id = id or f"move-{next(ids)}"  # unlike any in a release's store
         seen = self.state["seq"] if seen is None else seen
         await self.session.receive(
             json.dumps({"type": "move", "id": id, "seen": seen, "move": move})

@@ -71,7 +71,7 @@ export const serverTransport: Transport = {
   },
 
   dial(code, events) {
-    const path = addressOf('/api/tables/{code}/socket', { code, ...(pass && { pass }) });
-    return openSocket(location.origin.replace(/^http/, 'ws') + path, events);
+    const path = addressOf('/api/tables/{code}/socket', { code });
+    return openSocket(location.origin.replace(/^http/, 'ws') + path, events, pass);
   },
 };

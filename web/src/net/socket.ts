@@ -1,7 +1,7 @@
 import type { Line, LineEvents } from './transport';
 
-export function openSocket(url: string, events: LineEvents): Line {
-  const socket = new WebSocket(url);
+export function openSocket(url: string, events: LineEvents, protocol?: string | null): Line {
+  const socket = new WebSocket(url, protocol ?? []);
   socket.onopen = events.opened;
   socket.onmessage = ({ data }) => events.heard(data);
   socket.onclose = ({ code, reason }) => events.closed(code, reason);

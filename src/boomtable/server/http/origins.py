@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 # The client names its origin in this header. Another site's page could send it only with leave
 # from CORS, which is never given.
 CLAIM = "Boomtable-Origin"
-# A browser's socket takes no headers, so it shows a pass that the page has read from a reply.
+# A browser's socket takes no headers, so its subprotocol is a pass that was read from a reply.
 PASS = "Boomtable-Pass"
 ORIGIN = re.compile(r"https?://([\w.-]{1,100}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII)
 
@@ -64,7 +64,7 @@ class Origins:
         return {PASS: self._pass} if claim and not self._is_named(claim, request) else {}
 
     def _is_ours(self, origin: str, request: web.Request) -> bool:
-        shown = request.query.get("pass", "").encode(errors="replace")
+        shown = request.headers.get("Sec-WebSocket-Protocol", "").encode(errors="replace")
         has_pass = secrets.compare_digest(shown, self._pass.encode())
         return self._is_named(origin, request) or origin == _claim(request) or has_pass
 

@@ -22,6 +22,7 @@ async def serve_socket(
 ) -> web.WebSocketResponse:
     outbox = Outbox(request.transport, flusher, node.settings.max_backlog)
     socket = web.WebSocketResponse(
+        protocols=request.headers.getall("Sec-WebSocket-Protocol", []),  # a pass: see origins.py
         autoping=False,
         compress=False,
         max_msg_size=node.settings.max_message + 1,  # aiohttp refuses a message of this very size
