@@ -14,6 +14,9 @@ export const storageWatch = {
   worked: false,
 };
 
+/** Its message is the name of the browser's own exception. */
+export class StorageError extends Error {}
+
 const nameOf = (error: unknown) => (error as Error | undefined)?.name;
 
 /**

@@ -1,6 +1,6 @@
 /** This device's tries at the deals of the day. */
 import type { Outcome } from '../protocol';
-import { load, save } from './storage';
+import { save, watched } from './store';
 
 export interface Try {
   /** Of its table, if that was opened on this device. */
@@ -14,15 +14,10 @@ export interface Try {
 /** By date, as in `2030-01-31`, and then by game. */
 export type Days = Record<string, Record<string, Try | undefined> | undefined>;
 
-/** Set when the browser refuses to store them. */
-let unsaved: Days | null = null;
+const storedDays = watched<Days>('daily');
 
-export const loadDays = (): Days => unsaved ?? load<Days>('daily') ?? {};
-
-function saveDays(days: Days): void {
-  unsaved = save('daily', days) ? null : days;
-  globalThis.dispatchEvent?.(new Event('dayschange'));
-}
+export const loadDays = (): Days => storedDays() ?? {};
+const saveDays = (days: Days) => void save('daily', days);
 
 function withTry(days: Days, date: string, game: string, changes: Try): Days {
   return { ...days, [date]: { ...days[date], [game]: { ...days[date]?.[game], ...changes } } };

@@ -1,5 +1,5 @@
 /** How this browser looks, sounds and moves. None of it reaches the server. */
-import { load, save } from './storage';
+import { load, save } from './store';
 
 /** Each setting's options. The first is the default. */
 export const OPTIONS = {

@@ -1,6 +1,6 @@
 /** Which language the page speaks: the one chosen here, or else the browser's. */
 import { onHost } from '../address/links';
-import { load, save } from '../device/storage';
+import { load, save } from '../device/store';
 import { fetchFonts, fetchWords, wasDownloaded } from './fetching';
 import type { Language, Words } from './files';
 import { Translator } from './translator';
@@ -18,8 +18,6 @@ const ENGLISH = find('en')!;
 const baseOf = (tag: string) => tag.split('-')[0].toLowerCase();
 
 let current = $state.raw({ language: ENGLISH, rules: {} as Words['rules'] });
-/** It outranks what is stored, in case storing it failed, until another tab chooses. */
-let chosen: Language | undefined;
 /** The last one asked for, which may still be on its way. */
 let asked: Language | undefined;
 let faces: FontFace[] = [];
@@ -40,7 +38,7 @@ export function bestFor(tags: readonly string[], codes: string[]): string {
 
 function wanted(): Language {
   const codes = languages.map(({ code }) => code);
-  return chosen ?? find(load('language')) ?? find(bestFor(navigator.languages, codes))!;
+  return find(load('language')) ?? find(bestFor(navigator.languages, codes))!;
 }
 
 /** Dates and numbers follow the player's own region, unless the code names a region or script. */
@@ -71,13 +69,12 @@ async function show(next: Language, fontDelay = 0): Promise<void> {
 /** It rejects if the language cannot be fetched, and then nothing changes. */
 export async function chooseLanguage(next: Language): Promise<void> {
   await show(next);
-  if (next === language()) save('language', (chosen = next).code);
+  if (next === language()) save('language', next.code);
 }
 
 /** Nothing can be drawn before this. English stands in for a language that cannot be fetched. */
 export async function startLanguage(): Promise<void> {
   await show(wanted(), FONT_DELAY_MS).catch(() => show(ENGLISH));
   const follow = () => wanted() !== language() && show(wanted()).catch(() => {});
-  addEventListener('storage', ({ key }) => key?.includes('language') && (chosen = undefined));
   for (const change of ['storage', 'languagechange', 'online']) addEventListener(change, follow);
 }

@@ -2,16 +2,15 @@
 import { afterDownload } from './page/first-visit';
 import { hosted } from '../address/hosted';
 import { t } from '../language';
-import { recall, remember } from '../device/memory';
+import { StorageError } from '../device/databases';
 import { CALLS, type Api, type NewTable } from '../protocol';
 import { hostOf, page, server, type Host } from './hosts';
-import { readShelf } from './page/shelf';
+import { readPageTables, savePageTable } from '../device/tables.svelte';
 import { restThinker, startTables, unsavedTables } from './page/workers';
 import { ApiError, eachCall, type Given } from './transport';
 
 export { ApiError } from './transport';
 
-const MOST_PAGE_TABLES = 100;
 /** How long a server has to show that it is there, when the page could do the job instead. */
 const PROMPT_MS = 2000;
 
@@ -42,11 +41,12 @@ const openNearby = <Opened extends { code: string }>(open: (api: Api) => Promise
   nearby(async (host) => {
     const opened = await open(host.api);
     if (host.reachable) return opened;
-    if (!hostOf(opened.code).lasts && hosted.byServer) {
-      const saved = await open(server.api).catch(() => null);
-      if (saved) return (unsavedTables.delete(opened.code), saved);
+    if (!hostOf(opened.code).lasts) {
+      const saved = hosted.byServer && (await open(server.api).catch(() => null));
+      if (saved) unsavedTables.delete(opened.code);
+      return saved || opened;
     }
-    remember({ pageTables: [opened.code, ...recall().pageTables].slice(0, MOST_PAGE_TABLES) });
+    savePageTable({ table: await host.api.describe({ code: opened.code }), tokens: [] });
     // If granted, a full disk does not clear it. Safari still may, after a week away.
     navigator.storage?.persist?.().catch(() => {});
     return opened;
@@ -66,7 +66,8 @@ async function isServerPrompt(): Promise<boolean> {
 }
 
 /** Empty where the page never plays by itself, as on plain HTTP. */
-export const tablesInPage = async () => (!hosted.byServer || isSecureContext ? readShelf() : []);
+export const tablesInPage = async () =>
+  !hosted.byServer || isSecureContext ? readPageTables() : [];
 
 export const openForOthers = (asked: NewTable) =>
   server.api.openTable({ asked }).catch(blameServer);
@@ -95,5 +96,11 @@ export const api: Api = {
 
 /** The sentence to show for something that was thrown. */
 export function sentenceOf(error: unknown): string {
+  if (error instanceof StorageError) {
+    if (error.message === 'QuotaExceededError') return t('history-storage-full');
+    if (error.message === 'VersionError') return t('history-storage-newer');
+    if (error.message === 'SecurityError') return t('history-storage-blocked');
+    return t('refusal-storage-failed');
+  }
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,5 @@
-import { noteOnTicket, ticketFor, tokensOf, withSeats, type Ticket } from '../device/memory';
+import { type Ticket } from '../device/profile';
+import { noteOnTicket, ticketFor, tokensOf, withSeats } from '../device/tickets';
 import type { Glance } from '../protocol';
 import { api } from './api';
 

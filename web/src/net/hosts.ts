@@ -1,8 +1,7 @@
 /** Where a table lives. */
 import { hosted } from '../address/hosted';
-import { recall } from '../device/memory';
+import { isOwnTable } from '../device/tickets';
 import type { Api } from '../protocol';
-import { isShelved } from './page/shelf';
 import { pageTransport } from './page/transport';
 import { unsavedTables } from './page/workers';
 import { serverTransport } from './server';
@@ -22,9 +21,6 @@ const over = (transport: Transport) => ({ api: stubsOver(transport), dial: trans
 export const server: Host = { reachable: true, lasts: true, ...over(serverTransport) };
 export const page: Host = { reachable: false, lasts: true, ...over(pageTransport) };
 const pageUnsaved: Host = { ...page, lasts: false };
-
-/** Whether this browser is known to keep a table with that code. */
-export const isOwnTable = (code: string) => isShelved(code) || recall().pageTables.includes(code);
 
 export function hostOf(code: string): Host {
   if (unsavedTables.has(code)) return pageUnsaved;

@@ -1,5 +1,6 @@
 import { t, type Name } from '../language';
-import { amendTicket, deviceSecret, isInAnotherTab, remember, ticketFor } from '../device/memory';
+import { deviceSecret, saveProfile } from '../device/profile';
+import { amendTicket, isInAnotherTab, ticketFor } from '../device/tickets';
 import {
   Goodbye,
   type Accepted,
@@ -96,7 +97,7 @@ export class Session {
   };
 
   hint(): Promise<Hinted | Refused> {
-    remember({ hinted: true });
+    saveProfile({ hinted: true });
     return this.#connection.hint();
   }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../ui/art/Icon.svelte';
   import { href } from '../../address/links';
-  import { noteTry, streakOf } from '../../device/days';
+  import { noteTry, streakOf, loadDays } from '../../device/days';
   import { partsOf } from '../../games';
   import type { Game } from '../../games/catalog';
   import { sentences, t } from '../../language';
@@ -10,13 +10,13 @@
   import type { Outcome } from '../../protocol';
   import { go } from '../../address/route.svelte';
   import Share from '../../ui/Share.svelte';
-  import { currentDate, currentDays } from './days.svelte';
+  import { currentDate } from './days.svelte';
   import { nameOfDay } from './words';
 
   let { game, date }: { game: Game; date: string } = $props();
 
-  const { outcome, expert } = $derived(currentDays()[date]?.[game.name] ?? {});
-  const streak = $derived(streakOf(currentDays(), currentDate()));
+  const { outcome, expert } = $derived(loadDays()[date]?.[game.name] ?? {});
+  const streak = $derived(streakOf(loadDays(), currentDate()));
   const wanted = $derived(Boolean(outcome && !expert));
   let problem = $state<string | null>(null);
 

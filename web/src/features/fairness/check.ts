@@ -1,6 +1,6 @@
 /** Checks a finished game's record. It is loaded only when there is one to check. */
 import { t } from '../../language';
-import type { Pledge } from '../../device/memory';
+import type { Pledge } from '../../device/profile';
 import { hashOf, METHOD, shuffled } from './shuffle';
 
 export type Finding =

@@ -1,12 +1,12 @@
 /** What this browser saw before each deal. The check trusts this, and nothing said later. */
-import { recall, remember, type Pledge } from '../../device/memory';
+import { loadProfile, saveProfile, type Pledge } from '../../device/profile';
 import type { TableInfo } from '../../protocol';
 
 const MOST_PLEDGES = 100;
 const SALT_BYTES = 16;
 
 export function pledgeFor(code: string, game: number): Pledge | undefined {
-  return recall().pledges.find((pledge) => pledge.code === code && pledge.game === game);
+  return loadProfile().pledges.find((pledge) => pledge.code === code && pledge.game === game);
 }
 
 /**
@@ -18,18 +18,18 @@ export function witness(table: Pick<TableInfo, 'code' | 'games' | 'next_seed_has
   const known = pledgeFor(code, games + 1);
   if (known) return known;
   const pledge = { code, game: games + 1, hash, salt: newSalt(), people: 0 };
-  remember({ pledges: [pledge, ...recall().pledges].slice(0, MOST_PLEDGES) });
+  saveProfile({ pledges: [pledge, ...loadProfile().pledges].slice(0, MOST_PLEDGES) });
   return pledge;
 }
 
 /** Note how many people are seated, against the game in play and the next. The most stands. */
 export function countPeople(code: string, games: number, people: number): void {
-  const pledges = recall().pledges.map((pledge) =>
+  const pledges = loadProfile().pledges.map((pledge) =>
     pledge.code === code && pledge.game >= games && pledge.people < people
       ? { ...pledge, people }
       : pledge,
   );
-  remember({ pledges });
+  saveProfile({ pledges });
 }
 
 function newSalt(): string {

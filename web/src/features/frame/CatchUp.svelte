@@ -1,7 +1,7 @@
 <!-- @component At a slow table: all that has happened since this device last showed it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { noteOnTicket, ticketFor } from '../../device/memory';
+  import { noteOnTicket, ticketFor } from '../../device/tickets';
   import type { Session } from '../../net/session.svelte';
   import type { GameState } from '../../felt/game';
   import History from './History.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../ui/art/Icon.svelte';
   import { t } from '../../language';
-  import { remember } from '../../device/memory';
+  import { saveProfile } from '../../device/profile';
   import { getDeviceSeats } from '../../net/device.svelte';
   import { nameOrNone } from '../../net/reader';
   import { seatOf } from '../../net/seat';
@@ -29,7 +29,7 @@
     const refusal = await session.ask({ type: 'profile', ...nameOrNone(name), avatar });
     if (refusal) return refusal;
     // The device is remembered as its owner's, who sat down first.
-    if (session === device.sessions[0]) remember({ name, avatar });
+    if (session === device.sessions[0]) saveProfile({ name, avatar });
     onclose();
     return null;
   }

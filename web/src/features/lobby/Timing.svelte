@@ -3,7 +3,7 @@
   import { gameNamed } from '../../games/catalog';
   import { getCatalog } from '../../games/context';
   import { sentences, t } from '../../language';
-  import { remember } from '../../device/memory';
+  import { saveProfile } from '../../device/profile';
   import { hostOf } from '../../net/hosts';
   import { isPerson } from '../../net/seat';
   import type { Session } from '../../net/session.svelte';
@@ -24,7 +24,7 @@
   function setPace(paced: boolean) {
     session.tell({ type: 'setup', paced });
     // With company it may be for a guest's sake, and says nothing of the next game alone.
-    if (table.seats.filter(isPerson).length === 1) remember({ paced });
+    if (table.seats.filter(isPerson).length === 1) saveProfile({ paced });
   }
 </script>
 

@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import type { Session } from '../../net/session.svelte';
 import type { GameInfo, TableInfo } from '../../protocol';
-import { keepLast } from '../rules/kept.svelte';
+import { keepLast } from '../rules/saved';
 import { changesOfCompany } from './rematch';
 import { start } from './start';
 
 vi.mock('../../address/links', () => ({}));
-vi.mock('../../device/memory', () => ({ recall: () => ({ level: 'easy' }) }));
-vi.mock('../rules/kept.svelte');
+vi.mock('../../device/profile', () => ({ loadProfile: () => ({ level: 'easy' }) }));
+vi.mock('../rules/saved');
 
 const person = (name: string, present = true) => ({ name, present });
 

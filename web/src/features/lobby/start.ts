@@ -1,13 +1,13 @@
-import { recall } from '../../device/memory';
+import { loadProfile } from '../../device/profile';
 import type { Session } from '../../net/session.svelte';
 import type { GameInfo, TableInfo } from '../../protocol';
 import { agree } from '../rules/house';
-import { keepLast } from '../rules/kept.svelte';
+import { keepLast } from '../rules/saved';
 import { reseated } from '../rules/presets';
 
 /** Free seats go to bots of the level that this player last chose for a game alone. */
 export const deal = (session: Session, rules?: TableInfo['rules']) =>
-  session.tell({ type: 'start', fill: recall().level, rules });
+  session.tell({ type: 'start', fill: loadProfile().level, rules });
 
 /** Deal by rules that someone has seen and chosen, and remember them. */
 export function start(session: Session, game: GameInfo): Promise<void> {

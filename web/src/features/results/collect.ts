@@ -1,15 +1,16 @@
 /** Copies the games that this device has finished at a table into its history. */
 import { finishDay } from '../../device/days';
-import { noteOnTicket, recall, ticketFor, withSeats } from '../../device/memory';
+import { loadProfile } from '../../device/profile';
+import { noteOnTicket, ticketFor } from '../../device/tickets';
 import { api, ApiError, sentenceOf, tablesInPage } from '../../net/api';
 import { glanceAt } from '../../net/glance';
 import type { Glance, OwnResult } from '../../protocol';
 import { notify } from '../../ui/notify.svelte';
-import { changeHistory } from './kept/database';
-import { counts, type WholeGame } from './kept/game';
-import { idOf } from './kept/identity';
+import { changeHistory } from '../../device/history/database';
+import { counts, type WholeGame } from '../../device/history/game';
+import { idOf } from '../../device/history/identity';
 import { median } from './median';
-import { deviceMark } from './kept/owner';
+import { deviceMark } from '../../device/history/owner';
 
 interface GameRecord {
   date?: string;
@@ -81,13 +82,11 @@ export const collect = (glance: Glance): Promise<void> =>
  * before even that is noted.
  */
 export async function collectInPage(thorough = false): Promise<void> {
-  for (const { table, tokens } of await tablesInPage()) {
-    const ticket = recall().tickets.find(({ code }) => code === table.code);
+  for (const { table } of await tablesInPage()) {
+    const ticket = loadProfile().tickets.find(({ code }) => code === table.code);
     const latest = thorough ? table.games : ticket && table.result?.number;
     if ((latest ?? 0) <= (ticket?.recorded ?? 0)) continue;
-    const looked = await glanceAt([{ code: table.code, ...ticket, ...withSeats(tokens) }]).catch(
-      () => [],
-    );
+    const looked = await glanceAt([ticketFor(table.code)]).catch(() => []);
     for (const glance of looked) await collect(glance);
   }
 }

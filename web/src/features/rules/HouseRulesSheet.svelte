@@ -9,7 +9,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { Draft, type Apply } from './draft.svelte';
   import { changed, valueOf, type Rules } from './house';
-  import { keepPreset } from './kept.svelte';
+  import { keepPreset } from './saved';
   import OwnPreset from './OwnPreset.svelte';
   import Powers from './Powers.svelte';
   import { freeName, presetWith } from './presets';

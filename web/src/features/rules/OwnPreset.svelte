@@ -6,13 +6,7 @@
   import { notify } from '../../ui/notify.svelte';
   import Share from '../../ui/Share.svelte';
   import { agree, type Rules } from './house';
-  import {
-    dropPreset,
-    isSameName,
-    keepPreset,
-    LONGEST_PRESET_NAME,
-    ownPresets,
-  } from './kept.svelte';
+  import { dropPreset, isSameName, keepPreset, LONGEST_PRESET_NAME, ownPresets } from './saved';
   import { linkTo } from './link';
   import { isReadyMade, presetWith } from './presets';
 

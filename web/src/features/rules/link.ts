@@ -3,7 +3,7 @@ import { href } from '../../address/links';
 import { t } from '../../language';
 import type { HouseRule } from '../../protocol';
 import type { Rules } from './house';
-import { LONGEST_PRESET_NAME, type OwnPreset } from './kept.svelte';
+import { LONGEST_PRESET_NAME, type OwnPreset } from './saved';
 
 export function queryOf({ name, rules }: OwnPreset): string {
   const spelled = Object.entries(rules).map(([rule, value]) => [

@@ -2,7 +2,7 @@
 import { t } from '../../language';
 import type { GameInfo } from '../../protocol';
 import { agree, changed, type Rules } from './house';
-import { isSameName, lastOf, ownPresets, type OwnPreset } from './kept.svelte';
+import { isSameName, lastOf, ownPresets, type OwnPreset } from './saved';
 
 /** Its `name` is the same in every language. */
 type Labelled = OwnPreset & { label: string };

@@ -1,6 +1,6 @@
 /** The assist setting lights up the cards that can be played. */
 import type { SeatInfo } from '../../protocol';
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 
 /** The player's choice. Until they make one, it is on only for a game alone against easy bots. */
 export function loadAssist(seats: SeatInfo[]): boolean {

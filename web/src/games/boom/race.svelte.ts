@@ -1,7 +1,7 @@
 import type { BoomView, News } from '../../protocol';
 import { sound } from '../../ui/sound/speaker';
 import type { GameState, TableProps } from '../../felt/game';
-import { keepSlots, keptSlots } from './kept';
+import { keepSlots, keptSlots } from './saved-slots';
 import { NO_CARDS, refill, type Refill } from './slots';
 
 /** A wrong tap locks the hand, so that drumming on all five slots does not pay. */

@@ -10,7 +10,7 @@
   import { fly } from '../../ui/motion';
   import { notify } from '../../ui/notify.svelte';
   import { markOf } from './cards';
-  import { keepSwap, keptSwap } from './kept';
+  import { keepSwap, keptSwap } from './saved-swap';
   import { exchange, ROW, withFaceUp } from './swap';
 
   interface Props {

@@ -1,7 +1,7 @@
 /** Getting storage back when WebKit has lost it, which only a reload does: see databases.ts. */
 import { storageWatch } from '../../device/databases';
 import { page } from '../../address/route.svelte';
-import { readShelf } from './shelf';
+import { readPageTables } from '../../device/tables.svelte';
 import { abandonTables, unsavedTables } from './workers';
 
 /**
@@ -16,5 +16,5 @@ export function recoverLostStorage(): void {
     location.reload();
   };
   // At home, find out before a tap on Play is wasted. A lesson or a review needs no storage.
-  storageWatch.closed = () => void (page()[0] || readShelf());
+  storageWatch.closed = () => void (page()[0] || readPageTables());
 }

@@ -1,7 +1,7 @@
 /** Runs the tables and the service: see browser/calls.py. */
 import type { PyBuffer } from 'pyodide/ffi';
 import { storageWatch } from '../../device/databases';
-import { append, expire, lengths, load, unused } from './database';
+import { append, expire, lengths, load, unused } from '../../device/logs';
 import type { FromTables, ToTables } from './messages';
 import { forPython, startPython } from './python';
 

@@ -4,7 +4,7 @@ import { Goodbye, type Problem } from '../../protocol';
 import { ApiError, type Transport } from '../transport';
 import { ownFile } from './files';
 import { DONE, type Reply } from './messages';
-import { isShelved } from './shelf';
+import { pageTable } from '../../device/tables.svelte';
 import { begin } from './workers';
 
 const TRY_AGAIN_LATER = 1013;
@@ -15,7 +15,7 @@ const UNREADABLE = 422;
 
 const damaged = new Set<string>();
 
-/** Whether a table's log has turned out to be unreadable, or missing from under its shelf. */
+/** Whether a table's log has turned out to be unreadable, or missing though the table is listed. */
 export const isDamaged = (code: string) => damaged.has(code);
 
 /** The close code for a line that was refused with this status. */
@@ -58,7 +58,7 @@ export const pageTransport: Transport = {
     queueMicrotask(events.opened);
     return begin({ name: 'dial', values: { code } }, ({ text, status }) => {
       if (!status) return events.heard(text);
-      if (status === UNREADABLE || (status === 404 && isShelved(code))) damaged.add(code);
+      if (status === UNREADABLE || (status === 404 && pageTable(code))) damaged.add(code);
       events.closed(goodbyeFor(status), sentenceIn(text));
     });
   },

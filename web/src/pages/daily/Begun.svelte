@@ -4,7 +4,7 @@
   import Icon from '../../ui/art/Icon.svelte';
   import type { Game } from '../../games/catalog';
   import { t } from '../../language';
-  import { ticketFor } from '../../device/memory';
+  import { ticketFor } from '../../device/tickets';
   import { api, type ApiError } from '../../net/api';
   import { glanceAt } from '../../net/glance';
   import { isPerson } from '../../net/seat';

@@ -8,7 +8,8 @@
   import { gamesOf, type Game } from '../../games/catalog';
   import { lookOf } from '../../games/looks';
   import { t } from '../../language';
-  import { deviceSecret, keepTicket, recall } from '../../device/memory';
+  import { deviceSecret, loadProfile } from '../../device/profile';
+  import { keepTicket } from '../../device/tickets';
   import { api, sentenceOf, warmUp } from '../../net/api';
   import { nameOrNone } from '../../net/reader';
   import type { Catalog } from '../../protocol';
@@ -17,7 +18,7 @@
   import Page from '../../ui/Page.svelte';
   import Begun from './Begun.svelte';
   import DayResult from '../../features/daily/DayResult.svelte';
-  import { currentDate, currentDays } from '../../features/daily/days.svelte';
+  import { currentDate } from '../../features/daily/days.svelte';
   import { nameOfDay, weekdayOf } from '../../features/daily/words';
 
   let { catalog }: { catalog: Catalog } = $props();
@@ -35,7 +36,7 @@
   /** Until another day is chosen, the page follows the date. */
   let chosen = $state(linked !== null && dealt(linked) ? linked : null);
   const date = $derived(chosen ?? latest);
-  const days = $derived(currentDays());
+  const days = $derived(loadDays());
   const streak = $derived(streakOf(days, currentDate()));
   let busy = $state(false);
   let gone = false;
@@ -43,7 +44,7 @@
   $effect(warmUp);
 
   async function deal(game: Game, day: string): Promise<string> {
-    const { name, avatar } = recall();
+    const { name, avatar } = loadProfile();
     const seat = { date: day, ...nameOrNone(name), avatar, device: deviceSecret() };
     const { code, token } = await api.openDaily({ game: game.name, asked: seat });
     const begun = loadDays()[day]?.[game.name]?.code;

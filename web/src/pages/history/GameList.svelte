@@ -1,6 +1,6 @@
 <!-- @component The games, newest first. A tap opens one. -->
 <script lang="ts">
-  import type { PlayedGame } from '../../features/results/kept/game';
+  import type { PlayedGame } from '../../device/history/game';
   import Emblem from '../../ui/art/Emblem.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import { gameNamed } from '../../games/catalog';

@@ -1,7 +1,7 @@
 <!-- @component One game from the history: how it ended, and what can be done with it. -->
 <script lang="ts">
-  import { readRecord } from '../../features/results/kept/database';
-  import type { PlayedGame } from '../../features/results/kept/game';
+  import { readRecord } from '../../device/history/database';
+  import type { PlayedGame } from '../../device/history/game';
   import Icon from '../../ui/art/Icon.svelte';
   import type { Game } from '../../games/catalog';
   import { nameOf, t } from '../../language';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { collectInPage } from '../../features/results/collect';
-  import { deleted } from '../../features/results/kept/copies';
-  import { changeHistory, readHistory, type Change } from '../../features/results/kept/database';
+  import { deleted } from '../../device/history/copies';
+  import { changeHistory, readHistory, type Change } from '../../device/history/database';
   import Icon from '../../ui/art/Icon.svelte';
   import { address } from '../../address/links';
   import { gameNamed, gamesOf } from '../../games/catalog';

@@ -1,6 +1,6 @@
 <!-- @component Counts two spellings as one person. No game is changed, so it can be undone. -->
 <script lang="ts">
-  import type { Merged } from '../../features/results/kept/game';
+  import type { Merged } from '../../device/history/game';
   import { marked, nameOf, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import Sheet from '../../ui/Sheet.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Who has won most, against whom, how often in a row, and how quick they are. -->
 <script lang="ts">
-  import type { Merged, PlayedGame } from '../../features/results/kept/game';
+  import type { Merged, PlayedGame } from '../../device/history/game';
   import { currentDate } from '../../features/daily/days.svelte';
   import { nameOf, t } from '../../language';
   import Choice from '../../ui/Choice.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Takes the history to another device, or to a spreadsheet. -->
 <script lang="ts">
-  import { changeHistory, readHistory } from '../../features/results/kept/database';
-  import { counts } from '../../features/results/kept/game';
+  import { changeHistory, readHistory } from '../../device/history/database';
+  import { counts } from '../../device/history/game';
   import Icon from '../../ui/art/Icon.svelte';
   import { today } from '../../device/days';
   import { sentences, t } from '../../language';

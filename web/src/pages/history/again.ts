@@ -1,10 +1,11 @@
 /** Another game with the same people and rules. */
-import type { PlayedGame } from '../../features/results/kept/game';
+import type { PlayedGame } from '../../device/history/game';
 import { openAgain } from '../home/open';
 import { goToFriends } from '../home/friends';
 import { hosted } from '../../address/hosted';
 import { t } from '../../language';
-import { recall, ticketFor } from '../../device/memory';
+import { loadProfile } from '../../device/profile';
+import { ticketFor } from '../../device/tickets';
 import { api } from '../../net/api';
 import { hostOf } from '../../net/hosts';
 import { idOfPad } from '../pad/archive';
@@ -26,7 +27,7 @@ function withOwnSeat(played: PlayedGame): PlayedGame {
     0,
     played.players.findIndex(({ bot }) => !bot),
   );
-  const { name } = recall();
+  const { name } = loadProfile();
   const player = { ...played.players[seat], name, bot: null, unnamed: name ? undefined : '' };
   return { ...played, own: [seat], players: played.players.with(seat, player) };
 }

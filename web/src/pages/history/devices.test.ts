@@ -4,12 +4,13 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { collect } from '../../features/results/collect';
-import { deleted } from '../../features/results/kept/copies';
-import { changeHistory, readHistory, readRecord } from '../../features/results/kept/database';
-import { idOf } from '../../features/results/kept/identity';
+import { deleted } from '../../device/history/copies';
+import { changeHistory, readHistory, readRecord } from '../../device/history/database';
+import { idOf } from '../../device/history/identity';
 import { loadDays } from '../../device/days';
 import { YOU } from '../../language';
-import { keepTicket, recall, remember } from '../../device/memory';
+import { loadProfile, saveProfile } from '../../device/profile';
+import { keepTicket } from '../../device/tickets';
 import { archive } from '../pad/archive';
 import { added, markOf, newSheet, replaced, type Sheet } from '../pad/sheet';
 import type { GameInfo, Glance, PadScores, Result } from '../../protocol';
@@ -42,7 +43,7 @@ function newDevice(name = ''): () => void {
     });
   }
   use();
-  remember({ name });
+  saveProfile({ name });
   return use;
 }
 
@@ -127,7 +128,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       async alone(at) {
         const winner = roll(2);
         truth.set(`T${records.size}`, { people: [NAMES[at]], winner: [NAMES[at]][winner] });
-        await tableOf([recall().name], winner, roll(4) ? 'played' : 'daily')(0);
+        await tableOf([loadProfile().name], winner, roll(4) ? 'played' : 'daily')(0);
       },
       async friends(at, other) {
         const [people, winner] = [[NAMES[at], NAMES[other]], roll(3)];
@@ -135,7 +136,7 @@ test.each([1, 2, 3, 4, 5, 6])(
         const collectAt = tableOf(people, winner);
         for (const [seat, device] of [at, other].entries()) {
           devices[device]();
-          remember({ name: NAMES[device] });
+          saveProfile({ name: NAMES[device] });
           await collectAt(seat);
         }
       },
@@ -179,7 +180,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       done.add(name);
       await act(at, (at + 1 + roll(2)) % 3);
     }
-    devices.forEach((use, at) => (use(), remember({ name: NAMES[at] })));
+    devices.forEach((use, at) => (use(), saveProfile({ name: NAMES[at] })));
     const first = roll(3);
     for (let step = first; step < first + 4; step++) await pass(step % 3, (step + 1) % 3, true);
 
@@ -249,7 +250,7 @@ test('deals of the day and seats come only from a file of one’s own', async ()
     expect('2030-01-01' in loadDays()).toBe(own);
     expect((await readHistory()).games[0].own).toEqual(own ? [0] : []);
   }
-  expect(recall().name).toBe('Ann');
+  expect(loadProfile().name).toBe('Ann');
 });
 
 test('a relative with no name is not you, and takes no name of yours', async () => {
@@ -262,7 +263,7 @@ test('a relative with no name is not you, and takes no name of yours', async () 
   const { games } = await readHistory();
   const people = standingsOf(games, namer(games, {})).map(({ name }) => called(name));
   expect(people).toEqual([expect.stringMatching(/^Player \w{3}$/), YOU]);
-  remember({ name: 'Ben' });
+  saveProfile({ name: 'Ben' });
   expect((await standings()).ben).toEqual([1, 0]);
 });
 
@@ -295,7 +296,7 @@ test.each([
 ])('version 1 of the database opens whole, and is put right: %j %j', async (name, names) => {
   newDevice(name);
   const pad = { ...newSheet('match', ['Ann', 'Bo'], {}), entries: ['0'] };
-  remember({ padKept: { id: `pad-${pad.id}`, state: 'then deleted' } });
+  saveProfile({ padKept: { id: `pad-${pad.id}`, state: 'then deleted' } });
   const db = await openDB('boomtable.history', 1, {
     upgrade: (fresh) => ['months', 'records', 'names'].forEach((it) => fresh.createObjectStore(it)),
   });

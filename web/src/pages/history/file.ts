@@ -1,9 +1,9 @@
 /** The whole history as one file, and back again. docs/programmers/records.md gives the format. */
 import * as v from 'valibot';
-import { KINDS, type Merged, type Version, type WholeGame } from '../../features/results/kept/game';
-import { idOf } from '../../features/results/kept/identity';
-import { namesBehind, renewed } from '../../features/results/kept/older';
-import { withUnnamed } from '../../features/results/kept/owner';
+import { KINDS, type Merged, type Version, type WholeGame } from '../../device/history/game';
+import { idOf } from '../../device/history/identity';
+import { namesBehind, renewed } from '../../device/history/older';
+import { withUnnamed } from '../../device/history/owner';
 import { isDate, type Days } from '../../device/days';
 import { sentences, t } from '../../language';
 import type { GameInfo } from '../../protocol';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import type { WholeGame } from '../../features/results/kept/game';
-import { idOf } from '../../features/results/kept/identity';
+import type { WholeGame } from '../../device/history/game';
+import { idOf } from '../../device/history/identity';
 import type { GameInfo } from '../../protocol';
 import { sortedJson } from '../../text/sorted-json';
 import { fileOf, readFile, textOf } from './file';

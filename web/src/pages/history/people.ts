@@ -1,6 +1,6 @@
 /** People are matched by name. Someone who gave none is known by their device. */
-import type { Merged, PlayedGame, Player } from '../../features/results/kept/game';
-import { deviceMark } from '../../features/results/kept/owner';
+import type { Merged, PlayedGame, Player } from '../../device/history/game';
+import { deviceMark } from '../../device/history/owner';
 import { nameOf, UNNAMED, YOU, type Name } from '../../language';
 import { keyOf } from '../../text/names';
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CREW } from '../../ui/art/crew';
 import { chooseLanguage, languages } from '../../language/choice.svelte';
-import { recall, remember } from '../../device/memory';
+import { loadProfile, saveProfile } from '../../device/profile';
 import type { GameInfo, Level } from '../../protocol';
 import { agree, type Rules } from '../../features/rules/house';
 import {
@@ -13,9 +13,9 @@ import {
   LONGEST_PRESET_NAME,
   ownPresets,
   type OwnPreset,
-} from '../../features/rules/kept.svelte';
+} from '../../features/rules/saved';
 import { change, OPTIONS, settings, type SettingName } from '../../device/settings.svelte';
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 import { areSound } from './rules';
 
 const LEVELS = ['random', 'easy', 'normal', 'expert'] as const satisfies Level[];
@@ -48,7 +48,7 @@ export const Preferences = (known: GameInfo[]) =>
 export type Preferences = v.InferOutput<ReturnType<typeof Preferences>>;
 
 export function preferencesHere(known: GameInfo[]): Preferences {
-  const { level, paced, avatar } = recall();
+  const { level, paced, avatar } = loadProfile();
   const games = known.map((game) => [
     game.name,
     { presets: ownPresets(game.name), last: lastOf(game) },
@@ -91,8 +91,8 @@ export async function takeSettings(known: GameInfo[], theirs: Preferences): Prom
     const plain = ours.seats === game.solo_seats && agree(game.house_rules, ours.rules, {});
     if (last && plain) keepLast(game.name, last);
   }
-  const { level, paced, avatar } = recall();
-  remember({
+  const { level, paced, avatar } = loadProfile();
+  saveProfile({
     level: level === 'easy' ? (theirs.level ?? level) : level,
     paced: paced || !!theirs.paced,
     avatar: avatar ?? theirs.avatar ?? null,

@@ -1,5 +1,5 @@
 /** The history as a file for a spreadsheet. */
-import { counts, type PlayedGame } from '../../features/results/kept/game';
+import { counts, type PlayedGame } from '../../device/history/game';
 import { asCsv, type Cell } from '../../ui/csv';
 import { inEnglish, type PersonOf } from './people';
 

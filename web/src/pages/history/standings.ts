@@ -1,5 +1,5 @@
 /** What a family's games add up to. The games always come newest first. */
-import { counts, type PlayedGame } from '../../features/results/kept/game';
+import { counts, type PlayedGame } from '../../device/history/game';
 import { median } from '../../features/results/median';
 import type { PersonOf } from './people';
 

@@ -1,10 +1,10 @@
 /** Taking a history out of this device, and taking one in. */
-import { broughtBack, factsOf, isDeleted } from '../../features/results/kept/copies';
-import { changeHistory, readHistory, readRecords } from '../../features/results/kept/database';
-import { isGame, type Version, type WholeGame } from '../../features/results/kept/game';
-import { deviceMark, withUnnamed } from '../../features/results/kept/owner';
+import { broughtBack, factsOf, isDeleted } from '../../device/history/copies';
+import { changeHistory, readHistory, readRecords } from '../../device/history/database';
+import { isGame, type Version, type WholeGame } from '../../device/history/game';
+import { deviceMark, withUnnamed } from '../../device/history/owner';
 import { loadDays, mergeDays } from '../../device/days';
-import { recall, remember } from '../../device/memory';
+import { loadProfile, saveProfile } from '../../device/profile';
 import { keyOf } from '../../text/names';
 import type { GameInfo } from '../../protocol';
 import type { Everything } from './file';
@@ -20,7 +20,7 @@ export async function everythingHere(known: GameInfo[]): Promise<Everything> {
     // Another tab may have just deleted it.
     return record ? { ...game, rules: soundPartOf(info, game.rules), record } : [];
   });
-  const owner = { name: recall().name, device: deviceMark() };
+  const owner = { name: loadProfile().name, device: deviceMark() };
   return {
     owner,
     games: whole,
@@ -56,7 +56,7 @@ export async function takeIn(
 ): Promise<Imported> {
   const { owner } = file;
   const here = await readHistory();
-  const name = recall().name || (claimed ? owner.name : '');
+  const name = loadProfile().name || (claimed ? owner.name : '');
   const personOf = namer([], joined(here.merged, file.merged));
   const isUs = (player: { name: string; unnamed?: string }) =>
     !!name && keyOf(personOf(player)) === keyOf(personOf({ name }));
@@ -79,7 +79,7 @@ export async function takeIn(
     merge: (ours) => joined(ours, file.merged),
   });
 
-  if (name !== recall().name) remember({ name });
+  if (name !== loadProfile().name) saveProfile({ name });
   if (own) mergeDays(file.days);
   if (own || unused) await takeSettings(known, file.preferences);
 

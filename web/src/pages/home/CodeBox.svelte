@@ -4,7 +4,7 @@
   import { hosted } from '../../address/hosted';
   import { t } from '../../language';
   import { api, ApiError, playsHere, sentenceOf } from '../../net/api';
-  import { isOwnTable } from '../../net/hosts';
+  import { isOwnTable } from '../../device/tickets';
   import { go } from '../../address/route.svelte';
   import { notify } from '../../ui/notify.svelte';
   import Sheet from '../../ui/Sheet.svelte';

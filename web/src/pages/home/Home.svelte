@@ -7,12 +7,12 @@
   import { hosted } from '../../address/hosted';
   import { t } from '../../language';
   import RaceMode from '../../features/lobby/RaceMode.svelte';
-  import { recall, remember } from '../../device/memory';
+  import { loadProfile, saveProfile } from '../../device/profile';
   import { ApiError, playsHere, sentenceOf, warmUp } from '../../net/api';
   import Offline from '../../features/offline/Offline.svelte';
   import type { Catalog } from '../../protocol';
   import { go, goToTable, linkTo, page, replacePage } from '../../address/route.svelte';
-  import { lastOf } from '../../features/rules/kept.svelte';
+  import { lastOf } from '../../features/rules/saved';
   import RulesSheet from '../../features/rules/RulesSheet.svelte';
   import Settings from '../../features/settings/Settings.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -36,8 +36,8 @@
   const MOST_DUE = 2;
 
   const games = $derived(gamesOf(catalog));
-  let level = $state(recall().level);
-  let paced = $state(recall().paced);
+  let level = $state(loadProfile().level);
+  let paced = $state(loadProfile().paced);
   let reading = $state<Game | null>(null);
   let setting = $state<Game | null>(null);
   let sheet = $state<'shared' | 'no-server' | 'tables' | 'settings' | null>(null);
@@ -48,7 +48,7 @@
   let gone = false;
   onDestroy(() => (gone = true));
 
-  const newcomer = recall().tickets.length === 0;
+  const newcomer = loadProfile().tickets.length === 0;
   const close = () => (sheet = null);
 
   $effect(watchTables);
@@ -122,7 +122,7 @@
       options={opponentLevels(catalog)}
       value={level}
       wordOf={(level) => t('level', { level })}
-      onchange={(chosen) => remember({ level: (level = chosen) })}
+      onchange={(chosen) => saveProfile({ level: (level = chosen) })}
     />
   </div>
 
@@ -193,7 +193,7 @@
       <RaceMode
         title={game.title}
         {paced}
-        onchange={(chosen) => remember({ paced: (paced = chosen) })}
+        onchange={(chosen) => saveProfile({ paced: (paced = chosen) })}
       />
     {/each}
   </Sheet>

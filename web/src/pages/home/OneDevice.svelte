@@ -10,10 +10,10 @@
   import Handicaps from '../../features/lobby/Handicaps.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from '../../features/lobby/limits';
   import { MOST_RACERS, whyNotShared } from '../../features/lobby/racers';
-  import { recall } from '../../device/memory';
+  import { loadProfile } from '../../device/profile';
   import { sentenceOf } from '../../net/api';
   import { goToTable } from '../../address/route.svelte';
-  import { keepNames, lastNames, lastOf } from '../../features/rules/kept.svelte';
+  import { keepNames, lastNames, lastOf } from '../../features/rules/saved';
   import { nameOfRules, startingRules } from '../../features/rules/presets';
   import Choice from '../../ui/Choice.svelte';
   import Sheet from '../../ui/Sheet.svelte';
@@ -24,7 +24,7 @@
 
   const id = $props.id();
   let game = $derived(games.find(({ race }) => !race)!);
-  let typed = $state(lastNames().length ? [...lastNames()] : [recall().name]);
+  let typed = $state(lastNames().length ? [...lastNames()] : [loadProfile().name]);
   /** How many are playing, once a player has been added or removed here. */
   let counted = $state<number | null>(null);
   const most = $derived(game.race ? MOST_RACERS : MOST_SEATS);

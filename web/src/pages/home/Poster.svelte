@@ -8,7 +8,7 @@
   import { marked, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import { go } from '../../address/route.svelte';
-  import { lastOf } from '../../features/rules/kept.svelte';
+  import { lastOf } from '../../features/rules/saved';
   import { nameOfRules } from '../../features/rules/presets';
 
   interface Props {

@@ -5,7 +5,7 @@
   import type { Game } from '../../games/catalog';
   import { sentences, t } from '../../language';
   import { api, sentenceOf } from '../../net/api';
-  import { keepLast, keepPreset, lastOf } from '../../features/rules/kept.svelte';
+  import { keepLast, keepPreset, lastOf } from '../../features/rules/saved';
   import { presetIn } from '../../features/rules/link';
   import { freeName } from '../../features/rules/presets';
   import RuleList from '../../features/rules/RuleList.svelte';

@@ -7,7 +7,7 @@
   import { api, sentenceOf } from '../../net/api';
   import type { CheckedRules } from '../../protocol';
   import HouseRulesSheet from '../../features/rules/HouseRulesSheet.svelte';
-  import { keepLast, lastOf } from '../../features/rules/kept.svelte';
+  import { keepLast, lastOf } from '../../features/rules/saved';
   import { reseated } from '../../features/rules/presets';
   import { notify } from '../../ui/notify.svelte';
   import Stepper from '../../ui/Stepper.svelte';

@@ -1,10 +1,11 @@
 /** The ways to open a table. Each resolves to its code. */
-import type { PlayedGame } from '../../features/results/kept/game';
-import { deviceSecret, keepTicket, recall, remember, withSeats } from '../../device/memory';
+import type { PlayedGame } from '../../device/history/game';
+import { deviceSecret, loadProfile, saveProfile } from '../../device/profile';
+import { keepTicket, withSeats } from '../../device/tickets';
 import { api, openForOthers } from '../../net/api';
 import { nameOrNone } from '../../net/reader';
 import type { GameInfo, NewSeat, NewTable } from '../../protocol';
-import { lastOf } from '../../features/rules/kept.svelte';
+import { lastOf } from '../../features/rules/saved';
 import { startingRules } from '../../features/rules/presets';
 
 const openOnThisDevice = (asked: NewTable) => api.openTable({ asked });
@@ -21,14 +22,14 @@ async function openWith(table: NewTable, people: NewSeat[], open = openOnThisDev
   keepTicket({ code, ...withSeats(tokens) });
   // With nobody to wait for, it is dealt as soon as this browser's salt is in.
   if (table.seats.filter((seat) => seat === 'human').length === people.length)
-    remember({ undealt: code });
+    saveProfile({ undealt: code });
   return code;
 }
 
 export function openAlone(game: GameInfo, level: string, setup = lastOf(game)): Promise<string> {
   const { seats: count, rules } = setup;
   const seats = ['human', ...Array<string>(count - 1).fill(`bot:${level}`)];
-  const { name, avatar, paced } = recall();
+  const { name, avatar, paced } = loadProfile();
   return openWith({ game: game.name, seats, rules, paced }, [{ ...nameOrNone(name), avatar }]);
 }
 
@@ -46,7 +47,7 @@ export function openShared(
 /** With the seats and rules of an earlier game. Any `friends` on other devices are waited for. */
 export function openAgain({ game, rules, players, own }: PlayedGame, friends: boolean) {
   const seats = players.map(({ bot }) => (bot ? `bot:${bot}` : 'human'));
-  const { name, avatar, paced } = recall();
+  const { name, avatar, paced } = loadProfile();
   const people = own.map((seat, at) => ({
     ...nameOrNone(players[seat].unnamed === undefined ? players[seat].name : name),
     avatar: at ? null : avatar,

@@ -1,5 +1,6 @@
 /** The tables that this browser has a place at, and whose turn it is at each. */
-import { recall, ticketFor } from '../../device/memory';
+import { loadProfile } from '../../device/profile';
+import { ticketFor } from '../../device/tickets';
 import { tablesInPage } from '../../net/api';
 import { hostOf } from '../../net/hosts';
 import { allTokensOf, glanceAt } from '../../net/glance';
@@ -29,7 +30,7 @@ let onServer = $state.raw<Visited[]>([]);
 
 /** Those where it is your turn, and then the newest. Every game under way is there. */
 export function visitedTables(): Visited[] {
-  const codes = recall().tickets.map(({ code }) => code);
+  const codes = loadProfile().tickets.map(({ code }) => code);
   const place = ({ table }: Visited) =>
     codes.includes(table.code) ? codes.indexOf(table.code) : codes.length;
   const lasting = ({ table, at }: Visited) => table.slow || (at && table.phase === 'playing');
@@ -39,7 +40,7 @@ export function visitedTables(): Visited[] {
 }
 
 async function lookAtServer(): Promise<void> {
-  const held = recall().tickets.filter(
+  const held = loadProfile().tickets.filter(
     (it) => hostOf(it.code).reachable && (allTokensOf(it).length || it.watching),
   );
   const tables = await glanceAt(held);

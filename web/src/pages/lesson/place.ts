@@ -1,5 +1,5 @@
 /** How far this tab has got in a lesson, so that a reload goes on from there. */
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 
 interface Place {
   game: string;

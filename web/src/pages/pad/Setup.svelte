@@ -6,7 +6,7 @@
   import { gameNamed, gamesOf } from '../../games/catalog';
   import { lookOf } from '../../games/looks';
   import { t } from '../../language';
-  import { recall } from '../../device/memory';
+  import { loadProfile } from '../../device/profile';
   import type { Catalog } from '../../protocol';
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -27,7 +27,7 @@
   const MOST = 8;
 
   let game = $state(untrack(() => old?.game ?? catalog.games[0].name));
-  let names = $state(untrack(() => old?.names.slice() ?? [recall().name, '', '', '']));
+  let names = $state(untrack(() => old?.names.slice() ?? [loadProfile().name, '', '', '']));
   let asking = $state(false);
   /** Nobody is corrected while they are still typing "Sam B". */
   let tried = $state(false);

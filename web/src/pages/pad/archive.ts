@@ -1,9 +1,9 @@
 /** A pad's games are in the history for as long as they have a winner. */
-import { factsOf, isDeleted } from '../../features/results/kept/copies';
-import { changeHistory, type Held } from '../../features/results/kept/database';
-import { isGame, type Copy, type WholeGame } from '../../features/results/kept/game';
-import { hashOf } from '../../features/results/kept/identity';
-import { recall, remember } from '../../device/memory';
+import { factsOf, isDeleted } from '../../device/history/copies';
+import { changeHistory, type Held } from '../../device/history/database';
+import { isGame, type Copy, type WholeGame } from '../../device/history/game';
+import { hashOf } from '../../device/history/identity';
+import { loadProfile, saveProfile } from '../../device/profile';
 import { api, sentenceOf } from '../../net/api';
 import type { PadScores } from '../../protocol';
 import { notify } from '../../ui/notify.svelte';
@@ -60,7 +60,7 @@ function revisions(sheet: Sheet, { finished }: PadScores, held: Held): Copy[] {
 }
 
 function isArchived(sheet: Sheet): boolean {
-  const kept = recall().padKept;
+  const kept = loadProfile().padKept;
   return kept?.id === idOfPad(sheet) && kept.state === stateOf(sheet);
 }
 
@@ -73,7 +73,7 @@ export function archive(sheet: Sheet, scoring: Promise<PadScores>): Promise<void
     const scores = await scored;
     if (!scores || isArchived(sheet)) return;
     await changeHistory({ offer: (held) => revisions(sheet, scores, held) });
-    remember({ padKept: { id: idOfPad(sheet), state: stateOf(sheet) } });
+    saveProfile({ padKept: { id: idOfPad(sheet), state: stateOf(sheet) } });
   }
   return (queue = queue.then(copy).catch((error) => notify(sentenceOf(error))));
 }

@@ -1,5 +1,5 @@
 /** What has been typed into a pad's entries and not yet saved, kept over a slip or a reload. */
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 import type { Mark, Sheet } from './sheet';
 
 export interface Draft {

@@ -1,7 +1,7 @@
 /** The changes that led to a sheet, so that each can be undone, and the undoing undone. */
-import { hashOf } from '../../features/results/kept/identity';
-import { deviceSecret, recall } from '../../device/memory';
-import { save } from '../../device/storage';
+import { hashOf } from '../../device/history/identity';
+import { deviceSecret, loadProfile } from '../../device/profile';
+import { save } from '../../device/store';
 import { isSheet, loadSheet, type Sheet } from './sheet';
 
 export type Change = 'add' | 'edit' | 'delete' | 'rules' | 'names' | 'start';
@@ -55,7 +55,7 @@ const stepsOf = (found: unknown): Step[] =>
 /** For a sheet from before they had ids. If its game is in the history, that has settled it. */
 function idFor({ game, names, entries, ids }: Sheet): string {
   const id = hashOf([game, ids?.[0] ?? entries[0]]);
-  return recall().padKept?.id === `pad-${id}` ? id : hashOf([id, names, deviceSecret()]);
+  return loadProfile().padKept?.id === `pad-${id}` ? id : hashOf([id, names, deviceSecret()]);
 }
 
 /** A step's sheet is the same pad as the one after it, unless a new pad was started between. */

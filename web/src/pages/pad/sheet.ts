@@ -3,7 +3,7 @@ import { withPlainDigits } from '../../text/digits';
 import { nameOf } from '../../language';
 import type { Rules } from '../../features/rules/house';
 import { newSecret } from '../../device/secret';
-import { load } from '../../device/storage';
+import { load } from '../../device/store';
 
 export interface Sheet {
   /** Tells its game from others in the history. An older pad has none. */

@@ -1,7 +1,7 @@
 <!-- @component The review of a game with turns: the chances, and the choices that cost most. -->
 <script lang="ts">
   import { t, type Name } from '../../language';
-  import { keepTicket } from '../../device/memory';
+  import { keepTicket } from '../../device/tickets';
   import { sentenceOf } from '../../net/api';
   import type { Review } from '../../protocol';
   import { goToTable } from '../../address/route.svelte';

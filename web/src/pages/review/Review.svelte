@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { readRecord } from '../../features/results/kept/database';
+  import { readRecord } from '../../device/history/database';
   import { gameNamed } from '../../games/catalog';
   import StaySeated from '../table/StaySeated.svelte';
   import { t } from '../../language';

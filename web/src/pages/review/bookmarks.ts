@@ -1,7 +1,7 @@
 /** Where this tab had got to in its last few reviews, so that Back or a reload finds them again. */
 import { readReply, t } from '../../language';
 import type { Review } from '../../protocol';
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 
 export interface Bookmark {
   /** Which game of which table it is, or which opened file. */
@@ -18,12 +18,14 @@ export interface Bookmark {
 
 const MOST_KEPT = 4;
 
-const stored = load<Bookmark[]>('review', readReply);
-/** Newest first. These last as long as the page, whatever the browser agrees to store. */
-let bookmarks = Array.isArray(stored) ? stored.filter((bookmark) => bookmark?.reviews) : [];
+/** Newest first. */
+function loadBookmarks(): Bookmark[] {
+  const stored = load<Bookmark[]>('review', readReply);
+  return Array.isArray(stored) ? stored.filter((bookmark) => bookmark?.reviews) : [];
+}
 
 export const bookmarkOf = (key: string): Bookmark =>
-  bookmarks.find((bookmark) => bookmark.key === key) ?? {
+  loadBookmarks().find((bookmark) => bookmark.key === key) ?? {
     key,
     step: 1,
     tab: 'review',
@@ -32,11 +34,8 @@ export const bookmarkOf = (key: string): Bookmark =>
   };
 
 export function keepBookmark(bookmark: Bookmark): void {
-  bookmarks = [bookmark, ...bookmarks.filter(({ key }) => key !== bookmark.key)].slice(
-    0,
-    MOST_KEPT,
-  );
-  if (!save('review', bookmarks)) save('review', [bookmark]);
+  const others = loadBookmarks().filter(({ key }) => key !== bookmark.key);
+  if (!save('review', [bookmark, ...others].slice(0, MOST_KEPT))) save('review', [bookmark]);
 }
 
 export function packed(file: Blob): Promise<string> {

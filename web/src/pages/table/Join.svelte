@@ -5,7 +5,8 @@
   import { lookOf } from '../../games/looks';
   import { listOf, nameOf, t } from '../../language';
   import ProfileForm from '../../features/lobby/ProfileForm.svelte';
-  import { amendTicket, recall, remember, ticketFor } from '../../device/memory';
+  import { loadProfile, saveProfile } from '../../device/profile';
+  import { amendTicket, ticketFor } from '../../device/tickets';
   import { sentenceOf } from '../../net/api';
   import { hostOf } from '../../net/hosts';
   import type { TableInfo } from '../../protocol';
@@ -31,7 +32,7 @@
 
   async function sit(name: string, avatar: number) {
     try {
-      remember({ name, avatar });
+      saveProfile({ name, avatar });
       // Another tab may have sat down since this form was opened.
       if (!ticketFor(code).token) await sitDown(code, name, avatar);
       onticket();
@@ -75,7 +76,12 @@
     {#if table.phase === 'playing' && table.room}<p>
         {t('join-take-over')}
       </p>{/if}
-    <ProfileForm action={t('join-sit-down')} start={recall()} seats={table.seats} submit={sit} />
+    <ProfileForm
+      action={t('join-sit-down')}
+      start={loadProfile()}
+      seats={table.seats}
+      submit={sit}
+    />
   {:else if table.locked}
     <p>{t('join-locked')}</p>
   {:else if table.phase === 'playing'}

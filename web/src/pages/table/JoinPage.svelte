@@ -7,7 +7,8 @@
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
   import { api } from '../../net/api';
-  import { hostOf, isOwnTable } from '../../net/hosts';
+  import { isOwnTable } from '../../device/tickets';
+  import { hostOf } from '../../net/hosts';
   import { Query } from '../../net/query.svelte';
   import type { Catalog } from '../../protocol';
   import { respell } from '../../address/route.svelte';
@@ -40,7 +41,10 @@
     onretry={() => goToFriends(`t/${code}`) || notify(t('join-no-network'))}
   />
 {:else if look.refusal}
-  <DeadEnd reason={look.refusal} retry={!hostOf(code).reachable ? null : undefined} />
+  <DeadEnd
+    reason={look.refusal}
+    retry={hostOf(code).reachable || isOwnTable(code) ? undefined : null}
+  />
 {:else if table && !hostOf(code).reachable && !table.room}
   <DeadEnd title={t('join-left')} reason={t('join-deal-anew')} retry={null} />
 {:else if table}

@@ -7,7 +7,7 @@
   import { t } from '../../language';
   import Lobby from '../../features/lobby/Lobby.svelte';
   import { deal } from '../../features/lobby/start';
-  import { recall, remember } from '../../device/memory';
+  import { loadProfile, saveProfile } from '../../device/profile';
   import { hostOf } from '../../net/hosts';
   import { getDeviceSeats } from '../../net/device.svelte';
   import { holdWhileReading } from '../../net/hold.svelte';
@@ -38,7 +38,7 @@
   // Sockets hear of a change one by one, so all that is drawn must come from the same one.
   const latest = $derived(passing.session?.latest);
 
-  let undealt = $state(recall().undealt);
+  let undealt = $state(loadProfile().undealt);
   /** A game alone, or on one device, skips the lobby. */
   const dealing = $derived(latest?.table.code === undealt);
 
@@ -46,7 +46,7 @@
     if (!dealing) return;
     if (latest?.table.games === 0) await deal(session);
     // If the line dropped, the salt goes again once it is back, and then so does this.
-    if (!session.offline) remember({ undealt: (undealt = null) });
+    if (!session.offline) saveProfile({ undealt: (undealt = null) });
   }
 
   sendSalts(device, dealAlone);

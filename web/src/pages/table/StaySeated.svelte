@@ -7,7 +7,7 @@ steps in and no hosting is lost. It calls the player back when a game is on.
   import { sendSalts } from '../../features/fairness/salts.svelte';
   import { gameNamed } from '../../games/catalog';
   import { t } from '../../language';
-  import { ticketFor, tokensOf } from '../../device/memory';
+  import { ticketFor, tokensOf } from '../../device/tickets';
   import { Device } from '../../net/device.svelte';
   import { holdWhileReading } from '../../net/hold.svelte';
   import type { Catalog } from '../../protocol';

@@ -1,217 +1,41 @@
 <!-- @component Lets in whoever holds a ticket or a private link, and asks everyone else to join. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
-  import { gameNamed } from '../../games/catalog';
-  import { setCatalog } from '../../games/context';
-  import { t } from '../../language';
+  import { untrack } from 'svelte';
+  import { forgetLink, linkedToken } from '../../address/route.svelte';
+  import { isUnsaved } from '../../device/store';
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
-  import { MOST_RACERS } from '../../features/lobby/racers';
-  import {
-    amendTicket,
-    isInAnotherTab,
-    isUnsaved,
-    keepTicket,
-    ticketFor,
-    tokensOf,
-    withoutSeats,
-    withSeats,
-    type Ticket,
-  } from '../../device/memory';
-  import { sentenceOf } from '../../net/api';
-  import { hostOf } from '../../net/hosts';
-  import { Device, setDeviceSeats } from '../../net/device.svelte';
-  import { glanceAt } from '../../net/glance';
+  import { setCatalog } from '../../games/context';
+  import { t } from '../../language';
   import { attend } from '../../net/page/attend.svelte';
   import { isDamaged } from '../../net/page/transport';
-  import { restoreTicket, unshelve } from '../../net/page/shelf';
-  import { seatOf } from '../../net/seat';
-  import type { Session } from '../../net/session.svelte';
-  import { Goodbye, type Catalog } from '../../protocol';
-  import { forgetLink, goHome, linkedToken } from '../../address/route.svelte';
+  import type { Catalog } from '../../protocol';
   import Confirm from '../../ui/Confirm.svelte';
-  import { notify } from '../../ui/notify.svelte';
+  import { keepUpWith } from './keep-up.svelte';
   import JoinPage from './JoinPage.svelte';
-  import { keepUpWith } from './keeping.svelte';
   import LobbyOrGame from './LobbyOrGame.svelte';
   import Offer from './Offer.svelte';
-  import { sitDown } from './sit';
+  import { seatingAt } from './seating.svelte';
   import Unplayable from './Unplayable.svelte';
   import Unsaved from './Unsaved.svelte';
 
-  let { catalog, code }: { catalog: Catalog; code: string } = $props();
-
-  setCatalog(() => catalog);
-
-  const host = untrack(() => hostOf(code));
-  untrack(() => restoreTicket(code));
-
-  let ticket = $derived(ticketFor(code));
-  /** A private link's token. It goes on the ticket only once the server has let it in. */
-  let trial = $state<string | null>(null);
-  let ending = $state.raw<{ reason: string; replaced: boolean } | null>(null);
-  /** Why they are outside. It is worded late, as the join form can change the language. */
-  let note = $state<(() => string) | null>(null);
+  const props: { catalog: Catalog; code: string } = $props();
 
   // App makes this page afresh for a new code.
-  const device = new Device(
-    untrack(() => code),
-    ended,
+  const { catalog, code } = untrack(() => ({ ...props }));
+  const { host, device, now, readTicket, followLink, playHere, leave, sit } = seatingAt(
+    code,
+    catalog,
   );
+  const { held, inside, ending, note } = $derived(now());
   const session = $derived(device.lead);
-  const held = $derived(tokensOf(ticket));
-  /** A link's seat replaces a lone player's own, once they agree. A shared device gains it. */
-  const withLinked = (token: string) => (held.length > 1 ? [...held, token] : [token]);
-  const unsaved = $derived(held.length > 0 && (host.reachable ? isUnsaved() : !host.lasts));
-  const inside = $derived(!ending && Boolean(trial !== null || ticket.token || ticket.watching));
-  /** A host elsewhere may deal a race. Then bots mind the seats here that do not fit. */
-  const racing = $derived.by(() => {
-    const table = device.sessions.at(0)?.latest?.table;
-    return (
-      held.length > MOST_RACERS && table?.phase === 'playing' && gameNamed(catalog, table.game).race
-    );
-  });
-
-  setDeviceSeats({ device, add, release });
-  keepUpWith(
-    untrack(() => code),
-    () => session,
+  const unsaved = $derived(
+    held.length > 0 && (host.reachable ? isUnsaved('profile') : !host.lasts),
   );
-  if (!host.reachable)
-    attend(
-      () => session?.latest?.table,
-      () => (host.lasts ? held : []),
-    );
 
-  $effect(() => {
-    const seats = racing ? held.slice(0, MOST_RACERS) : held;
-    const tokens =
-      trial !== null ? withLinked(trial) : seats.length ? seats : [ticket.hostToken ?? null];
-    const wanted = inside ? tokens : [];
-    untrack(() => device.connect(wanted));
-  });
-  onDestroy(() => device.connect([]));
-
-  $effect(() => {
-    if (racing) untrack(() => notify(t('join-only-two-race'), 'table'));
-  });
-
-  $effect(() => {
-    const linked = linkedToken();
-    if (linked === null) return;
-    if (held.includes(linked)) {
-      forgetLink();
-      untrack(playHere);
-    } else if (held.length !== 1) untrack(followLink);
-  });
-
-  $effect(() => {
-    if (device.live.some(({ token }) => token && token === trial))
-      amend(withSeats(withLinked(trial!)));
-  });
-
-  // The table may know a former seat again.
-  untrack(() => {
-    if (ticket.former?.length)
-      glanceAt([ticket]).then(
-        () => (ticket = ticketFor(code)),
-        () => {},
-      );
-  });
-
-  function followLink() {
-    trial = linkedToken();
-    ending = null;
-    forgetLink();
-    if (trial !== null) device.take(withLinked(trial));
-  }
-
-  function playHere() {
-    ending = null;
-    readTicket();
-    device.take(held);
-  }
-
-  /** Other tabs write to the ticket too, so every change goes by way of the stored one. */
-  function readTicket() {
-    ticket = ticketFor(code);
-    trial = note = null;
-  }
-
-  function amend(changes: Partial<Ticket>) {
-    amendTicket(code, changes);
-    readTicket();
-  }
-
-  function drop({ token }: Session) {
-    const left = tokensOf(ticketFor(code)).filter((it) => it !== token);
-    if (left.length) amendTicket(code, withoutSeats(ticketFor(code), [token!]));
-    else giveUp();
-    readTicket();
-  }
-
-  function giveUp() {
-    const old = ticketFor(code);
-    const { former } = withoutSeats(old, tokensOf(old));
-    keepTicket(
-      host.reachable ? { code, former, recorded: old.recorded, slow: old.slow } : { code },
-    );
-    if (!host.reachable) unshelve(code);
-  }
-
-  function ended(which: Session, goodbye: number, reason: string) {
-    const unseated = goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED;
-    const replaced = goodbye === Goodbye.REPLACED;
-    if (goodbye === Goodbye.WRONG_TOKEN && trial !== null && which.token === trial) {
-      trial = null;
-      if (inside) notify(t('join-broken-link'));
-      else note = () => t('join-broken-link');
-    } else if (
-      held.length > 1 &&
-      (unseated || (replaced && host.reachable && !isInAnotherTab(code)))
-    ) {
-      const name = seatOf(which)?.name;
-      notify(name ? t('join-gone-from-device', { name }) : t('join-one-gone'), 'table');
-      // A seat that has moved to another device must not be taken back from it unasked.
-      if (replaced) amend(withSeats(held.filter((it) => it !== which.token)));
-      else drop(which);
-    } else if (unseated) {
-      drop(which);
-      // A spectator is sent away only by a lock, which the join page shows for as long as it lasts.
-      if (which.token)
-        note = () => t(goodbye === Goodbye.REMOVED ? 'refusal-removed' : 'join-no-seat');
-    } else {
-      ending = { reason, replaced };
-    }
-  }
-
-  async function add(name: string, avatar: number) {
-    try {
-      await sitDown(code, name, avatar);
-      readTicket();
-      return null;
-    } catch (error) {
-      return sentenceOf(error);
-    }
-  }
-
-  async function release(which: Session) {
-    const refusal = await which.ask({ type: 'leave' });
-    // The server may close the socket before it answers, and then the token is already void.
-    if (refusal && held.includes(which.token!)) notify(refusal);
-    else drop(which);
-  }
-
-  async function leave() {
-    if (held.length) await Promise.all(device.sessions.map(release));
-    // A refusal keeps its seat. A seat that a bot is minding in a race is simply left to it.
-    if (device.sessions.some(({ token }) => held.includes(token!))) return;
-    // A spectator's tab leaves alone the seat that another tab has taken.
-    if (held.length || !isInAnotherTab(code)) giveUp();
-    goHome();
-  }
-
-  const sit = () => amend({ watching: false });
+  setCatalog(() => catalog);
+  keepUpWith(code, () => session);
+  if (!host.reachable) attend(() => session?.latest?.table);
 </script>
 
 {#if ending?.replaced}

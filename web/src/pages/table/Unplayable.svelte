@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '../../language';
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
-  import { keepTicket } from '../../device/memory';
-  import { removeTable } from '../../net/page/database';
+  import { keepTicket } from '../../device/tickets';
+  import { removeTable } from '../../device/logs';
   import { goHome } from '../../address/route.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import { notify } from '../../ui/notify.svelte';
@@ -12,11 +12,10 @@
 
   let asking = $state(false);
 
-  const remove = () =>
-    removeTable(code).then(
-      () => (keepTicket({ code }), goHome()),
-      () => notify(t('refusal-storage-failed')),
-    );
+  function remove() {
+    keepTicket({ code });
+    removeTable(code).then(goHome, () => notify(t('refusal-storage-failed')));
+  }
 </script>
 
 <DeadEnd {reason} retry={t('loading-remove')} onretry={() => (asking = true)} />

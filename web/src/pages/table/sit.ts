@@ -1,4 +1,5 @@
-import { amendTicket, deviceSecret, ticketFor, tokensOf, withSeats } from '../../device/memory';
+import { deviceSecret } from '../../device/profile';
+import { amendTicket, ticketFor, tokensOf, withSeats } from '../../device/tickets';
 import { api, ApiError } from '../../net/api';
 import { newSecret } from '../../device/secret';
 

@@ -8,7 +8,8 @@
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
   import { api } from '../../net/api';
-  import { hostOf, isOwnTable } from '../../net/hosts';
+  import { isOwnTable } from '../../device/tickets';
+  import { hostOf } from '../../net/hosts';
   import { Query } from '../../net/query.svelte';
   import { Session } from '../../net/session.svelte';
   import { Goodbye, type Catalog } from '../../protocol';

@@ -1,15 +1,15 @@
 /** The slots as this tab last showed them, so that neither a reload nor a take-back moves a card. */
 import type { BoomView } from '../../protocol';
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 import type { GameState } from '../../felt/game';
 import { NO_CARDS, type Slots } from './slots';
 
-interface Kept {
+interface Layout {
   deal: string;
   moves: number;
   slots: Slots;
   /** How they lay before each of the last changes, newest first. */
-  earlier?: Kept[];
+  earlier?: Layout[];
 }
 
 const MOST_EARLIER = 40;
@@ -17,10 +17,10 @@ const MOST_EARLIER = 40;
 const dealOf = ({ table, view }: GameState<BoomView>) =>
   [table.code, table.games, view.deals].join(' ');
 
-const bySeat = () => load<Record<string, Kept | undefined>>('slots') ?? {};
+const bySeat = () => load<Record<string, Layout | undefined>>('slots') ?? {};
 
 /** Newest first, leaving out whatever has been taken back. */
-function trailOf({ table, view }: GameState<BoomView>): Kept[] {
+function trailOf({ table, view }: GameState<BoomView>): Layout[] {
   const kept = bySeat()[`${view.seat}`];
   if (!kept?.deal.startsWith(`${table.code} ${table.games} `)) return [];
   const { earlier = [], ...last } = kept;

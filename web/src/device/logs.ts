@@ -1,10 +1,10 @@
 /** Tables' logs in IndexedDB, with the rows of a server's store. See browser/store.py. */
 import type { DBSchema, IDBPTransaction } from 'idb';
-import { database } from '../../device/databases';
-import type { TableInfo } from '../../protocol';
+import { database } from './databases';
+import type { TableInfo } from '../protocol';
 
-/** A table that the player has seats at: enough to list it without Python, and to sit down again. */
-export interface Shelved {
+/** Enough of a table to list it without Python, and to sit down again. */
+export interface PageTable {
   table: TableInfo;
   tokens: string[];
   /** When it was last played at, by `Date.now`. */
@@ -16,7 +16,8 @@ interface Schema extends DBSchema {
     key: [string, number];
     value: { code: string; number: number; saved_at: number; body: string };
   };
-  shelf: { key: string; value: Shelved };
+  /** Renaming it would raise the version, and shut out an earlier release's open tabs. */
+  shelf: { key: string; value: PageTable };
 }
 
 export const { use: withTables } = database<Schema>('boomtable.tables', 1, (fresh) => {
@@ -66,7 +67,7 @@ export const lengths = (codes: string) =>
 
 type Both = IDBPTransaction<Schema, ['entries', 'shelf'], 'readonly' | 'readwrite'>;
 
-/** A game that is under way is kept however long it waits. */
+/** A game that is under way is kept however long it waits, unless its player has left. */
 async function findUnused(both: Both, seconds: number): Promise<string[]> {
   const found = [];
   // Backwards, visiting only the last entry of each table.
@@ -74,7 +75,8 @@ async function findUnused(both: Both, seconds: number): Promise<string[]> {
   for (; last; last = await last.continue([last.key[0], -1])) {
     const { code, saved_at } = last.value;
     if (saved_at >= now() - seconds) continue;
-    if ((await both.objectStore('shelf').get(code))?.table.phase !== 'playing') found.push(code);
+    const row = await both.objectStore('shelf').get(code);
+    if (!row?.tokens.length || row.table.phase !== 'playing') found.push(code);
   }
   return found;
 }

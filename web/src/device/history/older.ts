@@ -1,5 +1,5 @@
 /** Games as they were kept before they had a kind and a revision. */
-import { recall } from '../../../device/memory';
+import { loadProfile } from '../profile';
 import { counts, type Copy, type Merged, type PlayedGame } from './game';
 import { deviceMark, withUnnamed } from './owner';
 
@@ -35,7 +35,7 @@ export const namesBehind = (games: PlayedGame[]): string[] =>
 
 /** This device's own database. Each game comes with its record. */
 export function renewedHere(older: [OlderGame, object][], merged: Merged): Copy[] {
-  const { name, tickets, pageTables, padKept } = recall();
+  const { name, tickets, pageTables = [], padKept } = loadProfile();
   const codes = new Set<string | null>([...pageTables, ...tickets.map(({ code }) => code)]);
   // An import left no trace but games from tables unknown here, played under another name.
   const strange = older

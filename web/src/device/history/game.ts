@@ -1,5 +1,5 @@
 /** A finished game: one fact, of which devices hold copies. */
-import type { TableInfo } from '../../../protocol';
+import type { TableInfo } from '../../protocol';
 
 export const KINDS = ['played', 'practice', 'daily', 'pad'] as const;
 

@@ -1,5 +1,5 @@
 /** Whose games these are, where their player gave no name. */
-import { deviceSecret, recall } from '../../../device/memory';
+import { deviceSecret, loadProfile } from '../profile';
 import type { PlayedGame, Player } from './game';
 import { hashOf } from './identity';
 
@@ -19,7 +19,7 @@ export function withUnnamed<Game extends PlayedGame>(
 
 /** The revisions that give this device's player the name that they have since typed. */
 export function namings(games: PlayedGame[]): PlayedGame[] {
-  const { name } = recall();
+  const { name } = loadProfile();
   if (!name) return [];
   const mark = deviceMark();
   return games

@@ -1,5 +1,5 @@
 /** Which of two copies of a game is right. The order in which copies meet makes no difference. */
-import { sortedJson } from '../../../text/sorted-json';
+import { sortedJson } from '../../text/sorted-json';
 import { isGame, type Copy, type PlayedGame, type Version } from './game';
 
 export const isDeleted = (copy: Version | undefined) => !!copy && copy.deletions % 2 === 1;

@@ -2,11 +2,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { pledgeFor } from '../features/fairness/pledges';
 import { loadAssist } from '../games/boom/assist';
-import { recall, remember, ticketFor, tokensOf } from './memory';
+import { loadProfile, saveProfile } from './profile';
+import { ticketFor, tokensOf } from './tickets';
 import { loadSheet, read } from '../pages/pad/sheet';
 import type { GameInfo } from '../protocol';
 import { loadSettings } from './settings.svelte';
-import { load } from './storage';
+import { load } from './store';
 
 const SAMPLES: Record<string, string> = {
   'boomtable.v1': `{"name": "Ann", "avatar": 3, "level": "expert", "paced": true, "undealt": "BBB",
@@ -28,7 +29,7 @@ beforeEach(() => {
 });
 
 test('version 1 of the profile, seats and pledges opens', () => {
-  const { name, avatar, level, paced, undealt } = recall();
+  const { name, avatar, level, paced, undealt } = loadProfile();
   expect([name, avatar, level, paced, undealt]).toEqual(['Ann', 3, 'expert', true, 'BBB']);
   expect(tokensOf(ticketFor('AAA'))).toEqual(['a', 'b']);
   expect([ticketFor('BBB').hostToken, ticketFor('CCC').watching]).toEqual(['h', true]);
@@ -42,9 +43,9 @@ test('an earlier release’s "You" is no name, but one that is typed now is', ()
     getItem: () => stored,
     setItem: (_: string, text: string) => (stored = text),
   });
-  expect(recall()).toMatchObject({ name: '', avatar: 3 });
-  remember({ name: 'You' });
-  expect(recall().name).toBe('You');
+  expect(loadProfile()).toMatchObject({ name: '', avatar: 3 });
+  saveProfile({ name: 'You' });
+  expect(loadProfile().name).toBe('You');
 });
 
 test('version 1 of the settings opens', () => {
@@ -62,7 +63,7 @@ test('version 1 of the score pad opens', () => {
 });
 
 test('version 1 of the remembered rules opens', async () => {
-  const { lastNames, lastOf, ownPresets } = await import('../features/rules/kept.svelte');
+  const { lastNames, lastOf, ownPresets } = await import('../features/rules/saved');
   expect(lastOf({ name: 'kaboom' } as GameInfo)).toEqual({ seats: 5, rules: { sevens: 'mirror' } });
   expect(ownPresets('kaboom')).toEqual([{ name: 'Gran', rules: { jokers: 'mirror' } }]);
   expect(lastNames()).toEqual(['Ann', 'Bo']);

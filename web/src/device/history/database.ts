@@ -1,7 +1,6 @@
 /** The history, in IndexedDB. Games lie a month to a row, so that thousands are read at once. */
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
-import { database } from '../../../device/databases';
-import { t } from '../../../language';
+import { database, StorageError } from '../databases';
 import { settled } from './copies';
 import { isGame, type Copy, type Merged, type PlayedGame, type Version } from './game';
 import { renewedHere } from './older';
@@ -21,14 +20,6 @@ interface Schema extends DBSchema {
 type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 /** By id. */
 export type Held = ReadonlyMap<string, Copy>;
-
-function sentenceFor(failure: Error | undefined): string {
-  if (failure?.name === 'QuotaExceededError') return t('history-storage-full');
-  if (failure?.name === 'VersionError') return t('history-storage-newer');
-  return t(
-    failure?.name === 'SecurityError' ? 'history-storage-blocked' : 'refusal-storage-failed',
-  );
-}
 
 const monthOf = ({ at }: PlayedGame) => new Date(at).toISOString().slice(0, 7);
 
@@ -68,7 +59,7 @@ async function renew(writing: Writing): Promise<void> {
   await write(writing, new Map(), copies);
 }
 
-/** Any failure is thrown as a sentence. */
+/** Any failure is thrown as a `StorageError`. */
 async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const { use, close } = database<Schema>(NAME, VERSION, (old, from, _, upgrading) => {
     if (from < 1)
@@ -81,7 +72,7 @@ async function withDatabase<T>(work: (db: IDBPDatabase<Schema>) => Promise<T>): 
   try {
     return await use(work);
   } catch (cause) {
-    throw new Error(sentenceFor(cause as Error), { cause });
+    throw new StorageError((cause as Error | undefined)?.name, { cause });
   } finally {
     close();
   }

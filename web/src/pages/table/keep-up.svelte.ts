@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { collect } from '../../features/results/collect';
 import { lookAtTables } from '../home/visited.svelte';
-import { noteOnTicket, ticketFor } from '../../device/memory';
+import { noteOnTicket, ticketFor } from '../../device/tickets';
 import { glanceAt } from '../../net/glance';
 import type { Session } from '../../net/session.svelte';
 

@@ -1,6 +1,6 @@
 /** The swap as this tab last showed it, so that a reload or a trip home undoes none of it. */
 import type { TableInfo } from '../../protocol';
-import { load, save } from '../../device/storage';
+import { load, save } from '../../device/store';
 
 type BySeat = Record<number, { deal: string; six: string[] } | undefined>;
 

@@ -1,0 +1,72 @@
+/**
+ * The device's store of small values, as JSON. formats.test.ts holds a sample of every format.
+ *
+ * Whatever the browser refuses to store lasts as long as the tab instead. `load` still gives it,
+ * and `save` returns false, so that the player can be warned.
+ */
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
+import { readUnsaved, writeUnsaved } from './unsaved';
+
+// The version is in the key, so that an older page never misreads or overwrites a newer one's data.
+const KEYS = {
+  profile: 'boomtable.v1',
+  settings: 'boomtable.settings.v1',
+  assist: 'boomtable.assist.v1',
+  pad: 'boomtable.pad.v1',
+  padDrafts: 'boomtable.pad-drafts.v1',
+  daily: 'boomtable.daily.v1',
+  rules: 'boomtable.rules.v1',
+  language: 'boomtable.language.v1', // public/start.js reads it too
+};
+
+/** What only has to outlast a reload. Each tab has its own, which goes when the tab closes. */
+const TAB_KEYS = {
+  slots: 'boomtable.slots.v1',
+  swap: 'boomtable.swap.v1',
+  lesson: 'boomtable.lesson.v1',
+  review: 'boomtable.review.v1',
+};
+
+type Name = keyof typeof KEYS | keyof typeof TAB_KEYS;
+
+const keyOf = (name: Name) => ({ ...KEYS, ...TAB_KEYS })[name];
+const storeOf = (name: Name) => (name in TAB_KEYS ? sessionStorage : localStorage);
+
+const unsaved = new Map(readUnsaved());
+const watchers = new Map<Name, () => void>();
+
+export const isUnsaved = (name: Name) => unsaved.has(name);
+
+/** Null if there is nothing, or if it is damaged. */
+export function load<T>(name: Name, read: (json: string) => T = JSON.parse): T | null {
+  try {
+    return read(unsaved.get(name) ?? storeOf(name).getItem(keyOf(name)) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the browser agreed to store it. */
+export function save(name: Name, value: unknown): boolean {
+  const json = JSON.stringify(value);
+  const wasUnsaved = unsaved.delete(name);
+  try {
+    storeOf(name).setItem(keyOf(name), json);
+  } catch {
+    unsaved.set(name, json);
+  }
+  // A tab's own values are left out, since a large one would leave no room for the seats.
+  if (wasUnsaved || isUnsaved(name)) writeUnsaved([...unsaved].filter(([it]) => it in KEYS));
+  watchers.get(name)?.();
+  return !isUnsaved(name);
+}
+
+/** A `load` that redraws whatever reads it when this tab or another saves. One for each name. */
+export function watched<T>(name: Name): () => T | null {
+  const subscribe = createSubscriber((update) => {
+    watchers.set(name, update);
+    return on(window, 'storage', ({ key }) => key === keyOf(name) && update());
+  });
+  return () => (subscribe(), load<T>(name));
+}
