@@ -21,7 +21,7 @@ import { everythingHere, takeIn } from './transfer';
 
 const records = vi.hoisted(() => new Map<string, string>());
 vi.mock('../../net/api', () => ({
-  api: { record: async (code: string) => new Blob([records.get(code)!]) },
+  api: { record: async ({ code }: { code: string }) => new Blob([records.get(code)!]) },
   ApiError: class extends Error {},
   sentenceOf: (error: Error) => expect.unreachable(error.stack),
 }));
