@@ -104,7 +104,7 @@ def test_two_tabs_at_the_form_share_one_seat(server, code, phone):
 
 
 @pytest.mark.parametrize("script", [NO_STORAGE, FULL_STORAGE], ids=["blocked", "full"])
-def test_without_storage_a_reload_keeps_the_seat_and_the_player_is_warned(server, phone, script):
+def test_without_storage_a_reload_keeps_the_seat_and_the_player_is_warned(phone, script):
     page = phone()
     page.add_init_script(script)
     page.reload()
@@ -114,9 +114,12 @@ def test_without_storage_a_reload_keeps_the_seat_and_the_player_is_warned(server
     page.reload()
     expect(page.get_by_role("heading", name="Pass to")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("storage is full or blocked")
-    assert page.evaluate("[location.hash, history.state]") == ["", None]
-    page.goto(f"{server.url}/api/games")  # Under this name it is another site.
-    assert page.evaluate("window.name") == ""
+    page.reload()
+    expect(page.get_by_role("heading", name="Pass to")).to_be_visible()
+
+    friend = phone(page.url)
+    expect(friend.get_by_role("button", name="Just watch")).to_be_visible()
+    expect(page.get_by_role("heading", name="Pass to")).to_be_visible()
 
 
 def test_an_open_sheet_holds_a_game_alone_also_after_a_reconnect(deal):

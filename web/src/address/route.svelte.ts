@@ -38,11 +38,6 @@ function readAddress(): void {
 readAddress();
 addEventListener('popstate', readAddress);
 
-/** The code in the address, or null at home. */
-export function tableCode(): string | null {
-  return /^\/t\/([^/]+)/.exec(path)?.[1] ?? null;
-}
-
 /** The first two parts of the address, as in `['tv', 'ABC123']`. */
 export function page(): [string, string] {
   const [, name = '', detail = ''] = path.split('/');

@@ -1,12 +1,11 @@
 /**
  * The device's store of small values, as JSON. formats.test.ts holds a sample of every format.
  *
- * Whatever the browser refuses to store lasts as long as the tab instead. `load` still gives it,
+ * Whatever the browser refuses to store lasts as long as the page instead. `load` still gives it,
  * and `save` returns false, so that the player can be warned.
  */
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
-import { readUnsaved, writeUnsaved } from './unsaved';
 
 // The version is in the key, so that an older page never misreads or overwrites a newer one's data.
 const KEYS = {
@@ -33,7 +32,7 @@ type Name = keyof typeof KEYS | keyof typeof TAB_KEYS;
 const keyOf = (name: Name) => ({ ...KEYS, ...TAB_KEYS })[name];
 const storeOf = (name: Name) => (name in TAB_KEYS ? sessionStorage : localStorage);
 
-const unsaved = new Map(readUnsaved());
+const unsaved = new Map<Name, string>();
 const watchers = new Map<Name, () => void>();
 
 export const isUnsaved = (name: Name) => unsaved.has(name);
@@ -50,14 +49,12 @@ export function load<T>(name: Name, read: (json: string) => T = JSON.parse): T |
 /** Whether the browser agreed to store it. */
 export function save(name: Name, value: unknown): boolean {
   const json = JSON.stringify(value);
-  const wasUnsaved = unsaved.delete(name);
   try {
     storeOf(name).setItem(keyOf(name), json);
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, json);
   }
-  // A tab's own values are left out, since a large one would leave no room for the seats.
-  if (wasUnsaved || isUnsaved(name)) writeUnsaved([...unsaved].filter(([it]) => it in KEYS));
   watchers.get(name)?.();
   return !isUnsaved(name);
 }

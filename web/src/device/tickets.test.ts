@@ -70,24 +70,13 @@ test('damaged storage reads as a first visit', async () => {
   expect((await load()).loadProfile()).toMatchObject({ name: '', tickets: [] });
 });
 
-test.each(['full', 'blocked'])('a %s browser keeps its seat over a reload', async (how) => {
-  const tab = new Map<string, string>();
-  const storage = { getItem: tab.get.bind(tab), setItem: tab.set.bind(tab) };
-  vi.stubGlobal('window', { name: '' });
-  if (how === 'full') vi.stubGlobal('sessionStorage', storage);
-  setItem.mockImplementation(refuse);
-  const { keepTicket, deviceSecret } = await load();
+test('what the browser refuses lasts with the page, and is saved once there is room', async () => {
+  setItem.mockImplementationOnce(refuse);
+  const { keepTicket, ticketFor, isUnsaved, saveProfile } = await load();
   keepTicket({ code: 'AAA', token: 'a' });
-  const device = deviceSecret();
-  const reloaded = await load();
-  expect([reloaded.ticketFor('AAA').token, reloaded.deviceSecret()]).toEqual(['a', device]);
-  expect(reloaded.isUnsaved('profile')).toBe(true);
-  expect(window.name === '').toBe(how === 'full');
-
-  setItem.mockImplementation((_key, value) => (stored = value));
-  reloaded.saveProfile({ name: 'Ann' });
-  const later = await load();
-  expect([later.ticketFor('AAA').token, later.isUnsaved('profile')]).toEqual(['a', false]);
+  expect([ticketFor('AAA').token, isUnsaved('profile'), stored]).toEqual(['a', true, null]);
+  expect([saveProfile({ name: 'Ann' }), isUnsaved('profile')]).toEqual([true, false]);
+  expect((await load()).ticketFor('AAA').token).toBe('a');
 });
 
 test('a seat in the page is stored with its table alone, and outlasts the profile', async () => {

@@ -18,11 +18,13 @@
   import { seatingAt } from './seating.svelte';
   import Unplayable from './Unplayable.svelte';
   import Unsaved from './Unsaved.svelte';
+  import { carrySeats, takeCarriedSeats } from './unsaved-seats';
 
   const props: { catalog: Catalog; code: string } = $props();
 
   // App makes this page afresh for a new code.
   const { catalog, code } = untrack(() => ({ ...props }));
+  takeCarriedSeats(code);
   const { host, device, now, readTicket, followLink, playHere, leave, sit } = seatingAt(
     code,
     catalog,
@@ -36,6 +38,9 @@
   setCatalog(() => catalog);
   keepUpWith(code, () => session);
   if (!host.reachable) attend(() => session?.latest?.table);
+  $effect(() => {
+    if (unsaved && host.reachable) carrySeats(code, held);
+  });
 </script>
 
 {#if ending?.replaced}

@@ -1,0 +1,28 @@
+/**
+ * Carries seats over a reload in a browser that will not store them. Half of each secret goes in
+ * the address, which people share, and half in the window's name, which Chromium shows to the next
+ * site. Neither half opens a seat.
+ */
+import { address, href } from '../../address/links';
+import { deviceSecret, saveProfile } from '../../device/profile';
+import { amendTicket, withSeats } from '../../device/tickets';
+
+const HALF = 16;
+
+export function carrySeats(code: string, tokens: string[]): void {
+  const secrets = [deviceSecret(), ...tokens];
+  const halves = secrets.map((it) => it.slice(0, HALF));
+  window.name = [code, ...secrets.map((it) => it.slice(HALF))].join();
+  const { pathname, search } = address();
+  history.replaceState(history.state, '', href(`${pathname}${search}#half=${halves.join('.')}`));
+}
+
+export function takeCarriedSeats(code: string): void {
+  const halves = address().hash.replace('#half=', '').split('.');
+  const [table, ...rests] = window.name.split(',');
+  if (table !== code || halves.length < 2 || halves.length !== rests.length) return;
+  window.name = '';
+  const [device, ...tokens] = halves.map((half, at) => half + rests[at]);
+  saveProfile({ device });
+  amendTicket(code, withSeats(tokens));
+}
