@@ -5,6 +5,7 @@
  */
 import { address, href } from '../../address/links';
 import { deviceSecret, saveProfile } from '../../device/profile';
+import { isUnsaved } from '../../device/store';
 import { amendTicket, withSeats } from '../../device/tickets';
 
 const HALF = 16;
@@ -18,6 +19,8 @@ export function carrySeats(code: string, tokens: string[]): void {
 }
 
 export function takeCarriedSeats(code: string): void {
+  // Then there was no reload, and the page knows better than an address that Back has led to.
+  if (isUnsaved('profile')) return;
   const halves = address().hash.replace('#half=', '').split('.');
   const [table, ...rests] = window.name.split(',');
   if (table !== code || halves.length < 2 || halves.length !== rests.length) return;
