@@ -25,8 +25,6 @@ The button lies over the picture, whose doubled numerals are no part of its name
     selected?: boolean;
     /** Why the card cannot be played now: "You need a 9 or higher". */
     why?: string | null;
-    /** Light the card up, as a hint. */
-    glow?: boolean;
     /** False if `children` draw a tick of their own. */
     tick?: boolean;
     onclick?: () => void;
@@ -41,7 +39,6 @@ The button lies over the picture, whose doubled numerals are no part of its name
     control = `card-${card}`,
     selected,
     why,
-    glow = false,
     tick = true,
     onclick,
     element = $bindable(),
@@ -62,7 +59,7 @@ The button lies over the picture, whose doubled numerals are no part of its name
 <div
   bind:this={element}
   {...rest}
-  class={[rest.class, { selected, glow, unplayable: why }]}
+  class={[rest.class, { selected, unplayable: why }]}
   {@attach risesOnTouch}
 >
   <span class="face" aria-hidden="true"><Card look={look()} {card} {mark} /></span>
@@ -103,14 +100,13 @@ The button lies over the picture, whose doubled numerals are no part of its name
     translate: 0 calc(var(--card-width) * -0.18);
   }
 
-  .selected .face,
-  .glow .face {
+  .selected .face {
     box-shadow:
       0 0 0 3px var(--mustard),
       0 0 0 5px var(--ink);
   }
 
-  :is(.selected, .glow) .face :global(.card) {
+  .selected .face :global(.card) {
     box-shadow: none;
   }
 

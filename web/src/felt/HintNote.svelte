@@ -5,6 +5,8 @@
   import { closeHint, type Shown } from './hint.svelte';
 
   let { hint }: { hint: Shown } = $props();
+
+  const { turn, taps, why } = $derived(hint());
 </script>
 
 <div
@@ -14,8 +16,8 @@
   {@attach (note) => note.scrollIntoView({ block: 'nearest' })}
 >
   <button aria-label={t('table-close-hint')} onclick={closeHint}><Icon name="close" /></button>
-  <p class="display">{hint.turn}</p>
-  <p><b>{hint.taps}</b> {hint.why}</p>
+  <p class="display">{turn}</p>
+  <p><b>{taps}</b> {why}</p>
 </div>
 
 <style>

@@ -1,13 +1,8 @@
 /** The hints that are open. The bar's button asks for them, and the table makes room. */
 import { untrack } from 'svelte';
 
-export interface Shown {
-  /** The turn to make. */
-  turn: string;
-  /** The taps that make it. */
-  taps: string;
-  why: string;
-}
+/** The turn to make, its taps, and why. It is worded as it is drawn, since the language may change. */
+export type Shown = () => { turn: string; taps: string; why: string };
 
 /** By seat, since two who race on one screen get one each. */
 let shown = $state.raw<Map<number | null, Shown> | null>(null);

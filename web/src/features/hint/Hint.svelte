@@ -6,7 +6,6 @@
   import { partsOf } from '../../games';
   import { sentences, t } from '../../language';
   import type { Session } from '../../net/session.svelte';
-  import type { Hinted } from '../../protocol';
   import { speak } from '../../ui/sound/voice.svelte';
   import type { GameState } from '../../felt/game';
   import { closeHint, isHinting, showHints, type Shown } from '../../felt/hint.svelte';
@@ -57,32 +56,18 @@
     const hints: [number | null, Shown][] = [];
     for (const [at, answer] of answers.entries()) {
       const { view } = (at ? across!.latest : latest) as GameState;
-      if (answer.type === 'hinted' && answer.seq === latest.seq)
-        hints.push([view.seat, worded(view, answer)]);
+      if (answer.type !== 'hinted' || answer.seq !== latest.seq) continue;
+      const [move, then] = answer.parts;
+      const worded = () => ({ ...partsOf(view.game).inTaps(view, move, then), why: answer.why });
+      hints.push([view.seat, worded]);
     }
     if (!hints.length)
       return notify(answers[0].type === 'refused' ? answers[0].error : t('hint-moved-on'));
     showHints(new Map(hints));
-    const { turn: move, taps, why } = hints[0][1];
+    const { turn: move, taps, why } = hints[0][1]();
     if (across) say(t('hint-on-screen'));
     else say(sentences(t('hint-announced', { move }), taps, why));
     speak(overheard ? t('hint-on-screen') : sentences(t('hint-aloud', { move }), why));
-  }
-
-  /** It stays on the table, so it is worded as it is drawn. */
-  function worded(view: GameState['view'], answer: Hinted): Shown {
-    const advice = () => partsOf(view.game).inTaps(view, answer.parts[0], answer.parts[1]);
-    return {
-      get turn() {
-        return advice().turn;
-      },
-      get taps() {
-        return advice().taps;
-      },
-      get why() {
-        return answer.why;
-      },
-    };
   }
 </script>
 

@@ -1,8 +1,9 @@
 <!-- @component What the count asks for, or why the race has stopped, with Resume or Pass. -->
 <script lang="ts">
-  import { t, type Name } from '../../language';
+  import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState, TableProps } from '../../felt/game';
+  import { getOccupants } from '../../felt/occupants';
   import { withVerb } from '../../felt/moves';
   import Beat from './Beat.svelte';
   import type { Race } from './race.svelte';
@@ -10,13 +11,13 @@
   interface Props {
     now: GameState<BoomView>;
     race: Race;
-    nameAt: (seat: number) => Name;
     play: TableProps['play'];
     next: TableProps['next'];
   }
 
-  let { now, race, nameAt, play, next }: Props = $props();
+  let { now, race, play, next }: Props = $props();
 
+  const occupantAt = getOccupants();
   const { view, parts, wait, choosing } = $derived(now);
   const { boom } = $derived(race);
   const wilds = $derived(parts.filter(({ wild_as }) => wild_as));
@@ -38,13 +39,13 @@
     if (wait?.kind === 'beat') {
       const card = `${view.count}`;
       if (boom?.seat == null) return [t('boom-lead', { card }), 'orange'];
-      const scored = { name: nameAt(boom.seat), points: boom.amount, card };
+      const scored = { name: occupantAt(boom.seat).who, points: boom.amount, card };
       return [t('boom-scored-and-lead', scored), 'orange'];
     }
     if (!view.wanted.length) return [t('boom-hand-over')];
     if (resume) return [t('boom-call-pause', wanted), 'mustard'];
     if (view.paused_by !== null) {
-      return [t('boom-paused-to-play', { name: nameAt(view.paused_by) }), 'sky'];
+      return [t('boom-paused-to-play', { name: occupantAt(view.paused_by).who }), 'sky'];
     }
     if (now.you.nudge) return [t('boom-nudge'), 'mustard'];
     if (view.sheltered) return [t('boom-call-sheltered', wanted), 'lime'];
@@ -58,7 +59,7 @@
   <p class={['display', { tone }]} style:background={tone && `var(--${tone})`}>
     {text}
     {#if choosing}
-      <small>{t('boom-priority', { name: nameAt(choosing.first) })}</small>
+      <small>{t('boom-priority', { name: occupantAt(choosing.first).who })}</small>
     {/if}
   </p>
   {#if resume}

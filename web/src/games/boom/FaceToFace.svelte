@@ -6,7 +6,7 @@
   import type { BoomView } from '../../protocol';
   import Figures from '../../felt/Figures.svelte';
   import type { TableProps } from '../../felt/game';
-  import { closeHint, hintFor } from '../../felt/hint.svelte';
+  import { hintFor } from '../../felt/hint.svelte';
   import HintNote from '../../felt/HintNote.svelte';
   import { setLook } from '../../felt/look';
   import { getOccupants } from '../../felt/occupants';
@@ -29,7 +29,6 @@
   setLook(() => look);
 
   const occupantAt = getOccupants();
-  const nameAt = (seat: number) => occupantAt(seat).name;
   const now = $derived(near.state);
   const farNow = $derived(far.state);
   const resting = $derived(now.wait?.kind === 'results');
@@ -37,13 +36,7 @@
     [...now.view.scores.keys()].filter((at) => at !== now.view.seat && at !== farNow.view.seat),
   );
 
-  // A paced choice waits for its beat to end, which an open hint would hold up.
-  function choose({ state, play }: Side, move: string) {
-    if (state.legal.includes(move)) closeHint();
-    return play(move);
-  }
-
-  const races = [new Race((move) => choose(near, move)), new Race((move) => choose(far, move))];
+  const races = [new Race((move) => near.play(move)), new Race((move) => far.play(move))];
   const assists = $state(untrack(() => races.map(() => loadAssist(now.table.seats))));
   let element = $state<HTMLElement>();
 
@@ -76,15 +69,15 @@
   {const race = $derived(races[end])}
   {const hint = $derived(hintFor(seat))}
   {#if seat !== null}
-    <section class={{ far: end }} aria-label={t('boom-side', { name: nameAt(seat) })}>
+    <section class={{ far: end }} aria-label={t('boom-side', { name: occupantAt(seat).who })}>
       {#if end && count && state.wait?.kind !== 'ready'}
         <b class="count display" style:background={faceOf(`${count}`).colour} aria-hidden="true">
           {count}
         </b>
       {/if}
       {#if hint}<div class="hint"><HintNote {hint} /></div>{/if}
-      <Callout now={state} {race} {nameAt} {play} next={() => (closeHint(), next())} />
-      <Hand now={state} {race} assist={assists[end] || state.you.nudge} {nameAt} second={end > 0} />
+      <Callout now={state} {race} {play} {next} />
+      <Hand now={state} {race} assist={assists[end] || state.you.nudge} second={end > 0} />
       {@render badge(seat)}
       <div class="tools"><Assist bind:on={assists[end]} /></div>
     </section>
@@ -104,7 +97,7 @@
     </div>
     {@render side(far, 1)}
   </div>
-  {#if resting}<HandResult {now} {nameAt} ending={races[0].ending} next={near.next} />{/if}
+  {#if resting}<HandResult {now} ending={races[0].ending} next={near.next} />{/if}
 </div>
 
 <style>

@@ -6,9 +6,10 @@ when only up fits. A second player at the keyboard has 6 to 0.
   import Card from '../../ui/art/Card.svelte';
   import { cardName } from '../../ui/art/faces';
   import Icon from '../../ui/art/Icon.svelte';
-  import { t, type Name } from '../../language';
+  import { t } from '../../language';
   import type { BoomView } from '../../protocol';
   import type { GameState } from '../../felt/game';
+  import { getOccupants } from '../../felt/occupants';
   import { risesOnTouch } from '../../felt/rise';
   import Tick from '../../felt/Tick.svelte';
   import { isShortcut } from '../../ui/shortcuts';
@@ -20,12 +21,12 @@ when only up fits. A second player at the keyboard has 6 to 0.
     now: GameState<BoomView>;
     race: Race;
     assist: boolean;
-    nameAt: (seat: number) => Name;
     second?: boolean;
   }
 
-  let { now, race, assist, nameAt, second }: Props = $props();
+  let { now, race, assist, second }: Props = $props();
 
+  const occupantAt = getOccupants();
   const keys = $derived(second ? '67890' : '12345');
   const { count } = $derived(now.view);
   const { paced } = $derived(now.table);
@@ -98,7 +99,7 @@ when only up fits. A second player at the keyboard has 6 to 0.
     <p class="lost as-read" role="status" style:--along="{slot * 25}%">
       {by === null
         ? t('boom-too-late')
-        : t(paced ? 'boom-had-priority' : 'boom-played-quicker', { name: nameAt(by) })}
+        : t(paced ? 'boom-had-priority' : 'boom-played-quicker', { name: occupantAt(by).who })}
     </p>
   {/if}
 </div>

@@ -1,27 +1,28 @@
 <!-- @component How a hand ended: dead, with all hands as proof, or with someone out of cards. -->
 <script lang="ts">
-  import { t, type Name } from '../../language';
+  import { t } from '../../language';
   import type { BoomView, News } from '../../protocol';
   import type { GameState } from '../../felt/game';
+  import { getOccupants } from '../../felt/occupants';
   import RoundResult from '../../felt/RoundResult.svelte';
   import { lastPoints } from './points';
 
   interface Props {
     now: GameState<BoomView>;
-    nameAt: (seat: number) => Name;
     /** The news of someone going out, if this page saw it happen. */
     ending: News[];
     next: () => void;
   }
 
-  let { now, nameAt, ending, next }: Props = $props();
+  let { now, ending, next }: Props = $props();
 
+  const occupantAt = getOccupants();
   const { dead_hands, hand_sizes, reserve_sizes, scores, count, pile, rules } = $derived(now.view);
   const out = $derived(hand_sizes.indexOf(0));
   const { forBoom, forOut } = $derived(lastPoints(ending));
   const title = $derived.by(() => {
     if (dead_hands) return t('boom-dead-hand');
-    const name = nameAt(out);
+    const name = occupantAt(out).who;
     return forOut
       ? t('boom-went-out-for', { name, points: forBoom + forOut })
       : t('boom-went-out', { name });

@@ -8,8 +8,6 @@
   import Felt from '../../felt/Felt.svelte';
   import Figures from '../../felt/Figures.svelte';
   import type { TableProps } from '../../felt/game';
-  import { closeHint } from '../../felt/hint.svelte';
-  import { getOccupants } from '../../felt/occupants';
   import Rival from '../../felt/Rival.svelte';
   import SeatBadge from '../../felt/SeatBadge.svelte';
   import { loadAssist, saveAssist } from './assist';
@@ -24,10 +22,8 @@
 
   let { state: now, play, next }: TableProps<BoomView> = $props();
 
-  const occupantAt = getOccupants();
   const { view, table } = $derived(now);
   const resting = $derived(now.wait?.kind === 'results');
-  const nameAt = (seat: number) => occupantAt(seat).who;
 
   const standing = (seat: number) => ({
     seat,
@@ -35,18 +31,7 @@
     priority: seat === now.choosing?.first,
   });
 
-  // A paced choice waits for its beat to end, which an open hint would hold up.
-  function choose(move: string) {
-    if (now.legal.includes(move)) closeHint();
-    return play(move);
-  }
-
-  function pass() {
-    closeHint();
-    next();
-  }
-
-  const race = new Race(choose);
+  const race = new Race((move) => play(move));
   let assist = $state(untrack(() => loadAssist(table.seats)));
   let element = $state<HTMLElement>();
 
@@ -69,10 +54,10 @@
   {/snippet}
   {#snippet middle()}<Stage {now} boom={race.boom} />{/snippet}
   <div class="place">
-    <Callout {now} {race} {nameAt} play={choose} next={pass} />
+    <Callout {now} {race} {play} {next} />
     {#if view.seat !== null}
       {const reserve = $derived(view.reserve_sizes[view.seat])}
-      <Hand {now} {race} assist={assist || now.you.nudge} {nameAt} />
+      <Hand {now} {race} assist={assist || now.you.nudge} />
       <div class="badge" data-seat={view.seat}>
         <SeatBadge {...standing(view.seat)}>
           <Figures score={view.scores[view.seat]} goal={view.rules.target} />
@@ -92,7 +77,7 @@
     {/if}
   </div>
   {#snippet above()}
-    {#if resting}<HandResult {now} {nameAt} ending={race.ending} {next} />{/if}
+    {#if resting}<HandResult {now} ending={race.ending} {next} />{/if}
   {/snippet}
 </Felt>
 

@@ -1,9 +1,10 @@
 <!-- @component The middle of the table: the draw pile, the pile, and what it asks for. -->
 <script lang="ts">
   import Card from '../../ui/art/Card.svelte';
-  import { listOf, marked, nameOf, t, type Name } from '../../language';
+  import { listOf, marked, nameOf, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
   import type { KaboomView } from '../../protocol';
+  import { getOccupants } from '../../felt/occupants';
   import { isMirror, isWild } from './cards';
   import { demandOf } from './demand';
   import Direction from './Direction.svelte';
@@ -11,16 +12,17 @@
   import Pile from './Pile.svelte';
   import type { Show } from './show.svelte';
 
-  let { view, names, show }: { view: KaboomView; names: Name[]; show: Show } = $props();
+  let { view, show }: { view: KaboomView; show: Show } = $props();
 
   const CLEARING_RUN = 4;
 
+  const occupantAt = getOccupants();
   const again = $derived(show.clear !== null && show.clear.seat === view.turn);
 
   const heading = $derived.by(() => {
     if (view.swapping.length) return t('kaboom-the-swap');
     if (show.flip) {
-      const name = names[show.flip.seat ?? 0];
+      const name = occupantAt(show.flip.seat ?? 0).who;
       return t(show.flip.kind === 'chance' ? 'kaboom-chanced' : 'kaboom-flipped', { name });
     }
     if (show.held) return t('kaboom-stand-back');
@@ -33,7 +35,7 @@
     const { swapping, pile, top, run, run_rank, powers } = view;
     if (swapping.length > 3) return [t('kaboom-late-count', { count: swapping.length })];
     if (swapping.length) {
-      const late = swapping.map((each) => names[each]);
+      const late = swapping.map((each) => occupantAt(each).who);
       return [
         t('kaboom-late-players', { names: late.length > 1 ? listOf(late.map(nameOf)) : late }),
       ];

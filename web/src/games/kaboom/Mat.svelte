@@ -1,7 +1,7 @@
 <!-- @component This player's own place. It lights up when there is something to do. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t, type Name } from '../../language';
+  import { t } from '../../language';
   import type { KaboomView } from '../../protocol';
   import { getOccupants } from '../../felt/occupants';
   import Portrait from '../../felt/Portrait.svelte';
@@ -11,12 +11,11 @@
   interface Props {
     view: KaboomView;
     seat: number;
-    names: Name[];
     skipped: boolean;
     children: Snippet;
   }
 
-  let { view, seat, names, skipped, children }: Props = $props();
+  let { view, seat, skipped, children }: Props = $props();
 
   const occupantAt = getOccupants();
   const swapping = $derived(view.swapping.includes(seat));
@@ -25,7 +24,7 @@
   const heading = $derived.by(() => {
     if (swapping) return t('kaboom-choose-face-up');
     if (active) return t('kaboom-your-turn');
-    if (view.turn !== null) return t('kaboom-playing', { name: names[view.turn] });
+    if (view.turn !== null) return t('kaboom-playing', { name: occupantAt(view.turn).who });
     return t(view.over ? 'kaboom-game-over' : 'kaboom-is-ready');
   });
 

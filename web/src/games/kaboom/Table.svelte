@@ -4,7 +4,6 @@
   import type { KaboomView } from '../../protocol';
   import Felt from '../../felt/Felt.svelte';
   import type { TableProps } from '../../felt/game';
-  import { getOccupants } from '../../felt/occupants';
   import Centre from './Centre.svelte';
   import { look } from './look';
   import Mat from './Mat.svelte';
@@ -24,18 +23,16 @@
     before = view;
   });
 
-  const occupantAt = getOccupants();
   const view = $derived(show.held ?? now.view);
   const me = $derived(view.seat);
-  const names = $derived(view.hand_sizes.map((_, seat) => occupantAt(seat).who));
   const swapping = $derived(me !== null && view.swapping.includes(me));
 </script>
 
 <Felt {now} {look} cloth="#63295f" tall>
   {#snippet seat(seat)}<Seat {view} {seat} skipped={show.skipped === seat} />{/snippet}
-  {#snippet middle()}<Centre {view} {names} {show} />{/snippet}
+  {#snippet middle()}<Centre {view} {show} />{/snippet}
   {#if me !== null}
-    <Mat {view} seat={me} {names} skipped={show.skipped === me}>
+    <Mat {view} seat={me} skipped={show.skipped === me}>
       {#if swapping}
         <Swap {now} seat={me} {play} />
       {:else}
