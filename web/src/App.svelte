@@ -30,35 +30,21 @@
     {:else}
       {const catalog = $derived(games.reply)}
       {#if name === 'learn'}
-        <Lazy from={import('./pages/lesson/Lesson.svelte')}>
-          {#snippet children(Lesson)}<Lesson {catalog} name={detail} />{/snippet}
-        </Lazy>
+        <Lazy from={import('./pages/lesson/Lesson.svelte')} props={{ catalog, name: detail }} />
       {:else if name === 'pad'}
-        <Lazy from={import('./pages/pad/Pad.svelte')}>
-          {#snippet children(Pad)}<Pad {catalog} />{/snippet}
-        </Lazy>
+        <Lazy from={import('./pages/pad/Pad.svelte')} props={{ catalog }} />
       {:else if name === 'daily'}
-        <Lazy from={import('./pages/daily/Daily.svelte')}>
-          {#snippet children(Daily)}<Daily {catalog} />{/snippet}
-        </Lazy>
+        <Lazy from={import('./pages/daily/Daily.svelte')} props={{ catalog }} />
       {:else if name === 'history'}
-        <Lazy from={import('./pages/history/HistoryPage.svelte')}>
-          {#snippet children(HistoryPage)}<HistoryPage {catalog} />{/snippet}
-        </Lazy>
+        <Lazy from={import('./pages/history/HistoryPage.svelte')} props={{ catalog }} />
       {:else if name === 'review'}
-        <Lazy from={import('./pages/review/Review.svelte')}>
-          {#snippet children(Review)}<Review {catalog} code={detail} />{/snippet}
-        </Lazy>
+        <Lazy from={import('./pages/review/Review.svelte')} props={{ catalog, code: detail }} />
       {:else if (name === 't' || name === 'tv') && !detail}
         <CodePage tv={name === 'tv'} />
       {:else if name === 'tv'}
-        <Lazy from={import('./pages/tv/Tv.svelte')}>
-          {#snippet children(Tv)}<Tv {catalog} code={detail} />{/snippet}
-        </Lazy>
+        <Lazy from={import('./pages/tv/Tv.svelte')} props={{ catalog, code: detail }} />
       {:else if name === 't'}
-        <Lazy from={tablePage()}>
-          {#snippet children(TablePage)}<TablePage {catalog} code={detail} />{/snippet}
-        </Lazy>
+        <Lazy from={tablePage()} props={{ catalog, code: detail }} />
       {:else}
         <Home {catalog} />
       {/if}

@@ -40,7 +40,7 @@ async function nearby<Reply>(ask: (host: Host) => Promise<Reply>): Promise<Reply
 const openNearby = <Opened extends { code: string }>(open: (api: Api) => Promise<Opened>) =>
   nearby(async (host) => {
     const opened = await open(host.api);
-    if (host.reachable) return opened;
+    if (host === server) return opened;
     if (!hostOf(opened.code).lasts) {
       const saved = hosted.byServer && (await open(server.api).catch(() => null));
       if (saved) unsavedTables.delete(opened.code);

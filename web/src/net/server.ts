@@ -3,7 +3,7 @@ import { onHost } from '../address/links';
 import { readReply, t } from '../language';
 import type { Problem } from '../protocol';
 import { openSocket } from './socket';
-import { ApiError, type Request, type Transport } from './transport';
+import { ApiError, unanswered, type Request, type Transport } from './transport';
 
 const PATIENCE_MS = 10_000;
 /** A long record takes a while to read on a busy server. */
@@ -11,10 +11,6 @@ const LONG_PATIENCE_MS = 60_000;
 
 /** Behind a proxy that hides this page's address, a socket must show it: see origins.py. */
 let pass: string | null = null;
-
-function unanswered(): never {
-  throw new ApiError(t('net-not-answering'), 0);
-}
 
 function addressOf(path: string, values: Request['values']): string {
   const query = new URLSearchParams(values);
@@ -32,7 +28,8 @@ async function respond({ call, values, token, body }: Request, signal: AbortSign
   if (token) headers.set('Authorization', `Bearer ${token}`);
   const asked = { method: call.method, headers, body, signal };
   const response = await fetch(addressOf(call.path, values), asked).catch(unanswered);
-  pass = response.headers.get('Boomtable-Pass');
+  // A proxy's own error page has none, and the next socket still needs it.
+  pass = response.headers.get('Boomtable-Pass') ?? pass;
   if (response.ok) return response;
   const problem = await response
     .text()

@@ -1,5 +1,5 @@
 /** How calls and lines get to whatever holds the rules, and the client's stubs over that. */
-import { readReply } from '../language';
+import { readReply, t } from '../language';
 import { CALLS, type Api } from '../protocol';
 
 const JSON_TYPE = 'application/json';
@@ -51,6 +51,19 @@ export class ApiError extends Error {
   }
 }
 
+export function unanswered(): never {
+  throw new ApiError(t('net-not-answering'), 0);
+}
+
+/** What is not JSON came from something in between, such as a proxy. */
+function readOrRefuse(text: string): unknown {
+  try {
+    return readReply(text);
+  } catch {
+    unanswered();
+  }
+}
+
 /** What a stub is given. All but these three are values for its route. */
 export type Given = { asked?: object; record?: Blob; token?: string | null; code?: string };
 
@@ -69,7 +82,7 @@ export const stubsOver = (transport: Transport): Api =>
       const values = Object.fromEntries(named.map(([key, value]) => [key, String(value)]));
       const body = asked ? new Blob([JSON.stringify(asked)], { type: JSON_TYPE }) : record;
       for await (const text of transport.send({ call, values, token, body }, stop))
-        yield call.file ? new Blob([text], { type: JSON_TYPE }) : readReply(text);
+        yield call.file ? new Blob([text], { type: JSON_TYPE }) : readOrRefuse(text);
     }
 
     if (call.streams) return replies;

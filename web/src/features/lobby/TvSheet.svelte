@@ -9,8 +9,8 @@
 
   let { code, onclose }: { code: string; onclose: () => void } = $props();
 
-  // Every update brings a new table with the same code, which is no reason to ask again.
   const path = $derived(`/tv/${code}`);
+  // Every update brings a new table with the same code, which is no reason to ask again.
   const sameCode = $derived(code);
   const invite = $derived(api.invite({ code: sameCode }));
   let address = $state<HTMLElement>();

@@ -24,7 +24,7 @@
     // The server says why a code is wrong. It gets only the start, as the rest might hold a token.
     const code = codeIn(typed) ?? typed.replace(/\W/g, '').slice(0, 10);
     const token = tokenIn(typed);
-    if (!code && (hosted.byServer || hosted.friendsAt)) return notify(t('home-type-code'));
+    if (!code && hosted.knowsServer) return notify(t('home-type-code'));
     const path = tv ? `tv/${code}` : token ? `t/${code}#seat=${token}` : `t/${code}`;
     if (!hosted.byServer && !isOwnTable(code)) return void (stuck = !goToFriends(path));
     busy = true;

@@ -16,7 +16,7 @@
 
 <PanelPage>
   <h1>{title}</h1>
-  {#if hosted.byServer || hosted.friendsAt}
+  {#if hosted.knowsServer}
     <p>{t('home-type-code')}</p>
     <CodeBox {tv} />
   {:else}

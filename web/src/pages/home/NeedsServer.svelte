@@ -5,7 +5,7 @@
   import Marked from '../../language/Marked.svelte';
 </script>
 
-{#if hosted.byServer || hosted.friendsAt}
+{#if hosted.knowsServer}
   <p role="alert">
     {t('home-server-away')}
   </p>

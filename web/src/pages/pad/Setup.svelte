@@ -11,6 +11,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { FEWEST_SEATS, MOST_SEATS } from '../../features/lobby/limits';
   import NameBoxes from './NameBoxes.svelte';
   import { clashOf, tidied } from './names';
   import type { Sheet } from './sheet';
@@ -23,9 +24,6 @@
 
   let { catalog, old, onstart }: Props = $props();
 
-  const FEWEST = 2;
-  const MOST = 8;
-
   let game = $state(untrack(() => old?.game ?? catalog.games[0].name));
   let names = $state(untrack(() => old?.names.slice() ?? [loadProfile().name, '', '', '']));
   let asking = $state(false);
@@ -34,7 +32,7 @@
   const clash = $derived(tried ? clashOf(names) : null);
 
   function seat(players: number | null) {
-    const length = Math.min(Math.max(players ?? FEWEST, FEWEST), MOST);
+    const length = Math.min(Math.max(players ?? FEWEST_SEATS, FEWEST_SEATS), MOST_SEATS);
     names = Array.from({ length }, (_, at) => names[at] ?? '');
   }
 
@@ -64,8 +62,8 @@
     <Stepper
       label={t('pad-players')}
       value={names.length}
-      low={FEWEST}
-      high={MOST}
+      low={FEWEST_SEATS}
+      high={MOST_SEATS}
       onchange={seat}
     />
   </div>
