@@ -6,19 +6,16 @@ Words pick some of the matches, as in "kaboom expert". The numbers of games were
 
 import argparse
 import os
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import pairwise
 
 from bench.baselines import BiggestSet, CheapestFirst
 from boomtable.bots import LEVELS
 from boomtable.bots.reaction import PACES
 from boomtable.games import BOXES
-from boomtable.lab import Trial
+from boomtable.lab import Trial, simulate
 from boomtable.lab.entrants import Maker
 from boomtable.lab.intervals import wilson
-from boomtable.lab.trial import Sitting
 
 SEED = 2026
 LONG_GAME = 500
@@ -51,30 +48,22 @@ def matches() -> list[Match]:
     return [*found, Match("kaboom", "expert against itself", ["expert", "expert"])]
 
 
-def play(trial: Trial, number: int) -> tuple[int, int]:
-    """The first bot's win, and whether the game was long."""
-    tally = Sitting(trial, number).play()
-    return tally.wins[0], tally.moves > LONG_GAME
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
-    with ProcessPoolExecutor(options.jobs) as pool:
-        for match in matches():
-            title = f"{match.game}: {match.title}"
-            if not all(word in title for word in options.words):
-                continue
-            trial = Trial(match.game, match.bots, seed=SEED, rules=match.rules)
-            trial.paces = dict.fromkeys(trial.bots, PACES["normal"])
-            games = pool.map(partial(play, trial), range(match.games), chunksize=4)
-            wins, long = map(sum, zip(*games, strict=True))
-            rate, low, high = wilson(wins, match.games)
-            said = f"{title}: {rate:.1%} of {match.games} ({low:.1%} to {high:.1%})"
-            said += f", {long} over {LONG_GAME} moves" if match.game == "kaboom" else ""
-            print(said, flush=True)
+    for match in matches():
+        title = f"{match.game}: {match.title}"
+        if not all(word in title for word in options.words):
+            continue
+        trial = Trial(match.game, match.bots, seed=SEED, rules=match.rules)
+        trial.paces = dict.fromkeys(trial.bots, PACES["normal"])
+        tally = simulate(trial, match.games, jobs=options.jobs, rows=False)
+        rate, low, high = wilson(tally.wins[0], match.games)
+        long = sum(games for moves, games in tally.lengths.items() if moves > LONG_GAME)
+        said = f"{title}: {rate:.1%} of {match.games} ({low:.1%} to {high:.1%})"
+        print(said + f", {long} over {LONG_GAME} moves" * (match.game == "kaboom"), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,36 +1,29 @@
 """Going through record files, where a bad one never stops the others."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
 from boomtable import BoomtableError, RecordError
 from boomtable.cli.output import REFUSED, say, say_json
 
-T = TypeVar("T")
+Answer = dict[str, object] | Iterable[str]
+"""An object for scripts, or lines for people."""
 
 # Not Path, which typer would check: an unreadable file must be refused alone, in its turn.
 Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")]
 
 
-def answer_each(
-    files: list[str],
-    as_json: bool,
-    load: Callable[[str], T],
-    for_scripts: Callable[[T], object],
-    for_people: Callable[[T], Iterable[str]],
-) -> None:
+def answer_each(files: list[str], as_json: bool, answer: Callable[[str], Answer]) -> None:
     """Print an answer or a refusal for each file, then exit with 1 if any was refused."""
     refused = False
     for file in files:
         try:
-            record = load(file)
-            if as_json:
-                say_json(for_scripts(record))
+            if isinstance(found := answer(file), dict):
+                say_json(found)
             else:
-                lines = for_people(record)
-                for line in [f"{file}:", *lines, ""] if len(files) > 1 else lines:
+                for line in [f"{file}:", *found, ""] if len(files) > 1 else found:
                     say(line)
         except BoomtableError as error:
             refused = True

@@ -1,13 +1,12 @@
 """``boomtable hint``."""
 
-from operator import itemgetter
 from typing import Annotated
 
 import typer
 
 from boomtable import IllegalMoveError, Move, Record, RecordError, View
 from boomtable.cli.arguments import levels, read_bot
-from boomtable.cli.files import Files, answer_each
+from boomtable.cli.files import Answer, Files, answer_each
 from boomtable.cli.output import AsJson
 from boomtable.games.state import State, no_such_seat
 from boomtable.record import last_position
@@ -29,17 +28,14 @@ def hint(
     """Say what a bot would play where a record stops, and why."""
     from boomtable.bots.seating import seat_bot
 
-    def ask(file: str) -> tuple[dict[str, object], list[str]]:
+    def answer(file: str) -> Answer:
         name, view, legal = _position(file, seat)
         advice = seat_bot(bot, seed)(view, legal)
-        for_scripts: dict[str, object] = {
-            "seat": view.seat,
-            "move": str(advice.move),
-            "why": advice.why,
-        }
-        return for_scripts, [f"{name} (seat {view.seat}): {advice.move}", advice.why]
+        if as_json:
+            return {"seat": view.seat, "move": str(advice.move), "why": advice.why}
+        return [f"{name} (seat {view.seat}): {advice.move}", advice.why]
 
-    answer_each(files, as_json, ask, itemgetter(0), itemgetter(1))
+    answer_each(files, as_json, answer)
 
 
 def _position(file: str, seat: int | None) -> tuple[str, View, list[Move]]:

@@ -12,7 +12,8 @@ from boomtable.sentences.english import either
 
 def replay(files: Files, as_json: AsJson = False) -> None:
     """Tell a recorded game move by move, or with --json give its last position."""
-    answer_each(files, as_json, Record.load, _position, _story)
+    tell = _position if as_json else _story
+    answer_each(files, as_json, lambda file: tell(Record.load(file)))
 
 
 def _position(record: Record) -> dict[str, object]:

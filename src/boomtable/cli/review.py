@@ -66,7 +66,8 @@ def review(
         else:
             yield "They made no move."
 
-    answer_each(files, as_json, Record.load, for_scripts, for_people)
+    tell = for_scripts if as_json else for_people
+    answer_each(files, as_json, lambda file: tell(Record.load(file)))
 
 
 def _find_seat(record: Record, given: str) -> int:

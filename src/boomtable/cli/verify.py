@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from boomtable import Record
-from boomtable.cli.files import Files, answer_each
+from boomtable.cli.files import Answer, Files, answer_each
 from boomtable.cli.output import AsJson
 from boomtable.record import Shuffled
 from boomtable.sentences.english import counted
@@ -20,18 +20,15 @@ def verify(
 ) -> None:
     """Check that every shuffle in a record came from the seed that the server promised."""
 
-    def shuffles(record: Record) -> int:
-        return sum(isinstance(event, Shuffled) for event in record.events)
-
-    def for_scripts(record: Record) -> dict[str, object]:
+    def answer(file: str) -> Answer:
+        record = Record.load(file)
         proof = record.verify(seed_hash)
-        counts = {"shuffles": shuffles(record), "salts": len(proof.salts)}
-        return {"verified": True, "seed_hash": proof.seed_hash, **counts}
-
-    def for_people(record: Record) -> list[str]:
-        proof = record.verify(seed_hash)
+        shuffles = sum(isinstance(event, Shuffled) for event in record.events)
+        if as_json:
+            counts = {"shuffles": shuffles, "salts": len(proof.salts)}
+            return {"verified": True, "seed_hash": proof.seed_hash, **counts}
         return [
-            f"Checked {counted(shuffles(record), 'shuffle')}: all came from the seed, mixed with "
+            f"Checked {counted(shuffles, 'shuffle')}: all came from the seed, mixed with "
             f"randomness from {counted(len(proof.salts), 'device')}.",
             f"The seed's hash is {proof.seed_hash}.",
             "That is the one you saw before the deal."
@@ -40,4 +37,4 @@ def verify(
             "The server's owner could still have looked at the cards.",
         ]
 
-    answer_each(files, as_json, Record.load, for_scripts, for_people)
+    answer_each(files, as_json, answer)

@@ -34,6 +34,7 @@ from boomtable.games.kaboom.powers import (
     WANTS_LOW,
     WILD,
     Powers,
+    answerer,
 )
 from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.move import Move
@@ -225,7 +226,7 @@ class KaboomPolicy:
         if spent and cards.count_among(self.anywhere) == spent:
             value += stage.bare + stage.bare_per_card * size
         if effects & (SKIPS | REVERSES):
-            rival = answerer(state, effects)
+            rival = answerer(seat, effects, state.direction, state.players, state.out)
             if rival == seat:
                 return value + stage.again
         top = pile.top if effects & SEE_THROUGH else rank
@@ -280,17 +281,6 @@ def weights_for(players: int) -> Weights:
 @lru_cache(maxsize=256)
 def policy_for(powers: Powers, players: int) -> KaboomPolicy:
     return KaboomPolicy(powers, weights_for(players))
-
-
-def answerer(state: KaboomState, effects: int) -> int:
-    """Who must answer a play that has these effects, and does not clear."""
-    direction = -state.direction if effects & REVERSES else state.direction
-    seat, steps = state.turn, 2 if effects & SKIPS else 1
-    while steps:
-        seat = (seat + direction) % state.players
-        if seat not in state.out:
-            steps -= 1
-    return seat
 
 
 def _pairs(three: list[int]) -> int:

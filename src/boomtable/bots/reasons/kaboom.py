@@ -18,7 +18,7 @@ from boomtable.games.kaboom.moves import (
     Take,
 )
 from boomtable.games.kaboom.pile import CLEARING_RUN
-from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SEE_THROUGH, SKIPS, powers_of
+from boomtable.games.kaboom.powers import ANYWHERE, SEE_THROUGH, answerer, powers_of
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.kaboom.words import WILD_THREE, asks
 from boomtable.games.move import Move
@@ -232,13 +232,8 @@ class Facts:
         return sum(self.unseen[card] for card in range(KINDS) if self.answers(card, play))
 
     def answerer(self, play: Play) -> int:
-        view = self.view
-        direction = view.direction * (-1 if self.powers.has(play.rank, REVERSES) else 1)
-        seat, steps = self.seat, 2 if self.powers.has(play.rank, SKIPS) else 1
-        while steps:
-            seat = (seat + direction) % len(view.scores)
-            steps -= seat not in view.out
-        return seat
+        view, effects = self.view, self.powers.effects[play.rank]
+        return answerer(self.seat, effects, view.direction, len(view.scores), view.out)
 
     def shown_by(self, seat: int) -> tuple[list[int], int]:
         """Of the cards that a seat will play from: those that are known, and how many are not."""

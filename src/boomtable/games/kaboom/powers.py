@@ -109,6 +109,17 @@ def powers_of(rules: KaboomRules) -> Powers:
     return Powers(rules)
 
 
+def answerer(seat: int, effects: int, direction: int, players: int, out: list[int]) -> int:
+    """Who must answer a seat's play that has these effects, and does not clear."""
+    direction = -direction if effects & REVERSES else direction
+    steps = 2 if effects & SKIPS else 1
+    while steps:
+        seat = (seat + direction) % players
+        if seat not in out:
+            steps -= 1
+    return seat
+
+
 def _name_powers(rules: KaboomRules) -> dict[str, str]:
     named = {}
     for name, rule in rules.described().items():
