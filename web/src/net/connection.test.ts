@@ -51,7 +51,7 @@ function connect() {
     {
       dial: (events) => openSocket('ws://table', events),
       hello: () => ({ type: 'hello', token: 'secret' }),
-      reachable: async () => serverUp,
+      answers: async () => serverUp,
     },
     listener,
   );

@@ -13,7 +13,7 @@ import {
   type Refused,
   type Snapshot,
 } from '../protocol';
-import type { Line, LineEvents } from './transport';
+import { TRY_AGAIN_LATER, type Line, type LineEvents } from './transport';
 import { Watchdog } from './watchdog';
 
 export type Command = Exclude<FromClient, Hello | MoveRequest | Ping>;
@@ -23,10 +23,10 @@ type Answer = Accepted | Done | Hinted | Refused;
 export interface Route {
   dial(events: LineEvents): Line;
   hello(): Hello;
-  /** Whether the backend answers a plain request. */
-  reachable(): Promise<boolean>;
+  /** Whether the table answers a plain request. */
+  answers(): Promise<boolean>;
   /** The line never dies unnoticed, so a silence, as when Python starts, is only a wait. */
-  sure?: boolean;
+  cannotDrop?: boolean;
 }
 
 export interface Listener {
@@ -51,7 +51,7 @@ const WAKE_PATIENCE_MS = 2000;
 /** An unanswered move older than this is not sent again: the player has stopped expecting it. */
 const STALE_MOVE_MS = 5000;
 
-const TRY_LATER: number[] = [Goodbye.TOO_MANY, 1013];
+const BUSY: number[] = [Goodbye.TOO_MANY, TRY_AGAIN_LATER];
 // A hello is bad only if it came late, which is the line's fault and worth another try.
 const FINAL: number[] = [Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED];
 
@@ -81,7 +81,7 @@ export class Connection {
   #unanswered = new Map<Answer['id'], Pending>();
   #watchdog = new Watchdog(
     () => this.#probe(),
-    () => this.#route.sure || this.#lost(),
+    () => this.#route.cannotDrop || this.#lost(),
   );
   // The server remembers a seat's ids, so they must not repeat after a reload.
   #idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -166,9 +166,9 @@ export class Connection {
   async #redial(): Promise<void> {
     clearTimeout(this.#retry);
     const attempt = ++this.#redials;
-    const reachable = await this.#route.reachable();
+    const answers = await this.#route.answers();
     if (this.#closed || this.#line) return;
-    if (reachable) this.#dial();
+    if (answers) this.#dial();
     else if (attempt === this.#redials) this.#lost();
   }
 
@@ -227,7 +227,7 @@ export class Connection {
     for (const [id, { request }] of this.#unanswered) {
       if (request.type !== 'move') this.#settle(offline(id));
     }
-    const busy = TRY_LATER.includes(code);
+    const busy = BUSY.includes(code);
     const backoff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // The random part keeps a roomful of phones from all calling back in the same instant.
     const delay = (busy ? LONGEST_RETRY_MS : backoff) * (0.75 + Math.random() / 4);

@@ -16,7 +16,7 @@ import { api, type ApiError } from './api';
 import { hostOf } from './hosts';
 import { startClocks } from './clocks.svelte';
 import { Connection, type Command, type Route } from './connection';
-import { hostingNews, wasCalledOff } from './hosting';
+import { hostingNews, wasCalledOff } from './host-news';
 import { labelOf, newsFor, readerOf } from './reader';
 import { onWake } from './wake';
 
@@ -64,8 +64,8 @@ export class Session {
     const route: Route = {
       dial: (events) => hostOf(code).dial(code, events),
       hello: () => this.#hello(),
-      reachable: () => this.#reachable(),
-      sure: !hostOf(code).reachable,
+      answers: () => this.#answers(),
+      cannotDrop: !hostOf(code).reachable,
     };
     this.#connection = new Connection(route, {
       state: (state, first) => this.#update(state, first),
@@ -140,7 +140,7 @@ export class Session {
   }
 
   /** A browser does not say why a socket failed, so this also finds out if the session is over. */
-  async #reachable(): Promise<boolean> {
+  async #answers(): Promise<boolean> {
     const failure = await api.describe({ code: this.#code }).then(
       () => null,
       (error: ApiError) => error,

@@ -4,6 +4,9 @@ import { CALLS, type Api } from '../protocol';
 
 const JSON_TYPE = 'application/json';
 
+/** WebSocket's own close code for it. */
+export const TRY_AGAIN_LATER = 1013;
+
 export interface Request {
   /** Its entry in service/calls.py. */
   call: (typeof CALLS)[keyof Api];

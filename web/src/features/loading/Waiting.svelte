@@ -1,4 +1,4 @@
-<!-- @component Stands in for a page that its backend has yet to supply. -->
+<!-- @component Stands in for a page whose data has yet to come. -->
 <script lang="ts">
   import { t } from '../../language';
   import { api, playsHere } from '../../net/api';

@@ -49,16 +49,11 @@ function holdDuringGames(): void {
   $effect(() => {
     touchedAt = -Infinity;
     if (!GAME_PAGES.includes(page()[0])) return;
-    const { promise, resolve } = deferred();
-    navigator.locks.request(PLAYING, { mode: 'shared' }, () => promise);
-    return resolve;
+    let release!: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    navigator.locks.request(PLAYING, { mode: 'shared' }, () => held);
+    return release;
   });
-}
-
-/** Safari 16 has no `Promise.withResolvers`. */
-function deferred() {
-  let resolve!: () => void;
-  return { promise: new Promise<void>((given) => (resolve = given)), resolve };
 }
 
 function followArrival(): void {

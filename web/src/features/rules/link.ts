@@ -26,7 +26,7 @@ function valueIn(text: string): Rules[string] {
   }
 }
 
-/** Throws a sentence. The rules themselves are for the backend to judge. */
+/** Throws a sentence. The rules themselves are for Python to judge. */
 export function presetIn(query: string, known: HouseRule[]): OwnPreset {
   const pairs = [...new URLSearchParams(query)];
   const end = pairs.findIndex(([key]) => key === 'name');

@@ -1,13 +1,12 @@
 /** The transport to the page's own worker, which runs the same Python as a server. */
 import { readReply, t } from '../../language';
 import { Goodbye, type Problem } from '../../protocol';
-import { ApiError, type Transport } from '../transport';
+import { ApiError, TRY_AGAIN_LATER, type Transport } from '../transport';
 import { ownFile } from './files';
 import { DONE, type Reply } from './messages';
 import { pageTable } from '../../device/tables.svelte';
 import { begin } from './workers';
 
-const TRY_AGAIN_LATER = 1013;
 /** The refusals that waiting may cure: Python has not started, or storage is full. */
 const PASSING = [429, 503, 507];
 /** Its log is damaged, or needs a newer version. */

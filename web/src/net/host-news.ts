@@ -1,13 +1,13 @@
 import { t } from '../language';
 import type { Snapshot } from '../protocol';
 
-const hostOf = ({ table }: Snapshot) => table.seats.find(({ host }) => host);
-const ownerOf = ({ table }: Snapshot) => table.seats.find(({ owner }) => owner);
+const hostSeat = ({ table }: Snapshot) => table.seats.find(({ host }) => host);
+const ownerSeat = ({ table }: Snapshot) => table.seats.find(({ owner }) => owner);
 
 /** What to tell a player if the host has changed. On a `shared` device, "you" is nobody. */
 export function hostingNews(before: Snapshot, now: Snapshot, shared: boolean): string | null {
-  const [host, owner] = [hostOf(now), ownerOf(now)];
-  const back = host?.owner && ownerOf(before)?.name === host.name;
+  const [host, owner] = [hostSeat(now), ownerSeat(now)];
+  const back = host?.owner && ownerSeat(before)?.name === host.name;
   if (now.you.host && !before.you.host && !shared) {
     if (back) return t('hosting-you-again');
     if (!owner || owner === host) return t('hosting-you');

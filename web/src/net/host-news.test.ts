@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Snapshot } from '../protocol';
-import { hostingNews, wasCalledOff } from './hosting';
+import { hostingNews, wasCalledOff } from './host-news';
 
 function seen(by: string, host: string, owner = 'Ann', names = ['Ann', 'Ben', 'Cy']): Snapshot {
   const seats = names.map((name) => ({
