@@ -16,7 +16,7 @@ export default [
   },
   {
     // That file gives every stored format a version.
-    ignores: ['src/storage.ts', 'public/start.js'],
+    ignores: ['src/device/store.ts', 'public/start.js'],
     rules: { 'no-restricted-globals': ['error', 'localStorage', 'sessionStorage', 'indexedDB'] },
   },
   {

@@ -53,8 +53,6 @@
     --avatar-size: 2em;
     display: grid;
     gap: 0.125em 0.5em;
-    margin: 0;
-    padding: 0;
   }
 
   .many {

@@ -51,7 +51,6 @@
 <style>
   ol {
     margin: -0.5rem 0;
-    padding: 0;
   }
 
   li {

@@ -145,8 +145,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.375rem;
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
 

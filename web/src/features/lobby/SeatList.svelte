@@ -126,8 +126,6 @@
 <style>
   ol {
     --avatar-size: 2.5rem;
-    margin: 0;
-    padding: 0;
   }
 
   li {

@@ -62,8 +62,6 @@
     --avatar-size: 36px;
     display: grid;
     gap: 0.375rem;
-    margin: 0;
-    padding: 0;
   }
 
   li,

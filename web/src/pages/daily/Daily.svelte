@@ -1,6 +1,6 @@
 <!-- @component The page at `/daily`: one try at each game, on the same cards as everyone else. -->
 <script lang="ts">
-  import { onDestroy, onMount } from 'svelte';
+  import { onMount } from 'svelte';
   import Emblem from '../../ui/art/Emblem.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import { address } from '../../address/links';
@@ -8,12 +8,13 @@
   import { gamesOf, type Game } from '../../games/catalog';
   import { lookOf } from '../../games/looks';
   import { t } from '../../language';
+  import { Opener } from '../../features/loading/opener.svelte';
   import { deviceSecret, loadProfile } from '../../device/profile';
   import { keepTicket } from '../../device/tickets';
-  import { api, sentenceOf, warmUp } from '../../net/api';
+  import { api, warmUp } from '../../net/api';
   import { nameOrNone } from '../../net/reader';
   import type { Catalog } from '../../protocol';
-  import { goToTable, replacePage } from '../../address/route.svelte';
+  import { replacePage } from '../../address/route.svelte';
   import { notify } from '../../ui/notify.svelte';
   import Page from '../../ui/Page.svelte';
   import Begun from './Begun.svelte';
@@ -38,9 +39,7 @@
   const date = $derived(chosen ?? latest);
   const days = $derived(loadDays());
   const streak = $derived(streakOf(days, currentDate()));
-  let busy = $state(false);
-  let gone = false;
-  onDestroy(() => (gone = true));
+  const opener = new Opener();
   $effect(warmUp);
 
   async function deal(game: Game, day: string): Promise<string> {
@@ -59,17 +58,8 @@
     replacePage('/daily', chosen ? `?date=${chosen}` : '');
   }
 
-  async function play(game: Game) {
-    if (busy) return;
-    busy = true;
-    try {
-      const code = loadDays()[date]?.[game.name]?.code ?? (await deal(game, date));
-      if (!gone) goToTable(code);
-    } catch (error) {
-      notify(sentenceOf(error));
-    }
-    busy = false;
-  }
+  const play = (game: Game) =>
+    opener.enter(async () => loadDays()[date]?.[game.name]?.code ?? deal(game, date));
 </script>
 
 <Page title={t('daily-title')} narrow>
@@ -104,7 +94,7 @@
       <h2><Emblem look={lookOf(game.name)} /> {game.title} <small>{nameOfDay(date)}</small></h2>
       {#if outcome}
         <DayResult {game} {date} />
-      {:else if code && !busy}
+      {:else if code && !opener.busy}
         <Begun {game} {date} {code} />
       {:else}
         <button class="button primary" data-daily={game.name} onclick={() => play(game)}>

@@ -46,8 +46,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
-    margin: 0;
-    padding: 0;
   }
 
   li {

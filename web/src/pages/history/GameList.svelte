@@ -79,8 +79,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.625rem;
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
 

@@ -85,8 +85,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.25rem 1rem;
-    margin: 0;
-    padding: 0;
   }
 
   li {

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import Logo from '../../ui/art/Logo.svelte';
   import Skyline from '../../ui/art/Skyline.svelte';
   import { gamesOf, opponentLevels, type Game } from '../../games/catalog';
   import { hosted } from '../../address/hosted';
   import { t } from '../../language';
+  import { Opener } from '../../features/loading/opener.svelte';
   import RaceMode from '../../features/lobby/RaceMode.svelte';
   import { loadProfile, saveProfile } from '../../device/profile';
   import { ApiError, playsHere, sentenceOf, warmUp } from '../../net/api';
   import Offline from '../../features/offline/Offline.svelte';
   import type { Catalog } from '../../protocol';
-  import { go, goToTable, linkTo, page, replacePage } from '../../address/route.svelte';
+  import { go, linkTo, page, replacePage } from '../../address/route.svelte';
   import { lastOf } from '../../features/rules/saved';
   import RulesSheet from '../../features/rules/RulesSheet.svelte';
   import Settings from '../../features/settings/Settings.svelte';
@@ -43,10 +43,7 @@
   let sheet = $state<'shared' | 'no-server' | 'tables' | 'settings' | null>(null);
   const tables = $derived(visitedTables());
   const due = $derived(tables.filter(keepsOthersWaiting));
-  let busy = false;
-  /** The player did not wait for their table, and is on another page. */
-  let gone = false;
-  onDestroy(() => (gone = true));
+  const opener = new Opener();
 
   const newcomer = loadProfile().tickets.length === 0;
   const close = () => (sheet = null);
@@ -60,18 +57,11 @@
     lookAtTables();
   }
 
-  async function enter(findCode: () => Promise<string>) {
-    if (busy) return;
-    busy = true;
-    try {
-      const code = await findCode();
-      if (!gone) goToTable(code);
-    } catch (error) {
+  const enter = (findCode: () => Promise<string>) =>
+    opener.enter(findCode, (error) => {
       if (error instanceof ApiError && !error.status && playsHere()) sheet = 'no-server';
       else notify(sentenceOf(error));
-    }
-    busy = false;
-  }
+    });
 
   const play = (game: Game) => enter(() => openAlone(game, level));
 

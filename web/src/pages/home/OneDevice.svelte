@@ -1,18 +1,18 @@
 <!-- @component Sets up a game for people who pass one device round. -->
 <script lang="ts">
-  import { onDestroy, tick } from 'svelte';
+  import { tick } from 'svelte';
   import Avatar from '../../ui/art/Avatar.svelte';
   import Emblem from '../../ui/art/Emblem.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import type { Game } from '../../games/catalog';
   import { lookOf } from '../../games/looks';
   import { sentences, t, withoutMarks } from '../../language';
+  import { Opener } from '../../features/loading/opener.svelte';
   import Handicaps from '../../features/lobby/Handicaps.svelte';
   import { FEWEST_SEATS, MOST_SEATS } from '../../features/lobby/limits';
   import { MOST_RACERS, whyNotShared } from '../../features/lobby/racers';
   import { loadProfile } from '../../device/profile';
   import { sentenceOf } from '../../net/api';
-  import { goToTable } from '../../address/route.svelte';
   import { keepNames, lastNames, lastOf } from '../../features/rules/saved';
   import { nameOfRules, startingRules } from '../../features/rules/presets';
   import Choice from '../../ui/Choice.svelte';
@@ -36,9 +36,7 @@
   let handicaps = $state<number[]>([]);
   let problem = $state<string | null>(null);
   let list: HTMLElement;
-  let busy = false;
-  let gone = false;
-  onDestroy(() => (gone = true));
+  const opener = new Opener();
 
   const named = (wanted: string) => games.find(({ name }) => name === wanted)!;
   const unnamed = (seat: number) => t('home-player', { number: seat + 1 });
@@ -50,18 +48,13 @@
     list.querySelector<HTMLElement>('li:last-child input')?.focus();
   }
 
-  async function deal(event: SubmitEvent) {
+  function deal(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    try {
-      keepNames(names);
-      const code = await openShared(game, players, game.race ? handicaps : []);
-      if (!gone) goToTable(code);
-    } catch (error) {
-      problem = sentenceOf(error);
-    }
-    busy = false;
+    keepNames(names);
+    opener.enter(
+      () => openShared(game, players, game.race ? handicaps : []),
+      (error) => (problem = sentenceOf(error)),
+    );
   }
 </script>
 
@@ -141,8 +134,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
-    margin: 0;
-    padding: 0;
   }
 
   li {

@@ -8,29 +8,20 @@
   import { lookOf } from '../../games/looks';
   import { openAlone } from '../home/open';
   import { sentences, t } from '../../language';
-  import { sentenceOf, warmUp } from '../../net/api';
-  import { goToTable } from '../../address/route.svelte';
+  import { Opener } from '../../features/loading/opener.svelte';
+  import { warmUp } from '../../net/api';
   import { hush } from '../../ui/sound/voice.svelte';
-  import { notify } from '../../ui/notify.svelte';
 
   let { game, recap, onagain }: { game: Game; recap: string[]; onagain: () => void } = $props();
 
-  let opening = false;
+  const opener = new Opener();
   $effect(warmUp);
   readOnArrival(() => sentences(t('lesson-ready', { game: game.title }), ...recap));
   $effect(() => hush);
 
-  async function playForReal() {
-    if (opening) return;
-    opening = true;
-    try {
-      // By the rules that were just taught, whatever this device last played.
-      goToTable(await openAlone(game, 'easy', { seats: game.solo_seats, rules: {} }));
-    } catch (error) {
-      notify(sentenceOf(error));
-    }
-    opening = false;
-  }
+  // By the rules that were just taught, whatever this device last played.
+  const playForReal = () =>
+    opener.enter(() => openAlone(game, 'easy', { seats: game.solo_seats, rules: {} }));
 </script>
 
 <main>
@@ -88,7 +79,6 @@
   ul {
     display: grid;
     gap: 0.5rem;
-    margin: 0;
     padding: 1rem;
     font-weight: 600;
   }

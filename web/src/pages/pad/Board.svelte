@@ -247,8 +247,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(max(9.5rem, var(--share, 34%)), 100%), 1fr));
     gap: inherit;
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
 

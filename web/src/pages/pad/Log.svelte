@@ -108,8 +108,6 @@
   }
 
   ol {
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
 

@@ -1,11 +1,9 @@
 <!-- @component The review of a game with turns: the chances, and the choices that cost most. -->
 <script lang="ts">
   import { t, type Name } from '../../language';
+  import { Opener } from '../../features/loading/opener.svelte';
   import { keepTicket } from '../../device/tickets';
-  import { sentenceOf } from '../../net/api';
   import type { Review } from '../../protocol';
-  import { goToTable } from '../../address/route.svelte';
-  import { notify } from '../../ui/notify.svelte';
   import Chart from './Chart.svelte';
   import Costly from './Costly.svelte';
   import type { Film } from './film.svelte';
@@ -24,20 +22,14 @@
 
   let { film, players, code, seat, review, step, onshow }: Props = $props();
 
-  let opening = false;
+  const opener = new Opener();
 
-  async function tryAgain(event: number) {
-    if (opening) return;
-    opening = true;
-    try {
+  const tryAgain = (event: number) =>
+    opener.enter(async () => {
       const ticket = await retry(film.record, seat, event, code);
       keepTicket(ticket);
-      goToTable(ticket.code);
-    } catch (error) {
-      notify(sentenceOf(error));
-    }
-    opening = false;
-  }
+      return ticket.code;
+    });
 </script>
 
 {#if review.total}

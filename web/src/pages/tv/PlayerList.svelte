@@ -34,8 +34,6 @@
     grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr));
     gap: var(--gap, 0.25em);
     align-content: start;
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
 
