@@ -309,6 +309,18 @@ test.each([
   await db.put('names', names, 'merged');
   db.close();
 
+  // The first upgrade is cut short, after it has begun to write.
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (
+    this: IDBObjectStore,
+    ...given
+  ) {
+    const request = put.apply(this, given);
+    request.addEventListener('success', () => this.transaction.abort());
+    return request;
+  });
+  await expect(readHistory()).rejects.toThrow();
+
   await write(pad);
   const { games, merged } = await everythingHere(KNOWN);
   expect(games.map(({ record }) => JSON.parse(record))).toEqual(
