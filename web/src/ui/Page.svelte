@@ -27,7 +27,7 @@
     <h1>{heading ?? title}</h1>
     {@render actions?.()}
   </header>
-  <main class={{ narrow }}>{@render children()}</main>
+  <main class={['column', { narrow }]}>{@render children()}</main>
 </div>
 
 <style>
@@ -37,7 +37,7 @@
     flex-wrap: wrap;
     align-items: center;
     border-bottom: 0.1875rem solid var(--colour);
-    background: #0c112e;
+    background: var(--midnight);
     color: var(--cream);
   }
 
@@ -63,8 +63,6 @@
   }
 
   main {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
     max-width: 74rem;
     margin: auto;

@@ -18,13 +18,13 @@
 
 <Skyline />
 <main>
-  <div class="top">
+  <div class="top beside">
     <a href={href('/')}><Logo /></a>
     {@render corner?.()}
   </div>
-  <div class="panel">
+  <div class="panel column">
     {@render heading?.()}
-    <div class="rest">{@render children()}</div>
+    <div class="rest column">{@render children()}</div>
   </div>
 </main>
 
@@ -39,9 +39,7 @@
   }
 
   .top {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: center;
   }
 
@@ -52,8 +50,6 @@
 
   .panel,
   .rest {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
   }
 

@@ -39,7 +39,7 @@
   onclick={closeFromBackdrop}
   {@attach (node) => node.showModal()}
 >
-  <header>
+  <header class="beside">
     <h2 {id}>{title}</h2>
     <button class="button round" aria-label={t('close')} onclick={() => dialog.close()}>
       <Icon name="close" />
@@ -47,7 +47,7 @@
   </header>
   <!-- Focus starts here, so that the arrow keys scroll. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body" tabindex="0" autofocus>{@render children()}</div>
+  <div class="body column" tabindex="0" autofocus>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 
@@ -73,9 +73,7 @@
   }
 
   header {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
     padding-block: 6px 8px;
     padding-inline: 16px 10px;
@@ -91,8 +89,6 @@
 
   .body {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.875rem;
     padding: 14px 16px 16px;
     overflow: hidden auto;

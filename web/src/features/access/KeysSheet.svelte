@@ -43,7 +43,6 @@
     grid-template-columns: fit-content(40%) 1fr;
     gap: 0.375rem 0.75rem;
     align-items: center;
-    margin: 0;
   }
 
   dt {
@@ -51,7 +50,6 @@
   }
 
   dd {
-    margin: 0;
     line-height: 1.2;
   }
 

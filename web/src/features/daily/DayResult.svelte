@@ -74,14 +74,9 @@
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.25rem 0.75rem;
     align-items: baseline;
-    margin: 0;
   }
 
   dt {
     font-family: var(--font-display);
-  }
-
-  dd {
-    margin: 0;
   }
 </style>

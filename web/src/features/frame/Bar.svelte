@@ -19,7 +19,7 @@ its words grow but not its icons, and the last move gets a row of its own.
     position: relative;
     z-index: 21;
     border-bottom: 3px solid var(--colour);
-    background: #0c112e;
+    background: var(--midnight);
     color: var(--cream);
     container: bar / inline-size;
   }

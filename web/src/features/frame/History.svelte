@@ -35,14 +35,14 @@
 >
   <ol reversed={!missed} aria-label={missed ? t('frame-oldest-first') : t('frame-newest-first')}>
     {#each missed ? history : history.toReversed() as { n, text, cards } (n)}
-      <li>
+      <li class="beside">
         <p>{text}</p>
         <span class="as-dealt" aria-hidden="true">
           {#each cards.slice(-4) as card, index (index)}<Card look={lookOf(game)} {card} />{/each}
         </span>
       </li>
     {:else}
-      <li>{t('frame-history-empty')}</li>
+      <li class="beside">{t('frame-history-empty')}</li>
     {/each}
   </ol>
   {@render children?.()}
@@ -54,9 +54,7 @@
   }
 
   li {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
     min-height: var(--target);
     padding-block: 0.25rem;

@@ -61,9 +61,4 @@
     text-align: start;
     overflow-wrap: anywhere;
   }
-
-  .won {
-    background: var(--mustard);
-    color: var(--ink);
-  }
 </style>

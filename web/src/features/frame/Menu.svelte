@@ -76,7 +76,7 @@
   <LeaveSheet {onleave} {onclose} />
 {:else}
   <Sheet title={nameOfTable(table.code)} wide {onclose}>
-    <div class="part">
+    <div class="part column">
       <TakeOver />
       {#if playing && standingIn}
         <p class="soft">
@@ -137,7 +137,7 @@
         </button>
       </div>
     </div>
-    <div class="part">
+    <div class="part column">
       <Timing session={lead} {table} {host} />
       {#if table.seats.some((seat) => seat.bot)}<Speed session={lead} {table} {host} />{/if}
       <Hints session={lead} {table} {host} />
@@ -149,8 +149,6 @@
 
 <style>
   .part {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.875rem;
   }
 

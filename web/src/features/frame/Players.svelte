@@ -40,9 +40,7 @@
             {t('frame-add-bot')}
           {:else}
             {const key = $derived(seat.free ? 'frame-withdraw-seat' : 'frame-offer-seat')}
-            <Marked message={marked(key, { name: seat.name })}>
-              {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
-            </Marked>
+            <Marked message={marked(key, { name: seat.name })} />
           {/if}
         </button>
       {/if}

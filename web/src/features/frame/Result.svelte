@@ -66,7 +66,7 @@
 </script>
 
 <Sheet {title} wide {onclose}>
-  <div class={['part', { crowded: rows.length > 4 }]}>
+  <div class={['part column', { crowded: rows.length > 4 }]}>
     {#if winner}
       <div class="podium">
         <svg viewBox="-50 -50 100 100" aria-hidden="true"><path d={burst(14, 48, 38)} /></svg>
@@ -99,7 +99,7 @@
       {/each}
     </tbody>
   </table>
-  <div class="part">
+  <div class="part column">
     {#if result.daily && played !== null}
       <DayResult {game} date={result.daily} />
     {:else}
@@ -112,7 +112,7 @@
   </div>
 
   {#snippet footer()}
-    <div class="ways-on" {@attach singleTaps}>
+    <div class="ways-on column" {@attach singleTaps}>
       {#if changes}<p class="changes" role="status">{changes}</p>{/if}
       <RecordLinks code={table.code} {result} {played} />
       {#if you.host && result.daily}
@@ -150,13 +150,6 @@
 {/if}
 
 <style>
-  .part,
-  .ways-on {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
-  }
-
   .ways-on {
     align-items: center;
   }
@@ -248,11 +241,6 @@
 
   .display {
     font-size: 1.375rem;
-  }
-
-  .won > * {
-    background: var(--mustard);
-    color: var(--ink);
   }
 
   p {

@@ -10,7 +10,7 @@
 </script>
 
 {#if wanted}
-  <section class="panel" aria-label={t('frame-stalled')}>
+  <section class="panel beside" aria-label={t('frame-stalled')}>
     <TakeOver {ontaken} />
     <button
       class="button round"
@@ -28,9 +28,7 @@
     position: absolute;
     inset: 6px 6px auto;
     z-index: 20;
-    display: flex;
     gap: 8px;
-    align-items: center;
     max-width: 36rem;
     margin-inline: auto;
     padding: 6px 10px 8px;

@@ -63,7 +63,7 @@
   }
 </script>
 
-<section class="panel">
+<section class="panel column">
   <h2>{t('lobby-game')}</h2>
   <Choice
     label={t('lobby-game')}
@@ -135,9 +135,6 @@
 <style>
   section {
     --emblem-size: 3.25rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     padding: 12px;
   }
 

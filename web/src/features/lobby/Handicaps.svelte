@@ -21,11 +21,9 @@
   <p class="soft">{t('lobby-handicaps-help')}</p>
   {#each seats as { name, free, handicap_ms }, seat (seat)}
     {#if !free}
-      <label>
+      <label class="apart">
         <b>
-          <Marked message={marked('lobby-handicap-for', { name })}>
-            {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
-          </Marked>
+          <Marked message={marked('lobby-handicap-for', { name })} />
         </b>
         <select
           class="field"
@@ -45,11 +43,7 @@
 
 <style>
   label {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.5rem;
-    align-items: center;
-    justify-content: space-between;
     margin-top: 0.375rem;
     overflow-wrap: anywhere;
   }

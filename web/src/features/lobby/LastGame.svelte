@@ -23,7 +23,7 @@
   );
 </script>
 
-<section class="panel" aria-label={t('lobby-last-game')}>
+<section class="panel column" aria-label={t('lobby-last-game')}>
   <p>
     {name ? t('lobby-last-winner', { name, game: title }) : t('results-repetition')}
   </p>
@@ -32,8 +32,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding: 10px 12px 12px;
   }

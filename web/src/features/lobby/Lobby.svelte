@@ -53,7 +53,7 @@
 
 <Skyline />
 <main>
-  <header {@attach singleTaps}>
+  <header class="flow" {@attach singleTaps}>
     <h1><Logo /></h1>
     {#if you.seat !== null}
       <button class="button round" aria-label={t('lobby-react')} onclick={() => (sheet = 'react')}>
@@ -66,8 +66,8 @@
     <button class="button" onclick={leave}>{t('lobby-leave')}</button>
   </header>
 
-  <div class="panels">
-    <div class="ways-in">
+  <div class="panels column">
+    <div class="ways-in column">
       {#if table.result}
         {const { title } = $derived(gameNamed(catalog, table.result.game))}
         <LastGame
@@ -151,10 +151,6 @@
 
   header {
     --target: min(2.75rem, 17vw);
-    display: flex;
-    align-items: center;
-    flex-wrap: wrap;
-    gap: 0.375rem;
     padding: 0.375rem 12px 0.5rem;
   }
 
@@ -165,9 +161,6 @@
   }
 
   .ways-in {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     align-content: start;
   }
 
@@ -178,9 +171,7 @@
   }
 
   .panels {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.875rem;
     place-content: start stretch;
     align-items: start;

@@ -26,7 +26,7 @@
 <Sheet title={title ?? t('lobby-move-device')} {onclose}>
   {#await invite then { links }}
     {const [{ url, qr_size, qr_path }] = $derived(links)}
-    <div class="halves">
+    <div class="halves flow">
       <div class="qr">
         <Qr size={qr_size} path={qr_path} label={t('lobby-private-qr')} />
       </div>
@@ -47,11 +47,8 @@
 
 <style>
   .halves {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.625rem 1rem;
     place-content: center;
-    align-items: center;
   }
 
   .qr {

@@ -39,7 +39,7 @@
   }
 </script>
 
-<form onsubmit={send}>
+<form class="column" onsubmit={send}>
   <label class="name">
     <span class="display">{t(theirs ? 'lobby-their-name' : 'lobby-your-name')}</span>
     <input class="field" dir="auto" maxlength="20" autocomplete="given-name" bind:value={name} />
@@ -65,8 +65,6 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.875rem;
   }
 

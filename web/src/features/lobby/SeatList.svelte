@@ -50,7 +50,7 @@
   {#each table.seats as seat, index (index)}
     {const empty = $derived(seat.free && !seat.minded)}
     {const own = $derived(device.at(index))}
-    <li>
+    <li class="flow">
       {#if empty}
         <span class="empty"></span>
       {:else}
@@ -129,10 +129,7 @@
   }
 
   li {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem;
-    align-items: center;
     padding-block: 0.375rem;
   }
 

@@ -35,11 +35,11 @@
   <p class="soft">{t('lobby-order-help')}</p>
   <ol bind:this={list} {@attach singleTaps}>
     {#each seats as { avatar, bot, free }, seat (seat)}
-      <li>
+      <li class="flow">
         <span class="display">{seat + 1}</span>
         {#if !free}<Avatar {avatar} bot={bot !== null} />{/if}
         <b>{nameOf(nameAt(seat))}</b>
-        <div>
+        <div class="flow">
           {#each STEPS as [way, step, label] (way)}
             <button
               class="button round {way}"
@@ -62,14 +62,6 @@
     --avatar-size: 36px;
     display: grid;
     gap: 0.375rem;
-  }
-
-  li,
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375rem;
-    align-items: center;
   }
 
   div {

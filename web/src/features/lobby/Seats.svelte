@@ -32,8 +32,8 @@
   const firstFree = $derived(seats.findIndex((seat) => seat.free && !seat.bot));
 </script>
 
-<section class="panel" {@attach singleTaps}>
-  <div class="heading">
+<section class="panel column" {@attach singleTaps}>
+  <div class="heading apart">
     <h2>{t('lobby-crew')}</h2>
     {#if you.host}
       <button class="button" onclick={() => (sheet = 'order')}>
@@ -108,18 +108,7 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     padding: 12px;
-  }
-
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375rem;
-    align-items: center;
-    justify-content: space-between;
   }
 
   .heading .button {

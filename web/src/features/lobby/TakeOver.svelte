@@ -21,7 +21,7 @@
 </script>
 
 {#if able}
-  <div {@attach singleTaps}>
+  <div class="flow" {@attach singleTaps}>
     <p role="status">{t('lobby-still-waiting')}</p>
     <button class="button gold" onclick={take}><Icon name="star" /> {t('lobby-stand-in')}</button>
   </div>
@@ -29,11 +29,8 @@
 
 <style>
   div {
-    display: flex;
     flex: 1;
-    flex-wrap: wrap;
     gap: 0.375rem 0.5rem;
-    align-items: center;
   }
 
   p {

@@ -12,12 +12,12 @@
 </script>
 
 {#if winners.length}
-  <section aria-label={t('lobby-tally')}>
+  <section class="flow" aria-label={t('lobby-tally')}>
     <h3>{t('lobby-tonight')}</h3>
     {#each winners as winner (winner.name)}
       {const { avatar, bot, wins } = $derived(winner)}
       {const leads = $derived(wins === winners[0].wins)}
-      <p class={{ leads }}>
+      <p class={['beside', { leads }]}>
         <Avatar {avatar} bot={bot !== null} />
         <b>{nameOf(labelOf(winner, seats.indexOf(winner) === reader))}</b>
         <span class="display">
@@ -32,16 +32,9 @@
 <style>
   section {
     --avatar-size: 1.625rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375rem;
-    align-items: center;
   }
 
   p {
-    display: flex;
-    gap: 0.375rem;
-    align-items: center;
     padding-block: 0.125rem;
     padding-inline: 0.125rem 0.625rem;
     border-radius: 1rem;

@@ -22,7 +22,7 @@
 </script>
 
 {#if stage !== 'impossible'}
-  <div class="offline" data-stage={stage}>
+  <div class="offline flow" data-stage={stage}>
     <p role="status" id="offline-status">
       {#if stage === 'ready'}<Icon name="check" />{/if}
       {stage === 'checking' ? '' : t(SENTENCES[stage])}
@@ -53,11 +53,8 @@
 
 <style>
   .offline {
-    display: flex;
     grid-column: 1 / -1;
-    flex-wrap: wrap;
     gap: 0.25rem 0.625rem;
-    align-items: center;
     justify-content: center;
     min-height: 1.5rem;
   }

@@ -20,7 +20,7 @@
   let { game, rule, value, disabled, onchange }: Props = $props();
 </script>
 
-<section>
+<section class="apart">
   <h3>{rule.label}</h3>
   {#if rule.kind === 'choice'}
     <Choice
@@ -67,11 +67,7 @@
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.375rem 0.75rem;
-    align-items: center;
-    justify-content: space-between;
     padding-top: 0.75rem;
     border-top: 0.0625rem solid var(--line-soft);
   }

@@ -24,7 +24,7 @@
     </section>
   {/if}
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own pages, with no player's text -->
-  <article>{@html rulesPage(game.name)}</article>
+  <article class="column">{@html rulesPage(game.name)}</article>
   <p class="soft">{t('rules-ruling')}</p>
 </Sheet>
 
@@ -41,9 +41,6 @@
   }
 
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     overflow-wrap: break-word;
   }
 

@@ -30,13 +30,13 @@
 </script>
 
 <div class="settings">
-  <div class="setting">
+  <div class="setting flow">
     <p class="display">{t('settings-language')}</p>
     <LanguagePicker full />
   </div>
   {#if !language().checked}<p class="soft">{t('settings-unchecked')}</p>{/if}
   {#each Object.keys(LABELS) as SettingName[] as name (name)}
-    <div class="setting">
+    <div class="setting flow">
       <p class="display">{t(LABELS[name])}</p>
       <Choice
         label={t(LABELS[name])}
@@ -62,10 +62,7 @@
   }
 
   .setting {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 0.5rem;
-    align-items: center;
   }
 
   .display {

@@ -63,8 +63,8 @@
 </script>
 
 <Page title={t('daily-title')} narrow>
-  <section class="panel">
-    <h2>
+  <section class="panel column">
+    <h2 class="flow">
       <Icon name="rocket" />
       {streak ? t('daily-streak', { count: streak }) : t('daily-start-streak')}
     </h2>
@@ -90,8 +90,11 @@
   </section>
   {#each gamesOf(catalog).filter(({ daily }) => daily) as game (`${game.name} ${date}`)}
     {const { code, outcome } = $derived(days[date]?.[game.name] ?? {})}
-    <section class="panel" aria-label={game.title}>
-      <h2><Emblem look={lookOf(game.name)} /> {game.title} <small>{nameOfDay(date)}</small></h2>
+    <section class="panel column" aria-label={game.title}>
+      <h2 class="flow">
+        <Emblem look={lookOf(game.name)} />
+        {game.title} <small>{nameOfDay(date)}</small>
+      </h2>
       {#if outcome}
         <DayResult {game} {date} />
       {:else if code && !opener.busy}
@@ -108,18 +111,13 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding: 10px 12px 14px;
   }
 
   h2 {
     --emblem-size: 2.25rem;
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.5rem;
-    align-items: center;
   }
 
   h2 small {

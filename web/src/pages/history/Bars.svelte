@@ -23,7 +23,7 @@
   const share = (part: number, whole: number) => `${(100 * part) / (whole || 1)}%`;
 </script>
 
-<ol aria-label={label} style:--colour={colour}>
+<ol class="column" aria-label={label} style:--colour={colour}>
   {#each all ? bars : bars.slice(0, FIRST) as { name, strong, whole, against, words }, at (at)}
     <li>
       <b>{name}</b>
@@ -43,8 +43,6 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
 

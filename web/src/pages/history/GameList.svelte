@@ -41,7 +41,7 @@
 </script>
 
 <p class="soft">{t('history-count-games', { count: games.length })}</p>
-<ol aria-label={t('history-games')}>
+<ol class="column" aria-label={t('history-games')}>
   {#each games.slice(0, shown) as played (played.id)}
     {const winner = $derived(played.players.find(({ won }) => won))}
     {const game = $derived(gameNamed(catalog, played.game).title)}
@@ -76,9 +76,6 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     list-style: none;
   }
 

@@ -148,9 +148,4 @@
   small {
     font-weight: 400;
   }
-
-  .won {
-    background: var(--mustard);
-    color: var(--ink);
-  }
 </style>

@@ -45,7 +45,7 @@
     {t('history-merge')}
   </button>
   {#each Object.entries(merged) as [key, main] (key)}
-    <p>
+    <p class="beside">
       <span>
         <Marked message={marked('history-merged', { spelling: nameOf(called(key)), name: main })} />
       </span>
@@ -67,9 +67,7 @@
   }
 
   p {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
   }
 

@@ -47,7 +47,7 @@
 <ul>
   {#each drawn as { name, ms }, at (name)}
     {const points = $derived(pointsOf(ms))}
-    <li>
+    <li class="beside">
       <svg viewBox="-55 -55 110 110" aria-hidden="true">
         <path class="mark" d={MARKS[at].shape} fill={MARKS[at].colour} />
       </svg>
@@ -89,9 +89,7 @@
 
   li {
     position: relative;
-    display: flex;
     gap: 0.3rem;
-    align-items: center;
     overflow-wrap: anywhere;
   }
 

@@ -64,8 +64,8 @@
   <p class="soft">{t('history-no-standings')}</p>
 {:else}
   <div class="charts">
-    <section class="panel">
-      <header>
+    <section class="panel column">
+      <header class="apart">
         <h2>{t('history-most-wins')}</h2>
         <Choice
           label={t('history-period')}
@@ -78,8 +78,8 @@
       <Bars label={t('history-wins')} bars={wins} colour="var(--mustard)" />
       {#if !wins.length}<p class="soft">{t('history-none-this-month')}</p>{/if}
     </section>
-    <section class="panel">
-      <header>
+    <section class="panel column">
+      <header class="apart">
         <h2>{t('history-head-to-head')}</h2>
         <select
           class="field"
@@ -96,13 +96,13 @@
       />
     </section>
     {#if streaks.length}
-      <section class="panel">
+      <section class="panel column">
         <h2>{t('history-in-a-row')}</h2>
         <Bars label={t('history-streaks')} bars={streaks} colour="var(--orange)" />
       </section>
     {/if}
     {#if reactions.people.length}
-      <section class="panel">
+      <section class="panel column">
         <h2>{t('history-reactions')}</h2>
         <p class="soft">{t('history-reactions-help')}</p>
         <ReactionChart {...reactions} />
@@ -122,19 +122,8 @@
   }
 
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     align-content: start;
     padding: 10px 14px 14px;
-  }
-
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375rem;
-    align-items: center;
-    justify-content: space-between;
   }
 
   select {

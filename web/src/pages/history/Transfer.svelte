@@ -89,7 +89,7 @@
 </script>
 
 {#snippet offer(sentence: string, label: string, work: () => Promise<string>)}
-  <p class="offer">
+  <p class="offer flow">
     <span>{sentence}</span>
     <button class="button" onclick={() => attempt(work)}>{label}</button>
   </p>
@@ -133,9 +133,6 @@
 
 <style>
   .offer {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.5rem;
 
     span {

@@ -77,7 +77,7 @@
 
 <Skyline />
 <main>
-  <header>
+  <header class="flow">
     <h1><Logo /></h1>
     {#if tables.length}
       <button class="button gold tables" onclick={showTables}>
@@ -105,7 +105,7 @@
     </div>
   {/if}
 
-  <div class="bots">
+  <div class="bots apart">
     <h2>{t('home-play-bots')}</h2>
     <Choice
       label={t('home-level')}
@@ -200,10 +200,6 @@
   }
 
   header {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.375rem;
-    align-items: center;
     justify-content: end;
   }
 
@@ -267,11 +263,7 @@
   }
 
   .bots {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 0.5rem;
-    align-items: center;
-    justify-content: space-between;
   }
 
   h2 {

@@ -59,7 +59,7 @@
 </script>
 
 <Sheet title={t('home-pass-one-device')} wide keep {onclose}>
-  <div class="game">
+  <div class="game column">
     <Choice
       label={t('home-game')}
       options={games.map(({ name }) => name)}
@@ -76,10 +76,10 @@
       )}
     </p>
   </div>
-  <form {id} onsubmit={deal} {@attach singleTaps}>
-    <ol bind:this={list}>
+  <form class="column" {id} onsubmit={deal} {@attach singleTaps}>
+    <ol class="column" bind:this={list}>
       {#each names.keys() as seat (seat)}
-        <li>
+        <li class="beside">
           <Avatar avatar={seat} />
           <input
             class="field"
@@ -131,16 +131,12 @@
   form,
   ol {
     --emblem-size: 2.5rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
   }
 
   li {
     --avatar-size: 40px;
-    display: flex;
     gap: 6px;
-    align-items: center;
   }
 
   input {

@@ -57,15 +57,11 @@
   </div>
   <div class="guides display">
     <button class={{ invited: newcomer }} onclick={() => go(`/learn/${game.name}`)}>
-      <Marked message={marked('home-learn', { game: game.title })}>
-        {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
-      </Marked>
+      <Marked message={marked('home-learn', { game: game.title })} />
       {#if newcomer}<small>{t('home-in-a-minute')}</small>{/if}
     </button>
     <button onclick={onrules}>
-      <Marked message={marked('home-rules', { game: game.title })}>
-        {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
-      </Marked>
+      <Marked message={marked('home-rules', { game: game.title })} />
     </button>
     <button
       class="setup"

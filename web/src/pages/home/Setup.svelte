@@ -54,7 +54,7 @@
   apply={(rules) => change(({ seats }) => ({ seats, rules }))}
   {onclose}
 >
-  <div>
+  <div class="apart">
     <h3>{t('home-how-many-players')}</h3>
     <Stepper
       label={t('home-how-many-players')}
@@ -74,10 +74,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.375rem 0.75rem;
-    align-items: center;
-    justify-content: space-between;
   }
 </style>

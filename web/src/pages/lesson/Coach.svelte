@@ -42,7 +42,7 @@
   </button>
   <button class="skip display" onclick={() => course.skip()}>{t('lesson-skip')}</button>
 
-  <section class={{ answer }} aria-label={t('lesson-coach')}>
+  <section class={['beside', { answer }]} aria-label={t('lesson-coach')}>
     {#if step.tap}<Avatar avatar={8} />{/if}
     <p aria-live="polite" aria-atomic="true">
       {#if watching}
@@ -71,7 +71,7 @@
     position: sticky;
     top: 0;
     z-index: 10;
-    background: #0c112e;
+    background: var(--midnight);
     color: var(--cream);
     container: coach / inline-size;
   }
@@ -120,10 +120,8 @@
   section {
     --avatar-size: 36px;
     --focus: var(--ink);
-    display: flex;
     grid-area: coach;
     gap: 0.5rem;
-    align-items: center;
     min-height: 3.5em;
     padding: 0.125rem 0.625rem;
     border-bottom: 0.1875rem solid var(--colour);

@@ -26,7 +26,7 @@
 
 <main>
   <div class="panel">
-    <header style:background={lookOf(game.name).colour}>
+    <header class="flow" style:background={lookOf(game.name).colour}>
       <Emblem look={lookOf(game.name)} />
       <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
         {t('lesson-ready', { game: game.title })}
@@ -60,10 +60,7 @@
 
   header {
     --emblem-size: clamp(3.5rem, 17vh, 7rem);
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 0.75rem;
-    align-items: center;
     justify-content: center;
     padding: 0.75rem;
     border-bottom: var(--border);

@@ -13,7 +13,7 @@
   const { winner, goal } = $derived(scores);
 </script>
 
-<div class={{ won: winner !== null }} role="status">
+<div class={['beside', { won: winner !== null }]} role="status">
   {#if winner === null}
     <Emblem look={lookOf(game.name)} />
     <h2>{named(goal, names)}</h2>
@@ -27,9 +27,7 @@
   div {
     --emblem-size: 1.75em;
     --avatar-size: 2.75em;
-    display: flex;
     gap: 0.5em;
-    align-items: center;
     justify-content: center;
     padding: 0.25em 0.5em;
     border: var(--border);

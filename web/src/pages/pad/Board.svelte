@@ -123,9 +123,9 @@
   }
 </script>
 
-<div class={['board', { settling: settling.now }]}>
-  <section aria-label={t('pad-scores')}>
-    <div class="top">
+<div class={['board column', { settling: settling.now }]}>
+  <section class="column" aria-label={t('pad-scores')}>
+    <div class="top flow">
       <Banner {game} {scores} {names} />
       <button class="button undo" disabled={!keeper.next('undo')} onclick={() => step('undo')}>
         <Icon name="undo" />
@@ -133,7 +133,7 @@
       </button>
     </div>
     {#if uncounted.length}
-      <div class="top">
+      <div class="top flow">
         <p class="problem" role="alert">
           {t('pad-uncounted', {
             count: uncounted.length,
@@ -233,14 +233,8 @@
 <style>
   .board,
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.625rem, 2vmin, 1rem);
     align-items: start;
-  }
-
-  .settling {
-    pointer-events: none;
   }
 
   ul {
@@ -255,10 +249,7 @@
   }
 
   .top {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem;
-    align-items: center;
   }
 
   .top > :global(:first-child) {

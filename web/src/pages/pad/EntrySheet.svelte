@@ -153,10 +153,6 @@
 </Sheet>
 
 <style>
-  .settling {
-    pointer-events: none;
-  }
-
   form {
     --avatar-size: 2rem;
     display: grid;

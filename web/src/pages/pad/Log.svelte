@@ -34,7 +34,7 @@
 
 {#snippet deleted()}
   <li class="uncounted">
-    <button onclick={onrestore} {@attach (node) => node.focus()}>
+    <button class="beside" onclick={onrestore} {@attach (node) => node.focus()}>
       <b>{t('pad-deleted')}</b>
       <u>{t('pad-restore')}</u>
     </button>
@@ -49,11 +49,9 @@
       {const awards = $derived(row.line?.awards ?? [])}
       {#if gap === row.at + 1}{@render deleted()}{/if}
       <li class={{ uncounted: row.line?.problem }}>
-        <button onclick={() => onedit(row)}>
+        <button class="beside" onclick={() => onedit(row)}>
           <span class="number display">
-            <Marked message={marked('pad-entry-number', { number: row.at + 1 })}>
-              {#snippet slot(words)}<span class="spoken">{words}</span>{/snippet}
-            </Marked>
+            <Marked message={marked('pad-entry-number', { number: row.at + 1 })} />
           </span>
           <b>{headline(row)}</b>
           {#if awards.length === 1}<span class="points display as-dealt">
@@ -66,7 +64,7 @@
           <p class={row.line ? 'problem' : 'soft'}>{row.note}</p>
         {:else if awards.length > 1}
           {#each awards as { seat, points, reason } (seat)}
-            <div class="award">
+            <div class="award beside">
               <Avatar avatar={seat} />
               <p>
                 <b>{nameOf(names[seat])}</b>
@@ -134,9 +132,7 @@
 
   button,
   .award {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     width: 100%;
     padding-block: 0.125rem;
     line-height: 1.15;

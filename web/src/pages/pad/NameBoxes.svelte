@@ -9,7 +9,7 @@
 
 <div>
   {#each { length: names.length }, seat (seat)}
-    <label>
+    <label class="beside">
       <Avatar avatar={seat} /><span class="spoken">
         {t('pad-player-number', { number: seat + 1 })}
       </span>
@@ -34,9 +34,7 @@
   }
 
   label {
-    display: flex;
     gap: 0.25rem;
-    align-items: center;
   }
 
   input {

@@ -46,7 +46,7 @@
   }
 </script>
 
-<section class="panel">
+<section class="panel column">
   <h2>{t('pad-motto')}</h2>
   <Choice
     label={t('pad-game')}
@@ -89,8 +89,6 @@
 <style>
   section {
     --emblem-size: clamp(2.5rem, 10vh, 5rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
     justify-self: center;
     width: min(100%, 30rem);

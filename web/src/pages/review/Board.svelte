@@ -13,7 +13,7 @@
   const order = $derived(players.map((_, at) => (seat + at) % players.length));
 </script>
 
-<div class="board" style:--seats={players.length}>
+<div class="board column" style:--seats={players.length}>
   <div class="middle as-dealt">
     <p class="as-read"><b class="display">{standing}</b> <span class="soft">{detail}</span></p>
     {#each piles as pile, at (at)}<Cards {view} {...pile} />{/each}
@@ -42,8 +42,6 @@
     /* As large as lets the middle and every seat fit, with their labels. */
     --fitting: calc((100cqh / (var(--seats) + 1) - 60px) / 1.4);
     --card-width: clamp(32px, min(8.9cqw, var(--fitting)), 76px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 6px 8px 8px;
   }

@@ -26,7 +26,7 @@
   const held = $derived(seats[seat].rows.filter(({ cards, unseen }) => cards.length && !unseen));
 </script>
 
-<article class="panel" aria-labelledby={id}>
+<article class="panel column" aria-labelledby={id}>
   <h3 {id}>
     <span class="rank">{rank}</span>
     {t('review-step', { step: mistake.event })}
@@ -56,8 +56,6 @@
 <style>
   article {
     --card-width: clamp(30px, 3vw, 38px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.375rem;
     padding: 8px 10px 12px;
   }
@@ -107,11 +105,6 @@
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0 0.5rem;
     align-items: baseline;
-  }
-
-  dl,
-  dd {
-    margin: 0;
   }
 
   .better {

@@ -93,7 +93,7 @@
   <Bar lit={false}>
     <button aria-label={exit} onclick={onexit}><Icon name="back" /></button>
     <h1>{game.title}</h1>
-    <label>
+    <label class="beside">
       <span>{t('review-player')}</span>
       <select bind:value={seat}>
         {#each players as name, at (at)}<option value={at}>{nameOf(name)}</option>{/each}
@@ -131,7 +131,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section
       bind:this={findings}
-      class="findings"
+      class="findings column"
       aria-label={t('review-tab-review')}
       tabindex="0"
       onscroll={() => findings.offsetHeight && (scroll = findings.scrollTop)}
@@ -156,7 +156,7 @@
         <Choices {film} {players} {code} {seat} {review} {step} onshow={show} />
       {/if}
       {#if !complete && !problem}
-        <label class="soft">
+        <label class="soft beside">
           {t('review-weighing')}
           <progress max={review?.total ?? 1} value={review?.done ?? 0}></progress>
         </label>
@@ -180,9 +180,7 @@
   }
 
   label {
-    display: flex;
     gap: 8px;
-    align-items: center;
   }
 
   label span {
@@ -246,9 +244,6 @@
   }
 
   .findings {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.625rem;
     align-content: start;
     padding-block: 10px 16px;
     padding-inline: 12px 14px;

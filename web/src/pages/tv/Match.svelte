@@ -44,7 +44,7 @@
 </script>
 
 <div class="match">
-  <header>
+  <header class="beside">
     <Emblem look={lookOf(game.name)} />
     <h1>{game.title}</h1>
     <p role="status">{lastMove(headline(), over)}</p>
@@ -73,13 +73,11 @@
 
   header {
     --emblem-size: 3rem;
-    display: flex;
     grid-column: 1 / -1;
     gap: 0.75rem;
-    align-items: center;
     padding-inline: 1.25rem;
     border-bottom: 0.25rem solid var(--colour);
-    background: #0c112e;
+    background: var(--midnight);
     color: var(--cream);
   }
 

@@ -12,14 +12,14 @@
 
 <ul aria-label={t('tv-players')}>
   {#each seats as { name, avatar, bot, free, present, wins }, seat (seat)}
-    <li class={{ vacant: !name }}>
+    <li class={['beside', { vacant: !name }]}>
       {#if name}<Avatar {avatar} bot={!!bot || free} />{/if}
       <b>
         {name ? nameOf(name) : t('tv-free-seat')}
         {#if name && !present}<small>{t('tv-away')}</small>{/if}
       </b>
       {#if name && anyWins}
-        <span class="wins display">
+        <span class="wins display beside">
           <Icon name="crown" /><span class="spoken">{t('tv-games-won')}</span>{wins}
         </span>
       {/if}
@@ -38,9 +38,7 @@
   }
 
   li {
-    display: flex;
     gap: 0.375em;
-    align-items: center;
     min-height: 2.5em;
     padding-inline: 0.25em 0.625em;
     border: var(--border);
@@ -70,9 +68,7 @@
   }
 
   .wins {
-    display: flex;
     gap: 0.125em;
-    align-items: center;
   }
 
   @keyframes arrive {

@@ -129,11 +129,6 @@
     font-size: 2.25rem;
   }
 
-  .won {
-    background: var(--mustard);
-    color: var(--ink);
-  }
-
   @keyframes arrive {
     from {
       rotate: -90deg;

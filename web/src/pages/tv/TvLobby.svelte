@@ -29,7 +29,7 @@
   <JoinCode {table} {invite} />
   <div class="side">
     <div class="logo"><Logo /></div>
-    <div class="game panel">
+    <div class="game panel beside">
       <Emblem look={lookOf(game.name)} />
       <div>
         <h1>{game.title}</h1>
@@ -75,9 +75,7 @@
 
   .game {
     --emblem-size: 5.5rem;
-    display: flex;
     gap: 1rem;
-    align-items: center;
     padding: 0.75rem 1rem;
     background: var(--colour);
     color: var(--ink);
