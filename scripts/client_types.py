@@ -99,7 +99,7 @@ def enum(cls: type[IntEnum]) -> list[str]:
 
 def stub(call: Call, found: dict[str, Shape]) -> str:
     """The type of a call, as a member of the client's ``Api``."""
-    given = ["code: string"] if "code" in call.values else []
+    given = ["code: string"] if call.at_a_table else []
     for name, parameter in call.signature.parameters.items():
         if name == "record":
             given.append("record: Blob")

@@ -11,7 +11,7 @@ from boomtable.outputs import Outputs
 from boomtable.server.store import open_store
 from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.sqlite import back_up
-from boomtable.service import events
+from boomtable.tables import events
 from boomtable.tables.events import Expiring, GameEnded, TurnDue
 from boomtable.tables.settings import DAY
 from boomtable.tables.store import MemoryStore, StoreError

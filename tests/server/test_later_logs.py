@@ -73,8 +73,7 @@ async def test_a_takeover_that_races_a_later_node_writes_nothing(stage, store, m
         await append(*arguments)
 
     monkeypatch.setattr(store, "append", just_too_late)
-    with pytest.raises(RefusalError, match="Upgrade Boomtable"):
-        await stage.connect(ann.token)
+    assert "Upgrade Boomtable" in (await stage.connect(ann.token)).farewell
     assert [await store.load(stage.code)] == logs
 
 

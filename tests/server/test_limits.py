@@ -11,7 +11,7 @@ import pytest
 
 from boomtable.games.errors import BoomtableError
 from boomtable.server.settings import Settings
-from boomtable.service.rates import Bucket, PerMinute
+from boomtable.service.rates import MINUTE, Allowance, Bucket
 from tests.client import Player, seat_players
 from tests.tables.stage import Stage
 
@@ -36,7 +36,7 @@ def test_twenty_taps_a_second_never_run_out():
 
 
 async def test_an_allowance_comes_back_with_time_and_is_then_forgotten(stage):
-    guesses = PerMinute(2, stage.clock)
+    guesses = Allowance(2, MINUTE, stage.clock)
     assert [guesses.take("a") for _ in range(3)] == [True, True, False]
     assert guesses.take("b")
     await stage.clock.advance(30)

@@ -13,10 +13,11 @@ from boomtable.record import Moved
 from boomtable.server.http.app import make_app
 from boomtable.server.node import Node
 from boomtable.server.settings import Settings
-from boomtable.service import InlineWorkers, Service
+from boomtable.service import Service
 from boomtable.service.rates import HOUR
 from boomtable.tables.log.names import read_name
 from tests.tables.stage import FakeClock
+from tests.workers import InlineWorkers
 
 
 def boom(players, target):
@@ -42,9 +43,7 @@ def node(store):
     @asynccontextmanager
     async def serve(**settings):
         chosen, clock = Settings(**settings), FakeClock()
-        server = Node(
-            chosen, clock, store, Service(clock, store, InlineWorkers(), chosen.for_tables())
-        )
+        server = Node(chosen, clock, store, Service(clock, store, InlineWorkers(), chosen))
         async with TestClient(TestServer(make_app(server))) as client:
 
             async def post(path, record, **options):

@@ -4,7 +4,6 @@ import pytest
 
 from boomtable import protocol
 from boomtable.server.store import open_store
-from boomtable.tables import tokens
 from boomtable.tables.running.registry import WATCH_EVERY
 from tests.services import sql
 from tests.tables.stage import Stage
@@ -92,7 +91,7 @@ async def test_looking_sitting_down_or_a_wrong_token_takes_no_table_away(stage, 
     live = await other(stage).live()
     await live.describe()
     await other(stage).connect("no such token")
-    await live.sit(protocol.NewSeat("Ben"), tokens.key_of("ben"), None)
+    await live.sit(protocol.NewSeat("Ben"))
     await stage.clock.advance(WATCH_EVERY)
     assert ann.goodbye is None
     assert ann.state["table"]["seats"][2]["name"] == "Ben"

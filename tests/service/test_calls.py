@@ -2,7 +2,7 @@
 
 import pytest
 
-from boomtable.service.calls import CALLS, Request
+from boomtable.service.calls import CALLS, Call, Request
 from boomtable.service.limits import Caller
 from boomtable.tables.refusal import RefusalError
 
@@ -27,6 +27,15 @@ async def test_a_parameter_that_the_route_does_not_name_cannot_be_given(stage):
     [opened] = await ask(stage.service, "open_table", body, seed="1")
     [first] = await stage.store.load(opened.code)
     assert "repeatable" not in first
+
+
+async def test_a_code_outside_the_tables_routes_is_not_a_tables(stage):
+    def family(service, code: str):
+        return service, code
+
+    request = Request(Caller(), {"code": "HOME"}, None)
+    replies = Call(family, "GET /api/families/{code}").replies(stage.service, request)
+    assert [each async for each in replies] == [(stage.service, "HOME")]
 
 
 @pytest.mark.parametrize("values", [{"seat": "-1"}, {"event": "x"}, {"speed": "warp"}])

@@ -229,7 +229,7 @@ async def test_bad_calls_get_sentences(open_tab):
     assert (await tab.ask("open_table", {}))[2] == 400
     line = await tab.begin("review", b"{", seat="0")
     await tab.thinker.finish()
-    assert "not a saved Boomtable game" in tab.replies[line][0][1]
+    assert "cannot be read as JSON" in tab.replies[line][0][1]
 
 
 async def test_a_review_that_was_left_is_dropped_from_the_queue(open_tab):

@@ -13,7 +13,8 @@ from boomtable import protocol
 from boomtable.bots import advise
 from boomtable.games.boom.house import DECK
 from boomtable.server.workers import WorkerPool
-from boomtable.service import Service, TableService
+from boomtable.service import Service
+from boomtable.service.line import Line, Wire
 from boomtable.tables import timers
 from boomtable.tables.encoding import encode
 from boomtable.tables.settings import TableSettings
@@ -64,25 +65,25 @@ class FakeClock:
                 timer.callback()
 
 
-class FakeGuest:
-    def __init__(self, live, token):
+class FakeGuest(Line):
+    silent_for = 0.0
+
+    def __init__(self, service, code, live, token):
+        super().__init__(service, code, Wire(self._keep, self._hang_up), tokens_only=False)
         self.live, self.token = live, token
-        self.key = self.session = None
-        self.told = 0
-        self.round_trip = self.silent_for = 0.0
+        self.round_trip = 0.0
         self.inbox = []
-        self.goodbye = None
+        self.goodbye = self.farewell = None
 
     def measure_trips(self, wanted):
         self.measured = wanted
 
-    def send(self, message):
-        sent = encode(message)
+    def _keep(self, sent):
         msgspec.json.decode(sent, type=protocol.FromServer)
         self.inbox.append(json.loads(sent))
 
-    def dismiss(self, why, sentence):
-        self.goodbye = why
+    def _hang_up(self, why, sentence):
+        self.goodbye, self.farewell = why, sentence
 
     @property
     def state(self):
@@ -107,9 +108,7 @@ class FakeGuest:
         """Send a move, and return its id."""
         id = id or f"move-{next(ids)}"  # unlike any in a release's store
         seen = self.state["seq"] if seen is None else seen
-        await self.session.receive(
-            json.dumps({"type": "move", "id": id, "seen": seen, "move": move})
-        )
+        await self.hear(json.dumps({"type": "move", "id": id, "seen": seen, "move": move}))
         return id
 
     async def move(self, move, seen=None, id=None):
@@ -119,19 +118,19 @@ class FakeGuest:
     async def do(self, command, **fields):
         """Give a command. Returns "done", or the code of the refusal."""
         id = f"c{next(ids)}"
-        await self.session.receive(json.dumps({"type": command, "id": id, **fields}))
+        await self.hear(json.dumps({"type": command, "id": id, **fields}))
         [answer] = self.answers(id)
         self.inbox.remove(answer)
         return answer.get("code", "done")
 
     async def leave(self):
-        await self.session.close()
+        await self.close()
 
 
 class Stage:
     def __init__(self, store, clock=None, **settings):
         self.clock, self.store = clock or FakeClock(), store
-        self.settings = TableSettings(**settings)
+        self.settings = TableSettings(max_moves=10**9, **settings)
         self.workers = WorkerPool(1)
         self.subscribers = []
         self._serve()
@@ -159,8 +158,8 @@ class Stage:
         return await self.connect(seat.token, device=device)
 
     async def connect(self, token=None, **hello):
-        guest = FakeGuest(await self.live(), token)
-        guest.session = await TableService(guest.live).join(guest, protocol.Hello(token, **hello))
+        guest = FakeGuest(self.service, self.code, await self.live(), token)
+        await guest.hear(encode(protocol.Hello(token, **hello)).decode())
         return guest
 
     def close(self):

@@ -50,7 +50,7 @@ async def test_there_are_no_hints_or_take_backs_until_the_rematch(stage):
     await stage.play_one(ann)
     assert (ann.table["daily"], ann.table["hints"]) == ("2030-01-31", False)
     assert not ann.you["can_take_back"]
-    await ann.session.receive('{"type": "hint", "id": "h"}')
+    await ann.hear('{"type": "hint", "id": "h"}')
     await stage.clock.advance(0)
     assert [ann.answers("h")[0]["code"], await ann.do("take-back")] == ["no-hints", "no-turn"]
     await stage.play_out(ann)

@@ -13,6 +13,7 @@ import typer
 
 from boomtable.cli.arguments import Command, add_options
 from boomtable.server.settings import Settings
+from boomtable.tables.settings import TableSettings
 
 # Under one of these, there would be no telling whether a proxy had stripped the path.
 OWN_PATHS = ("api", "assets", "healthz", "learn", "pad", "review", "t", "tv")
@@ -49,7 +50,8 @@ CHECKS: dict[str, Any] = {"public_url": check_url, "trusted_proxy": _check_netwo
 def takes_settings(*names: str) -> Callable[[Command], Command]:
     """Give a command's ``**settings`` a flag and a variable for these settings, or for all."""
     options = []
-    for each in fields(Settings):
+    # The server's own come first in the help.
+    for each in sorted(fields(Settings), key=lambda it: it in fields(TableSettings)):
         if each.name in names or not names:
             variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
             option = typer.Option(envvar=variable, callback=check, **each.metadata)

@@ -20,7 +20,8 @@ from boomtable.cli.output import INTERRUPTED, say
 from boomtable.outputs import Outputs
 from boomtable.record import Moved, Record
 from boomtable.server.workers import WorkerPool
-from boomtable.service import Service, TableService
+from boomtable.service import Service
+from boomtable.tables.running.live import LiveTable
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import MemoryStore
 from boomtable.terminal.bot import BotPlayer
@@ -73,9 +74,9 @@ class Plan:
 
 async def _sit_down(
     service: Service, stack: AsyncExitStack, plan: Plan
-) -> tuple[TableService, Link, list[BotPlayer]]:
+) -> tuple[LiveTable, Link, list[BotPlayer]]:
     async def link_to(token: str) -> Link:
-        return await stack.enter_async_context(connect(LocalLine(table), token))
+        return await stack.enter_async_context(connect(LocalLine(service, code), token))
 
     async def sit(name: str | None, bearer: str | None = None) -> Link:
         asked = protocol.NewSeat(name or "", unnamed=name is None)
@@ -83,12 +84,12 @@ async def _sit_down(
 
     if plan.resumed:
         resumed = await service.resume(*plan.resumed, plan.table.speed, plan.seed)
-        table = await service.table(resumed.code)
+        table = await service.table(code := resumed.code)
         link = await link_to(resumed.token)
         await link.send(protocol.Setup(paced=plan.table.paced))
         return table, link, []
     opened = await service.open_table(plan.table, plan.seed)
-    table = await service.table(opened.code)
+    table = await service.table(code := opened.code)
     link = await sit(plan.name, opened.host_token)
     players = [
         BotPlayer(await sit(name_of(bot)), bot, lambda line: None, plan.seed)
@@ -105,8 +106,8 @@ async def play_alone(
     async with AsyncExitStack() as stack:
         workers = WorkerPool(1)
         stack.callback(workers.close)
-        clock, settings = asyncio.get_running_loop(), TableSettings(tempo=tempo)
-        service = Service(clock, MemoryStore(), workers, settings)
+        settings = TableSettings(tempo=tempo, max_moves=10**9)  # own bots may be very quick
+        service = Service(asyncio.get_running_loop(), MemoryStore(), workers, settings)
         stack.callback(service.close)
         table, link, players = await _sit_down(service, stack, plan)
         while link.situation.view is None:
@@ -124,7 +125,7 @@ async def play_alone(
             await asyncio.wait(tasks)
 
 
-async def _save(table: TableService, link: Link, file: Path, outputs: Outputs) -> None:
+async def _save(table: LiveTable, link: Link, file: Path, outputs: Outputs) -> None:
     record = await table.record_so_far()
     assert record
     if not any(isinstance(it, Moved) and it.seat == link.situation.seat for it in record.events):

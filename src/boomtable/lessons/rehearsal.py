@@ -15,7 +15,7 @@ from boomtable.tables.log import entries
 from boomtable.tables.log.names import NAMELESS
 from boomtable.tables.log.table import Table
 from boomtable.tables.output.snapshots import Snapshots
-from boomtable.tables.people.guest import LocalGuest
+from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.presence import Presence
 from boomtable.tables.settings import TableSettings
 
@@ -56,7 +56,7 @@ class Rehearsal:
         assert self.table.match
         self.match, self.state = self.table.match, self.table.match.state
         self.sent: list[bytes] = []
-        self.learner = LocalGuest(self.sent.append, key=LEARNER)
+        self.learner = Guest(self.sent.append, key=LEARNER)
         self.presence, self.schedule = Presence(TableSettings(), 0), Schedule(1, seeded(0))
         self.presence.guests.append(self.learner)
 

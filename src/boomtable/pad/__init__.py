@@ -14,11 +14,11 @@ from boomtable.sentences import say
 SCORERS: Part[Callable[[int, Any], Scorer]] = Part("score pad", "boomtable.pad.{name}:{Name}Scorer")
 
 
-def score(game: str, sheet: PadSheet) -> PadScores:
+def score(game: str, asked: PadSheet) -> PadScores:
     box = find_box(game)
-    rules = box.open(sheet.players, sheet.rules).rules
-    scorer = SCORERS[box.name](sheet.players, rules)
-    lines = [_line(scorer, scorer.read(text)) for text in sheet.entries]
+    rules = box.open(asked.players, asked.rules).rules
+    scorer = SCORERS[box.name](asked.players, rules)
+    lines = [_line(scorer, scorer.read(text)) for text in asked.entries]
     return PadScores(
         feats=scorer.feats,
         asks_totals=scorer.asks_totals,

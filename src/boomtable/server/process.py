@@ -59,8 +59,7 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
         stack.push_async_callback(store.close)
         clock, workers = asyncio.get_running_loop(), WorkerPool(settings.thinkers)
         stack.callback(workers.close)
-        limits, counts = settings.for_tables(), metrics.TableMetrics()
-        service = Service(clock, store, workers, limits, counts, aside=asyncio.to_thread)
+        service = Service(clock, store, workers, settings, metrics.TableMetrics())
         stack.callback(service.close)
         node, tables = Node(settings, clock, store, service), service.registry.tables
         metrics.TABLES.set_function(lambda: len(tables))

@@ -3,9 +3,6 @@
 A refusal is a :class:`~boomtable.games.errors.BoomtableError`.
 """
 
-from boomtable.service.service import Service, TableService
-from boomtable.service.session import Session
-from boomtable.service.workers import InlineWorkers
-from boomtable.tables.people.guest import LocalGuest
+from boomtable.service.service import Service
 
-__all__ = ["InlineWorkers", "LocalGuest", "Service", "Session", "TableService"]
+__all__ = ["Service"]

@@ -1,9 +1,10 @@
 """Every call that a client can make. The server's routes, the page's worker and the client's stubs
-all come from this table, so a new call is an entry here and a method of the service.
+all come from this table, so a new call is an entry here and one function or method.
 
-A method's signature says what its call carries. ``asked`` is the body as JSON, and ``record`` the
-body as it came. ``token`` and ``caller`` say who is asking. Any other parameter comes from the
-route, and only if the route names it.
+Its signature says what the call carries. ``asked`` is the body as JSON, and ``record`` the body as
+it came. ``token`` and ``caller`` say who is asking. ``service`` is the service, and ``table`` the
+table in a route under ``/api/tables/{code}``. ``self`` is that table, or else the service. Any
+other parameter comes from the route, and only if the route names it.
 """
 
 import inspect
@@ -15,9 +16,13 @@ from typing import Any, Literal, get_origin
 
 import msgspec
 
+from boomtable import pad
+from boomtable.service import catalog
+from boomtable.service.invitations import invite
 from boomtable.service.limits import Caller
-from boomtable.service.service import Service, TableService
+from boomtable.service.service import Service
 from boomtable.tables.refusal import UNREADABLE, RefusalError, unreadable
+from boomtable.tables.running.live import LiveTable
 
 Cost = Literal["fixed", "light", "table", "thought"]
 """What a call is charged as. A ``fixed`` reply never changes, a ``table`` counts against the
@@ -39,6 +44,7 @@ class Call:
         self.name, self.route, self.cost, self.work = work.__name__, route, cost, work
         self.method, self.path, query = re.split("[ ?]", f"{route}?")[:3]
         self.values = re.findall(r"{(\w+)}", self.path) + re.findall(r"\w+", query)
+        self.at_a_table = self.path.startswith("/api/tables/{code}")
         self.signature = inspect.signature(work)
         self.streams = get_origin(self.signature.return_annotation) is AsyncIterator
 
@@ -49,9 +55,12 @@ class Call:
             arguments = await self._arguments(request)
             if self.cost == "table":
                 service.limits.allow_new_table(caller)
-            at_a_table = "code" in self.values
-            owner = await service.table(request.values["code"], caller) if at_a_table else service
-            reply = getattr(owner, self.name)(**arguments)
+            at_hand = {"self": service, "service": service, "caller": caller, "token": caller.token}
+            if self.at_a_table:
+                table = await service.table(request.values["code"], caller)
+                at_hand |= {"self": table, "table": table}
+            arguments |= {it: at_hand[it] for it in at_hand.keys() & self.signature.parameters}
+            reply = self.work(**arguments)
             if self.streams:
                 async for each in reply:
                     yield each
@@ -68,8 +77,6 @@ class Call:
                     found[name] = msgspec.json.decode(body, type=parameter.annotation)
                 elif name == "record":
                     found[name] = await request.read_body()
-                elif name in ("caller", "token"):
-                    found[name] = request.caller if name == "caller" else request.caller.token
                 elif name in self.values and name in request.values:
                     flag, text = parameter.annotation is bool, request.values[name]
                     found[name] = flag or msgspec.convert(text, parameter.annotation, strict=False)
@@ -80,11 +87,11 @@ class Call:
 
 
 CALLS = [
-    Call(Service.catalog, "GET /api/games", "fixed"),
-    Call(Service.how_to_play, "GET /api/games/{game}/rules"),
-    Call(Service.check_rules, "POST /api/games/{game}/check"),
-    Call(Service.lesson, "GET /api/lessons/{game}", "fixed"),
-    Call(Service.score, "POST /api/pad/{game}"),
+    Call(catalog.catalog, "GET /api/games", "fixed"),
+    Call(catalog.how_to_play, "GET /api/games/{game}/rules"),
+    Call(catalog.check_rules, "POST /api/games/{game}/check"),
+    Call(catalog.lesson, "GET /api/lessons/{game}", "fixed"),
+    Call(pad.score, "POST /api/pad/{game}"),
     Call(Service.open_table, "POST /api/tables", "table"),
     Call(Service.glance, "POST /api/turns"),
     Call(Service.open_daily, "POST /api/daily/{game}", "table"),
@@ -92,9 +99,9 @@ CALLS = [
     Call(Service.replay, "POST /api/replay?seat&frames", "thought"),
     Call(Service.review, "POST /api/review?seat", "thought"),
     Call(Service.retry, "POST /api/retry?seat&event&speed", "thought"),
-    Call(TableService.describe, "GET /api/tables/{code}"),
-    Call(TableService.sit, "POST /api/tables/{code}/seats"),
-    Call(TableService.start, "POST /api/tables/{code}/start"),
-    Call(TableService.record, "GET /api/tables/{code}/record?game"),
-    Call(TableService.invite, "GET /api/tables/{code}/invite?private"),
+    Call(LiveTable.describe, "GET /api/tables/{code}"),
+    Call(LiveTable.sit, "POST /api/tables/{code}/seats"),
+    Call(LiveTable.start, "POST /api/tables/{code}/start"),
+    Call(LiveTable.record, "GET /api/tables/{code}/record?game"),
+    Call(invite, "GET /api/tables/{code}/invite?private"),
 ]

@@ -5,8 +5,10 @@ from functools import cache
 
 from boomtable import protocol
 from boomtable.bots import LEVELS
-from boomtable.games import BOXES
+from boomtable.games import BOXES, find_box
 from boomtable.games.box import Box
+from boomtable.lessons import lesson_of
+from boomtable.protocol.lesson import Lesson
 from boomtable.sentences import say
 
 
@@ -33,6 +35,19 @@ def catalog() -> protocol.Catalog:
         for box in BOXES.values()
     ]
     return protocol.Catalog(games, list(LEVELS))
+
+
+def check_rules(game: str, asked: protocol.TableRules) -> protocol.CheckedRules:
+    rules = find_box(game).open(asked.seats, asked.rules).rules
+    return protocol.CheckedRules(asked.seats, rules.changes())
+
+
+def lesson(game: str) -> Lesson:
+    return lesson_of(find_box(game))
+
+
+def how_to_play(game: str) -> protocol.HowToPlay:
+    return protocol.HowToPlay(rules_as_html(find_box(game).how_to_play()))
 
 
 @cache

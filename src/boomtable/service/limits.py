@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from boomtable.sentences import say
-from boomtable.service.rates import Allowance, PerMinute
+from boomtable.service.rates import HOUR, MINUTE, Allowance
 from boomtable.tables.refusal import RefusalError, too_many
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.timers import Clock
@@ -25,9 +25,9 @@ class Caller:
 class Limits:
     def __init__(self, settings: TableSettings, clock: Clock) -> None:
         self._settings = settings
-        self._new_tables = PerMinute(settings.max_new_tables, clock)
-        self._guesses = PerMinute(settings.max_guesses, clock)
-        self._retry_bytes = Allowance(settings.max_retry_bytes, clock)
+        self._new_tables = Allowance(settings.max_new_tables, MINUTE, clock)
+        self._guesses = Allowance(settings.max_guesses, MINUTE, clock)
+        self._retry_bytes = Allowance(settings.max_retry_bytes, HOUR, clock)
         self._thoughts = self._all_lines = 0
         self._lines: Counter[str] = Counter()
 

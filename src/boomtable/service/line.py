@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
+import msgspec
+
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError, said
 from boomtable.protocol import Goodbye
@@ -11,17 +13,26 @@ from boomtable.sentences import say
 from boomtable.service.heartbeat import Heartbeat
 from boomtable.service.limits import Caller, too_many_guesses
 from boomtable.service.rates import Bucket
-from boomtable.service.service import Service, TableService
-from boomtable.service.session import Session, decode
-from boomtable.tables.encoding import encode
+from boomtable.service.service import Service
 from boomtable.tables.log.versions import LaterLogError
-from boomtable.tables.refusal import UNREADABLE
-from boomtable.tables.timers import Alarm
+from boomtable.tables.people.guest import Guest
+from boomtable.tables.refusal import UNREADABLE, unreadable
+from boomtable.tables.running.live import LiveTable
+from boomtable.tables.timers import Alarm, spawn
+from boomtable.tables.tokens import key_if_any
 
 HELLO_SECONDS = 10
 BURST_SECONDS = 5
 COMMAND_COST = 20  # in moves: no person needs many, and most add to the log
 TRY_LATER = 1013  # a WebSocket's close code
+
+decode = msgspec.json.Decoder(protocol.FromClient).decode
+
+
+class Envelope(msgspec.Struct):
+    """Enough of a message to address a refusal."""
+
+    id: str | int | float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +64,14 @@ async def dial(service: Service, code: str, caller: Caller, wire: Wire) -> Async
             await line.close()
 
 
-class Line:
+class Line(Guest):
     def __init__(self, service: Service, code: str, wire: Wire, tokens_only: bool) -> None:
         """With ``tokens_only``, tell nobody without a seat whether the table even exists."""
-        self.key: str | None = None
-        self.told = 0
+        super().__init__(wire.put)
         self._service, self._code, self._tokens_only = service, code, tokens_only
         self._wire = wire
         self._clock = clock = service.clock
-        self._session: Session | None = None
+        self._table: LiveTable | None = None
         self._dismissed = False
         self._heartbeat = Heartbeat(clock, wire.ping, wire.cut)
         burst = service.settings.max_moves * BURST_SECONDS
@@ -74,21 +84,43 @@ class Line:
     # For the carrier.
 
     async def hear(self, text: str | None) -> None:
-        """One message at a time. It is None for one that was not text."""
-        if (session := self._session) is None:
-            if not self._dismissed:
-                await self._greet(text or "")
-        elif not self.allow():
-            session.refuse(text or "", "too-fast", say("refusal-too-many-moves"))
-        elif text is None:
-            session.refuse("", "bad-message", "Messages must be text, not binary.")
+        """Give a message its one answer, before the next. It is None if it was not text."""
+        if self._dismissed:
+            return
+        if (table := self._table) is None:
+            await self._greet(text or "")
+            return
+        if not self.allow():
+            self._refuse(text or "", "too-fast", say("refusal-too-many-moves"))
+            return
+        if text is None:
+            self._refuse("", "bad-message", "Messages must be text, not binary.")
+            return
+        self._heartbeat.spoke_at = now = self._clock.time()
+        try:
+            message = decode(text)
+        except UNREADABLE as error:
+            self._refuse(text, "bad-message", unreadable("message", error))
+            return
+        if isinstance(message, protocol.MoveRequest):
+            await table.moves.receive(self, message)
+        elif isinstance(message, protocol.Hello):
+            self._refuse(text, "bad-message", "Say hello only once.")
+        elif isinstance(message, protocol.Ping):
+            self.send(protocol.Pong())
+        elif not self._allowed.take(now, COMMAND_COST - 1):
+            self._refuse(text, "too-fast", say("refusal-too-many-changes"))
+        elif isinstance(message, protocol.Hint):
+            spawn(self._obey(table, message))  # the next messages must not wait for the search
         else:
-            self._heartbeat.spoke_at = self._clock.time()
-            await session.receive(text, self._may_command)
+            await self._obey(table, message)
 
     def hear_pong(self, payload: bytes) -> None:
-        if self._session and self._heartbeat.hear(payload, self._session.racing):
-            self._session.send_round_trips()
+        publisher = self._table and self._table.publisher
+        settled = publisher and self._heartbeat.hear(payload, publisher.racing)
+        self.round_trip = self._heartbeat.round_trip
+        if publisher and settled:
+            self.send(publisher.snapshots.pings())
         else:
             self.allow()
 
@@ -104,15 +136,11 @@ class Line:
     async def close(self) -> None:
         self._patience.scrap()
         self._heartbeat.stop()
-        session, self._session, self._dismissed = self._session, None, True
-        if session:
-            await session.close()
+        table, self._table, self._dismissed = self._table, None, True
+        if table:
+            await table.exit(self)
 
     # For the table, whose guest this is.
-
-    @property
-    def round_trip(self) -> float | None:
-        return self._heartbeat.round_trip
 
     @property
     def silent_for(self) -> float:
@@ -120,9 +148,6 @@ class Line:
 
     def measure_trips(self, wanted: bool) -> None:
         self._heartbeat.measure(wanted)
-
-    def send(self, message: protocol.FromServer) -> None:
-        self._wire.put(encode(message))
 
     def dismiss(self, why: int, sentence: str) -> None:
         if not self._dismissed:
@@ -138,16 +163,19 @@ class Line:
             self._refuse_hello()
             return
         try:
-            self._session = await (await self._find_table(hello)).join(self, hello)
+            self._table = await self._find_table(hello)
+            self.key = key_if_any(hello.token)
+            await self._table.enter(self, hello)
             self._heartbeat.start()
         except BoomtableError as error:
             codes = {"no-such-table": Goodbye.NO_TABLE, "too-many-guesses": Goodbye.TOO_MANY}
             self.dismiss(codes.get(error.code, TRY_LATER), said(error))
+            await self.close()
 
     def _refuse_hello(self) -> None:
         self.dismiss(Goodbye.BAD_MESSAGE, 'The first message must be {"type": "hello"}.')
 
-    async def _find_table(self, hello: protocol.Hello) -> TableService:
+    async def _find_table(self, hello: protocol.Hello) -> LiveTable:
         if not self._tokens_only:
             return await self._service.table(self._code)
         with suppress(BoomtableError):
@@ -156,5 +184,18 @@ class Line:
                 return table
         raise too_many_guesses()
 
-    def _may_command(self) -> bool:
-        return self._allowed.take(self._clock.time(), COMMAND_COST - 1)
+    def _refuse(self, text: str, code: str, sentence: str) -> None:
+        envelope = Envelope()
+        with suppress(*UNREADABLE):
+            envelope = msgspec.json.decode(text, type=Envelope)
+        self.send(protocol.Refused(envelope.id, code, sentence))
+
+    async def _obey(self, table: LiveTable, command: protocol.Command) -> None:
+        try:
+            if isinstance(command, protocol.Hint):
+                self.send(await table.hint(self.key, command))
+            else:
+                await table.command(self.key, command)
+                self.send(protocol.Done(command.id))
+        except BoomtableError as error:
+            self.send(protocol.Refused(command.id, error.code, said(error)))

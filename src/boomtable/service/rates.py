@@ -1,7 +1,5 @@
 """Rate limits."""
 
-from collections import OrderedDict
-
 from boomtable.tables.timers import Clock
 
 MINUTE = 60
@@ -11,63 +9,42 @@ HOUR = 3600
 class Bucket:
     """Allows ``size`` things at once, and fills up again over ``seconds``."""
 
-    __slots__ = ("_left", "_rate", "_size", "used_at")
+    __slots__ = ("_left", "_rate", "_size", "_used_at")
 
     def __init__(self, size: int, seconds: float, now: float) -> None:
         self._size = size
         self._rate = size / seconds
         self._left = float(size)
-        self.used_at = now
+        self._used_at = now
 
-    def is_empty(self, now: float) -> bool:
-        return self._left + (now - self.used_at) * self._rate < 1
+    def left(self, now: float) -> float:
+        return self._left + (now - self._used_at) * self._rate
 
-    def take(self, now: float, cost: int = 1) -> bool:
-        left = self._left + (now - self.used_at) * self._rate
-        if left < cost:
+    def take(self, now: float, cost: int = 1, overdraw: bool = False) -> bool:
+        left = self._left + (now - self._used_at) * self._rate
+        if left < (1 if overdraw else cost):
             return False
         self._left = min(self._size, left) - cost
-        self.used_at = now
+        self._used_at = now
         return True
-
-
-class PerMinute:
-    """A bucket for each address. One that has had time to fill up is forgotten."""
-
-    def __init__(self, size: int, clock: Clock) -> None:
-        self._size = size
-        self._clock = clock
-        self._buckets: OrderedDict[str, Bucket] = OrderedDict()
-
-    def is_spent(self, address: str) -> bool:
-        return address in self._buckets and self._buckets[address].is_empty(self._clock.time())
-
-    def take(self, address: str) -> bool:
-        now = self._clock.time()
-        while self._buckets and next(iter(self._buckets.values())).used_at < now - MINUTE:
-            self._buckets.popitem(last=False)
-        bucket = self._buckets.setdefault(address, Bucket(self._size, MINUTE, now))
-        self._buckets.move_to_end(address)
-        return bucket.take(now)
 
 
 class Allowance:
-    """So many bytes an hour. The last request may overdraw it, so that any one game fits."""
+    """A bucket for each address. One that has had time to fill up is forgotten."""
 
-    def __init__(self, size: int, clock: Clock) -> None:
-        self._size = size
-        self._clock = clock
-        self._whole_at: dict[str, float] = {}
-        """When each address will have all of its allowance again."""
+    def __init__(self, size: int, seconds: float, clock: Clock) -> None:
+        self._size, self._seconds, self._clock = size, seconds, clock
+        self._buckets: dict[str, Bucket] = {}
         self._sweep_at = 0.0
 
-    def take(self, address: str, size: int) -> bool:
-        now = self._clock.time()
+    def is_spent(self, address: str) -> bool:
+        return address in self._buckets and self._buckets[address].left(self._clock.time()) < 1
+
+    def take(self, address: str, cost: int = 1) -> bool:
+        """The last request may overdraw it, so that any one game fits in an allowance of bytes."""
+        now, size = self._clock.time(), self._size
         if now >= self._sweep_at:
-            self._whole_at = {each: at for each, at in self._whole_at.items() if at > now}
-            self._sweep_at = now + HOUR
-        whole_at = max(now, self._whole_at.get(address, now))
-        if whole_at >= now + HOUR:
-            return False
-        self._whole_at[address] = whole_at + HOUR * size / self._size
-        return True
+            self._buckets = {at: it for at, it in self._buckets.items() if it.left(now) < size}
+            self._sweep_at = now + self._seconds
+        bucket = self._buckets.setdefault(address, Bucket(size, self._seconds, now))
+        return bucket.take(now, cost, overdraw=True)

@@ -1,34 +1,23 @@
-"""The work behind each call of ``calls.py``. Tokens come in here, and only hashes go on."""
+"""What one node holds, and the calls that need it: finding and opening tables, and slow work."""
 
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from dataclasses import replace
+from collections.abc import AsyncIterator, Callable
 from datetime import date
-from typing import Annotated, Any
 
-from msgspec import Meta
-
-from boomtable import pad, protocol
+from boomtable import protocol
 from boomtable.games import find_box
 from boomtable.games.errors import BoomtableError
-from boomtable.lessons import lesson_of
-from boomtable.protocol.lesson import Lesson
-from boomtable.protocol.pad import PadScores, PadSheet
 from boomtable.protocol.returning import DailySeat, ExpertsDeal, Glances, Tickets
 from boomtable.protocol.review import Replay, RetryOpened, Review
 from boomtable.record import Record
-from boomtable.sentences import say
-from boomtable.service import catalog, daily, invitations, replays, retries, reviews
-from boomtable.service.events import Events
+from boomtable.service import daily, replays, retries, reviews
 from boomtable.service.limits import Caller, Limits, too_many_guesses
 from boomtable.service.replays import Packed
-from boomtable.service.session import Session
 from boomtable.service.workers import Workers
 from boomtable.tables.decisions import commands
 from boomtable.tables.environment import Environment, Metrics
-from boomtable.tables.people.guest import Guest
-from boomtable.tables.refusal import RefusalError
-from boomtable.tables.running.live import LiveTable
+from boomtable.tables.events import Events
+from boomtable.tables.running.live import LiveTable, Whole
 from boomtable.tables.running.registry import Registry
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
@@ -37,14 +26,6 @@ from boomtable.tables.tokens import key_of, new_token, read_code
 
 MOST_DEALS_KEPT = 32
 HERE = Caller()
-
-Whole = Annotated[int, Meta(ge=0, lt=10**9)]
-Aside = Callable[..., Awaitable[Any]]
-"""Calls a function that takes a few milliseconds, in a thread where there are any."""
-
-
-async def at_once(work: Callable[..., Any], *arguments: Any) -> Any:
-    return work(*arguments)
 
 
 class Service:
@@ -56,12 +37,10 @@ class Service:
         settings: TableSettings | None = None,
         metrics: Metrics | None = None,
         calendar: Callable[[], float] = time.time,
-        aside: Aside = at_once,
     ) -> None:
         self.clock = clock
         self.settings = settings or TableSettings()
         self.limits = Limits(self.settings, clock)
-        self._aside = aside
         self._workers = workers
         self.events = Events()
         metrics = metrics or Metrics()
@@ -72,24 +51,6 @@ class Service:
 
     def close(self) -> None:
         self.registry.close()
-
-    @staticmethod
-    def catalog() -> protocol.Catalog:
-        return catalog.catalog()
-
-    def how_to_play(self, game: str) -> protocol.HowToPlay:
-        return protocol.HowToPlay(catalog.rules_as_html(find_box(game).how_to_play()))
-
-    def check_rules(self, game: str, asked: protocol.TableRules) -> protocol.CheckedRules:
-        rules = find_box(game).open(asked.seats, asked.rules).rules
-        return protocol.CheckedRules(asked.seats, rules.changes())
-
-    @staticmethod
-    def lesson(game: str) -> Lesson:
-        return lesson_of(find_box(game))
-
-    def score(self, game: str, asked: PadSheet) -> PadScores:
-        return pad.score(game, asked)
 
     async def open_table(
         self, asked: protocol.NewTable, seed: int | None = None
@@ -108,8 +69,11 @@ class Service:
         log = retries.log_of(past, key_of(token), speed, settings, seed)
         return RetryOpened(await self.registry.create(log), token)
 
-    async def table(self, code: str, caller: Caller | None = None) -> "TableService":
-        """The table with this code, however it was typed. A ``caller`` may be guessing."""
+    async def table(self, code: str, caller: Caller | None = None) -> LiveTable:
+        """The table with this code, however it was typed. A ``caller`` may be guessing.
+
+        Use it at once, since an idle table may leave memory.
+        """
         if caller and not self.limits.may_guess(caller):
             raise too_many_guesses()
         try:
@@ -120,7 +84,7 @@ class Service:
             raise
         if caller and not self.limits.may_guess(caller):  # others may have missed meanwhile
             raise too_many_guesses()
-        return TableService(live, self._aside)
+        return live
 
     async def glance(self, asked: Tickets, caller: Caller = HERE) -> Glances:
         """How some tables stand. It does not count as being at any of them.
@@ -184,65 +148,3 @@ class Service:
         log = retries.log_of(past, key_of(token), speed, self.settings)
         self.limits.allow_retry(caller, len(past.packed))
         return RetryOpened(await self.registry.create(log), token)
-
-
-class TableService:
-    """The calls about one table. Use it at once: an idle table may leave memory."""
-
-    def __init__(self, live: LiveTable, aside: Aside = at_once) -> None:
-        self._live = live
-        self._aside = aside
-
-    async def describe(self) -> protocol.TableInfo:
-        return await self._live.describe()
-
-    async def knows(self, token: str | None) -> bool:
-        async with self._live.writer as table:
-            return table.knows(_key(token))
-
-    async def sit(self, asked: protocol.NewSeat, token: str | None = None) -> protocol.SeatTaken:
-        """With the host's ``token``, the sitter hosts."""
-        own = asked.token or new_token()
-        return protocol.SeatTaken(await self._live.sit(asked, key_of(own), _key(token)), own)
-
-    async def invite(
-        self, caller: Caller, token: str | None, private: bool = False
-    ) -> protocol.Invite:
-        """``private`` links move the seat of this token to another device."""
-        path = f"/t/{(await self.describe()).code}"
-        if private:
-            if not await self.knows(token):
-                raise RefusalError("not-seated", say("refusal-wrong-token"), 403)
-            path += f"#seat={token}"  # a fragment is never requested, so it stays out of every log
-        urls, reachable = caller.ways_in()
-        links = [await self._aside(invitations.link, url + path) for url in urls]
-        return protocol.Invite(links, local_only=not reachable)
-
-    async def start(self, token: str | None) -> None:
-        await self._live.command(_key(token), protocol.Start())
-
-    async def record(self, game: Whole | None = None) -> Record:
-        """Of the finished game with this number, or else of the last."""
-        return await self._live.record(game)
-
-    async def record_so_far(self) -> Record | None:
-        """Of the game in play. It tells every card, so no route may give it out."""
-        async with self._live.writer as table:
-            if table.match is None or table.match.over:
-                return table.match.record if table.match else None
-            return replace(table.match.record, bots=[chair.bot for chair in table.chairs])
-
-    async def join(self, guest: Guest, hello: protocol.Hello) -> Session:
-        """A guest who may not come in is dismissed. Either way, close the session afterwards."""
-        guest.key = _key(hello.token)
-        session = Session(self._live, guest)
-        try:
-            await self._live.enter(guest, hello)
-        except BaseException:
-            await session.close()
-            raise
-        return session
-
-
-def _key(token: str | None) -> str | None:
-    return None if token is None else key_of(token)

@@ -45,10 +45,3 @@ class Workers(ABC):
             with suppress(RefusalError, TimeoutError):
                 return await self.hurry(search, seconds)
         return consult(AT_A_GLANCE, view, legal, seed)
-
-
-class InlineWorkers(Workers):
-    """They work on the event loop itself, so every table waits for them."""
-
-    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        return work(*arguments)

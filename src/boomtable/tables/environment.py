@@ -9,7 +9,7 @@ from boomtable.bots import Advice
 from boomtable.bots.levels import Level
 from boomtable.games.move import Move
 from boomtable.games.view import View
-from boomtable.tables.events import Audience
+from boomtable.tables.events import Events
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import LogStore
 from boomtable.tables.timers import Clock
@@ -42,7 +42,7 @@ class Environment:
     clock: Clock
     store: LogStore
     adviser: Adviser
-    audience: Audience
+    events: Events
     settings: TableSettings
     metrics: Metrics
     calendar: Callable[[], float]

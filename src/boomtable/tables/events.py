@@ -1,9 +1,19 @@
-"""What a table announces, once it is saved. A ``key`` is the hash of a player's token."""
+"""What a table announces, and subscribing to it. A ``key`` is the hash of a player's token.
 
+A subscriber is called on one node, after the event is saved, and no move waits for it. If that node
+dies before every subscriber has returned, they are all called again with an equal event. So they
+are if one raises ``StoreError``. Any other failure is logged, and is that subscriber's own loss.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Protocol
 
 from boomtable.protocol import Result
+from boomtable.tables.store import StoreError
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +44,33 @@ class Expiring:
 
 
 Event = TurnDue | GameEnded | Expiring
+Subscriber = Callable[[Event], Awaitable[None]]
+
+LONGEST_CALL = 60.0
+"""Seconds. The same table's later events wait for a subscriber."""
 
 
-class Audience(Protocol):
-    @property
-    def listening(self) -> bool: ...
+class Events:
+    def __init__(self) -> None:
+        self.subscribers: list[Subscriber] = []
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """Call this before the event loop next runs, or what is overdue may go unheard."""
+        self.subscribers.append(subscriber)
 
     async def announce(self, events: list[Event]) -> None:
-        """If it raises ``StoreError``, they are announced again later."""
+        if not all(await asyncio.gather(*(_tell(each, events) for each in self.subscribers))):
+            raise StoreError("A subscriber could not save an event.")
+
+
+async def _tell(subscriber: Subscriber, events: list[Event]) -> bool:
+    for event in events:
+        try:
+            async with asyncio.timeout(LONGEST_CALL):
+                await subscriber(event)
+        except StoreError:
+            return False
+        except Exception:
+            facts = {"event": "subscriber-failed", "table": event.code}
+            logger.exception("A subscriber failed at table %s.", event.code, extra=facts)
+    return True

@@ -29,10 +29,6 @@ def spawn(work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
     return task
 
 
-def spawn_at(clock: Clock, when: float, work: Callable[[], Coroutine[Any, Any, Any]]) -> Timer:
-    return clock.call_at(when, lambda: spawn(work()))
-
-
 class Alarm:
     """One timer that can be moved. It is told the time it was set for, as timers can run early."""
 

@@ -27,3 +27,7 @@ def new_token() -> str:
 def key_of(token: str) -> str:
     """What is stored in a token's place. Tokens are random, so a fast hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def key_if_any(token: str | None) -> str | None:
+    return None if token is None else key_of(token)

@@ -13,7 +13,7 @@ from aiohttp import web
 
 from boomtable.sentences import say
 from boomtable.server.settings import Settings
-from boomtable.service.rates import PerMinute
+from boomtable.service.rates import MINUTE, Allowance
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.timers import Clock
 
@@ -31,7 +31,7 @@ class Origins:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._public = urlsplit(settings.public_url or "").netloc
         self._pass = secrets.token_urlsafe(16)
-        self._warnings = PerMinute(1, clock)
+        self._warnings = Allowance(1, MINUTE, clock)
 
     def admit(self, request: web.Request) -> web.Request:
         """Refuse another site's page. Return the request as the browser addressed it."""

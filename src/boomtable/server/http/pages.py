@@ -4,7 +4,7 @@ import asyncio
 import gzip
 import mimetypes
 import re
-from contextlib import suppress
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -72,7 +72,7 @@ class Pages:
         elif file.packed and "gzip" in request.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = file.packed, "gzip"
         headers |= {"Content-Type": file.content_type, "Content-Length": str(len(body))}
-        return await _send(request, web.StreamResponse(headers=headers), body)
+        return web.Response(body=_pieces(body), headers=headers)
 
     async def _page(self, request: web.Request, name: str) -> web.Response:
         """Any address that is not a file gets the client, which makes of it what it can."""
@@ -112,11 +112,6 @@ class Pages:
             return None
 
 
-async def _send(
-    request: web.Request, response: web.StreamResponse, body: bytes
-) -> web.StreamResponse:
-    with suppress(ConnectionError):
-        await response.prepare(request)
-        for start in range(0, 0 if request.method == "HEAD" else len(body), PIECE):
-            await response.write(body[start : start + PIECE])
-    return response
+async def _pieces(body: bytes) -> AsyncIterator[bytes]:
+    for start in range(0, len(body), PIECE):
+        yield body[start : start + PIECE]

@@ -52,7 +52,8 @@ class Routes:
         return await serve_socket(request, self._node, self._flusher, caller)
 
     async def _answer(self, call: Call, request: web.Request) -> web.StreamResponse:
-        self._insist_on_one_spelling(request)
+        if call.at_a_table:
+            self._insist_on_one_spelling(request)
         read = partial(self._read_body, request, "record" in call.signature.parameters)
         values = {**request.query, **request.match_info}
         asked = Request(self._visitors.caller(request), values, read)
@@ -62,7 +63,10 @@ class Routes:
             if call.streams and not (isinstance(first, Review) and first.races):
                 return await _stream(request, first, replies)
         if isinstance(first, Packed):
-            return await _unpack_if_need_be(request, first.gzipped)
+            if "gzip" not in request.headers.get("Accept-Encoding", ""):
+                return web.Response(body=_unpacked(first.gzipped), content_type=JSON)
+            headers = {"Content-Encoding": "gzip"}
+            return web.Response(body=first.gzipped, content_type=JSON, headers=headers)
         if isinstance(first, Record):
             return web.Response(text=await asyncio.to_thread(first.dumps), content_type=JSON)
         response = reply({"ok": True} if first is None else first)
@@ -86,7 +90,7 @@ class Routes:
 
     def _insist_on_one_spelling(self, request: web.Request) -> None:
         """A proxy picks the node from the code as it is written, and a table must have only one."""
-        typed = request.match_info.get("code", "")
+        typed = request.match_info["code"]
         if self._node.store.shared and (code := read_code(typed)) and code != typed:
             url = request.match_info.route.url_for(code=code).with_query(request.query)
             raise web.HTTPPermanentRedirect(url)
@@ -111,12 +115,7 @@ async def _stream(
     return response
 
 
-async def _unpack_if_need_be(request: web.Request, gzipped: bytes) -> web.StreamResponse:
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=gzipped, content_type=JSON, headers={"Content-Encoding": "gzip"})
-    response = web.StreamResponse(headers={"Content-Type": JSON})
-    await response.prepare(request)
-    with gzip.open(io.BytesIO(gzipped)) as plain, suppress(ConnectionError):
+async def _unpacked(gzipped: bytes) -> AsyncIterator[bytes]:
+    with gzip.open(io.BytesIO(gzipped)) as plain:
         while chunk := await asyncio.to_thread(plain.read, CHUNK):
-            await response.write(chunk)
-    return response
+            yield chunk

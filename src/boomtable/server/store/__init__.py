@@ -1,6 +1,8 @@
 """Where tables' logs are kept: in a SQLite file, or in PostgreSQL for several nodes."""
 
+import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from boomtable.extras import needs_extra
 from boomtable.server.store.commits import Store
@@ -29,4 +31,5 @@ def connect(db: str) -> Database:
 
 
 async def open_store(db: str) -> Store:
-    return await Store.open(lambda: connect(db))
+    thread = ThreadPoolExecutor(1, "store")
+    return Store(await asyncio.wrap_future(thread.submit(connect, db)), thread)

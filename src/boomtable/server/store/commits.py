@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from boomtable.server.ops import metrics
 from boomtable.server.store.database import Database, Row
@@ -29,11 +29,6 @@ class Store:
         self._writer: asyncio.Task[None] | None = None
         self._probe: asyncio.Task[None] | None = None
         self._failing = False
-
-    @classmethod
-    async def open(cls, connect: Callable[[], Database]) -> Self:
-        thread = ThreadPoolExecutor(1, "store")
-        return cls(await asyncio.wrap_future(thread.submit(connect)), thread)
 
     async def append(
         self, code: str, first: int, bodies: list[bytes], due: int | None = None

@@ -103,9 +103,8 @@ class TableLog:
             saved.append(mark)
         bodies = [entries.encode(entry) for entry in saved]
         environment, due = self._environment, None
-        if table.mode.lasting or (
-            len(table.finishes) > finished and environment.audience.listening
-        ):
+        announcing = len(table.finishes) > finished and environment.events.subscribers
+        if table.mode.lasting or announcing:
             due = int(environment.calendar())
         try:
             await self._store.append(self.code, first, bodies, due)

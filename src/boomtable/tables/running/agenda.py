@@ -143,7 +143,7 @@ class Agenda:
     ) -> None:
         try:
             with suppress(StoreError):  # the claim runs out, and all this is tried again
-                await self._environment.audience.announce(events)
+                await self._environment.events.announce(events)
                 await self._store.settle(reminder, length, again)
         finally:
             del self._announcing[reminder.code]

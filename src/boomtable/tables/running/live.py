@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta
 
 from boomtable import protocol
 from boomtable.games.dice import seeded
@@ -23,8 +27,10 @@ from boomtable.tables.running.autoplay import Autoplay
 from boomtable.tables.running.moves import Moves
 from boomtable.tables.running.writer import Writer
 from boomtable.tables.timers import Alarm
+from boomtable.tables.tokens import key_if_any, key_of, new_token
 
 PARTING = protocol.Stop | protocol.Leave | protocol.Remove
+Whole = Annotated[int, Meta(ge=0, lt=10**9)]
 
 
 class LiveTable:
@@ -65,7 +71,18 @@ class LiveTable:
         async with self.writer as table:
             return describe(table, self.presence)
 
-    async def record(self, game: int | None) -> Record:
+    async def knows(self, token: str | None) -> bool:
+        async with self.writer as table:
+            return table.knows(key_if_any(token))
+
+    async def record_so_far(self) -> Record | None:
+        """Of the game in play. It tells every card, so no route may give it out."""
+        async with self.writer as table:
+            if table.match is None or table.match.over:
+                return table.match.record if table.match else None
+            return replace(table.match.record, bots=[chair.bot for chair in table.chairs])
+
+    async def record(self, game: Whole | None = None) -> Record:
         """Of the game with this number, or else of the last one finished."""
         async with self.writer as table:
             found, latest = table.finished, table.result and table.result.number
@@ -79,15 +96,17 @@ class LiveTable:
 
     # Coming and going.
 
-    async def sit(self, asked: protocol.NewSeat, key: str, bearer: str | None) -> int:
+    async def sit(self, asked: protocol.NewSeat, token: str | None = None) -> protocol.SeatTaken:
+        """With the host's ``token``, the sitter hosts."""
+        own = asked.token or new_token()
         async with self.writer as table:
-            if (seat := table.seat_of(key)) is not None:  # they did not hear the first reply
-                return seat
-            sat = commands.sit(table, asked, key, bearer, self._max_name)
+            if (seat := table.seat_of(key_of(own))) is not None:  # they missed the first reply
+                return protocol.SeatTaken(seat, own)
+            sat = commands.sit(table, asked, key_of(own), key_if_any(token), self._max_name)
             handicap = entries.Profiled(sat.seat, sat.name, sat.avatar, None, asked.handicap_ms)
             await self._log.write(table, sat, *[handicap] if asked.handicap_ms else [])
             self.publisher.publish(table)
-            return sat.seat
+            return protocol.SeatTaken(sat.seat, own)
 
     async def enter(self, guest: Guest, hello: protocol.Hello) -> None:
         presence = self.presence
@@ -115,6 +134,9 @@ class LiveTable:
                     self.publisher.publish(table)
 
     # Commands.
+
+    async def start(self, token: str | None) -> None:
+        await self.command(key_if_any(token), protocol.Start())
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
         """Those that are not matched here become entries in the log."""

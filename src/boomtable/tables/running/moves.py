@@ -10,7 +10,7 @@ from boomtable.tables.people import lag
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.refusal import TooLateError
 from boomtable.tables.running.writer import Writer
-from boomtable.tables.timers import Clock, spawn_at
+from boomtable.tables.timers import Clock, spawn
 
 
 class Moves:
@@ -24,7 +24,8 @@ class Moves:
         chosen_at = self._clock.time() - lag.allowance(guest)
         if self._publisher.racing and (delay := self._delay(guest)):
             # Timers fire in order and the lock is fair, so plays are made as they fall due.
-            spawn_at(self._clock, chosen_at + delay, lambda: self._make(guest, asked, chosen_at))
+            due = chosen_at + delay
+            self._clock.call_at(due, lambda: spawn(self._make(guest, asked, chosen_at)))
         else:
             await self._make(guest, asked, chosen_at)
 

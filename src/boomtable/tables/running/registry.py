@@ -132,10 +132,8 @@ class Registry:
         """Only the version that wrote a log can say that nobody needs it. A damaged one goes."""
         try:
             await TableLog(code, self.environment).load()
-        except (LaterLogError, StoreError):
-            return False
-        except Exception:
-            return True
+        except Exception as error:
+            return not isinstance(error, LaterLogError | StoreError)
         return True
 
     async def _watch(self, _: float) -> None:
