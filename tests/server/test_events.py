@@ -4,6 +4,8 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,6 +15,7 @@ from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.sqlite import back_up
 from boomtable.tables import events
 from boomtable.tables.events import Expiring, GameEnded, TurnDue
+from boomtable.tables.running import autoplay
 from boomtable.tables.settings import DAY
 from boomtable.tables.store import MemoryStore, StoreError
 from tests.services import sql
@@ -233,6 +236,28 @@ async def test_an_earlier_releases_table_that_is_stuck_on_a_bot_goes_on(stage, h
     await node(db)
     await stage.clock.advance(SOON)
     assert heard.turns() == [ben.key]
+
+
+async def test_a_table_too_full_for_its_bots_move_is_left_in_peace(stage):
+    await leave_to_the_bot(stage)
+    [length] = await stage.store.lengths([stage.code])
+    stage.settings = replace(stage.settings, max_log=length)
+    stage.restart()
+    await stage.clock.advance(3 * stage.settings.idle_seconds)
+    assert not stage.service.registry.tables
+    [reminder] = await stage.store.reminders(1)
+    assert reminder.due > NEW_YEAR + DAY
+
+
+async def test_a_table_whose_bot_meets_a_bug_is_tried_again_only_now_and_then(stage, monkeypatch):
+    await leave_to_the_bot(stage)
+    with monkeypatch.context() as patch:
+        patch.setattr(autoplay, "advise", broken := Mock(side_effect=ZeroDivisionError))
+        await stage.clock.advance(180)
+    assert 1 <= broken.call_count <= 4
+    await stage.clock.advance(60 + SOON)
+    async with (await stage.live()).writer as table:
+        assert table.waiting() == [2]
 
 
 async def test_a_backup_and_a_copy_keep_what_is_due(stage, heard, node, tmp_path, db):

@@ -44,3 +44,7 @@ def too_many(code: str, sentence: str) -> RefusalError:
 
 def no_such_table() -> RefusalError:
     return RefusalError("no-such-table", say("refusal-no-such-table"), 404)
+
+
+def table_stopped() -> RefusalError:
+    return RefusalError("table-stopped", say("refusal-table-stopped"), 500)

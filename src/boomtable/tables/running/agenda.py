@@ -15,6 +15,7 @@ from boomtable.tables.environment import Environment
 from boomtable.tables.events import Event, Expiring, GameEnded, TurnDue
 from boomtable.tables.log.table import Table
 from boomtable.tables.log.table_log import TableLog
+from boomtable.tables.refusal import table_stopped
 from boomtable.tables.running.live import LiveTable
 from boomtable.tables.settings import DAY
 from boomtable.tables.store import Reminder, StoreError
@@ -104,16 +105,23 @@ class Agenda:
         table = self._tables[code].writer.log.table if code in self._tables else None
         return table is not None and self._environment.serves(table.node)
 
+    def _goes_on(self, table: Table) -> bool:
+        """A log with no room for another move would otherwise be woken for ever."""
+        return table.goes_on_alone and not TableLog(table.code, self._environment).is_full(table)
+
     async def _wake(self, reminder: Reminder, now: float) -> Table:
         """Set its bots going. Until the next ``await``, the table is exactly as it is saved."""
         code = reminder.code
         if code not in self._tables:
             table = await TableLog(code, self._environment).load()
-            if not table.goes_on_alone:  # so it needs no room in memory
+            if not self._goes_on(table):  # so it needs no room in memory
                 return table
         live = await self._find(code)
+        if live.writer.stopped:  # the same bug would stop it again, every few seconds
+            live.writer.stopped = False
+            raise table_stopped()
         async with live.writer as table:
-            if table.goes_on_alone:
+            if self._goes_on(table):
                 if now >= reminder.due + OVERDUE:
                     table = await live.writer.claim(table)
                 live.publisher.set_alarm(table, self._environment.clock.time())
@@ -126,7 +134,7 @@ class Agenda:
         ]
         events += [TurnDue(code, key, at) for key, at in table.turns.items() if at >= since]
         keys, again = [chair.key for chair in table.chairs if chair.key], None
-        if table.goes_on_alone:
+        if self._goes_on(table):
             again = int(now) + CLAIM
         elif table.mode.lasting and table.changed_at and keys:
             life = self._environment.settings.expire_days * DAY
@@ -135,7 +143,7 @@ class Agenda:
                 again = warn_at
             elif now < expires:
                 events.append(Expiring(code, keys, expires))
-        if events or not table.goes_on_alone:
+        if events or not self._goes_on(table):
             self._announcing[code] = spawn(self._deliver(events, reminder, table.length, again))
 
     async def _deliver(

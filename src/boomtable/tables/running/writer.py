@@ -11,7 +11,7 @@ from boomtable.tables.log.table import Table
 from boomtable.tables.log.table_log import TableLog
 from boomtable.tables.log.versions import LaterLogError
 from boomtable.tables.output.publisher import Publisher
-from boomtable.tables.refusal import RefusalError
+from boomtable.tables.refusal import table_stopped
 from boomtable.tables.store import StoreError
 
 logger = logging.getLogger(__name__)
@@ -27,6 +27,8 @@ class Writer:
         self.log = log
         self.lock = asyncio.Lock()
         self.used_at = environment.clock.time()
+        self.stopped = False
+        """Whether a bug has stopped the table since the agenda last looked."""
         self._publisher = publisher
         self._presence = publisher.presence
         self._clock = environment.clock
@@ -52,10 +54,9 @@ class Writer:
         if isinstance(error, Exception) and not isinstance(error, BoomtableError):
             self._report("table-stopped", "has stopped. Its log is kept", error)
             self._metrics.count("fault")
-            self.log.table = None
+            self.log.table, self.stopped = None, True
             self._publisher.alarm.set(None)
-            sentence = say("refusal-table-stopped")
-            raise RefusalError("table-stopped", sentence, 500) from None
+            raise table_stopped() from None
 
     async def play(self, table: Table, played: entries.Played) -> None:
         """Apply and save a checked move, whoever made it, and plan what follows."""
