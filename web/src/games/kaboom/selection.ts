@@ -1,5 +1,4 @@
 /** From taps on cards to a move. The terminal's board chooses cards in the same way. */
-import { t } from '../../language';
 import type { MoveParts } from '../../protocol';
 import { sameCards, withVerb } from '../../felt/moves';
 import { isWild, type Powers } from './cards';
