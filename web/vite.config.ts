@@ -6,7 +6,7 @@ import { python } from './build/python.ts';
 
 export default defineConfig({
   plugins: [svelte(), languages(), python(), offline()],
-  // One build runs at any path: see src/base.ts.
+  // One build runs at any path: see src/address/links.ts.
   base: './',
   build: {
     // public/start.js and index.html turn older browsers away.
