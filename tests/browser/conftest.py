@@ -71,7 +71,7 @@ expect.set_options(timeout=15_000)
 
 
 def find_chromium():
-    return next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    return next(filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser"])), None)
 
 
 @pytest.hookimpl(tryfirst=True)
