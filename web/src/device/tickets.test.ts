@@ -12,7 +12,13 @@ async function load() {
   const tables = await import('./tables.svelte');
   await tables.readPageTables();
   const [profile, store] = [await import('./profile'), await import('./store')];
-  return { ...(await import('./tickets')), ...profile, ...store, ...tables };
+  return {
+    ...(await import('./tickets')),
+    ...(await import('./tab')),
+    ...profile,
+    ...store,
+    ...tables,
+  };
 }
 
 const tableOf = (code: string) => ({ code, phase: 'playing' }) as TableInfo;

@@ -1,14 +1,11 @@
 /** This device's places at tables. A seat's token is in the profile, or with its table in the page. */
 import { loadProfile, saveProfile, type Ticket } from './profile';
-import { newSecret } from './secret';
 import { pageTable, savePageTable } from './tables.svelte';
 
 /** Of tables on a server, and as many again in the page. Slow ones are not counted. */
 const MOST_TICKETS = 30;
 /** Long enough for a host to notice the wrong store, or to restore a backup. */
 const MISSED_FOR_GOOD_MS = 90 * 24 * 3_600_000;
-
-const THIS_TAB = newSecret();
 
 const storedTicket = (code: string) => loadProfile().tickets.find((it) => it.code === code);
 
@@ -31,12 +28,6 @@ export function tokensOf({ token, companions = [] }: Ticket): string[] {
 /** The part of a ticket that holds just these seats. */
 export function withSeats([token, ...companions]: string[]): Partial<Ticket> {
   return { token, companions };
-}
-
-/** The part of a ticket that has lost these seats. */
-export function withoutSeats(ticket: Ticket, lost: string[]): Partial<Ticket> {
-  const former = [...new Set([...lost, ...(ticket.former ?? [])])];
-  return { ...withSeats(tokensOf(ticket).filter((it) => !lost.includes(it))), former };
 }
 
 /** Replace the ticket for a table. One with no seats gives the table up. */
@@ -66,7 +57,3 @@ export function noteOnTicket(code: string, notes: Partial<Ticket>): void {
 export function amendTicket(code: string, changes: Partial<Ticket>): void {
   keepTicket({ ...ticketFor(code), ...changes });
 }
-
-export const playInThisTab = (code: string) => amendTicket(code, { tab: THIS_TAB });
-
-export const isInAnotherTab = (code: string) => (ticketFor(code).tab ?? THIS_TAB) !== THIS_TAB;

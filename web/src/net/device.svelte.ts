@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { playInThisTab } from '../device/tickets';
+import { playInThisTab } from '../device/tab';
 import { Session } from './session.svelte';
 
 type Ended = (session: Session, goodbye: number, reason: string) => void;

@@ -1,6 +1,7 @@
 import { t, type Name } from '../language';
 import { deviceSecret, saveProfile } from '../device/profile';
-import { amendTicket, isInAnotherTab, ticketFor } from '../device/tickets';
+import { amendTicket, ticketFor } from '../device/tickets';
+import { isInAnotherTab } from '../device/tab';
 import {
   Goodbye,
   type Accepted,

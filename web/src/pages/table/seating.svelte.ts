@@ -2,15 +2,8 @@
 import { onDestroy, untrack } from 'svelte';
 import { forgetLink, goHome, linkedToken } from '../../address/route.svelte';
 import type { Ticket } from '../../device/profile';
-import {
-  amendTicket,
-  isInAnotherTab,
-  keepTicket,
-  ticketFor,
-  tokensOf,
-  withoutSeats,
-  withSeats,
-} from '../../device/tickets';
+import { amendTicket, keepTicket, ticketFor, tokensOf, withSeats } from '../../device/tickets';
+import { isInAnotherTab } from '../../device/tab';
 import { readings } from '../../device/tables.svelte';
 import { MOST_RACERS } from '../../features/lobby/racers';
 import { gameNamed } from '../../games/catalog';
@@ -112,18 +105,16 @@ export function seatingAt(code: string, catalog: Catalog) {
   }
 
   function drop({ token }: Session) {
-    const left = tokensOf(ticketFor(code)).filter((it) => it !== token);
-    if (left.length) amendTicket(code, withoutSeats(ticketFor(code), [token!]));
-    else giveUp();
+    giveUp(token ? [token] : []);
     readTicket();
   }
 
-  function giveUp() {
-    const old = ticketFor(code);
-    const { former } = withoutSeats(old, tokensOf(old));
-    keepTicket(
-      host.reachable ? { code, former, recorded: old.recorded, slow: old.slow } : { code },
-    );
+  function giveUp(lost = tokensOf(ticketFor(code))) {
+    const { former: earlier = [], recorded, slow } = ticketFor(code);
+    const left = tokensOf(ticketFor(code)).filter((it) => !lost.includes(it));
+    const former = [...lost, ...earlier.filter((it) => !lost.includes(it))];
+    if (left.length) amendTicket(code, { ...withSeats(left), former });
+    else keepTicket(host.reachable ? { code, former, recorded, slow } : { code });
   }
 
   function ended(which: Session, goodbye: number, reason: string) {
