@@ -33,6 +33,6 @@ async def test_a_closed_socket_and_a_closed_table_are_freed(serve, http, game):
         for _ in sockets:
             await freed.get()
     del live
-    registry._let_go(serve.node.clock.time())
+    registry._let_go(serve.node.service.clock.time())
     await asyncio.sleep(0)
     assert [each() for each in parts] == [None] * len(parts)

@@ -43,7 +43,7 @@ def node(store):
     @asynccontextmanager
     async def serve(**settings):
         chosen, clock = Settings(**settings), FakeClock()
-        server = Node(chosen, clock, store, Service(clock, store, InlineWorkers(), chosen))
+        server = Node(chosen, store, Service(clock, store, InlineWorkers(), chosen))
         async with TestClient(TestServer(make_app(server))) as client:
 
             async def post(path, record, **options):
@@ -136,7 +136,7 @@ async def test_what_an_address_stores_by_retrying_is_bounded_by_size(node, short
         replies = [await post(path, short) for _ in range(4)]
         assert "token" in replies[0]
         assert [each["code"] for each in replies[2:]] == ["too-many-tables"] * 2
-        server.clock.now += 2 * HOUR
+        server.service.clock.now += 2 * HOUR
         assert "token" in await post(path, short)
 
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
-from boomtable.tables.store import ConflictError, MemoryReminders, MemoryStore, StoreError
+from boomtable.tables.store import ConflictError, MemoryStore, StoreError
 
 FULL, BROKEN = 507, 424
 """HTTP statuses. The page waits for room to be made, but does not wait on broken storage."""
@@ -48,44 +48,43 @@ class OtherTabError(ConflictError):
         return RefusalError("not-saved", OTHER_TAB)
 
 
-class BrowserStore(MemoryReminders):
+class BrowserStore(MemoryStore):
+    """Memory holds its reminders, and any new table that cannot be saved, which is played there."""
+
     shared = True
     """Each tab is a node, and takes a table over from another just as servers do."""
 
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
-        self._unsaved: dict[str, MemoryStore] = {}
-        """A new table that cannot be saved is played all the same, with a warning."""
         self.trouble: RefusalError | None = None
         """What the player is told, if the last request failed for want of storage."""
 
     async def append(
         self, code: str, first: int, bodies: list[bytes], due: int | None = None
     ) -> None:
+        if code in self._logs:
+            return await super().append(code, first, bodies, due)
         self._remind(code, first, len(bodies), due)
-        if code not in self._unsaved:
-            texts = json.dumps([body.decode() for body in bodies])
-            try:
-                await self._answer(self._database.append(code, first, texts))
-                return
-            except DeviceError:
-                if first:
-                    raise
-            self._unsaved[code] = MemoryStore()
+        texts = json.dumps([body.decode() for body in bodies])
+        try:
+            await self._answer(self._database.append(code, first, texts))
+        except DeviceError:
+            if first:
+                raise
             self._database.unsaved(code)
-        await self._unsaved[code].append(code, first, bodies)
+            await super().append(code, first, bodies)
 
     async def load(self, code: str) -> list[str]:
-        if code in self._unsaved:
-            return await self._unsaved[code].load(code)
+        if code in self._logs:
+            return await super().load(code)
         return list(json.loads(await self._answer(self._database.load(code))))
 
     async def lengths(self, codes: list[str]) -> list[int]:
-        saved = [code for code in codes if code not in self._unsaved]
+        saved = [code for code in codes if code not in self._logs]
         stored = await self._answer(self._database.lengths(json.dumps(saved))) if saved else "[]"
         found = dict(zip(saved, json.loads(stored), strict=True))
-        return [found[it] if it in found else len(await self.load(it)) for it in codes]
+        return [found[it] if it in found else len(self._logs[it]) for it in codes]
 
     async def unused(self, seconds: float) -> list[str]:
         return list(json.loads(await self._answer(self._database.unused(seconds))))

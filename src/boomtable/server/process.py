@@ -61,7 +61,7 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
         stack.callback(workers.close)
         service = Service(clock, store, workers, settings, metrics.TableMetrics())
         stack.callback(service.close)
-        node, tables = Node(settings, clock, store, service), service.registry.tables
+        node, tables = Node(settings, store, service), service.registry.tables
         metrics.TABLES.set_function(lambda: len(tables))
         metrics.SOCKETS.set_function(lambda: sum(len(it.presence.guests) for it in tables.values()))
         metrics.THOUGHTS.set_function(lambda: workers.waiting)

@@ -65,6 +65,8 @@ async def dial(service: Service, code: str, caller: Caller, wire: Wire) -> Async
 
 
 class Line(Guest):
+    """A guest who can act. Its carrier hands it what arrives, and its table what is to be sent."""
+
     def __init__(self, service: Service, code: str, wire: Wire, tokens_only: bool) -> None:
         """With ``tokens_only``, tell nobody without a seat whether the table even exists."""
         super().__init__(wire.put)

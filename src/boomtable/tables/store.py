@@ -77,39 +77,14 @@ class LogStore(Protocol):
         """Note what has been done. If there has been another save meanwhile, it stays due."""
 
 
-class MemoryReminders:
-    """For a store whose tables do nothing once their process has gone."""
-
-    def __init__(self) -> None:
-        self._reminders: dict[str, Reminder] = {}
-
-    def _remind(self, code: str, first: int, count: int, due: int | None) -> None:
-        if due is not None:
-            announced = self._reminders[code].announced if code in self._reminders else first
-            self._reminders[code] = Reminder(code, due, first + count, announced)
-
-    async def reminders(self, most: int) -> list[Reminder]:
-        return sorted(self._reminders.values(), key=lambda each: each.due)[:most]
-
-    async def claim(self, reminder: Reminder, until: int) -> bool:
-        if unchanged := self._reminders.get(reminder.code) == reminder:
-            self._reminders[reminder.code] = reminder._replace(due=until)
-        return unchanged
-
-    async def settle(self, reminder: Reminder, announced: int, due: int | None) -> None:
-        latest = self._reminders.pop(reminder.code)
-        if (due := due if latest.length == reminder.length else reminder.due) is not None:
-            self._reminders[reminder.code] = latest._replace(due=due, announced=announced)
-
-
-class MemoryStore(MemoryReminders):
+class MemoryStore:
     """For tables that need not outlast their process."""
 
     shared = False
 
     def __init__(self) -> None:
-        super().__init__()
         self._logs: dict[str, list[str]] = {}
+        self._reminders: dict[str, Reminder] = {}
 
     async def append(
         self, code: str, first: int, bodies: list[bytes], due: int | None = None
@@ -130,3 +105,21 @@ class MemoryStore(MemoryReminders):
 
     async def expire(self, seconds: float, codes: list[str]) -> None:
         pass
+
+    def _remind(self, code: str, first: int, count: int, due: int | None) -> None:
+        if due is not None:
+            announced = self._reminders[code].announced if code in self._reminders else first
+            self._reminders[code] = Reminder(code, due, first + count, announced)
+
+    async def reminders(self, most: int) -> list[Reminder]:
+        return sorted(self._reminders.values(), key=lambda each: each.due)[:most]
+
+    async def claim(self, reminder: Reminder, until: int) -> bool:
+        if unchanged := self._reminders.get(reminder.code) == reminder:
+            self._reminders[reminder.code] = reminder._replace(due=until)
+        return unchanged
+
+    async def settle(self, reminder: Reminder, announced: int, due: int | None) -> None:
+        latest = self._reminders.pop(reminder.code)
+        if (due := due if latest.length == reminder.length else reminder.due) is not None:
+            self._reminders[reminder.code] = latest._replace(due=due, announced=announced)

@@ -24,7 +24,7 @@ SAFETY_HEADERS = {
 
 
 def make_app(node: Node) -> web.Application:
-    origins, routes = Origins(node.settings, node.clock), Routes(node)
+    origins, routes = Origins(node.settings, node.service.clock), Routes(node)
     pages = Pages(urlsplit(node.settings.public_url or "").path.rstrip("/"), node.settings.tempo)
 
     @web.middleware

@@ -59,14 +59,8 @@ class Autoplay:
             case "think":
                 turn = schedule.turns[due.seat]
                 turn.thinking = True
-                spawn(
-                    self._think(
-                        turn,
-                        match.state.view(due.seat),
-                        match.state.legal(due.seat),
-                        self._seed_for(match),
-                    )
-                )
+                view, legal = match.state.view(due.seat), match.state.legal(due.seat)
+                spawn(self._think(turn, view, legal, self._seed_for(match)))
                 return False
             case "nudge":
                 schedule.nudged = True
