@@ -274,3 +274,12 @@ async def test_a_slow_search_gives_way_to_a_quick_answer(game, seconds):
     thinker.begun[0][1].set_result(Uint8Array())
     await settle()
     assert len(thinker.begun) == 1
+
+
+async def test_a_device_queues_its_owners_slow_work_and_refuses_none(open_tab):
+    tab, record = open_tab(), new_game("kaboom", 2, seed=1).record().dumps().encode()
+    calls = [await tab.begin("replay", record) for _ in range(12)]
+    assert not any(tab.replies[each] for each in calls)
+    for _ in calls:
+        await tab.thinker.finish()
+    assert all(tab.replies[each][0]["game"] == "kaboom" for each in calls)

@@ -38,6 +38,7 @@ UNREADABLE = 422
 """The status at which the page offers to remove a table."""
 KEPT_DAYS = 365
 """For a table with no game under way. The database never expires one that has."""
+NO_LIMIT = 2**40
 BY_NAME = {call.name: call for call in CALLS}
 
 
@@ -60,8 +61,10 @@ class Calls:
     ) -> None:
         self._post = post
         clock = clock or asyncio.get_event_loop()
-        # The device's owner may fill it as they like.
-        settings = TableSettings(tempo=tempo, expire_days=KEPT_DAYS, max_retry_bytes=2**40)
+        # The device's owner may fill it, and keep it busy, as they like.
+        settings = TableSettings(
+            tempo=tempo, expire_days=KEPT_DAYS, max_retry_bytes=NO_LIMIT, max_reviews=NO_LIMIT
+        )
         self._store = BrowserStore(database)
         self._service = Service(clock, self._store, SecondWorker(think, clock), settings)
         self._under_way: dict[int, tuple[Inbox, asyncio.Task[None] | None]] = {}
