@@ -13,8 +13,8 @@ from scripts.npm import npm
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "boomtable"
 NOT_IN_A_PAGE = {"__main__.py", "cli", "lab", "locales", "rl", "server", "terminal"}
-# The first is for type checkers, and the second for a route that only the server has.
-NEVER_RUN_IN_A_PAGE = {"mypy_extensions", "markdown_it"}
+# The first is for type checkers. A page has its rules ready made, and no address for a QR code.
+NEVER_RUN_IN_A_PAGE = {"mypy_extensions", "markdown_it", "segno"}
 
 UNDER_PYODIDE = """
 import { readFileSync } from 'node:fs';

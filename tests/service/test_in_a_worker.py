@@ -276,6 +276,12 @@ async def test_a_slow_search_gives_way_to_a_quick_answer(game, seconds):
     assert len(thinker.begun) == 1
 
 
+async def test_a_table_in_a_page_has_no_link_to_draw(open_tab):
+    tab = open_tab()
+    opened = await tab.ask("open_table", TWO_PEOPLE)
+    assert await tab.ask("invite", code=opened["code"]) == {"links": [], "local_only": True}
+
+
 async def test_a_device_queues_its_owners_slow_work_and_refuses_none(open_tab):
     tab, record = open_tab(), new_game("kaboom", 2, seed=1).record().dumps().encode()
     calls = [await tab.begin("replay", record) for _ in range(12)]
