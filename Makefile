@@ -32,10 +32,15 @@ site: .venv/.play $(CLIENT)
 	@$(BIN)/boomtable site "$(DIR)" $(ARGS)
 	@echo "The site is in $(DIR). To try it: $(BIN)/python -m http.server --bind localhost --directory $(DIR)"
 
-# The client's tools go first, and alone, since they may have to install Node into .venv.
-test: web/node_modules/.installed .venv/.dev $(GENERATED)
-	@$(MAKE) --no-print-directory --jobs 2 check-python check-web test-web $(CLIENT)
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+# Tests spend much of their time waiting, so two cores have work for four of them at once.
+WORKERS := 4
+BOTH_CORES := --no-print-directory --jobs 2
+# npm is asked for first, and alone, since that may have to install Node into .venv.
+test: .venv/.made
+	@$(NPM) --version
+	@$(MAKE) $(BOTH_CORES) .venv/.dev web/node_modules/.installed
+	@$(MAKE) $(BOTH_CORES) check-web check-python test-web $(CLIENT)
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 test-long: override ARGS += --long
 test-long: test
@@ -81,7 +86,7 @@ constraints: .venv/.made
 
 .venv/.dev: .venv/.made pyproject.toml constraints.txt
 	@echo "Installing Boomtable and its test tools into .venv"
-	@$(INSTALL) '.[dev]'
+	@$(INSTALL) '.[dev]' --no-compile
 	@touch $@ .venv/.play
 
 web/node_modules/.installed: web/package.json web/package-lock.json constraints.txt | .venv/.made

@@ -10,6 +10,7 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: not item.get_closest_marker("first"))
     if config.getoption("--long"):
         for item in items:
             item.add_marker(pytest.mark.timeout(3600))

@@ -77,18 +77,6 @@ def sdist(source):
     return next(source.glob("dist/*.tar.gz"))
 
 
-def pytest_generate_tests(metafunc):
-    if "pack" not in metafunc.fixturenames:
-        return
-    # Each takes a minute or so, and the first leans on the most.
-    ways = [
-        (git_url, without_node),
-        (git_url, with_node),
-        (sdist, without_node),
-    ]
-    metafunc.parametrize(("pack", "machine"), ways if metafunc.config.option.long else ways[:1])
-
-
 @pytest.fixture
 def source(tmp_path):
     """A copy of the working tree, without what git ignores: so with no built client."""
@@ -116,7 +104,10 @@ def fetch_assets(url, text):
             yield from fetch_assets(urljoin(url, link), body)
 
 
-@pytest.mark.timeout(900)
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("pack", "machine"), [(git_url, without_node), (git_url, with_node), (sdist, without_node)]
+)
 def test_an_install_serves_the_page_and_a_game(pack, machine, source, tmp_path):
     env = machine(tmp_path)
     programs = tmp_path / "venv" / "bin"
@@ -132,6 +123,7 @@ def test_an_install_serves_the_page_and_a_game(pack, machine, source, tmp_path):
 @pytest.mark.skipif(not (ROOT / CLIENT).exists(), reason="the web client is not built")
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 @pytest.mark.timeout(900)
+@pytest.mark.first
 def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     # As in an sdist, the client is there already. The test above builds it.
     shutil.copytree(ROOT / CLIENT, source / CLIENT)

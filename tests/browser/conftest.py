@@ -70,8 +70,10 @@ AUDIT = """async () => {
 expect.set_options(timeout=15_000)
 
 
-def find_chromium():
-    return next(filter(None, map(shutil.which, ["chromium-headless-shell", "chromium", "chromium-browser"])), None)
+def find_chromium(whole=False):
+    """The headless shell takes less CPU than the ``whole`` browser, but cannot install an app."""
+    names = [*([] if whole else ["chromium-headless-shell"]), "chromium", "chromium-browser"]
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boomtable.server.web_client import built_folder
+from tests.browser.conftest import FLAGS, find_chromium
 from tests.browser.static_host import wait_until_stored
 
 WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
@@ -24,6 +25,16 @@ STORED = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({url}) => url);
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """The headless shell would find no fault with any app's manifest."""
+    program = find_chromium(whole=True)
+    if program is None:
+        pytest.skip("Only Chromium's headless shell is installed")
+    with browser.browser_type.launch(executable_path=program, args=FLAGS) as whole:
+        yield whole
 
 
 def hand_of(page):

@@ -53,7 +53,7 @@ def test_a_file_is_reviewed_and_its_blunder_is_tried_again(phone, blunder, error
     page = phone()
     button(page, "Open a record").click()
     choose(page, b"{")
-    expect(page.get_by_role("alert")).to_contain_text("This is not a saved Boomtable game.")
+    expect(page.get_by_role("alert")).to_contain_text("This file is damaged.")
     assert "400" in errors.pop()
     audit(page, "open a record")
 
