@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import tap
 from tests.browser.players import countdown
+from tests.browser.players.fingers import by_mouse
 from tests.browser.waiting import play_to_the_end
 
 
@@ -17,7 +18,7 @@ def tempo():
 
 def test_two_people_and_a_bot_play_to_the_end(deal):
     pages = deal("countdown", ["Ann", "Ben", "bot:easy"], {"rounds": 2, "call_at": 20})
-    play_to_the_end(pages, countdown.move)
+    play_to_the_end(pages, lambda page: countdown.move(page, press=by_mouse))
 
     for page in pages:
         expect(page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()

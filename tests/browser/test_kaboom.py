@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import tap
+from tests.browser.players.fingers import by_mouse
 from tests.browser.players.kaboom import move
 from tests.browser.waiting import play_to_the_end
 
@@ -21,7 +22,7 @@ def test_two_people_and_a_bot_play_to_the_end(server, deal, palace):
     rules = kaboom["presets"][0]["rules"] if palace else None
     pages = deal("kaboom", ["Ann", "Ben", "bot:normal"], rules)
     dice = random.Random(1)
-    play_to_the_end(pages, lambda page: move(page, dice))
+    play_to_the_end(pages, lambda page: move(page, dice, press=by_mouse))
 
     for page in pages:
         expect(page.get_by_role("dialog")).to_contain_text("win")
