@@ -33,6 +33,7 @@ site: .venv/.play $(CLIENT)
 	@echo "The site is in $(DIR). To try it: $(BIN)/python -m http.server --bind localhost --directory $(DIR)"
 
 # Tests spend much of their time waiting, so two cores have work for four of them at once.
+# Each worker takes whole files, in order, so that a file's server or browser profile is made once.
 WORKERS := 4
 BOTH_CORES := --no-print-directory --jobs 2
 # npm is asked for first, and alone, since that may have to install Node into .venv.
@@ -40,7 +41,7 @@ test: .venv/.made
 	@$(NPM) --version
 	@$(MAKE) $(BOTH_CORES) .venv/.dev web/node_modules/.installed
 	@$(MAKE) $(BOTH_CORES) check-web check-python test-web $(CLIENT)
-	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-long: override ARGS += --long
 test-long: test

@@ -138,7 +138,7 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     assert_it_serves([sys.executable, "-m", "boomtable"], compiled["env"], tmp_path)
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
     tests = ["tests/rules", "tests/bots/test_advice.py", "tests/test_library.py"]
-    tests += ["tests/released", "-m", "not browser"]
+    tests += ["tests/released/test_games.py", "tests/released/test_tables.py"]
     tests += [f"tests/tables/test_{name}.py" for name in TABLE_TESTS]
     run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)
     assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)

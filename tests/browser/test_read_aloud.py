@@ -43,7 +43,7 @@ def test_it_says_whose_turn_it_is(deal):
 
 
 def test_a_turn_is_read_whole_and_then_the_results(deal):
-    ann, ben = deal("countdown", ["Ann", "Ben"], rules={"rounds": 1})
+    ann, ben = deal("countdown", ["Ann", "Ben"], rules={"rounds": 1, "call_at": 20})
     switch_on(ann, "Menu")
     ann.keyboard.press("Escape")
     play_to_the_end([ann, ben], countdown.move)

@@ -2,7 +2,8 @@ const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 24;
 
 const buttonOf = ({ target }: MouseEvent) => (target as Element).closest('button');
-const lookOf = (click: MouseEvent) => `${buttonOf(click)?.className} ${buttonOf(click)?.textContent}`;
+const lookOf = (click: MouseEvent) =>
+  `${buttonOf(click)?.className} ${buttonOf(click)?.textContent}`;
 
 /**
  * An attachment for buttons that move what is under the finger, or that add or take away each time.
