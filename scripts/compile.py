@@ -35,6 +35,9 @@ COMPILED = [
     *(f"tables/people/{name}.py" for name in ("hosting", "lag", "presence")),
     *(f"tables/decisions/{name}.py" for name in ("referee", "schedule")),
     *(f"tables/output/{name}.py" for name in ("publisher", "snapshots")),
+    "tables/timers.py",
+    "sentences/english.py",
+    "service/rates.py",
     "server/ws/outbox.py",
 ]
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from boomtable.games.news import SEATS
-from boomtable.sentences import Argument, Sentence
+from boomtable.sentences import Sentence
 
 
 class Phrase(Struct, gc=False, omit_defaults=True):
@@ -21,23 +22,25 @@ class Phrase(Struct, gc=False, omit_defaults=True):
     @classmethod
     def of(cls, sentence: Sentence, names: Sequence[str] = ()) -> "Phrase":
         """``names``, by seat, are put in place of the arguments that stand for them."""
+        args: dict[str, Any] = {}
         seats: dict[str, list[int]] = {}
-
-        def one(arg: str, text: str) -> str | Phrase:
-            if type(text) is Sentence:
-                return cls.of(text, names)
-            if not names or text not in SEATS:
-                return text
-            seats.setdefault(arg, []).append(SEATS[text])
-            return names[SEATS[text]]
-
-        def sent(arg: str, value: Argument) -> int | str | Phrase | list[str | Phrase]:
+        for arg, value in sentence.args.items():
             if isinstance(value, int):
-                return value
-            return one(arg, value) if isinstance(value, str) else [one(arg, it) for it in value]
-
-        args = {arg: sent(arg, value) for arg, value in sentence.args.items()}
+                args[arg] = value
+            elif isinstance(value, str):
+                args[arg] = _sent(value, arg, names, seats)
+            else:
+                args[arg] = [_sent(each, arg, names, seats) for each in value]
         return cls(sentence.key, args, seats or None)
+
+
+def _sent(text: str, arg: str, names: Sequence[str], seats: dict[str, list[int]]) -> str | Phrase:
+    if type(text) is Sentence:
+        return Phrase.of(text, names)
+    if not names or text not in SEATS:
+        return text
+    seats.setdefault(arg, []).append(SEATS[text])
+    return names[SEATS[text]]
 
 
 class Worded(Struct, kw_only=True):
