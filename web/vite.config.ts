@@ -18,6 +18,6 @@ export default defineConfig({
     // The content security policy refuses data: URLs.
     assetsInlineLimit: 0,
   },
-  test: { pool: 'threads', setupFiles: 'build/english-for-tests.ts' },
+  test: { setupFiles: 'build/english-for-tests.ts' },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8321', ws: true } } },
 });

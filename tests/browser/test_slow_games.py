@@ -1,10 +1,13 @@
-"""Two people who are never at the table together."""
+"""Two people who are seldom at the table together."""
+
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import code_of, expect_game, tap
 from tests.browser.players import countdown
+from tests.browser.players.fingers import by_script
 from tests.browser.waiting import until
 
 SHARE = "navigator.share = async (shared) => void (window.shared = shared)"
@@ -46,18 +49,29 @@ def test_each_is_called_back_and_told_what_they_missed(phone, sit, server, audit
     assert not any(seat["present"] for seat in server.call(f"/api/tables/{code}")["seats"])
     ben.goto("about:blank")
 
-    missed, turns = [], 0
-    while (now := server.call(f"/api/tables/{code}"))["phase"] == "playing":
-        page = [ben, ann][turns % 2]
-        turns += 1
-        page.goto(f"/t/{now['code']}")
+    def come_back(page):
+        page.goto(f"/t/{code}")
         expect_game(page, "Countdown")
         if (sheet := page.get_by_role("dialog", name="While you were away")).count():
             missed.append(sheet.inner_text())
             tap(page, "To the table")
-        while countdown.turn(page):
-            pass
-        page.goto("about:blank")
+
+    def call_alone_and_go(page, buttons):
+        """Each return is a page load, so they stay for the middle of a round."""
+        if calling := len(buttons) == 1:
+            (ann if page is ben else ben).goto("about:blank")
+        by_script(page, buttons)
+        if calling:
+            expect(page.locator(buttons[0])).to_have_count(0)
+            page.goto("about:blank")
+
+    missed = []
+    for page in cycle([ben, ann]):
+        if server.call(f"/api/tables/{code}")["phase"] != "playing":
+            break
+        if page.url == "about:blank":
+            come_back(page)
+        countdown.turn(page, press=call_alone_and_go)
     assert "Ann discarded" in missed[0]
     assert any("held" in each and "Round 2 was dealt" in each for each in missed)
 
