@@ -20,7 +20,7 @@ from boomtable.bots import LEVELS
 from boomtable.games import BOXES
 from boomtable.games.news import CommonKind
 from boomtable.record import Record
-from boomtable.service.calls import CALLS, Call
+from boomtable.service.calls import Call, server_calls
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 PLAIN = {
@@ -84,7 +84,8 @@ def interface(shape: Shape) -> list[str]:
     if isinstance(shape, types.StructType) and shape.tag:
         lines.append(f"  {shape.tag_field}: {json.dumps(shape.tag)};")
     for field in shape.fields:
-        mark = "?" if shape.cls in SENT_BY_CLIENT and not field.required else ""
+        sparse = shape.cls in SENT_BY_CLIENT or issubclass(shape.cls, protocol.Sparse)
+        mark = "?" if sparse and not field.required else ""
         kind = spell(field.type, {})
         if field.name == "view":
             kind = "View | Record<string, never>" if shape.cls is protocol.Snapshot else "View"
@@ -125,9 +126,9 @@ def calls(found: dict[str, Shape]) -> list[str]:
             **{field: getattr(call, field) for field in "name method path cost streams".split()},
             "file": call.signature.return_annotation is Record,
         }
-        for call in CALLS
+        for call in server_calls()
     }
-    stubs = [stub(call, found) for call in CALLS]
+    stubs = [stub(call, found) for call in server_calls()]
     return ["export interface Api {", *stubs, "}", f"export const CALLS = {json.dumps(table)};"]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boomtable.service.calls import CALLS, Call, Request
+from boomtable.service.calls import CALLS, Call, Request, server_calls
 from boomtable.service.limits import Caller
 from boomtable.tables.refusal import RefusalError
 
@@ -17,7 +17,7 @@ async def ask(service, name, body=b"", **values):
     return [each async for each in BY_NAME[name].replies(service, request)]
 
 
-@pytest.mark.parametrize("call", CALLS, ids=BY_NAME)
+@pytest.mark.parametrize("call", server_calls(), ids=lambda call: call.name)
 def test_a_route_names_only_what_its_method_takes(call):
     assert set(call.values) - {"code"} <= set(call.signature.parameters)
 

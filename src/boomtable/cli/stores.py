@@ -51,8 +51,11 @@ def copy(
     except StoreError as error:
         stop(error, REFUSED)
     already = f" It had {copied.there_already} already." if copied.there_already else ""
-    say(f"Copied {counted(copied.tables, 'table')} into the store.{already}")
+    families = f"{copied.families} {'family' if copied.families == 1 else 'families'}"
+    with_families = f" and {families}" if copied.families else ""
+    say(f"Copied {counted(copied.tables, 'table')}{with_families} into the store.{already}")
     for code in copied.clashes:
-        say(f"Table {code} was not copied: the store has other moves for it.", error=True)
+        what, kind = (f"The log {code}", "entries") if "/" in code else (f"Table {code}", "moves")
+        say(f"{what} was not copied: the store has other {kind} for it.", error=True)
     if copied.clashes:
         raise typer.Exit(REFUSED)

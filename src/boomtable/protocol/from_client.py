@@ -28,6 +28,8 @@ class Hello(Message):
     """From an earlier state. It lets a spectator back in after the table has been locked."""
     count_in: bool = False
     """The page has only just loaded, so a race that was waiting for it starts with a 3-2-1."""
+    take_back: bool = False
+    """Another device was let into the seat, and the player has asked to have it back."""
 
 
 class MoveRequest(Message, tag="move"):
@@ -36,6 +38,8 @@ class MoveRequest(Message, tag="move"):
     id: MessageId
     seen: int
     move: str
+    note: str | None = None
+    """At a slow table: a few words for the others."""
 
 
 class Ping(Message):
@@ -179,7 +183,7 @@ class TakeBack(Command, tag="take-back"):
 
 
 class React(Command):
-    """Any player: show the table a preset reaction. There is no free chat, as children play."""
+    """Any player: show the table a preset reaction. There is no live chat, as children play."""
 
     reaction: Reaction
 
@@ -189,6 +193,19 @@ class Salt(Command):
 
     seed_hash: str
     salt: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+
+
+class Vouch(Command):
+    """Answer one of the ``claims`` in this player's ``aside``."""
+
+    claim: int
+    yes: bool
+
+
+class SetCall(Command, tag="call"):
+    """Host: set the link of the call that the players use, or with none, clear it."""
+
+    url: str | None = None
 
 
 FromClient = (
@@ -214,4 +231,6 @@ FromClient = (
     | TakeBack
     | React
     | Salt
+    | Vouch
+    | SetCall
 )

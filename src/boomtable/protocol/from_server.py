@@ -123,6 +123,50 @@ class TableInfo(Struct):
     """How many seats there were when the house rules were last changed, or dealt by."""
 
 
+class SeatClaim(Struct):
+    """Someone in a fresh browser says that a seat is theirs."""
+
+    id: int
+    seat: int
+    number: str
+    """The asker's screen shows the same."""
+    at: int
+
+
+class LetIn(Struct):
+    """A seat, or a place in a family, has gone to another device."""
+
+    n: int
+    """It is higher for each."""
+    name: str
+    """Whose it is."""
+    by: str | None
+    """Who let the device in. With nobody, an earlier device took it back."""
+
+
+class Note(Struct):
+    n: int
+    name: str
+    text: str
+    at: int
+
+
+class CallLink(Struct):
+    url: str
+    """Always https."""
+    host: str
+
+
+class Aside(Struct):
+    """What only those who sit at a table are told. The latest of each kind is last."""
+
+    claims: list[SeatClaim]
+    """Those that this player may answer."""
+    let_in: list[LetIn]
+    notes: list[Note]
+    call: CallLink | None
+
+
 class You(Struct):
     seat: int | None
     """It can change between games, since a rematch turns the seating."""
@@ -136,6 +180,8 @@ class You(Struct):
     """This player's place in the ``players`` of the table's ``result``."""
     watch_pass: str | None = None
     """For a spectator's next hello."""
+    aside: Aside | None = None
+    """Only if there is anything in it."""
 
 
 class News(Struct, gc=False):

@@ -1,12 +1,12 @@
 """The bodies of HTTP requests and replies."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from boomtable.games.house import HouseRule, RuleValue
 from boomtable.protocol.phrases import Worded
-from boomtable.protocol.terms import Avatar, GameName, HandicapMs, LevelName, Secret, Speed
+from boomtable.protocol.terms import Avatar, GameName, HandicapMs, LevelName, Secret, Sparse, Speed
 
 
 class Problem(Worded):
@@ -77,6 +77,10 @@ class NewTable(Struct):
     """Between games, add a seat for each newcomer who finds none free, up to eight."""
     slow: bool = False
     """In a game with turns, wait for whoever is away."""
+    family: str | None = None
+    """With a member's token as bearer, the table is this family's."""
+    ask: list[str] | None = None
+    """The members to ask to a family's table, if not all."""
 
 
 class TableOpened(Struct):
@@ -97,11 +101,28 @@ class NewSeat(Struct):
     """In a live race, how long each of their plays waits."""
     unnamed: bool = False
     """The person has given no name. ``name`` is then not read, and the table makes one up."""
+    member: str | None = None
+    """At a family's table: the member with no phone whom this seat is for."""
 
 
 class SeatTaken(Struct):
     seat: int
     token: str
+
+
+class NewClaim(Sparse):
+    """The body of POST /api/tables/CODE/claims."""
+
+    seat: int
+    token: Secret
+    """A new one, which opens the seat once it is granted."""
+    device: Secret | None = None
+
+
+class ClaimState(Struct):
+    state: Literal["waiting", "granted", "refused"]
+    number: str
+    """Whoever answers is shown the same."""
 
 
 class Link(Struct):

@@ -42,6 +42,8 @@ class Glance(Struct):
     expires: int | None
     """As in a state's ``slow``."""
     results: list[OwnResult]
+    taken_by: str | None = None
+    """If another device has been let into one of the ticket's seats: who let it in."""
 
 
 class Glances(Struct):

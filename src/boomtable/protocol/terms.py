@@ -31,8 +31,13 @@ class Goodbye(IntEnum):
     REMOVED = 4403
     NO_TABLE = 4404
     REPLACED = 4409
+    LET_IN = 4410
     TOO_MANY = 4429
 
 
 class Message(Struct, tag_field="type", tag=str.lower):
     pass
+
+
+class Sparse(Struct, omit_defaults=True):
+    """A field that has a default may be left out, in either direction."""

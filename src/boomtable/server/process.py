@@ -13,6 +13,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from boomtable.games.errors import BoomtableError
+from boomtable.people import People
 from boomtable.server.http.app import make_app
 from boomtable.server.node import Node
 from boomtable.server.ops import garbage, logs, metrics, systemd
@@ -61,6 +62,7 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
         stack.callback(workers.close)
         service = Service(clock, store, workers, settings, metrics.TableMetrics())
         stack.callback(service.close)
+        service.people = People(store, service.registry.environment)
         node, tables = Node(settings, store, service), service.registry.tables
         metrics.TABLES.set_function(lambda: len(tables))
         metrics.SOCKETS.set_function(lambda: sum(len(it.presence.guests) for it in tables.values()))

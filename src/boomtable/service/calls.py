@@ -17,16 +17,17 @@ from typing import Any, Literal, get_origin
 import msgspec
 
 from boomtable import pad
-from boomtable.service import catalog
+from boomtable.service import catalog, claims
 from boomtable.service.invitations import invite
 from boomtable.service.limits import Caller
 from boomtable.service.service import Service
 from boomtable.tables.refusal import UNREADABLE, RefusalError, unreadable
 from boomtable.tables.running.live import LiveTable
 
-Cost = Literal["fixed", "light", "table", "thought"]
+Cost = Literal["fixed", "light", "change", "upload", "table", "thought"]
 """What a call is charged as. A ``fixed`` reply never changes, a ``table`` counts against the
-caller's new tables, and a ``thought`` holds one of the few places for slow work."""
+caller's new tables, and a ``thought`` holds one of the few places for slow work. A ``change``
+writes to a person or a family, and so does an ``upload``, which may be as large as a record."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Call:
         self.values = re.findall(r"{(\w+)}", self.path) + re.findall(r"\w+", query)
         self.at_a_table = self.path.startswith("/api/tables/{code}")
         self.signature = inspect.signature(work)
+        self.large = cost == "upload" or "record" in self.signature.parameters
         self.streams = get_origin(self.signature.return_annotation) is AsyncIterator
 
     async def replies(self, service: Service, request: Request) -> AsyncGenerator[Any, None]:
@@ -55,6 +57,8 @@ class Call:
             arguments = await self._arguments(request)
             if self.cost == "table":
                 service.limits.allow_new_table(caller)
+            elif self.cost in ("change", "upload"):
+                service.limits.allow_change(caller)
             at_hand = {"self": service, "service": service, "caller": caller, "token": caller.token}
             if self.at_a_table:
                 table = await service.table(request.values["code"], caller)
@@ -104,4 +108,56 @@ CALLS = [
     Call(LiveTable.start, "POST /api/tables/{code}/start"),
     Call(LiveTable.record, "GET /api/tables/{code}/record?game"),
     Call(invite, "GET /api/tables/{code}/invite?private"),
+    Call(claims.claim_seat, "POST /api/tables/{code}/claims"),
+    Call(claims.seat_claim, "GET /api/tables/{code}/claim"),
 ]
+
+
+def server_calls() -> list[Call]:
+    """``CALLS``, with those about people and families. Two of these replace plainer ones."""
+    from boomtable.service.people import (
+        devices,
+        families,
+        family_tables,
+        histories,
+        members,
+        page,
+        places,
+        seats,
+    )
+
+    me, home = "/api/people/me", "/api/families/{code}"
+    more = [
+        Call(family_tables.open_table, "POST /api/tables", "table"),
+        Call(seats.sit, "POST /api/tables/{code}/seats"),
+        Call(seats.hold_seats, "POST /api/tables/{code}/holder", "change"),
+        Call(devices.me, f"GET {me}"),
+        Call(devices.introduce, f"POST {me}", "change"),
+        Call(devices.offer_link, f"POST {me}/link", "change"),
+        Call(devices.peek_link, "POST /api/links/peek"),
+        Call(devices.use_link, "POST /api/links/use", "change"),
+        Call(devices.remove_device, f"POST {me}/devices/{{device}}/remove", "change"),
+        Call(histories.sync, f"POST {me}/sync"),
+        Call(histories.keep_mine, f"POST {me}/history", "upload"),
+        Call(families.found_family, "POST /api/families", "table"),
+        Call(page.family, f"GET {home}?day&before"),
+        Call(families.family_invite, f"GET {home}/invite"),
+        Call(families.change_invite, f"POST {home}/invite", "change"),
+        Call(families.change_family, f"POST {home}/settings", "change"),
+        Call(families.delete_family, f"POST {home}/delete", "change"),
+        Call(families.ask_to_table, f"POST {home}/tables/{{at}}/ask", "change"),
+        Call(families.close_table, f"POST {home}/tables/{{at}}/close", "change"),
+        Call(members.family_door, f"POST {home}/door"),
+        Call(members.join_family, f"POST {home}/members", "change"),
+        Call(members.add_member, f"POST {home}/children", "change"),
+        Call(members.change_member, f"POST {home}/members/{{member}}", "change"),
+        Call(members.remove_member, f"POST {home}/members/{{member}}/remove", "change"),
+        Call(places.claim_place, f"POST {home}/claims", "change"),
+        Call(places.place_claim, f"POST {home}/claim"),
+        Call(places.answer_place, f"POST {home}/claims/{{claim}}", "change"),
+        Call(places.take_place_back, f"POST {home}/take-back", "change"),
+        Call(histories.keep_ours, f"POST {home}/history", "upload"),
+        Call(histories.family_record, f"GET {home}/record?game"),
+        Call(histories.export_family, f"GET {home}/export"),
+    ]
+    return list({call.name: call for call in [*CALLS, *more]}.values())

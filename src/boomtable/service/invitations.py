@@ -1,4 +1,4 @@
-"""Links to a table, each with its QR code."""
+"""Links to a table, a family or a person, each with its QR code."""
 
 import asyncio
 from functools import lru_cache
@@ -21,6 +21,10 @@ async def invite(
         if not await table.knows(token):
             raise RefusalError("not-seated", say("refusal-wrong-token"), 403)
         path += f"#seat={token}"  # a fragment is never requested, so it stays out of every log
+    return await links_to(caller, path)
+
+
+async def links_to(caller: Caller, path: str) -> Invite:
     urls, reachable = caller.ways_in()
     links = [await asyncio.to_thread(link, url + path) for url in urls]
     return Invite(links, local_only=not reachable)

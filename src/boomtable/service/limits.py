@@ -11,6 +11,9 @@ from boomtable.tables.refusal import RefusalError, too_many
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.timers import Clock
 
+CLAIMS_AN_HOUR = 30
+"""From one address, for the seats of one table or the places in one family."""
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -28,6 +31,10 @@ class Limits:
         self._new_tables = Allowance(settings.max_new_tables, MINUTE, clock)
         self._guesses = Allowance(settings.max_guesses, MINUTE, clock)
         self._retry_bytes = Allowance(settings.max_retry_bytes, HOUR, clock)
+        self._new_people = Allowance(settings.max_new_people, HOUR, clock)
+        self._changes = Allowance(settings.max_changes, MINUTE, clock)
+        self._upload_bytes = Allowance(settings.max_upload_bytes, HOUR, clock)
+        self._claims = Allowance(CLAIMS_AN_HOUR, HOUR, clock)
         self._thoughts = self._all_lines = 0
         self._lines: Counter[str] = Counter()
 
@@ -39,6 +46,22 @@ class Limits:
         self.allow_new_table(caller)
         if not self._retry_bytes.take(caller.address, size):
             raise too_many("too-many-tables", say("refusal-too-many-retries"))
+
+    def allow_new_people(self, caller: Caller) -> None:
+        if not self._new_people.take(caller.address):
+            raise too_many("too-many-people", say("refusal-try-later"))
+
+    def allow_change(self, caller: Caller) -> None:
+        if not self._changes.take(caller.address):
+            raise too_many("too-fast", say("refusal-too-many-changes"))
+
+    def allow_upload(self, caller: Caller, size: int) -> None:
+        if not self._upload_bytes.take(caller.address, size):
+            raise too_many("too-many-uploads", say("refusal-try-later"))
+
+    def allow_claim(self, caller: Caller, code: str) -> None:
+        if not self._claims.take(f"{caller.address} {code}"):
+            raise too_many("too-many-claims", say("refusal-try-later"))
 
     def may_guess(self, caller: Caller, missed: bool = False) -> bool:
         """Whether to answer someone who names a code. Right ones are refused too, after too many

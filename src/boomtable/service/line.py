@@ -166,7 +166,7 @@ class Line(Guest):
             return
         try:
             self._table = await self._find_table(hello)
-            self.key = key_if_any(hello.token)
+            self.token_key = key_if_any(hello.token)
             await self._table.enter(self, hello)
             self._heartbeat.start()
         except BoomtableError as error:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Callable
 from datetime import date
+from typing import TYPE_CHECKING
 
 from boomtable import protocol
 from boomtable.games import find_box
@@ -24,11 +25,17 @@ from boomtable.tables.store import LogStore
 from boomtable.tables.timers import Clock
 from boomtable.tables.tokens import key_of, new_token, read_code
 
+if TYPE_CHECKING:
+    from boomtable.people import People
+
 MOST_DEALS_KEPT = 32
 HERE = Caller()
 
 
 class Service:
+    people: "People"
+    """Only a server gives it any, and only a server has the calls that need them."""
+
     def __init__(
         self,
         clock: Clock,

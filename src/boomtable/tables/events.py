@@ -8,7 +8,7 @@ are if one raises ``StoreError``. Any other failure is logged, and is that subsc
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from boomtable.protocol import Result
 from boomtable.tables.store import StoreError
@@ -32,6 +32,10 @@ class GameEnded:
     result: Result
     keys: list[str | None]
     """By the result's seats. A bot has none."""
+    family: str | None = None
+    """The code of the family whose table it is."""
+    members: list[str | None] = field(default_factory=list)
+    """At a family's table: the ids of those who played, by the same seats."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,21 @@ class Expiring:
     expires: int
 
 
-Event = TurnDue | GameEnded | Expiring
+@dataclass(frozen=True, slots=True)
+class AskedToTable:
+    """A member has asked others to a family's table."""
+
+    code: str
+    people: list[str]
+    """The ids of the persons."""
+    by: str
+    family: str
+    """Its name."""
+    game: str
+    entry: int
+
+
+Event = TurnDue | GameEnded | Expiring | AskedToTable
 Subscriber = Callable[[Event], Awaitable[None]]
 
 LONGEST_CALL = 60.0
@@ -53,10 +71,16 @@ LONGEST_CALL = 60.0
 class Events:
     def __init__(self) -> None:
         self.subscribers: list[Subscriber] = []
+        self.from_every_table = False
 
-    def subscribe(self, subscriber: Subscriber) -> None:
-        """Call this before the event loop next runs, or what is overdue may go unheard."""
+    def subscribe(self, subscriber: Subscriber, every_table: bool = True) -> None:
+        """Call this before the event loop next runs, or what is overdue may go unheard.
+
+        Slow tables and families' tables always announce. The rest do so only if someone wants to
+        hear of ``every_table``, since it costs them a reminder for each game.
+        """
         self.subscribers.append(subscriber)
+        self.from_every_table |= every_table
 
     async def announce(self, events: list[Event]) -> None:
         if not all(await asyncio.gather(*(_tell(each, events) for each in self.subscribers))):

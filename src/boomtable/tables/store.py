@@ -6,6 +6,9 @@ from boomtable.games.errors import BoomtableError, said
 from boomtable.sentences import say
 from boomtable.tables.refusal import RefusalError
 
+PASSING = ".cache"
+"""It ends the name of anything in the store that is made again if it is lost."""
+
 
 class StoreError(Exception):
     """The store could not do it. The message is for the store's owner."""

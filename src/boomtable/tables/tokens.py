@@ -14,10 +14,10 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def read_code(text: str) -> str | None:
+def read_code(text: str, length: int = CODE_LENGTH) -> str | None:
     """A code as people type it, in any case and with spaces or punctuation, if it could be one."""
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).upper()
-    return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS) else None
+    return code if len(code) == length and set(code) <= set(CODE_LETTERS) else None
 
 
 def new_token() -> str:

@@ -18,6 +18,16 @@ news-seat =
         [you] Du übernimmst die Karten eines Bots.
        *[other] { $name } übernimmt die Karten eines Bots.
     }
+news-let-in =
+    { WHO($name) ->
+        [you] Du spielst auf einem neuen Gerät weiter.
+       *[other] { $name } spielt auf einem neuen Gerät weiter.
+    }
+news-seat-taken-back =
+    { WHO($name) ->
+        [you] Du holst dir den Platz vom neuen Gerät zurück.
+       *[other] { $name } holt sich den Platz vom neuen Gerät zurück.
+    }
 news-repetition = Fünfmal dieselbe Stellung: Die Partie endet unentschieden.
 news-stopped = Die Spielleitung hat die Partie beendet. Niemand hat gewonnen.
 why-random = Dieser Zug wurde zufällig gewählt.

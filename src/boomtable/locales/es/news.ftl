@@ -18,6 +18,16 @@ news-seat =
         [you] Tomaste las cartas de un bot.
        *[other] { $name } tomó las cartas de un bot.
     }
+news-let-in =
+    { WHO($name) ->
+        [you] Volviste desde un dispositivo nuevo.
+       *[other] { $name } volvió desde un dispositivo nuevo.
+    }
+news-seat-taken-back =
+    { WHO($name) ->
+        [you] Recuperaste el asiento que tenía el dispositivo nuevo.
+       *[other] { $name } recuperó el asiento que tenía el dispositivo nuevo.
+    }
 news-repetition = Se dio la misma posición cinco veces, así que la partida terminó sin que nadie ganara.
 news-stopped = Quien está al mando terminó la partida, sin que ganara nadie.
 why-random = Esta jugada se eligió al azar.

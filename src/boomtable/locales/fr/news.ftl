@@ -18,6 +18,16 @@ news-seat =
         [you] Tu as repris les cartes d’un robot.
        *[other] { $name } a repris les cartes d’un robot.
     }
+news-let-in =
+    { WHO($name) ->
+        [you] Tu as repris ta place sur un nouvel appareil.
+       *[other] { $name } a repris sa place sur un nouvel appareil.
+    }
+news-seat-taken-back =
+    { WHO($name) ->
+        [you] Tu as repris ta place au nouvel appareil.
+       *[other] { $name } a repris sa place au nouvel appareil.
+    }
 news-repetition = La même position est revenue cinq fois : la partie s’arrête sans vainqueur.
 news-stopped = L’hôte a arrêté la partie. Personne ne gagne.
 why-random = Ce coup a été choisi au hasard.

@@ -16,7 +16,7 @@ from boomtable.server.http.visitors import Visitors
 from boomtable.server.node import Node
 from boomtable.server.ws.connection import serve_socket
 from boomtable.server.ws.outbox import Flusher
-from boomtable.service.calls import CALLS, Call, Request
+from boomtable.service.calls import Call, Request, server_calls
 from boomtable.service.replays import Packed
 from boomtable.tables.encoding import encode
 from boomtable.tables.refusal import RefusalError
@@ -39,7 +39,10 @@ class Routes:
         return [
             web.get(f"{prefix}/healthz", self._health),
             web.get(f"{prefix}/api/tables/{{code}}/socket", self._socket),
-            *(web.route(it.method, prefix + it.path, partial(self._answer, it)) for it in CALLS),
+            *(
+                web.route(it.method, prefix + it.path, partial(self._answer, it))
+                for it in server_calls()
+            ),
         ]
 
     async def _health(self, request: web.Request) -> web.Response:
@@ -54,7 +57,7 @@ class Routes:
     async def _answer(self, call: Call, request: web.Request) -> web.StreamResponse:
         if call.at_a_table:
             self._insist_on_one_spelling(request)
-        read = partial(self._read_body, request, "record" in call.signature.parameters)
+        read = partial(self._read_body, request, call)
         values = {**request.query, **request.match_info}
         asked = Request(self._visitors.caller(request), values, read)
         async with aclosing(call.replies(self._node.service, asked)) as replies:
@@ -74,15 +77,15 @@ class Routes:
             response.enable_compression()  # they are long, and a first paint waits for one
         return response
 
-    async def _read_body(self, request: web.Request, is_record: bool) -> bytes:
-        most = self._node.settings.max_record if is_record else self._node.settings.max_body
+    async def _read_body(self, request: web.Request, call: Call) -> bytes:
+        most = self._node.settings.max_record if call.large else self._node.settings.max_body
         size = min(request.content_length or 0, most)
         try:
             async with asyncio.timeout(BODY_SECONDS + size // SLOWEST_UPLOAD):
                 return await request.clone(client_max_size=most).read()
         except web.HTTPRequestEntityTooLarge:
             sentence = f"That is too big: the most is {most} bytes."
-            if is_record:
+            if "record" in call.signature.parameters:
                 sentence = say("record-too-big-for-server", megabytes=f"{most / 2**20:.3g}")
             raise RefusalError("too-big", sentence, 413) from None
         except (TimeoutError, ConnectionError, web.RequestPayloadError):

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from boomtable.server.ops import metrics
-from boomtable.server.store.database import Database, Row
+from boomtable.server.store.database import FOR_GOOD, Database, Row
 from boomtable.tables.store import ConflictError, Reminder, StoreError
 
 T = TypeVar("T")
@@ -34,14 +34,31 @@ class Store:
         self, code: str, first: int, bodies: list[bytes], due: int | None = None
     ) -> None:
         """Return once the entries, numbered from ``first``, would survive a power cut."""
-        now = int(time.time())
-        rows = [Row(code, n, now, body.decode()) for n, body in enumerate(bodies, first)]
+        reminder = None if due is None else Reminder(code, due, first + len(bodies), first)
+        await self._enqueue(code, first, bodies, int(time.time()), reminder)
+
+    async def keep(self, name: str, first: int, bodies: list[bytes]) -> None:
+        await self._enqueue(name, first, bodies, FOR_GOOD, None)
+
+    async def put(self, name: str, body: bytes) -> None:
+        await self._run(self._database.put, name, body.decode())
+
+    async def read(self, name: str, first: int = 0, most: int = 1) -> list[str]:
+        return await self._run(self._database.read, name, first, most)
+
+    async def erase(self, name: str) -> None:
+        while await self._run(self._database.erase_some, name):
+            pass  # between these, moves are saved
+
+    def _enqueue(
+        self, code: str, first: int, bodies: list[bytes], at: int, reminder: Reminder | None
+    ) -> asyncio.Future[None]:
+        rows = [Row(code, n, at, body.decode()) for n, body in enumerate(bodies, first)]
         saved = asyncio.get_running_loop().create_future()
-        reminder = None if due is None else Reminder(code, due, first + len(rows), first)
         self._waiting.append(((rows, reminder), saved))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
-        await saved
+        return saved
 
     async def load(self, code: str) -> list[str]:
         return await self._run(self._database.load, code)

@@ -1,4 +1,4 @@
-"""Copying the tables of a SQLite file into another store."""
+"""Copying the tables, people and families of a SQLite file into another store."""
 
 import os
 import sys
@@ -6,9 +6,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from boomtable.server.store import connect, is_url
-from boomtable.server.store.database import Row
+from boomtable.server.store.database import FOR_GOOD, Row
 from boomtable.server.store.sqlite import SQLite, locate
-from boomtable.tables.store import StoreError
+from boomtable.tables.store import PASSING, StoreError
 
 ROWS_AT_ONCE = 2000
 
@@ -16,7 +16,9 @@ ROWS_AT_ONCE = 2000
 @dataclass
 class Copied:
     tables: int = 0
+    families: int = 0
     there_already: int = 0
+    """Of the tables."""
     clashes: list[str] = field(default_factory=list)
     """Codes whose log in the target tells another story. Those are left as they are."""
 
@@ -43,13 +45,17 @@ def copy_tables(source: str, target: str) -> Copied:
             batch.clear()
 
         for rows in old.logs():
-            there = new.load(rows[0].code)
+            code, is_table = rows[0].code, rows[0].saved_at != FOR_GOOD
+            if code.endswith(PASSING):
+                continue
+            there = new.load(code)
             if any(row.body != body for row, body in zip(rows, there, strict=False)):
-                copied.clashes.append(rows[0].code)
+                copied.clashes.append(code)
             elif len(there) >= len(rows):
-                copied.there_already += 1
+                copied.there_already += is_table
             else:
-                copied.tables += 1
+                copied.tables += is_table
+                copied.families += code.rpartition("/")[0] == "family"
                 batch += rows[len(there) :]
             if len(batch) >= ROWS_AT_ONCE:  # never within a table, or it could be left half dealt
                 flush()

@@ -39,6 +39,23 @@ SETTLE = """
     WHERE code = :code
 """
 
+FOR_GOOD = 2**53
+"""The ``saved_at`` of a person's or a family's rows. No release finds such a log unused."""
+READ = """
+    SELECT body FROM {prefix}entries WHERE code = :code AND number >= :first
+    ORDER BY number LIMIT :most
+"""
+PUT = """
+    INSERT INTO {prefix}entries VALUES (:code, 0, :saved_at, :body)
+    ON CONFLICT (code, number) DO UPDATE SET body = excluded.body
+"""
+# "0" is the character after "/".
+ERASE_SOME_UNDER = """
+    DELETE FROM {prefix}entries WHERE code IN (
+        SELECT code FROM {prefix}entries WHERE code > :code || '/' AND code < :code || '0' LIMIT 100
+    )
+"""
+
 
 class Row(NamedTuple):
     code: str
@@ -84,6 +101,19 @@ class Database(ABC):
     def load(self, code: str) -> list[str]:
         query = "SELECT body FROM {prefix}entries WHERE code = :code ORDER BY number"
         return [body for (body,) in self._execute(query, code=code).rows]
+
+    def read(self, code: str, first: int, most: int) -> list[str]:
+        return [body for (body,) in self._execute(READ, code=code, first=first, most=most).rows]
+
+    def put(self, code: str, body: str) -> None:
+        self._execute(PUT, code=code, saved_at=FOR_GOOD, body=body)
+
+    def erase_some(self, code: str) -> bool:
+        """Of the logs under this one or, when there are none, itself. True if there is more."""
+        if self._execute(ERASE_SOME_UNDER, code=code).changed:
+            return True
+        self._execute("DELETE FROM {prefix}entries WHERE code = :code", code=code)
+        return False
 
     def unused(self, before: int) -> list[str]:
         """The codes of the tables that were last saved before this time."""

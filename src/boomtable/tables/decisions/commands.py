@@ -1,5 +1,6 @@
 """Checking what people ask of a table. Each request becomes log entries, or is refused."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS, MOST_PLAYERS
 from boomtable.games.errors import quote
 from boomtable.sentences import say
+from boomtable.tables.decisions.words import read_call_link
 from boomtable.tables.log import entries
 from boomtable.tables.log.chair import AVATARS, STAND_IN, Chair
 from boomtable.tables.log.entries import AnyEntry, Options
@@ -38,7 +40,12 @@ def seeded(opened: entries.Opened, seed: int | None) -> entries.Opened:
 
 
 def sit(
-    table: Table, asked: protocol.NewSeat, key: str, bearer: str | None, longest_name: int
+    table: Table,
+    asked: protocol.NewSeat,
+    key: str,
+    bearer: str | None,
+    longest_name: int,
+    also_known_as: Sequence[str] = (),
 ) -> entries.Sat:
     name = _name_in(asked, longest_name)
     device = asked.device and key_of(asked.device)
@@ -46,7 +53,7 @@ def sit(
         raise RefusalError("table-locked", say("refusal-locked"), 403)
     if not (seats := table.open_seats()):
         raise RefusalError("table-full", say("refusal-full"))
-    held = table.seats_held([key, bearer, device])
+    held = table.seats_held([key, bearer, device, *also_known_as])
     seat = next((seat for seat in seats if seat in held or not held), None)
     if seat is None:
         sentence = say("refusal-seen-other-cards")
@@ -79,7 +86,7 @@ def decide(
     """The entries that carry out a command from the holder of ``key``."""
     match command:
         case protocol.Leave():
-            return [_vacate(table, own_seat(table, key))]
+            return [vacate(table, own_seat(table, key))]
         case protocol.Profile():
             seat = own_seat(table, key)
             others = [chair.name for chair in table.chairs if chair.key != key]
@@ -120,12 +127,15 @@ def decide(
             if not table.is_owner(key):
                 raise RefusalError("not-owner", say("refusal-not-owner"), 403)
             passed = entries.HostPassed(command.seat, given=True)
-            return [] if _person(table, command.seat) == key else [passed]
+            return [] if person_in(table, command.seat) == key else [passed]
         case protocol.Remove():
             hosting.check_removal(table, key, command.seat)
             return [_remove(table, command.seat, key)]
         case protocol.Start():
             return _start(table, command)
+        case protocol.SetCall():
+            call = read_call_link(command.url)
+            return [] if call == table.asides.call else [entries.CallSet(call)]
         case protocol.Stop():
             return [entries.Stopped()] if table.match else []
     raise NotImplementedError(type(command))
@@ -152,7 +162,7 @@ def _check_between_games(table: Table, refusal: str) -> None:
         raise RefusalError("game-in-play", say(refusal))
 
 
-def _vacate(table: Table, seat: int) -> entries.SeatSet:
+def vacate(table: Table, seat: int) -> entries.SeatSet:
     return entries.SeatSet(seat, STAND_IN if table.playing else None)
 
 
@@ -204,7 +214,7 @@ def _check_no_person(table: Table, seat: int) -> None:
         raise RefusalError("seat-taken", say("refusal-seat-taken", name=chair.name))
 
 
-def _person(table: Table, seat: int) -> str:
+def person_in(table: Table, seat: int) -> str:
     if (key := _chair(table, seat).key) is None:
         raise _nobody_in(seat)
     return key
@@ -215,9 +225,9 @@ def _nobody_in(seat: int) -> RefusalError:
 
 
 def _remove(table: Table, seat: int, host_key: str | None) -> entries.SeatSet:
-    if _person(table, seat) == host_key:
+    if person_in(table, seat) == host_key:
         raise RefusalError("own-seat", say("refusal-own-seat"))
-    return _vacate(table, seat)
+    return vacate(table, seat)
 
 
 def _set_seat(table: Table, seat: int, bot: Level | None) -> list[AnyEntry]:

@@ -35,6 +35,8 @@ class Chair:
     """For the next game."""
     unnamed: bool = False
     """The person gave no name, so ``name`` only stands in for one."""
+    member: str | None = None
+    """At a family's table: the id of the member whose seat it is."""
 
     @property
     def free(self) -> bool:

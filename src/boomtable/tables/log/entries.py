@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from boomtable.bots.levels import Level
 from boomtable.games.house import RuleValue
-from boomtable.protocol import MessageId, Speed
+from boomtable.protocol import CallLink, MessageId, Speed
 
 
 class Entry(
@@ -160,6 +160,83 @@ class Outraced(Entry):
     seq: int
 
 
+class Held(Entry):
+    """A person's device has a token for a seat, or the host's. ``keyring`` has the terms."""
+
+    key: str
+    token: str
+    person: str
+    device: str
+    tenure: int = 0
+    member: str | None = None
+    """At a family's table: whose seat it is from now on."""
+
+
+class Revoked(Entry):
+    """These tokens were on a device that has been removed."""
+
+    tokens: list[str]
+
+
+class Disowned(Entry):
+    """A person has lost the place in a family that gave them this tenure."""
+
+    key: str
+    tenure: int
+
+
+class Claimed(Entry):
+    """Someone has asked that a new token may open a seat."""
+
+    seat: int
+    token: str
+    device: str | None = None
+
+
+class TurnedAway(Entry):
+    token: str
+
+
+class LetIn(Entry):
+    """A new tenure began."""
+
+    seat: int
+    token: str
+    by: str
+    """A name."""
+    device: str | None = None
+
+
+class Reclaimed(Entry):
+    """An earlier tenure has the seat again, and those after it have ended."""
+
+    seat: int
+    tenure: int
+
+
+class Housed(Entry):
+    """The table is a family's."""
+
+    family: str
+
+
+class Asked(Entry):
+    people: dict[str, str]
+    """The persons who are asked to the table, by their ids as members."""
+    by: str
+    family: str
+    """Both are names."""
+
+
+class Noted(Entry):
+    seat: int
+    text: str
+
+
+class CallSet(Entry):
+    call: CallLink | None = None
+
+
 class TakenOver(Entry):
     """A node began to serve the table. Any other that still has it open must let it go."""
 
@@ -171,6 +248,8 @@ class Needs(Entry):
 
     version: int
 
+
+KeyEntry = Held | Revoked | Disowned | Claimed | TurnedAway | LetIn | Reclaimed
 
 AnyEntry = (
     Opened
@@ -192,6 +271,11 @@ AnyEntry = (
     | TookBack
     | TakenOver
     | Needs
+    | KeyEntry
+    | Housed
+    | Asked
+    | Noted
+    | CallSet
 )
 
 encode = msgspec.json.Encoder().encode

@@ -13,17 +13,20 @@ from boomtable.bots.levels import Level
 from boomtable.games import BOXES
 from boomtable.games.box import MOST_PLAYERS
 from boomtable.games.news import CommonKind, Happening, did
-from boomtable.protocol import Ending, Finisher, News, Phase, Result
+from boomtable.protocol import Ending, Finisher, LetIn, News, Note, Phase, Result
 from boomtable.record import Moved, Record, Shuffled
 from boomtable.sentences import say
 from boomtable.tables.encoding import encode
 from boomtable.tables.log import entries
+from boomtable.tables.log.asides import Asides
 from boomtable.tables.log.chair import BOT_NAMES, Chair
+from boomtable.tables.log.keyring import Claim, Keyring
 from boomtable.tables.log.match import Match
 from boomtable.tables.log.names import ONCE_NAMELESS, as_seen
 from boomtable.tables.mode import LIVE, Kind, mode_of
+from boomtable.tables.tokens import key_of
 
-INCIDENTAL = entries.Salted, entries.Profiled, entries.Lent
+INCIDENTAL = entries.Salted, entries.Profiled, entries.Lent, entries.KeyEntry
 
 CALLED_OFF = say("news-stopped")
 
@@ -34,6 +37,7 @@ class Finish(NamedTuple):
     result: Result
     keys: list[str | None]
     """Of its players, even those who have no seat now."""
+    members: list[str | None]
 
 
 class Table:
@@ -82,6 +86,11 @@ class Table:
         self.news: deque[Raw] = deque()
         """Each ``News`` is encoded once for all the guests, and takes less room so."""
         self.news_count = 0
+        self.keyring = Keyring()
+        self.asides = Asides()
+        self.family: str | None = None
+        self.askings: list[tuple[int, entries.Asked]] = []
+        """Each with the number of its entry."""
         self.mode = LIVE
         self._configure(opened.options, "played")
         for seat, bot in enumerate(opened.bots):
@@ -158,6 +167,19 @@ class Table:
 
     def knows(self, key: str | None) -> bool:
         return self.seat_of(key) is not None or self.is_owner(key)
+
+    def opened_by(self, token: str | None) -> str | None:
+        """The key that someone's token stands for just now."""
+        return None if token is None else self.keyring.opens(key_of(token))
+
+    def is_new(self, token: str) -> bool:
+        """Whether the token with this hash has no meaning here."""
+        return not (self.knows(token) or self.keyring.knows(token))
+
+    @property
+    def asked(self) -> dict[str, int]:
+        """The members who have been asked to it, and when each last was."""
+        return {member: it.at or 0 for _, it in self.askings for member in it.people}
 
     def open_seats(self) -> list[int]:
         """Where a newcomer could sit. One past the last is a new seat."""
@@ -251,9 +273,53 @@ class Table:
                 self.node = entry.node
             case entries.Needs():
                 self.version = entry.version
+            case entries.Housed():
+                self.family = entry.family
+            case entries.Asked():
+                self.askings.append((self.length, entry))
+            case entries.Noted():
+                name = self.chairs[entry.seat].name
+                self.asides.add_note(Note(self.length, name, entry.text, entry.at or 0))
+            case entries.CallSet():
+                self.asides.call = entry.call
+            case _:
+                self._turn_keys(entry)
         if self.mode.lasting or self.turns:
             self._note_turns()
         self.length += 1
+
+    def _turn_keys(self, entry: entries.AnyEntry) -> None:
+        keyring = self.keyring
+        match entry:
+            case entries.Held():
+                keyring.hold(entry)
+                if (seat := self.seat_of(entry.key)) is not None:
+                    chair = self.chairs[seat]
+                    chair.member = entry.member or chair.member
+                    self._put(seat, chair)
+            case entries.Revoked():
+                keyring.revoke(entry.tokens)
+            case entries.Disowned():
+                keyring.disown(entry.key, entry.tenure)
+            case entries.Claimed():
+                key = self.chairs[entry.seat].key or ""
+                keyring.claim(Claim(self.length, key, entry.token, entry.device, entry.at or 0))
+            case entries.TurnedAway():
+                keyring.turn_away(entry.token)
+            case entries.LetIn():
+                self.chairs[entry.seat].device = entry.device
+                keyring.let_in(self.chairs[entry.seat].key or "", entry.token, entry.by)
+                self._tell_of_new_device(entry.seat, entry.by)
+            case entries.Reclaimed():
+                keyring.take_back(self.chairs[entry.seat].key or "", entry.tenure)
+                self._tell_of_new_device(entry.seat, None)
+
+    def _tell_of_new_device(self, seat: int, by: str | None) -> None:
+        self._put(seat, self.chairs[seat])
+        self.asides.add_let_in(LetIn(self.length, self.chairs[seat].name, by))
+        if self.playing:
+            key = "news-seat-taken-back" if by is None else "news-let-in"
+            self._tell(did(CommonKind.SEAT, key, seat))
 
     def _note_turns(self) -> None:
         seats = self.waiting() if self.mode.lasting and not self.break_by else []
@@ -268,6 +334,7 @@ class Table:
         self.news = deque(self.news, maxlen=self.mode.news_kept)
 
     def _seat(self, entry: entries.Sat) -> None:
+        self.keyring.begin(entry.key)
         chair = Chair(entry.name, entry.avatar, entry.key, entry.device)
         alone_of_old = entry.host and entry.name == ONCE_NAMELESS
         chair.unnamed = alone_of_old if entry.unnamed is None else entry.unnamed
@@ -292,7 +359,8 @@ class Table:
     def _note_holder(self, seat: int, deal: int) -> None:
         chair = self.chairs[seat]
         host_key = self.host_key if chair is self.owner and self._owner_holds_token else None
-        self._shown |= {(key, deal, seat) for key in (chair.key, chair.device, host_key) if key}
+        marks = chair.key, chair.device, host_key, self.keyring.person_of(chair.key)
+        self._shown |= {(key, deal, seat) for key in marks if key}
 
     def _pass_hosting(self, heir: Chair | None) -> None:
         if self._owner_holds_token:  # the old host's token must stop working
@@ -381,7 +449,8 @@ class Table:
             self.mode.kind,
         )
         self._finishers = [chair.key for chair in self.chairs]
-        self.finishes.append(Finish(self.length, result, self._finishers))
+        members = [chair.member for chair in self.chairs] if self.family else []
+        self.finishes.append(Finish(self.length, result, self._finishers, members))
         self._keep_ending()
 
     def _keep_ending(self) -> None:

@@ -88,7 +88,7 @@ class TableLog:
         if not parting and self.is_full(table, len(changes)):
             sentence = say("refusal-table-worn-out")
             raise RefusalError("table-too-long", sentence)
-        self.table, finished = None, len(table.finishes)
+        self.table, events = None, len(table.finishes) + len(table.askings)
         first, seq, saved = table.length, table.seq, list(changes)
         for entry in changes:
             if table.mode.lasting or not isinstance(entry, UNDATED):
@@ -103,8 +103,10 @@ class TableLog:
             saved.append(mark)
         bodies = [entries.encode(entry) for entry in saved]
         environment, due = self._environment, None
-        announcing = len(table.finishes) > finished and environment.events.subscribers
-        if table.mode.lasting or announcing:
+        eventful = len(table.finishes) + len(table.askings) > events
+        if table.mode.lasting or (
+            eventful and (table.family or environment.events.from_every_table)
+        ):
             due = int(environment.calendar())
         try:
             await self._store.append(self.code, first, bodies, due)

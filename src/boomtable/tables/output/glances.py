@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from boomtable import protocol
 from boomtable.protocol.returning import Glance, OwnResult
 from boomtable.tables.environment import Environment
+from boomtable.tables.log.keyring import Keyring
 from boomtable.tables.log.table import Finish, Table
 from boomtable.tables.log.table_log import TableLog
 from boomtable.tables.output.snapshots import describe, slow_state
@@ -26,19 +27,29 @@ class Summary:
     finishes: list[Finish]
     waiting: list[int]
     expires: int | None
+    keyring: Keyring
+    changed_at: int | None
+    family: str | None
+    members: list[str | None]
+    asked: list[str]
 
-    def glance(self, keys: list[str], since: int) -> Glance | None:
-        """Nothing, for keys that have no place here and no result left to collect."""
+    def glance(self, tokens: list[str], since: int) -> Glance | None:
+        """Nothing, for tokens' hashes that have no place here and nothing left to learn."""
+        keys = list(dict.fromkeys(map(self.keyring.key_of, tokens)))
+        opened = list(dict.fromkeys(map(self.keyring.opens, tokens)))
+        taken_by = next(filter(None, map(self.keyring.taken_by, tokens)), None)
         results = [
             OwnResult(it.result, held)
             for it in self.finishes
             if it.result.number > since
             and (held := [it.keys.index(key) for key in keys if key in it.keys])
         ]
-        if keys and not results and not any(key in self.seats for key in keys):
+        if keys and not (results or taken_by or any(key in self.seats for key in opened)):
             return None
-        seats = [at for key in keys if (at := self.seats.get(key)) is not None]
-        return Glance(self.table, seats, self.waiting, self.expires, results[:MOST_RESULTS])
+        seats = [at for key in opened if (at := self.seats.get(key)) is not None]
+        return Glance(
+            self.table, seats, self.waiting, self.expires, results[:MOST_RESULTS], taken_by
+        )
 
 
 def summarize(table: Table, presence: Presence, environment: Environment) -> Summary:
@@ -46,7 +57,19 @@ def summarize(table: Table, presence: Presence, environment: Environment) -> Sum
     seats |= {chair.key: seat for seat, chair in enumerate(table.chairs) if chair.key}
     slow = slow_state(table, environment.settings)
     info, expires = describe(table, presence), slow.expires if slow else None
-    return Summary(table.length, info, seats, table.finishes.copy(), table.waiting(), expires)
+    return Summary(
+        length=table.length,
+        table=info,
+        seats=seats,
+        finishes=table.finishes.copy(),
+        waiting=table.waiting(),
+        expires=expires,
+        keyring=table.keyring,
+        changed_at=table.changed_at,
+        family=table.family,
+        members=[chair.member for chair in table.chairs],
+        asked=list(table.asked),
+    )
 
 
 class Summaries:

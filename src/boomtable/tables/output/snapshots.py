@@ -13,9 +13,11 @@ from boomtable.games.move import Move
 from boomtable.games.state import State
 from boomtable.tables.decisions.schedule import Schedule, milliseconds
 from boomtable.tables.encoding import encode
+from boomtable.tables.log.keyring import claim_number
 from boomtable.tables.log.table import Table
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.presence import Presence
+from boomtable.tables.people.vouching import may_answer
 from boomtable.tables.settings import DAY, TableSettings
 
 
@@ -58,7 +60,20 @@ class Snapshots:
             nudge=False,
             played=table.seat_in_result(key),
             watch_pass=None if key else table.watch_pass,
+            aside=self._aside(table, table.seat_of(key)),
         )
+
+    def _aside(self, table: Table, seat: int | None) -> protocol.Aside | None:
+        if seat is None:
+            return None
+        told, present = table.asides, self._presence.people
+        claims = [
+            protocol.SeatClaim(it.id, table.seat_of(it.key) or 0, claim_number(it.token), it.at)
+            for it in table.keyring.claims
+            if may_answer(table, present, seat, it)
+        ]
+        anything = claims or told.let_in or told.notes or told.call
+        return protocol.Aside(claims, told.let_in, told.notes, told.call) if anything else None
 
     def send(self, table: Table, now: float, only_nudged: bool = False) -> None:
         if not self._audience:

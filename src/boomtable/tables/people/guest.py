@@ -11,7 +11,9 @@ class Guest:
 
     def __init__(self, put: Callable[[bytes], None], key: str | None = None) -> None:
         self.key = key
-        """The hash of their token. A spectator has none."""
+        """Of their seat, or the host's. A spectator has none."""
+        self.token_key = key
+        """The hash of the token that they came with. A seat may have several."""
         self.told = 0
         """The number of the last news that they were sent."""
         self.round_trip: float | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from boomtable.protocol import FromServer, Goodbye, Hello
 from boomtable.sentences import say
+from boomtable.tables.log.keyring import NOBODY
 from boomtable.tables.log.table import Table
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.hosting import Hosting
@@ -48,7 +49,7 @@ class Presence:
         seat = table.seat_of(guest.key)
         device = None if seat is None else table.chairs[seat].device
         if guest.key and not table.knows(guest.key):
-            guest.dismiss(Goodbye.WRONG_TOKEN, say("refusal-wrong-token"))
+            guest.dismiss(*_shut_out(table, guest, hello.take_back))
         elif device and hello.device and key_of(hello.device) != device and not hello.take:
             guest.dismiss(Goodbye.REPLACED, MOVED)
         elif not guest.key and table.options.locked and hello.watch_pass != table.watch_pass:
@@ -71,6 +72,10 @@ class Presence:
 
     def unseat_strangers(self, table: Table, dismiss: bool) -> None:
         """Guests whose seats have gone are sent away, or else go on as spectators."""
+        for guest in [each for each in self.guests if each.key and each.token_key]:
+            if table.keyring.opens(guest.token_key or "") != guest.key:
+                self._dismiss(guest, *_shut_out(table, guest))
+                guest.key = NOBODY  # a message of theirs may be waiting for the table
         for guest in [each for each in self.guests if each.key and not table.knows(each.key)]:
             if dismiss:
                 self._dismiss(guest, Goodbye.REMOVED, say("refusal-removed"))
@@ -145,3 +150,11 @@ class Presence:
         if now < self._quiet_until.get(seat, now):
             raise too_many("too-fast", say("refusal-react-later"))
         self._quiet_until[seat] = now + BETWEEN_REACTIONS
+
+
+def _shut_out(table: Table, guest: Guest, tried_to_take_back: bool = False) -> tuple[int, str]:
+    """Someone whose seat was opened to another is told so, even if that has since left it."""
+    by = table.keyring.taken_by(guest.token_key or "")
+    if by is None or tried_to_take_back:
+        return Goodbye.WRONG_TOKEN, say("refusal-wrong-token")
+    return Goodbye.LET_IN, say("refusal-seat-let-in", name=by)

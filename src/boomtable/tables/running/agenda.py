@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from boomtable.games.errors import BoomtableError
 from boomtable.tables.environment import Environment
-from boomtable.tables.events import Event, Expiring, GameEnded, TurnDue
+from boomtable.tables.events import AskedToTable, Event, Expiring, GameEnded, TurnDue
 from boomtable.tables.log.table import Table
 from boomtable.tables.log.table_log import TableLog
 from boomtable.tables.refusal import table_stopped
@@ -130,7 +130,14 @@ class Agenda:
     def _announce(self, table: Table, reminder: Reminder, now: float) -> None:
         code, since = table.code, reminder.announced
         events: list[Event] = [
-            GameEnded(code, it.result, it.keys) for it in table.finishes if it.entry >= since
+            GameEnded(code, it.result, it.keys, table.family, it.members)
+            for it in table.finishes
+            if it.entry >= since
+        ]
+        events += [
+            AskedToTable(code, [*it.people.values()], it.by, it.family, table.options.game, entry)
+            for entry, it in table.askings
+            if entry >= since
         ]
         events += [TurnDue(code, key, at) for key, at in table.turns.items() if at >= since]
         keys, again = [chair.key for chair in table.chairs if chair.key], None

@@ -16,10 +16,12 @@ from boomtable.tables.decisions import commands
 from boomtable.tables.decisions.schedule import Schedule
 from boomtable.tables.environment import Environment
 from boomtable.tables.log import entries
+from boomtable.tables.log.keyring import NOBODY
 from boomtable.tables.log.table import Table
 from boomtable.tables.log.table_log import TableLog
 from boomtable.tables.output.publisher import Publisher
 from boomtable.tables.output.snapshots import describe
+from boomtable.tables.people import vouching
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.presence import Presence
 from boomtable.tables.refusal import RefusalError
@@ -27,7 +29,7 @@ from boomtable.tables.running.autoplay import Autoplay
 from boomtable.tables.running.moves import Moves
 from boomtable.tables.running.writer import Writer
 from boomtable.tables.timers import Alarm
-from boomtable.tables.tokens import key_if_any, key_of, new_token
+from boomtable.tables.tokens import key_of, new_token
 
 PARTING = protocol.Stop | protocol.Leave | protocol.Remove
 Whole = Annotated[int, Meta(ge=0, lt=10**9)]
@@ -73,7 +75,7 @@ class LiveTable:
 
     async def knows(self, token: str | None) -> bool:
         async with self.writer as table:
-            return table.knows(key_if_any(token))
+            return table.knows(table.opened_by(token))
 
     async def record_so_far(self) -> Record | None:
         """Of the game in play. It tells every card, so no route may give it out."""
@@ -100,17 +102,41 @@ class LiveTable:
         """With the host's ``token``, the sitter hosts."""
         own = asked.token or new_token()
         async with self.writer as table:
-            if (seat := table.seat_of(key_of(own))) is not None:  # they missed the first reply
+            key = table.keyring.key_of(key_of(own))
+            if (seat := table.seat_of(key)) is not None:  # they missed the first reply
                 return protocol.SeatTaken(seat, own)
-            sat = commands.sit(table, asked, key_of(own), key_if_any(token), self._max_name)
-            handicap = entries.Profiled(sat.seat, sat.name, sat.avatar, None, asked.handicap_ms)
-            await self._log.write(table, sat, *[handicap] if asked.handicap_ms else [])
+            if key == NOBODY:
+                raise RefusalError("wrong-token", say("refusal-wrong-token"), 403)
+            seating = self.seating(table, asked, key_of(own), table.opened_by(token), [key])
+            await self.save(table, *seating)
+            return protocol.SeatTaken(commands.own_seat(table, key_of(own)), own)
+
+    def seating(
+        self,
+        table: Table,
+        asked: protocol.NewSeat,
+        key: str,
+        bearer: str | None,
+        also_known_as: list[str],
+    ) -> list[entries.AnyEntry]:
+        sat = commands.sit(table, asked, key, bearer, self._max_name, also_known_as)
+        handicap = entries.Profiled(sat.seat, sat.name, sat.avatar, None, asked.handicap_ms)
+        return [sat, handicap] if asked.handicap_ms else [sat]
+
+    async def save(self, table: Table, *changes: entries.AnyEntry, parting: bool = False) -> None:
+        """For whoever has the ``writer``: write entries, and show them to those who may stay."""
+        if changes:
+            await self._log.write(table, *changes, parting=parting)
+            self.presence.unseat_strangers(table, dismiss=True)
             self.publisher.publish(table)
-            return protocol.SeatTaken(sat.seat, own)
 
     async def enter(self, guest: Guest, hello: protocol.Hello) -> None:
         presence = self.presence
         async with self.writer as table:
+            if guest.token_key and hello.take_back:
+                table = await self._take_back(await self.writer.claim(table), guest.token_key)
+                hello.take = True
+            guest.key = guest.token_key and table.keyring.opens(guest.token_key)
             if not presence.admit(table, guest, hello):
                 return
             table = await self.writer.claim(table)
@@ -126,6 +152,12 @@ class LiveTable:
                 self._schedule.restart_clock(seat, self._clock.time())
             self.publisher.publish(table)
 
+    async def _take_back(self, table: Table, token: str) -> Table:
+        keyring = table.keyring
+        if keyring.taken_by(token) and (seat := table.seat_of(keyring.key_of(token))) is not None:
+            await self.save(table, entries.Reclaimed(seat, keyring.tenure_of(token)), parting=True)
+        return table
+
     async def exit(self, guest: Guest) -> None:
         if guest in self.presence.guests:
             self.presence.see_off(guest, self._clock.time())
@@ -136,7 +168,8 @@ class LiveTable:
     # Commands.
 
     async def start(self, token: str | None) -> None:
-        await self.command(key_if_any(token), protocol.Start())
+        async with self.writer as table:
+            await self._change(table, table.opened_by(token), protocol.Start())
 
     async def command(self, key: str | None, command: protocol.Command) -> None:
         """Those that are not matched here become entries in the log."""
@@ -161,6 +194,10 @@ class LiveTable:
                 case protocol.HostForNow():
                     presence.hosting.take_over(table, commands.own_seat(table, key))
                     self.publisher.publish(table)
+                case protocol.Vouch():
+                    seat, here = commands.own_seat(table, key), presence.people
+                    answer = vouching.answer(table, here, seat, command.claim, command.yes)
+                    await self.save(table, answer)
                 case _:
                     await self._change(table, key, command)
 

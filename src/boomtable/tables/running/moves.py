@@ -2,7 +2,7 @@
 
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
-from boomtable.tables.decisions import referee
+from boomtable.tables.decisions import referee, words
 from boomtable.tables.log import entries
 from boomtable.tables.log.table import Table
 from boomtable.tables.output.publisher import Publisher
@@ -45,12 +45,14 @@ class Moves:
                 except TooLateError as late:
                     await self._note_lost_race(table, guest, late)
                     raise
+                note = words.note_with(table, played.seat, asked.note) if asked.note else ()
                 if table.match and publisher.schedule.is_paced(table, table.match):
                     self._wait_for_the_beat(table, referee.Choice(guest, asked, played, table.seq))
                     return
-                await writer.play(table, played)
+                await writer.play(table, played, *note)
                 guest.send(protocol.Accepted(asked.id, table.seq))
-                if publisher.presence.hosting.note_action(table, guest.key) or not table.playing:
+                new_host = publisher.presence.hosting.note_action(table, guest.key)
+                if new_host or note or not table.playing:
                     publisher.recount(table)
                 publisher.show(table)
         except BoomtableError as error:
@@ -58,7 +60,8 @@ class Moves:
                 publisher.refuse(guest, asked, error)
 
     async def _note_lost_race(self, table: Table, guest: Guest, late: TooLateError) -> None:
-        seat, match = table.seat_of(guest.key), table.match
+        """A finished game's record must not change, since its id is made from it."""
+        seat, match = table.seat_of(guest.key), table.playing
         if late.winner and match and seat is not None and seat not in match.outraced(late.winner):
             await self._writer.log.write(table, entries.Outraced(seat, late.winner))
 

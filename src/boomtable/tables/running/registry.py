@@ -131,7 +131,10 @@ class Registry:
     async def _may_expire(self, code: str) -> bool:
         """Only the version that wrote a log can say that nobody needs it. A damaged one goes."""
         try:
-            await TableLog(code, self.environment).load()
+            table = await TableLog(code, self.environment).load()
+            if table.family:  # the server may have been off since its last game ended
+                owed = await self._store.reminders(EXPIRE_AT_ONCE)
+                return not any(it.code == code and it.announced < it.length for it in owed)
         except Exception as error:
             return not isinstance(error, LaterLogError | StoreError)
         return True

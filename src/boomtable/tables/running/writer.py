@@ -58,11 +58,11 @@ class Writer:
             self._publisher.alarm.set(None)
             raise table_stopped() from None
 
-    async def play(self, table: Table, played: entries.Played) -> None:
+    async def play(self, table: Table, played: entries.Played, *note: entries.AnyEntry) -> None:
         """Apply and save a checked move, whoever made it, and plan what follows."""
         match = table.match
         assert match
-        await self.log.write(table, played)
+        await self.log.write(table, *note, played)
         self._metrics.count("move")
         self._publisher.schedule.follow_move(table, match, played, self._clock.time())
 
