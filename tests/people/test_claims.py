@@ -54,9 +54,9 @@ async def test_everyone_is_told_of_a_vouching_and_the_owner_can_undo_it(home, sl
     [glance] = (await home.ask("glance", tickets))["tables"]
     assert (glance["taken_by"], glance["seats"]) == ("Ben", [])
     assert (await home.connect(ann.token, take_back=True)).you["seat"] == 0
-    assert (spying.goodbye, cy.you["aside"]["let_in"][-1]["by"]) == (Goodbye.WRONG_TOKEN, None)
+    assert (spying.goodbye, cy.you["aside"]["let_in"][-1]["by"]) == (Goodbye.TAKEN_BACK, None)
     home.restart()
-    assert (await spy.connect(take_back=True)).goodbye == Goodbye.WRONG_TOKEN
+    assert (await spy.connect(take_back=True)).goodbye == Goodbye.TAKEN_BACK
 
 
 async def test_leaving_the_seat_does_not_hide_that_it_was_looked_at(home):
@@ -129,7 +129,7 @@ async def test_the_old_device_is_told_and_takes_its_place_and_seats_back(home):
 
     page = await ann.at_home("take_place_back")
     assert [it["by"] for it in page["let_in"]] == ["Ben", None]
-    assert spying.goodbye == Goodbye.WRONG_TOKEN
+    assert spying.goodbye == Goodbye.TAKEN_BACK
     with refused("no-such-family"):
         await spy.page()
     assert (await ann.play()).goodbye == Goodbye.LET_IN

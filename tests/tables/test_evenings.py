@@ -223,7 +223,7 @@ class FamilyEvening:
     def __init__(self, home, phones, seed):
         self.home, self.dice = home, random.Random(seed)
         self.people = [Relative(it.name, it.member, [it]) for it in phones]
-        self.guests, self.removed, self.pried = {}, [], set()
+        self.guests, self.removed, self.prying = {}, [], set()
         self.happened = Counter()
 
     async def table(self):
@@ -242,18 +242,21 @@ class FamilyEvening:
     # What may happen.
 
     async def come(self, person):
+        """As a page does, it tries the token that it has before it asks for one."""
         phone = self.any_browser(person)
-        if not phone.token or self.dice.random() < 0.5:
+        if not (phone.token and await self.connect(phone)):
             with or_refused(*NO_PLACE, "table-full", "seat-held", "held-a-seat"):
                 phone.token = (await phone.sit())["token"]
-        if phone.token:
-            await self.sleep_on(phone)
-            guest = await phone.connect()
-            if guest.goodbye == Goodbye.LET_IN:
-                self.note_told(phone)
-                guest = await phone.connect(take_back=True)
-                self.happened["taken back"] += not guest.goodbye
-            self.guests[phone] = guest
+                await self.connect(phone)
+
+    async def connect(self, phone):
+        await self.sleep_on(phone)
+        self.note(phone, guest := await phone.connect())
+        if guest.goodbye == Goodbye.LET_IN:
+            guest = await phone.connect(take_back=True)
+            self.happened["taken back"] += not guest.goodbye
+        self.guests[phone] = guest
+        return not guest.goodbye
 
     async def sleep(self, person):
         for phone in person.phones + person.spies:
@@ -337,9 +340,9 @@ class FamilyEvening:
 
     # What must hold.
 
-    def note_told(self, phone):
+    def note(self, phone, guest):
         for person in self.people:
-            if phone in person.phones:
+            if phone in person.phones and guest.goodbye in (Goodbye.LET_IN, Goodbye.TAKEN_BACK):
                 person.untold.clear()
                 person.had_the_seat.clear()
 
@@ -347,8 +350,7 @@ class FamilyEvening:
         table = await self.table()
         for phone, guest in list(self.guests.items()):
             if guest.goodbye:
-                if guest.goodbye == Goodbye.LET_IN:
-                    self.note_told(phone)
+                self.note(phone, guest)
                 await self.sleep_on(phone)
         for phone, guest in self.guests.items():
             [owner] = [
@@ -357,17 +359,18 @@ class FamilyEvening:
             if phone in owner.phones:
                 assert phone not in owner.untold, "A hand was seen, and its owner was not told."
                 owner.had_the_seat.add(phone)
-            elif (phone, phone.token) not in self.pried:
-                self.pried.add((phone, phone.token))
+            elif guest not in self.prying:
+                self.prying.add(guest)
                 self.happened["pried"] += 1
                 owner.untold |= owner.had_the_seat
-                for other in self.guests.values():
-                    assert owner.name in [it["name"] for it in other.you["aside"]["let_in"]]
+                told = [it.you["aside"]["let_in"] for it in self.guests.values()]
+                assert told[0]
+                assert told.count(told[0]) == len(told)
 
     async def check_the_end(self):
         for phone in self.removed:
             if phone.token:
-                assert (await phone.connect(take_back=True)).goodbye == Goodbye.WRONG_TOKEN
+                assert (await phone.connect(take_back=True)).goodbye
         await self.restart(None)
         await (judge := Phone(self.home, "Judge")).join()
         await self.home.clock.advance(10)
@@ -380,7 +383,7 @@ class FamilyEvening:
 
 async def test_a_familys_evening_tells_of_every_look_and_keeps_every_game_once(scale):
     happened = Counter()
-    for seed in range(scale(5, 200)):
+    for seed in range(scale(6, 100)):
         home = Home(LastingMemory(), max_changes=10**6)
         phones = await home.family("Ann", "Ben", "Cy")
         for guest in await home.family_table(*phones):

@@ -32,6 +32,7 @@ class Goodbye(IntEnum):
     NO_TABLE = 4404
     REPLACED = 4409
     LET_IN = 4410
+    TAKEN_BACK = 4411
     TOO_MANY = 4429
 
 

@@ -9,7 +9,7 @@ from boomtable.protocol import Goodbye
 from boomtable.terminal.http_api import PATIENCE, Address
 from boomtable.terminal.link import Link, TableError, harmless
 
-FINAL = {Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED}
+FINAL = set(Goodbye) - {Goodbye.BAD_MESSAGE, Goodbye.TOO_MANY}
 LONGEST_SILENCE = 30.0  # the server speaks at least every 10 seconds
 FIRST_RETRY, LONGEST_RETRY = 0.25, 5.0
 

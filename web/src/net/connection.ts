@@ -53,7 +53,14 @@ const STALE_MOVE_MS = 5000;
 
 const BUSY: number[] = [Goodbye.TOO_MANY, TRY_AGAIN_LATER];
 // A hello is bad only if it came late, which is the line's fault and worth another try.
-const FINAL: number[] = [Goodbye.WRONG_TOKEN, Goodbye.REMOVED, Goodbye.NO_TABLE, Goodbye.REPLACED];
+const FINAL: number[] = [
+  Goodbye.WRONG_TOKEN,
+  Goodbye.REMOVED,
+  Goodbye.NO_TABLE,
+  Goodbye.REPLACED,
+  Goodbye.LET_IN,
+  Goodbye.TAKEN_BACK,
+];
 
 interface Pending {
   request: MoveRequest | Command;

@@ -10,6 +10,7 @@ refusal-try-later = Von hier kamen zu viele solche Anfragen. Versuch es in einer
 refusal-people-need-upgrade = Dafür braucht der Server ein neueres Boomtable. Nichts ist verloren.
 
 refusal-seat-let-in = { $name } hat ein anderes Gerät auf deinen Platz gelassen, und es sieht deine Karten. Warst du das nicht, hol dir den Platz zurück.
+refusal-seat-taken-back = Ein Gerät, das diesen Platz früher hatte, hat ihn sich zurückgeholt und sieht die Karten.
 refusal-place-taken = { $name } hat ein anderes Gerät auf deinen Platz in dieser Familie gelassen. Warst du das nicht, hol dir den Platz zurück.
 refusal-seat-held = Dieser Platz ist auf einem anderen Gerät. Frag danach, dann kann dich jemand am Tisch hereinlassen.
 refusal-no-such-claim = Diese Anfrage ist schon beantwortet.

@@ -14,6 +14,7 @@ refusal-people-need-upgrade = This needs a newer Boomtable on the server. Nothin
 ## Getting a seat back, or a place in a family. $name is whoever vouched, and is never the reader.
 
 refusal-seat-let-in = { $name } let another device into your seat, and it can see your cards. If that was not you, take your seat back.
+refusal-seat-taken-back = A device that had this seat before has taken it back, and can see its cards.
 refusal-place-taken = { $name } let another device into your place in this family. If that was not you, take your place back.
 refusal-seat-held = That seat is on another device. Ask for it, and someone at the table can let you in.
 refusal-no-such-claim = That request has been answered already.

@@ -10,6 +10,7 @@ refusal-try-later = Ha habido demasiadas peticiones así desde aquí. Vuelve a i
 refusal-people-need-upgrade = Esto necesita una versión más nueva de Boomtable en el servidor. No se ha perdido nada.
 
 refusal-seat-let-in = { $name } dejó entrar a otro dispositivo en tu asiento, y puede ver tus cartas. Si no fuiste tú, recupera tu asiento.
+refusal-seat-taken-back = Un dispositivo que tenía antes este asiento lo ha recuperado, y puede ver sus cartas.
 refusal-place-taken = { $name } dejó entrar a otro dispositivo en tu lugar de esta familia. Si no fuiste tú, recupera tu lugar.
 refusal-seat-held = Ese asiento está en otro dispositivo. Pídelo, y alguien de la mesa podrá dejarte entrar.
 refusal-no-such-claim = Esa petición ya tiene respuesta.

@@ -10,6 +10,7 @@ refusal-try-later = Il y a eu trop de demandes de ce genre depuis ici. Réessaie
 refusal-people-need-upgrade = Il faut une version plus récente de Boomtable sur le serveur. Rien n’est perdu.
 
 refusal-seat-let-in = { $name } a laissé un autre appareil prendre ta place, et il voit tes cartes. Si ce n’était pas toi, reprends ta place.
+refusal-seat-taken-back = Un appareil qui avait cette place auparavant l’a reprise, et il en voit les cartes.
 refusal-place-taken = { $name } a laissé un autre appareil prendre ta place dans cette famille. Si ce n’était pas toi, reprends ta place.
 refusal-seat-held = Cette place est sur un autre appareil. Demande-la, et quelqu’un à la table pourra te laisser entrer.
 refusal-no-such-claim = Cette demande a déjà reçu une réponse.

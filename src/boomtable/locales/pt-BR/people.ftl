@@ -10,6 +10,7 @@ refusal-try-later = Houve pedidos demais desse tipo vindos daqui. Tente de novo 
 refusal-people-need-upgrade = Isso precisa de um Boomtable mais novo no servidor. Nada foi perdido.
 
 refusal-seat-let-in = { $name } deixou outro aparelho entrar no seu lugar, e ele vê as suas cartas. Se não foi você, retome o seu lugar.
+refusal-seat-taken-back = Um aparelho que tinha este lugar antes o retomou, e vê as cartas dele.
 refusal-place-taken = { $name } deixou outro aparelho entrar no seu lugar nesta família. Se não foi você, retome o seu lugar.
 refusal-seat-held = Esse lugar está em outro aparelho. Peça o lugar, e alguém da mesa pode deixar você entrar.
 refusal-no-such-claim = Esse pedido já foi respondido.

@@ -10,6 +10,7 @@ refusal-try-later = 来自这里的此类请求太多了。请一小时后再试
 refusal-people-need-upgrade = 这需要服务器上有更新版本的 Boomtable。数据都还在。
 
 refusal-seat-let-in = { $name }让另一台设备坐了你的座位，它能看到你的牌。如果不是你本人，请收回座位。
+refusal-seat-taken-back = 之前坐这个座位的设备已把它收回，并且能看到这里的牌。
 refusal-place-taken = { $name }让另一台设备使用了你在这个家庭里的位置。如果不是你本人，请收回位置。
 refusal-seat-held = 这个座位在另一台设备上。你可以申请，桌上的人能让你入座。
 refusal-no-such-claim = 这个申请已经处理过了。

@@ -45,6 +45,8 @@ class Keyring:
         self.tenures: dict[str, list[Tenure]] = {}
         """By a seat's key, or the host's. The last has it, and any before may take it back."""
         self.claims: list[Claim] = []
+        self.ousted: set[str] = set()
+        """The tokens that died because an earlier holder came back."""
         self._keys: dict[str, str] = {}
         self._dead: set[str] = set()
 
@@ -105,7 +107,7 @@ class Keyring:
 
     def disown(self, key: str, at: int) -> None:
         tenure = self.tenures[key][at]
-        self.revoke(list(tenure.tokens))
+        self._oust([tenure])
         tenure.person = None
 
     def claim(self, claim: Claim) -> None:
@@ -122,8 +124,13 @@ class Keyring:
 
     def take_back(self, key: str, at: int) -> None:
         tenures = self.tenures[key]
-        self.revoke([token for later in tenures[at + 1 :] for token in later.tokens])
+        self._oust(tenures[at + 1 :])
         del tenures[at + 1 :]
+
+    def _oust(self, tenures: list[Tenure]) -> None:
+        tokens = [token for tenure in tenures for token in tenure.tokens]
+        self.ousted.update(tokens)
+        self.revoke(tokens)
 
     def _tenures(self, key: str) -> list[Tenure]:
         if key not in self.tenures:

@@ -154,6 +154,8 @@ class Presence:
 
 def _shut_out(table: Table, guest: Guest, tried_to_take_back: bool = False) -> tuple[int, str]:
     """Someone whose seat was opened to another is told so, even if that has since left it."""
+    if guest.token_key in table.keyring.ousted:
+        return Goodbye.TAKEN_BACK, say("refusal-seat-taken-back")
     by = table.keyring.taken_by(guest.token_key or "")
     if by is None or tried_to_take_back:
         return Goodbye.WRONG_TOKEN, say("refusal-wrong-token")
