@@ -45,6 +45,16 @@ async def test_a_linked_device_has_the_name_presets_history_and_seats(home, ann)
     assert new.you["aside"] is None  # it needed nobody's leave
 
 
+async def test_the_latest_item_stands_and_an_outsized_one_is_left_out(ann):
+    deep = []
+    for _ in range(50):
+        deep = [deep]
+    values = [("kept", 2, "new"), ("kept", 1, "old"), ("deep", 1, deep), ("long", 1, "x" * 20_000)]
+    items = [{"name": name, "revision": n, "value": value} for name, n, value in values]
+    assert await ann.ask("keep_mine", {"items": items}) == {"damaged": ["deep", "long"]}
+    assert (await ann.ask("sync"))["changes"][0]["items"] == items[:1]
+
+
 async def test_a_link_works_once_and_not_for_long(home, ann):
     link = await ann.ask("offer_link")
     assert link["links"][0]["url"] == f"https://cards.example/link#{link['code']}"

@@ -16,6 +16,8 @@ from boomtable.protocol.history import Changes, Copies, FinishedGame
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import ConflictError
 
+DEEPEST = 20
+"""Levels in an item. One that could only just be decoded might not be read back."""
 PAGE = 200
 PAGE_BYTES = 2**20
 MOST_LOOKED_AT = 5000
@@ -67,11 +69,19 @@ async def offer_of(
         await asyncio.sleep(0)  # moves are waiting
     offer.entries += map(Gone, copies.gone)
     for item in copies.items:
-        if (size := len(msgspec.json.encode(item))) > LONGEST_FACTS:
+        if (
+            not _fits(item.value, DEEPEST)
+            or (size := len(msgspec.json.encode(item))) > LONGEST_FACTS
+        ):
             offer.damaged.append(item.name)
         else:
             offer.entries.append(Stored(item, size))
     return offer
+
+
+def _fits(value: object, depth: int) -> bool:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
+    return depth > 0 and all(_fits(part, depth - 1) for part in parts)
 
 
 def size_of(entries: list[HistoryEntry]) -> int:

@@ -20,6 +20,7 @@ from boomtable.service.calls import Call, Request, server_calls
 from boomtable.service.replays import Packed
 from boomtable.tables.encoding import encode
 from boomtable.tables.refusal import RefusalError
+from boomtable.tables.store import StoreError
 from boomtable.tables.tokens import read_code
 
 JSON = "application/json"
@@ -110,7 +111,7 @@ async def _stream(
     response.content_type = "application/x-ndjson"
     await response.prepare(request)
     # After these the reader has gone, or will see that the replies stopped short.
-    with suppress(ConnectionError, RefusalError, TimeoutError):
+    with suppress(ConnectionError, RefusalError, StoreError, TimeoutError):
         async with asyncio.timeout(LONGEST_STREAM):
             await response.write(encode(first) + b"\n")
             async for each in rest:
