@@ -46,6 +46,18 @@ def test_another_server_is_an_update_and_the_same_one_is_not(boomtable, site):
     assert 'data-site="https://b.example/cards"' in (site / "index.html").read_text()
 
 
+@pytest.mark.parametrize(
+    ("server", "allowed"),
+    [
+        ("https://Cards.example/cards/", "https://cards.example wss://cards.example"),
+        ("http://[::1]:8321", "http://*:8321 ws://*:8321"),
+    ],
+)
+def test_the_page_may_connect_to_its_server(boomtable, site, server, allowed):
+    boomtable("site", site, "--server", server)
+    assert f"; connect-src 'self' {allowed}\"" in (site / "index.html").read_text()
+
+
 def test_the_server_stays_text_in_the_page(boomtable, site):
     boomtable("site", site, "--server", 'https://a"><b>')
     assert "<b>" not in (site / "index.html").read_text()

@@ -55,6 +55,32 @@ async def test_a_pass_lets_the_socket_in_and_is_given_only_where_host_is_lost(ur
             await Player(http, url, code).connect(origin=OTHER, **forged)
 
 
+async def test_an_allowed_site_uses_the_api_and_sockets_and_lets_no_other_in(serve, http):
+    url, ours = await serve(allow_origin=[SITE]), {"Origin": SITE}
+    leave = await http.options(f"{url}/api/tables", headers=ours)
+    assert (leave.status, leave.headers["Access-Control-Allow-Origin"]) == (204, SITE)
+    assert leave.headers["Access-Control-Allow-Headers"] == "Authorization, Content-Type"
+    for body, status in [(TABLE, 200), ({}, 400)]:
+        reply = await http.post(f"{url}/api/tables", json=body, headers=ours)
+        assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (status, SITE)
+        assert not {"Boomtable-Pass", "Access-Control-Expose-Headers"} & set(reply.headers)
+    code, _ = await seat_players(http, url, "boom", ["human"] * 2)
+    assert (await Player(http, url, code).connect(origin=SITE)).state
+    for other in (OTHER, f"{SITE}:8000", f"{SITE}.example", "https://cards.lan", "null"):
+        for method in ("OPTIONS", "POST"):
+            reply = await http.request(method, f"{url}/api/tables", headers={"Origin": other})
+            assert (reply.status, reply.headers.get("Access-Control-Allow-Origin")) == (403, None)
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await Player(http, url, code).connect(origin=other)
+
+
+def test_an_origin_is_kept_as_a_browser_spells_it():
+    assert CHECKS["allow_origin"](["HTTPS://Me.Example:443/"]) == ["https://me.example"]
+    for bad in ("*", "null", "me.example", "https://*.example", "https://me.example/cards"):
+        with pytest.raises(BadParameter, match="with no path"):
+            CHECKS["allow_origin"]([bad])
+
+
 async def test_the_log_says_once_what_a_proxy_lacks(url, http, caplog):
     socket = f"{url}/api/tables/KMR4W7X/socket"
     for _ in range(3):

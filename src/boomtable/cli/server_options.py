@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import typer
 
 from boomtable.cli.arguments import Command, add_options
-from boomtable.server.settings import Settings
+from boomtable.server.settings import ORIGIN, Settings
 from boomtable.tables.settings import TableSettings
 
 # Under one of these, there would be no telling whether a proxy had stripped the path.
@@ -44,7 +44,25 @@ def _check_networks(networks: list[str] | None) -> list[str] | None:
     return networks
 
 
-CHECKS: dict[str, Any] = {"public_url": check_url, "trusted_proxy": _check_networks}
+def _check_origins(origins: list[str] | None) -> list[str]:
+    return [_as_a_browser_spells(each) for each in origins or []]
+
+
+def _as_a_browser_spells(origin: str) -> str:
+    from yarl import URL
+
+    with suppress(ValueError):
+        url = URL(origin)
+        if url.path_qs == "/" and ORIGIN.fullmatch(spelled := str(url.origin())):
+            return spelled
+    raise typer.BadParameter(f"{origin!r} is not like https://example.org, with no path.")
+
+
+CHECKS: dict[str, Any] = {
+    "public_url": check_url,
+    "trusted_proxy": _check_networks,
+    "allow_origin": _check_origins,
+}
 
 
 def takes_settings(*names: str) -> Callable[[Command], Command]:

@@ -1,5 +1,6 @@
 """What a host can set. The flags and environment variables of ``serve`` are made from these."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -8,6 +9,7 @@ from boomtable.record import MOST_BYTES
 from boomtable.tables.settings import TableSettings, limit, setting
 
 PORT = 8321
+ORIGIN = re.compile(r"https?://([\w.-]{1,100}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII)
 
 
 def default_db() -> str:
@@ -33,6 +35,9 @@ class Settings(TableSettings):
     public_url: str | None = setting(None, "The address for links and QR codes.", metavar="URL")
     trusted_proxy: list[str] | None = setting(
         None, "Believe X-Forwarded-For from this address or network. Repeatable.", metavar="ADDRESS"
+    )
+    allow_origin: list[str] | None = setting(
+        None, "Let the pages of this static site use the server. Repeatable.", metavar="ORIGIN"
     )
     thinkers: int | None = setting(
         None,

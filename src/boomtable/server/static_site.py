@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from boomtable.outputs import OutputError, Outputs, draft_of
 from boomtable.server import web_client
@@ -50,13 +52,24 @@ def _files(server: str | None) -> dict[str, bytes]:
         raise OutputError("no-site", web_client.MISSING)
     # A static host sends none of our headers.
     safety = f"""{CHARSET}
-    <meta http-equiv="Content-Security-Policy" content="{web_client.POLICY}" />
+    <meta http-equiv="Content-Security-Policy" content="{_policy(server)}" />
     <meta name="referrer" content="same-origin" />"""
     page = web_client.marked(files[INDEX].decode(), "site", server or "").replace(CHARSET, safety)
     files[INDEX] = page.encode()
     files[SERVICE_WORKER] = web_client.stamped(files[SERVICE_WORKER], page)
     files[NO_JEKYLL] = b""  # or GitHub Pages would leave out any name that starts with _
     return files
+
+
+def _policy(server: str | None) -> str:
+    if server is None:
+        return web_client.POLICY
+    url = urlsplit(server)
+    # A policy can name only a plain host, and so no IPv6 address.
+    host = url.hostname if re.fullmatch(r"[a-z0-9.-]+", url.hostname or "") else "*"
+    place = f"{host}:{url.port}" if url.port else host
+    sockets = url.scheme.replace("http", "ws")
+    return f"{web_client.POLICY}; connect-src 'self' {url.scheme}://{place} {sockets}://{place}"
 
 
 def _earlier_files(folder: Path, force: bool) -> set[str]:

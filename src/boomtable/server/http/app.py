@@ -30,6 +30,8 @@ def make_app(node: Node) -> web.Application:
     @web.middleware
     async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
         """Give every refusal the same shape."""
+        if origins.is_preflight(request):
+            return web.Response(status=204)
         try:
             if request.match_info.handler != pages.serve:  # anyone may read the client
                 request = origins.admit(request)
@@ -47,7 +49,7 @@ def make_app(node: Node) -> web.Application:
         return reply(protocol.Problem(said(refusal), refusal.code), refusal.status)
 
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(SAFETY_HEADERS | origins.pass_for(request))
+        response.headers.update(SAFETY_HEADERS | origins.headers_for(request))
         response.headers.setdefault("Cache-Control", "no-store")
 
     app = web.Application(middlewares=[refusals])

@@ -2,17 +2,17 @@
 
 A page is ours if its origin is the address that it asked for. Where a proxy hides that, it is ours
 if the browser lets it do what only a page of the same origin may: send a header, or read one.
+The only other pages let in are those of ``--allow-origin``.
 """
 
 import logging
-import re
 import secrets
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from boomtable.sentences import say
-from boomtable.server.settings import Settings
+from boomtable.server.settings import ORIGIN, Settings
 from boomtable.service.rates import MINUTE, Allowance
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.timers import Clock
@@ -20,27 +20,35 @@ from boomtable.tables.timers import Clock
 log = logging.getLogger(__name__)
 
 # The client names its origin in this header. Another site's page could send it only with leave
-# from CORS, which is never given.
+# from CORS, which is never given for it.
 CLAIM = "Boomtable-Origin"
 # A browser's socket takes no headers, so its subprotocol is a pass that was read from a reply.
 PASS = "Boomtable-Pass"
-ORIGIN = re.compile(r"https?://([\w.-]{1,100}|\[[0-9a-fA-F:]{2,39}\])(:\d{1,5})?", re.ASCII)
+# A site of --allow-origin is given no leave to send a claim, nor to read a pass.
+PREFLIGHT = {
+    "Access-Control-Allow-Methods": "*",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Private-Network": "true",
+    "Access-Control-Max-Age": "7200",
+}
 
 
 class Origins:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._public = urlsplit(settings.public_url or "").netloc
+        self._allowed = set(settings.allow_origin or [])
         self._pass = secrets.token_urlsafe(16)
         self._warnings = Allowance(1, MINUTE, clock)
 
     def admit(self, request: web.Request) -> web.Request:
         """Refuse another site's page. Return the request as the browser addressed it."""
         origin = request.headers.get("Origin")
-        if origin is not None and not self._is_ours(origin, request):
+        if not (origin is None or origin in self._allowed or self._is_ours(origin, request)):
             self._warn(
                 "foreign-origin",
                 "Refused a page at %(origin)r, which asked for the host %(host)r. If that page is "
-                "this server's own, give its address as --public-url.",
+                "this server's own, give its address as --public-url. If it is your static site, "
+                "give its origin as --allow-origin.",
                 origin=origin[:100],
                 host=request.host[:100],
             )
@@ -59,7 +67,13 @@ class Origins:
             return request.clone(scheme=scheme, host=host)
         return request
 
-    def pass_for(self, request: web.Request) -> dict[str, str]:
+    def is_preflight(self, request: web.Request) -> bool:
+        return request.method == "OPTIONS" and request.headers.get("Origin") in self._allowed
+
+    def headers_for(self, request: web.Request) -> dict[str, str]:
+        if (origin := request.headers.get("Origin")) in self._allowed and not _claim(request):
+            leave = {"Access-Control-Allow-Origin": origin}
+            return leave | PREFLIGHT if self.is_preflight(request) else leave
         claim = _claim(request)
         return {PASS: self._pass} if claim and not self._is_named(claim, request) else {}
 

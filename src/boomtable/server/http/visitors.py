@@ -6,8 +6,8 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 from aiohttp import web
 
 from boomtable.server import addresses
-from boomtable.server.http.origins import ORIGIN
 from boomtable.server.node import Node
+from boomtable.server.settings import ORIGIN
 from boomtable.service.limits import Caller
 from boomtable.tables.refusal import RefusalError
 
