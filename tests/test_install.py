@@ -154,6 +154,7 @@ def test_the_lowest_versions_that_we_allow_work(source, tmp_path):
     uv = [programs / "uv", "pip", "install", "--python", python]
     # Wheels alone, so that a newer Python gets the lowest that was made for it.
     lowest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
+    lowest += ["--no-binary", "http-ece"]  # it is plain Python, and has no wheel
     run(*uv, *lowest, "-r", source / "pyproject.toml", *(f"--extra={name}" for name in EXTRAS))
     run(*uv, *pinned, "pytest", "pytest-asyncio", "pytest-timeout")
     run(*uv, "--no-deps", "--editable", source, env=env)

@@ -5,6 +5,7 @@ import App from './App.svelte';
 import { t } from './language';
 import { startLanguage } from './language/choice.svelte';
 import { recoverLostStorage } from './net/page/recovery';
+import { keepSubscribed } from './features/notifications/subscription.svelte';
 import { storeTheApp } from './features/offline/storing.svelte';
 import { applySettings } from './features/settings/apply.svelte';
 import { wakeSoundOnGestures } from './ui/sound/speaker';
@@ -36,6 +37,7 @@ async function start(): Promise<void> {
   surviveTranslation();
   recoverLostStorage();
   storeTheApp();
+  keepSubscribed();
   mount(App, { target: document.body });
   document.getElementById('start')?.remove();
   addEventListener('error', ({ error }) => reportFault(error));

@@ -62,6 +62,7 @@ CHECKS: dict[str, Any] = {
     "public_url": check_url,
     "trusted_proxy": _check_networks,
     "allow_origin": _check_origins,
+    "push_service": _check_origins,
 }
 
 

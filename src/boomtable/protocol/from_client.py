@@ -174,6 +174,15 @@ class Hold(Command):
     on: bool
 
 
+class Look(Command):
+    """Whether the table is on this player's screen. While it is, they get no notifications.
+
+    A new socket counts as looking.
+    """
+
+    on: bool
+
+
 class Hint(Command):
     """Any player, where the table allows it: ask the expert. Answered by ``hinted``."""
 
@@ -227,6 +236,7 @@ FromClient = (
     | Next
     | Break
     | Hold
+    | Look
     | Hint
     | TakeBack
     | React

@@ -17,6 +17,7 @@ from boomtable.people import People
 from boomtable.server.http.app import make_app
 from boomtable.server.node import Node
 from boomtable.server.ops import garbage, logs, metrics, systemd
+from boomtable.server.push.notifier import WebPush
 from boomtable.server.settings import Settings, default_db
 from boomtable.server.store import open_store
 from boomtable.server.workers import WorkerPool
@@ -61,8 +62,10 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
         clock, workers = asyncio.get_running_loop(), WorkerPool(settings.thinkers)
         stack.callback(workers.close)
         service = Service(clock, store, workers, settings, metrics.TableMetrics())
-        stack.callback(service.close)
         service.people = People(store, service.registry.environment)
+        service.notifier = push = WebPush(store, service, settings)
+        stack.push_async_callback(push.close)
+        stack.callback(service.close)
         node, tables = Node(settings, store, service), service.registry.tables
         metrics.TABLES.set_function(lambda: len(tables))
         metrics.SOCKETS.set_function(lambda: sum(len(it.presence.guests) for it in tables.values()))

@@ -39,6 +39,9 @@ class Settings(TableSettings):
     allow_origin: list[str] | None = setting(
         None, "Let the pages of this static site use the server. Repeatable.", metavar="ORIGIN"
     )
+    push_service: list[str] | None = setting(
+        None, "Send notifications through this push service too. Repeatable.", metavar="ORIGIN"
+    )
     thinkers: int | None = setting(
         None,
         "Processes for expert bots and reviews.",

@@ -114,7 +114,8 @@ CALLS = [
 
 
 def server_calls() -> list[Call]:
-    """``CALLS``, with those about people and families. Two of these replace plainer ones."""
+    """``CALLS``, with those about people, families and notifications. Two replace plainer ones."""
+    from boomtable.service import notifications
     from boomtable.service.people import (
         devices,
         families,
@@ -159,5 +160,9 @@ def server_calls() -> list[Call]:
         Call(histories.keep_ours, f"POST {home}/history", "upload"),
         Call(histories.family_record, f"GET {home}/record?game"),
         Call(histories.export_family, f"GET {home}/export"),
+        Call(notifications.push_key, "GET /api/push"),
+        Call(notifications.push_for_seat, "POST /api/tables/{code}/push", "change"),
+        Call(notifications.push_for_me, f"POST {me}/push", "change"),
+        Call(notifications.stop_push, "POST /api/push/stop", "change"),
     ]
     return list({call.name: call for call in [*CALLS, *more]}.values())

@@ -21,6 +21,7 @@ class Heartbeat:
         """The median of the last few. A figure that the client reported would be a way to cheat."""
         self.spoke_at = -inf
         """When the line last sent a message, which shows life as well as a pong does."""
+        self.answered_at = -inf
         self._measuring = False
         self._clock = clock
         self._ping = ping
@@ -53,7 +54,7 @@ class Heartbeat:
         """Take a pong, and say whether it gave a figure worth showing."""
         if payload != self._awaited:
             return False
-        now = self._clock.time()
+        now = self.answered_at = self._clock.time()
         self._awaited = None
         self._trips = [*self._trips[1 - SAMPLES :], now - self._sent_at]
         self.round_trip = median(self._trips)

@@ -110,6 +110,9 @@ class Line(Guest):
             self._refuse(text, "bad-message", "Say hello only once.")
         elif isinstance(message, protocol.Ping):
             self.send(protocol.Pong())
+        elif isinstance(message, protocol.Look):
+            self.looking = message.on
+            self.send(protocol.Done(message.id))
         elif not self._allowed.take(now, COMMAND_COST - 1):
             self._refuse(text, "too-fast", say("refusal-too-many-changes"))
         elif isinstance(message, protocol.Hint):
@@ -147,6 +150,10 @@ class Line(Guest):
     @property
     def silent_for(self) -> float:
         return self._heartbeat.silent_for
+
+    @property
+    def heard_at(self) -> float:
+        return max(self._heartbeat.spoke_at, self._heartbeat.answered_at)
 
     def measure_trips(self, wanted: bool) -> None:
         self._heartbeat.measure(wanted)

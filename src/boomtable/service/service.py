@@ -13,6 +13,7 @@ from boomtable.protocol.review import Replay, RetryOpened, Review
 from boomtable.record import Record
 from boomtable.service import daily, replays, retries, reviews
 from boomtable.service.limits import Caller, Limits, too_many_guesses
+from boomtable.service.notifier import Notifier
 from boomtable.service.replays import Packed
 from boomtable.service.workers import Workers
 from boomtable.tables.decisions import commands
@@ -35,6 +36,8 @@ HERE = Caller()
 class Service:
     people: "People"
     """Only a server gives it any, and only a server has the calls that need them."""
+    notifier: Notifier
+    """The same goes for this."""
 
     def __init__(
         self,

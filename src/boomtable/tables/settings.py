@@ -37,7 +37,9 @@ class TableSettings:
     max_new_tables: int = limit(600, "New tables a minute from one address.")
     max_guesses: int = limit(120, "Wrong codes a minute from one address.")
     max_new_people: int = limit(1200, "New people and families an hour from one address.")
-    max_changes: int = limit(1200, "Changes to people and families a minute from one address.")
+    max_changes: int = limit(
+        1200, "Changes to people, families and notifications a minute from one address."
+    )
     max_upload_bytes: int = limit(1_000_000_000, "Bytes of history an hour from one address.")
     max_history: int = limit(100_000, "Games in a family's history, or a person's.")
     max_history_bytes: int = limit(5_000_000_000, "Bytes in such a history, with its records.")

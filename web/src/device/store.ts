@@ -16,6 +16,7 @@ const KEYS = {
   padDrafts: 'boomtable.pad-drafts.v1',
   daily: 'boomtable.daily.v1',
   rules: 'boomtable.rules.v1',
+  notifications: 'boomtable.notifications.v1',
   language: 'boomtable.language.v1', // public/start.js reads it too
 };
 

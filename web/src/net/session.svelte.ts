@@ -52,6 +52,8 @@ export class Session {
   #code: string;
   #ended: Ended;
   #holding = false;
+  /** What the table takes it to be. */
+  #looking = true;
   #connection: Connection;
   #stopWaking: () => void;
   #sharing: () => Session[];
@@ -81,6 +83,7 @@ export class Session {
       },
     });
     this.#stopWaking = onWake(() => this.#connection.wake());
+    document.addEventListener('visibilitychange', this.#lookChanged);
   }
 
   play = async (move: string): Promise<Accepted | Refused> => {
@@ -124,10 +127,21 @@ export class Session {
   }
 
   close(): void {
+    this.#look(false);
+    document.removeEventListener('visibilitychange', this.#lookChanged);
     this.offline = false;
     this.#stopWaking();
     this.#connection.close();
   }
+
+  /** A slow table sends notifications to a player who is not looking at it. */
+  #look(on: boolean): void {
+    if (!this.token || !this.latest?.table.slow || on === this.#looking) return;
+    this.#looking = on;
+    this.#connection.command({ type: 'look', on });
+  }
+
+  #lookChanged = () => this.#look(!document.hidden);
 
   #hello(): Hello {
     const { token, latest } = this;
@@ -187,5 +201,7 @@ export class Session {
     this.latest = first ? { ...state, news: [] } : state;
     this.offline = false;
     this.delay = null;
+    if (first) this.#looking = true;
+    this.#lookChanged();
   }
 }

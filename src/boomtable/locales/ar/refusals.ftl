@@ -87,6 +87,7 @@ refusal-control-characters = لا يجوز أن يحتوي الاسم على ر�
 refusal-no-name = اكتب اسمًا أولًا.
 refusal-react-later = انتظر قليلًا قبل إرسال تفاعل آخر.
 refusal-too-many-changes = تغييرات كثيرة دفعة واحدة. تمهّل.
+refusal-push-service = لا يرسل هذا الخادم إشعارات عبر الخدمة التي يستخدمها متصفحك.
 
 refusal-seat-moved = هذا المقعد مفتوح الآن في مكان آخر.
 refusal-other-tab = هذه الطاولة مفتوحة الآن في علامة تبويب أخرى.

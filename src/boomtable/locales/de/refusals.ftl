@@ -63,6 +63,7 @@ refusal-control-characters = Ein Name darf keine Steuerzeichen enthalten.
 refusal-no-name = Gib zuerst einen Namen ein.
 refusal-react-later = Warte kurz, bevor du wieder reagierst.
 refusal-too-many-changes = Zu viele Änderungen auf einmal. Mach langsamer.
+refusal-push-service = Dieser Server sendet keine Mitteilungen über den Push-Dienst deines Browsers.
 
 refusal-seat-moved = Dieser Platz ist jetzt woanders geöffnet.
 refusal-other-tab = Dieser Tisch ist jetzt in einem anderen Tab geöffnet.

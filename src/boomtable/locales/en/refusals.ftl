@@ -59,6 +59,7 @@ refusal-control-characters = A name may not hold control characters.
 refusal-no-name = Type a name first.
 refusal-react-later = Wait a moment before you react again.
 refusal-too-many-changes = Too many changes at once. Slow down.
+refusal-push-service = This server does not send notifications through your browser’s push service.
 
 ## Being sent away from a table
 

@@ -63,6 +63,7 @@ refusal-control-characters = Un nombre no puede llevar caracteres de control.
 refusal-no-name = Primero escribe un nombre.
 refusal-react-later = Espera un momento antes de volver a reaccionar.
 refusal-too-many-changes = Demasiados cambios a la vez. Más despacio.
+refusal-push-service = Este servidor no envía notificaciones por el servicio que usa tu navegador.
 
 refusal-seat-moved = Este asiento está abierto ahora en otro lugar.
 refusal-other-tab = Esta mesa está abierta ahora en otra pestaña.

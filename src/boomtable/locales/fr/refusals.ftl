@@ -67,6 +67,7 @@ refusal-control-characters = Un nom ne peut pas contenir de caractères de contr
 refusal-no-name = Écris d’abord un nom.
 refusal-react-later = Attends un peu avant de réagir à nouveau.
 refusal-too-many-changes = Trop de changements à la fois. Doucement !
+refusal-push-service = Ce serveur n’envoie pas de notifications par le service qu’utilise ton navigateur.
 
 refusal-seat-moved = Cette place est maintenant ouverte ailleurs.
 refusal-other-tab = Cette table est maintenant ouverte dans un autre onglet.

@@ -59,6 +59,7 @@ refusal-control-characters = O nome não pode ter caracteres de controle.
 refusal-no-name = Digite um nome primeiro.
 refusal-react-later = Espere um pouco antes de reagir de novo.
 refusal-too-many-changes = Mudanças demais de uma vez. Vá com calma.
+refusal-push-service = Este servidor não envia notificações pelo serviço que o seu navegador usa.
 
 refusal-seat-moved = Este lugar agora está aberto em outra tela.
 refusal-other-tab = Esta mesa agora está aberta em outra aba.

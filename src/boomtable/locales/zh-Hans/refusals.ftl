@@ -51,6 +51,7 @@ refusal-control-characters = 名字里不能有控制字符。
 refusal-no-name = 请先输入名字。
 refusal-react-later = 稍等一下再发表情。
 refusal-too-many-changes = 改得太快了，慢一点。
+refusal-push-service = 此服务器不通过你的浏览器所用的推送服务发送通知。
 
 refusal-seat-moved = 这个座位已在别处打开。
 refusal-other-tab = 这张牌桌已在另一个标签页打开。

@@ -5,10 +5,11 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from boomtable.server.ops import metrics
-from boomtable.server.store.database import FOR_GOOD, Database, Row
+from boomtable.server.store.database import FOR_GOOD, Database, Outcome, Row
 from boomtable.tables.store import ConflictError, Reminder, StoreError
 
 T = TypeVar("T")
@@ -83,6 +84,10 @@ class Store:
 
     async def settle(self, reminder: Reminder, announced: int, due: int | None) -> None:
         await self._run(self._database.settle, reminder, announced, due)
+
+    async def execute(self, statement: str, **values: object) -> Outcome:
+        """For what is not a log."""
+        return await self._run(partial(self._database.execute, statement, **values))
 
     async def probe(self) -> None:
         """Callers share a probe that is under way, so that many cannot crowd out the moves."""

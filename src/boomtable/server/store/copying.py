@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from boomtable.server.store import connect, is_url
-from boomtable.server.store.database import FOR_GOOD, Row
+from boomtable.server.store.database import FOR_GOOD, PUSH_TABLES, Database, Row
 from boomtable.server.store.sqlite import SQLite, locate
 from boomtable.tables.store import PASSING, StoreError
 
@@ -61,4 +61,15 @@ def copy_tables(source: str, target: str) -> Copied:
                 flush()
         if batch:
             flush()
+        _copy_notifications(old, new)
     return copied
+
+
+def _copy_notifications(old: Database, new: Database) -> None:
+    for table in PUSH_TABLES:
+        for row in old.execute(f"SELECT * FROM {{prefix}}{table}").rows:
+            values = {f"column{at}": value for at, value in enumerate(row)}
+            blanks = ", ".join(f":{name}" for name in values)
+            new.execute(
+                f"INSERT INTO {{prefix}}{table} VALUES ({blanks}) ON CONFLICT DO NOTHING", **values
+            )

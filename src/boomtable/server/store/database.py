@@ -21,6 +21,27 @@ ADD_REMINDERS = """
     WHERE code IN (SELECT code FROM {prefix}entries WHERE body LIKE '%"slow":true%')
     GROUP BY code;
 """
+# So are these, which server/push/records.py uses.
+ADD_PUSH = """
+    CREATE TABLE {prefix}push_signer (id integer PRIMARY KEY, signer text NOT NULL);
+    CREATE TABLE {prefix}push_subscriptions (
+        code text, key text, endpoint text,
+        p256dh text NOT NULL, auth text NOT NULL, language text NOT NULL, app text NOT NULL,
+        signer text NOT NULL, saved_at bigint NOT NULL,
+        PRIMARY KEY (code, key, endpoint)
+    );
+    CREATE INDEX {prefix}push_endpoints ON {prefix}push_subscriptions (endpoint);
+    CREATE TABLE {prefix}push_letters (
+        endpoint text, code text,
+        id text NOT NULL, kind text NOT NULL, key text NOT NULL, args text NOT NULL,
+        due bigint NOT NULL, tries integer NOT NULL,
+        PRIMARY KEY (endpoint, code)
+    );
+    CREATE INDEX {prefix}push_letters_due ON {prefix}push_letters (due);
+"""
+PUSH_TABLES = ["push_signer", "push_subscriptions", "push_letters"]
+ADDITIONS = {"reminders": ADD_REMINDERS, "push_signer": ADD_PUSH}
+"""Each by a table that shows whether a store has it."""
 OR_BRING_FORWARD = "ON CONFLICT (code) DO UPDATE SET due = excluded.due, length = excluded.length"
 
 UNUSED = """
@@ -95,36 +116,36 @@ class Database(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def _execute(self, statement: str, **values: object) -> Outcome:
+    def execute(self, statement: str, **values: object) -> Outcome:
         """Fill in ``{prefix}`` and each ``:name``, and run it."""
 
     def load(self, code: str) -> list[str]:
         query = "SELECT body FROM {prefix}entries WHERE code = :code ORDER BY number"
-        return [body for (body,) in self._execute(query, code=code).rows]
+        return [body for (body,) in self.execute(query, code=code).rows]
 
     def read(self, code: str, first: int, most: int) -> list[str]:
-        return [body for (body,) in self._execute(READ, code=code, first=first, most=most).rows]
+        return [body for (body,) in self.execute(READ, code=code, first=first, most=most).rows]
 
     def put(self, code: str, body: str) -> None:
-        self._execute(PUT, code=code, saved_at=FOR_GOOD, body=body)
+        self.execute(PUT, code=code, saved_at=FOR_GOOD, body=body)
 
     def erase_some(self, code: str) -> bool:
         """Of the logs under this one or, when there are none, itself. True if there is more."""
-        if self._execute(ERASE_SOME_UNDER, code=code).changed:
+        if self.execute(ERASE_SOME_UNDER, code=code).changed:
             return True
-        self._execute("DELETE FROM {prefix}entries WHERE code = :code", code=code)
+        self.execute("DELETE FROM {prefix}entries WHERE code = :code", code=code)
         return False
 
     def unused(self, before: int) -> list[str]:
         """The codes of the tables that were last saved before this time."""
-        return [code for (code,) in self._execute(UNUSED, before=before).rows]
+        return [code for (code,) in self.execute(UNUSED, before=before).rows]
 
     def reminders(self, most: int) -> list[Reminder]:
         query = "SELECT * FROM {prefix}reminders WHERE due IS NOT NULL ORDER BY due LIMIT :most"
-        return [Reminder(*row) for row in self._execute(query, most=most).rows]
+        return [Reminder(*row) for row in self.execute(query, most=most).rows]
 
     def claim(self, reminder: Reminder, until: int) -> bool:
-        return self._execute(CLAIM, **reminder._asdict(), until=until).changed == 1
+        return self.execute(CLAIM, **reminder._asdict(), until=until).changed == 1
 
     def settle(self, reminder: Reminder, announced: int, due: int | None) -> None:
-        self._execute(SETTLE, **reminder._asdict(), done=announced, again=due)
+        self.execute(SETTLE, **reminder._asdict(), done=announced, again=due)

@@ -13,7 +13,7 @@ from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.rows import TupleRow
 
 from boomtable.server.store.database import (
-    ADD_REMINDERS,
+    ADDITIONS,
     OR_BRING_FORWARD,
     UNUSED,
     Database,
@@ -117,18 +117,18 @@ class Postgres(Database):
             self._live().execute(REMIND + INSERT if reminders else INSERT, columns)
 
     def lengths(self, codes: list[str]) -> list[int]:
-        return [length for (length,) in self._execute(LENGTHS, codes=codes).rows]
+        return [length for (length,) in self.execute(LENGTHS, codes=codes).rows]
 
     def expire(self, before: int, codes: list[str]) -> None:
-        self._execute(EXPIRE, before=before, codes=codes)
+        self.execute(EXPIRE, before=before, codes=codes)
 
     def probe(self) -> None:
-        self._execute("UPDATE boomtable_store SET probes = probes + 1")
+        self.execute("UPDATE boomtable_store SET probes = probes + 1")
 
     def close(self) -> None:
         self._db.close()
 
-    def _execute(self, statement: str, **values: object) -> Outcome:
+    def execute(self, statement: str, **values: object) -> Outcome:
         statement = re.sub(r"(?<!:):(\w+)", r"%(\1)s", statement.format(prefix=PREFIX))
         with self._explained():
             cursor = self._live().execute(statement, values)
@@ -219,8 +219,9 @@ def _migrate(db: Connection) -> None:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             db.execute(script)
             db.execute("UPDATE boomtable_store SET version = %s", [number])
-        if db.execute("SELECT to_regclass('boomtable_reminders')").fetchone() == (None,):
-            db.execute(ADD_REMINDERS.format(prefix=PREFIX))
+        for table, script in ADDITIONS.items():
+            if db.execute("SELECT to_regclass(%s)", [PREFIX + table]).fetchone() == (None,):
+                db.execute(script.format(prefix=PREFIX))
     db.patient = False
 
 

@@ -12,7 +12,7 @@ import filelock
 
 from boomtable.outputs import Outputs, draft_of, same_file
 from boomtable.server.store.database import (
-    ADD_REMINDERS,
+    ADDITIONS,
     OR_BRING_FORWARD,
     UNUSED,
     Database,
@@ -67,8 +67,9 @@ class SQLite(Database):
                     f"BEGIN; {script} PRAGMA application_id = {APPLICATION_ID}; "
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
-            if not self._execute("PRAGMA table_info(reminders)").rows:
-                self._db.executescript(f"BEGIN; {ADD_REMINDERS.format(prefix='')} COMMIT;")
+            for table, script in ADDITIONS.items():
+                if not self.execute(f"PRAGMA table_info({table})").rows:
+                    self._db.executescript(f"BEGIN; {script.format(prefix='')} COMMIT;")
             self._opened = stack.pop_all()
 
     def insert(self, rows: list[Row], reminders: Sequence[Reminder] = ()) -> None:
@@ -102,15 +103,15 @@ class SQLite(Database):
             self._db.execute("BEGIN IMMEDIATE")
             for code, table in product(codes, ["reminders", "entries"]):
                 statement = f"DELETE FROM {table} WHERE code = ({UNUSED} AND code = :code)"
-                self._execute(statement, before=before, code=code)
+                self.execute(statement, before=before, code=code)
 
     def probe(self) -> None:
-        self._execute("UPDATE probes SET count = count + 1")
+        self.execute("UPDATE probes SET count = count + 1")
 
     def close(self) -> None:
         self._opened.close()
 
-    def _execute(self, statement: str, **values: object) -> Outcome:
+    def execute(self, statement: str, **values: object) -> Outcome:
         with _explained(self._path):
             cursor = self._db.execute(statement.format(prefix=""), values)
             return Outcome(cursor.fetchall(), cursor.rowcount)

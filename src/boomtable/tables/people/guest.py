@@ -1,6 +1,7 @@
 """Somebody connected to a table."""
 
 from collections.abc import Callable
+from math import inf
 
 from boomtable.protocol import FromServer
 from boomtable.tables.encoding import encode
@@ -18,7 +19,14 @@ class Guest:
         """The number of the last news that they were sent."""
         self.round_trip: float | None = None
         """In seconds, as the server measured it."""
+        self.looking = True
+        """False while their page is hidden."""
         self._put = put
+
+    @property
+    def heard_at(self) -> float:
+        """When they last gave a sign of life, by the clock."""
+        return inf
 
     @property
     def silent_for(self) -> float:

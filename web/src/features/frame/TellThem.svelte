@@ -3,6 +3,7 @@
   import Icon from '../../ui/art/Icon.svelte';
   import { sentences, t } from '../../language';
   import { expiryOf } from '../lobby/expiry';
+  import Offer from '../notifications/Offer.svelte';
   import { api } from '../../net/api';
   import { Query } from '../../net/query.svelte';
   import Share from '../../ui/Share.svelte';
@@ -35,6 +36,7 @@
     <button class="button round" aria-label={t('frame-not-now')} onclick={() => (wanted = false)}>
       <Icon name="close" />
     </button>
+    <Offer />
     <p class="soft">{sentences(t('frame-may-close'), expiryOf(expires))}</p>
   </section>
 {/if}

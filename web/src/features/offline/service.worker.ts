@@ -5,6 +5,7 @@ import { languageCache } from '../../language/files';
 import { checkedDownloads } from './download';
 import { dropOldLanguages, renewLanguages } from './languages';
 import type { BuiltFile, FromServiceWorker, Inventory, ToServiceWorker } from './messages';
+import { notificationOf, openTable, type Tab } from './notifications';
 
 /** From build/offline.ts. */
 declare const FILES: BuiltFile[];
@@ -14,12 +15,19 @@ declare const self: {
   /** From whatever hosts the page, and adds to it: see server/web_client.py. */
   PAGE_REVISION?: string;
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Client[]> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: object): Promise<Client[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
   skipWaiting(): Promise<void>;
+  addEventListener(type: 'push', listener: (event: Pushing) => void): void;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
-type Client = { url: string; postMessage(message: FromServiceWorker): void };
-type WorkerEvent = MessageEvent<ToServiceWorker> & { waitUntil(work: Promise<unknown>): void };
+type Client = Tab & { postMessage(message: FromServiceWorker): void };
+type Lasting = { waitUntil(work: Promise<unknown>): void };
+type WorkerEvent = MessageEvent<ToServiceWorker> & Lasting & { notification: Notification };
+type Pushing = Lasting & { data: Parameters<typeof notificationOf>[0] };
 
 const INDEX = 'index.html';
 /** Other sites may live beside this one, so only the paths of route.svelte.ts are answered. */
@@ -97,4 +105,12 @@ self.addEventListener('message', (event) => {
   const { data } = event;
   if (data.type === 'take-over') event.waitUntil(self.skipWaiting());
   else if (data.type === 'inventory') event.waitUntil(takeInventory(event, data.script));
+});
+self.addEventListener('push', (event) =>
+  event.waitUntil(self.registration.showNotification(...notificationOf(event.data, TOP.href))),
+);
+self.addEventListener('notificationclick', (event) => {
+  const open = (url: string) => self.clients.openWindow(url);
+  event.notification.close();
+  event.waitUntil(tabs().then((all) => openTable(event.notification.data, TOP.href, all, open)));
 });

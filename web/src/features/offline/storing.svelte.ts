@@ -14,6 +14,7 @@ type Stage = 'impossible' | 'checking' | 'downloading' | 'failed' | 'no-room' | 
 export const storing = $state({ stage: 'impossible' as Stage, percent: 0 });
 
 let workers: ServiceWorkerContainer;
+let attempt: Promise<void> | undefined;
 let noRoom = false;
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -37,11 +38,16 @@ async function activated(worker: ServiceWorker): Promise<void> {
   }
 }
 
+/** Another site's worker may cover this one's path. */
+export async function findWorker(): Promise<ServiceWorkerRegistration | null> {
+  const found = await workers?.getRegistration(onHost('/'));
+  return found?.active && found.scope === location.origin + onHost('/') ? found : null;
+}
+
 /** Null unless every file is there: another site on the same host may have cleared them. */
 async function findStored(): Promise<ServiceWorkerRegistration | null> {
-  const found = await workers.getRegistration(onHost('/'));
-  if (!found?.active || new URL(found.scope).pathname !== onHost('/')) return null;
-  return (await inventoryOf(found.active)).whole ? found : null;
+  const found = await findWorker();
+  return found && (await inventoryOf(found.active!)).whole ? found : null;
 }
 
 async function download(): Promise<ServiceWorkerRegistration | null> {
@@ -58,12 +64,12 @@ async function download(): Promise<ServiceWorkerRegistration | null> {
   return registration;
 }
 
-async function store(): Promise<void> {
+async function store(insisting = false): Promise<void> {
   clearTimeout(retry);
   [storing.stage, noRoom] = ['checking', false];
   try {
     const stored = await findStored();
-    if (!stored && !mayDownload()) return void (storing.stage = 'failed');
+    if (!stored && !insisting && !mayDownload()) return void (storing.stage = 'failed');
     const registration = stored ?? (await download());
     if (!registration) return void (storing.stage = 'impossible');
     storing.stage = document.documentElement.dataset.offline = 'ready';
@@ -79,7 +85,15 @@ async function store(): Promise<void> {
 
 /** The files that did arrive are not fetched again. */
 export function tryAgain(): void {
-  if (['failed', 'no-room'].includes(storing.stage) && mayDownload()) store();
+  if (['failed', 'no-room'].includes(storing.stage) && mayDownload()) attempt = store();
+}
+
+/** For notifications, which need it even at a table. Null if it cannot be had. */
+export async function insistOnWorker(): Promise<ServiceWorkerRegistration | null> {
+  await attempt;
+  if (storing.stage === 'impossible') return null;
+  if (!(await findWorker())) await (attempt = store(true));
+  return findWorker();
 }
 
 /** Call this before anything starts Python. Over plain http it does nothing. */
@@ -94,7 +108,7 @@ export function storeTheApp(): void {
     if (data.type === 'no-room') noRoom = true;
     else if (data.type === 'progress') storing.percent = data.percent;
   };
-  const stored = store();
-  if (!workers.controller) noteDownload(stored);
+  attempt = store();
+  if (!workers.controller) noteDownload(attempt);
   addEventListener('online', tryAgain);
 }

@@ -12,6 +12,7 @@
   import { findVoice, hush, speak } from '../../ui/sound/voice.svelte';
   import Choice from '../../ui/Choice.svelte';
   import LanguagePicker from '../../ui/LanguagePicker.svelte';
+  import { areRelevant, isOn, switchOff, switchOn } from '../notifications/subscription.svelte';
 
   const LABELS = {
     sound: 'settings-sound',
@@ -26,6 +27,14 @@
     change(name, option);
     if (name === 'sound') sound('card');
     if (name === 'speech') speak(t('settings-will-read'));
+  }
+
+  let whyNot = $state<string | null>(null);
+
+  async function switchNotifications(option: 'on' | 'off') {
+    whyNot = null;
+    if (option === 'on') whyNot = await switchOn();
+    else await switchOff();
   }
 </script>
 
@@ -52,6 +61,19 @@
       </p>
     {/if}
   {/each}
+  {#if areRelevant()}
+    <div class="setting flow">
+      <p class="display">{t('notify-setting')}</p>
+      <Choice
+        label={t('notify-setting')}
+        options={['on', 'off']}
+        wordOf={(option) => t('settings-option', { option })}
+        value={isOn() ? 'on' : 'off'}
+        onchange={switchNotifications}
+      />
+    </div>
+    {#if whyNot}<p class="problem" role="status">{whyNot}</p>{/if}
+  {/if}
   <p class="soft">{t('settings-help')}</p>
 </div>
 

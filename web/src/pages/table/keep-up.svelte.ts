@@ -1,9 +1,11 @@
 import { untrack } from 'svelte';
+import { arriveAt } from '../../features/notifications/subscription.svelte';
 import { collect } from '../../features/results/collect';
 import { lookAtTables } from '../home/visited.svelte';
 import { noteOnTicket, ticketFor } from '../../device/tickets';
 import { glanceAt } from '../../net/glance';
 import type { Session } from '../../net/session.svelte';
+import { onWake } from '../../net/wake';
 
 /** While the calling component lives, keep the history and the list of tables in step with a table. */
 export function keepUpWith(code: string, session: () => Session | undefined): void {
@@ -28,5 +30,12 @@ export function keepUpWith(code: string, session: () => Session | undefined): vo
     if (slow !== undefined) noteOnTicket(code, { slow });
     // For the count on the app's icon, which only computers show.
     if (slow && !due) untrack(lookAtTables);
+  });
+  // A further player on this device has a token of their own to subscribe with.
+  const seating = $derived(latest?.table.seats.filter((seat) => !seat.free).length);
+  $effect(() => {
+    if (!slow || !seated || !seating) return;
+    untrack(() => arriveAt(code));
+    return onWake(() => arriveAt(code));
   });
 }

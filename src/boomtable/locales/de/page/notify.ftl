@@ -1,0 +1,9 @@
+notify-offer = Melden, wenn ich dran bin
+notify-setting = Melden
+notify-working = Mitteilungen werden eingeschaltet …
+notify-done = Dieses Gerät meldet sich, wenn du dran bist.
+notify-needs-https = Mitteilungen brauchen eine Adresse, die mit https beginnt. Dieser Server hat keine.
+notify-needs-home-screen = Auf iPhone und iPad gibt es Mitteilungen erst, wenn Boomtable auf dem Home-Bildschirm ist.
+notify-unsupported = Dieser Browser kann keine Mitteilungen zeigen.
+notify-denied = Dieser Browser hat Mitteilungen nicht erlaubt. Du kannst sie in seinen Einstellungen für diese Seite erlauben.
+notify-failed = Mitteilungen ließen sich nicht einschalten. Versuch es später in den Einstellungen noch einmal.

@@ -1,0 +1,9 @@
+notify-offer = Avisarme cuando me toque
+notify-setting = Avisos
+notify-working = Activando las notificaciones…
+notify-done = Este dispositivo te avisará cuando te toque.
+notify-needs-https = Las notificaciones necesitan una dirección que empiece por https, y la de este servidor no lo hace.
+notify-needs-home-screen = En un iPhone o iPad, las notificaciones solo funcionan con Boomtable en la pantalla de inicio.
+notify-unsupported = Este navegador no puede mostrar notificaciones.
+notify-denied = Este navegador no permitió las notificaciones. Puedes permitirlas en sus ajustes para este sitio.
+notify-failed = No se pudieron activar las notificaciones. Inténtalo más tarde en Ajustes.

@@ -1,0 +1,9 @@
+notify-offer = Me prévenir à mon tour
+notify-setting = Alertes
+notify-working = Activation des notifications…
+notify-done = Cet appareil te préviendra quand ce sera à toi.
+notify-needs-https = Les notifications demandent une adresse qui commence par https, et ce serveur n’en a pas.
+notify-needs-home-screen = Sur iPhone ou iPad, les notifications ne marchent qu’avec Boomtable sur l’écran d’accueil.
+notify-unsupported = Ce navigateur ne peut pas afficher de notifications.
+notify-denied = Ce navigateur n’a pas autorisé les notifications. Tu peux les autoriser dans ses réglages pour ce site.
+notify-failed = Les notifications n’ont pas pu être activées. Réessaie plus tard dans les réglages.

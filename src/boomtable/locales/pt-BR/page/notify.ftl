@@ -1,0 +1,9 @@
+notify-offer = Avisar na minha vez
+notify-setting = Avisos
+notify-working = Ativando as notificações…
+notify-done = Este aparelho vai avisar quando for a sua vez.
+notify-needs-https = As notificações precisam de um endereço que comece com https, e o deste servidor não começa.
+notify-needs-home-screen = No iPhone ou iPad, as notificações só funcionam com o Boomtable na Tela de Início.
+notify-unsupported = Este navegador não consegue mostrar notificações.
+notify-denied = Este navegador não permitiu as notificações. Você pode permitir nas configurações dele para este site.
+notify-failed = Não foi possível ativar as notificações. Tente mais tarde, nos ajustes.

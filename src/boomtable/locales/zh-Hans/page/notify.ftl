@@ -1,0 +1,9 @@
+notify-offer = 轮到我时通知我
+notify-setting = 通知
+notify-working = 正在开启通知……
+notify-done = 轮到你时，这台设备会收到通知。
+notify-needs-https = 通知需要以 https 开头的地址，而此服务器的地址不是。
+notify-needs-home-screen = 在 iPhone 或 iPad 上，要先把 Boomtable 添加到主屏幕才能收到通知。
+notify-unsupported = 这个浏览器无法显示通知。
+notify-denied = 浏览器没有允许通知。你可以在它的网站设置里允许。
+notify-failed = 没能开启通知。请稍后在设置里再试。
