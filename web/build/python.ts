@@ -63,8 +63,9 @@ export function python(): Plugin {
       define: { PYTHON: JSON.stringify({ ...folders, lock: { info, packages: {} } }) },
       worker: { format: 'es' },
     }),
-    configResolved({ command }) {
-      if (command === 'build') (packing = pack(packed)).catch(() => {});
+    // Not once the config is read: svelte-check reads it too, and would pack beside a build.
+    buildStart() {
+      if (this.environment.mode === 'build') (packing = pack(packed)).catch(() => {});
     },
     async generateBundle() {
       await packing;
