@@ -7,6 +7,7 @@ import { startLanguage } from './language/choice.svelte';
 import { recoverLostStorage } from './net/page/recovery';
 import { keepSubscribed } from './features/notifications/subscription.svelte';
 import { storeTheApp } from './features/offline/storing.svelte';
+import { keepInStep } from './features/person/start';
 import { applySettings } from './features/settings/apply.svelte';
 import { wakeSoundOnGestures } from './ui/sound/speaker';
 import { wakeSpeechOnGestures } from './ui/sound/voice.svelte';
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
   storeTheApp();
   keepSubscribed();
   mount(App, { target: document.body });
+  keepInStep();
   document.getElementById('start')?.remove();
   addEventListener('error', ({ error }) => reportFault(error));
   addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));

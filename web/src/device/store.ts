@@ -10,6 +10,7 @@ import { createSubscriber } from 'svelte/reactivity';
 // The version is in the key, so that an older page never misreads or overwrites a newer one's data.
 const KEYS = {
   profile: 'boomtable.v1',
+  person: 'boomtable.person.v1',
   settings: 'boomtable.settings.v1',
   assist: 'boomtable.assist.v1',
   pad: 'boomtable.pad.v1',
@@ -57,6 +58,7 @@ export function save(name: Name, value: unknown): boolean {
     unsaved.set(name, json);
   }
   watchers.get(name)?.();
+  globalThis.dispatchEvent?.(new Event(`saved-${name}`));
   return !isUnsaved(name);
 }
 

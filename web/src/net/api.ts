@@ -14,6 +14,9 @@ export { ApiError } from './transport';
 /** How long a server has to show that it is there, when the page could do the job instead. */
 const PROMPT_MS = 2000;
 
+/** The page's own Python knows no people or families. */
+const SERVER_ONLY = /^\/api\/(people|links|families)\b/;
+
 /** A server's page plays by itself once a service worker has stored all that it needs. */
 export const playsHere = () => !hosted.byServer || Boolean(navigator.serviceWorker?.controller);
 
@@ -75,12 +78,14 @@ export const openForOthers = (asked: NewTable) =>
 export const api: Api = {
   ...eachCall((name) => (given: Given = {}) => {
     const ask = (api: Api) => (api[name] as (given: Given) => Promise<never>)(given);
+    if (SERVER_ONLY.test(CALLS[name].path)) return ask(server.api).catch(blameServer);
     if (given.code) return ask(hostOf(given.code).api).catch(blameServer);
     return CALLS[name].cost === 'table' ? openNearby(ask) : nearby((host) => ask(host.api));
   }),
   /** Every page waits for this, so by then it is also known which tables are in the page. */
   catalog: async () => (await Promise.all([nearby((it) => it.api.catalog()), tablesInPage()]))[0],
   glance: (given) => hostOf(given.asked.tickets[0].code).api.glance(given),
+  exportFamily: server.api.exportFamily,
   retry: (given) => openNearby((api) => api.retry(given)),
   /** A server thinks much faster than a phone, so it is asked first. */
   async *review(given, stop) {

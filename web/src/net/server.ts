@@ -36,14 +36,14 @@ async function respond({ call, values, token, body }: Request, signal: AbortSign
     .then(readReply<Problem>)
     .catch(() => null);
   const sentence = problem?.error ?? t('net-server-problem', { status: response.status });
-  throw new ApiError(sentence, response.status);
+  throw new ApiError(sentence, response.status, problem?.code);
 }
 
 export const serverTransport: Transport = {
   async *send(request, stop) {
     const { cost, file, streams } = request.call;
     const giveUp = new AbortController();
-    const patience = cost === 'thought' || file ? LONG_PATIENCE_MS : PATIENCE_MS;
+    const patience = cost === 'thought' || cost === 'upload' || file ? LONG_PATIENCE_MS : PATIENCE_MS;
     const watch = () => setTimeout(() => giveUp.abort(), patience);
     let silence = watch();
     stop?.addEventListener('abort', () => giveUp.abort());

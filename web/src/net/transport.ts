@@ -42,9 +42,12 @@ export interface LineEvents {
 export class ApiError extends Error {
   /** The HTTP status, or 0 if there was no answer. */
   readonly status: number;
+  /** The refusal's own, if it came from Boomtable on a server. */
+  readonly code?: string;
 
-  constructor(message: string, status: number) {
+  constructor(message: string, status: number, code?: string) {
     super(message);
+    this.code = code;
     this.status = status;
   }
 

@@ -30,10 +30,20 @@ export const keepLast = (game: string, last: CheckedRules) =>
 export const lastNames = (): string[] => saved().names;
 export const keepNames = (names: string[]) => change({ names });
 
+/** By game. */
+export const allPresets = () => saved().presets;
 export const ownPresets = (game: string): OwnPreset[] => saved().presets[game] ?? [];
 
 export const isSameName = (one: string, other: string) =>
   one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
+
+/** The name itself, or else the first of "Name 2", "Name 3" and so on that no preset has. */
+export function freeName(game: string, name: string): string {
+  let free = name;
+  for (let number = 2; ownPresets(game).some((it) => isSameName(it.name, free)); number++)
+    free = `${name.slice(0, LONGEST_PRESET_NAME - 3)} ${number}`;
+  return free;
+}
 
 const without = (game: string, name: string) =>
   ownPresets(game).filter((preset) => !isSameName(preset.name, name));

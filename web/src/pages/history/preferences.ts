@@ -6,7 +6,7 @@ import { loadProfile, saveProfile } from '../../device/profile';
 import type { GameInfo, Level } from '../../protocol';
 import { agree, type Rules } from '../../features/rules/house';
 import {
-  isSameName,
+  freeName,
   keepLast,
   keepPreset,
   lastOf,
@@ -68,10 +68,7 @@ export function preferencesHere(known: GameInfo[]): Preferences {
 function addPreset(game: GameInfo, { name, rules }: OwnPreset): boolean {
   const own = ownPresets(game.name);
   if (own.some((it) => agree(game.house_rules, it.rules, rules))) return false;
-  let free = name;
-  for (let number = 2; own.some((it) => isSameName(it.name, free)); number++)
-    free = `${name.slice(0, LONGEST_PRESET_NAME - 3)} ${number}`;
-  keepPreset(game.name, { name: free, rules });
+  keepPreset(game.name, { name: freeName(game.name, name), rules });
   return true;
 }
 
