@@ -104,6 +104,8 @@ def stub(call: Call, found: dict[str, Shape]) -> str:
     for name, parameter in call.signature.parameters.items():
         if name == "record":
             given.append("record: Blob")
+        elif name == "caller" and "token" not in call.signature.parameters:
+            given.append("token?: string | null")
         elif name in ("asked", "token", *call.values):
             mark = "" if parameter.default is parameter.empty and name != "token" else "?"
             given.append(f"{name}{mark}: {spell(types.type_info(parameter.annotation), found)}")

@@ -43,7 +43,8 @@ export const serverTransport: Transport = {
   async *send(request, stop) {
     const { cost, file, streams } = request.call;
     const giveUp = new AbortController();
-    const patience = cost === 'thought' || cost === 'upload' || file ? LONG_PATIENCE_MS : PATIENCE_MS;
+    const patience =
+      cost === 'thought' || cost === 'upload' || file ? LONG_PATIENCE_MS : PATIENCE_MS;
     const watch = () => setTimeout(() => giveUp.abort(), patience);
     let silence = watch();
     stop?.addEventListener('abort', () => giveUp.abort());
