@@ -37,6 +37,8 @@
         <Lazy from={import('./pages/daily/Daily.svelte')} props={{ catalog }} />
       {:else if name === 'history'}
         <Lazy from={import('./pages/history/HistoryPage.svelte')} props={{ catalog }} />
+      {:else if name === 'f'}
+        <Lazy from={import('./pages/family/Family.svelte')} props={{ catalog, code: detail }} />
       {:else if name === 'review'}
         <Lazy from={import('./pages/review/Review.svelte')} props={{ catalog, code: detail }} />
       {:else if (name === 't' || name === 'tv') && !detail}

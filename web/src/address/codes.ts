@@ -22,5 +22,8 @@ export function codeIn(text: string): string | null {
   return found?.[1].replace(/\W/g, '') ?? null;
 }
 
+/** The invitation in a family's link. */
+export const inviteIn = (text: string) => /#invite=([\w-]{1,100})/.exec(text)?.[1] ?? null;
+
 /** The token of a private link in some text. A chat app may have run it into the words after it. */
 export const tokenIn = (text: string) => /#seat=([\w-]{0,100})/.exec(text)?.[1] ?? null;

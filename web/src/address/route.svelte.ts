@@ -1,14 +1,16 @@
 /**
  * The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`,
- * `/rules/GAME`, `/daily`, `/history`, `/pad`, `/review` and `/review/CODE`.
+ * `/rules/GAME`, `/daily`, `/history`, `/pad`, `/review`, `/review/CODE`, `/f`,
+ * and `/f/CODE` (to which a family's link adds its invitation).
  * Paths here leave out the base at which the app is hosted.
  */
 import { noteEntry, onSheetEntry } from './back';
 import { address, href, searchWith } from './links';
-import { codeIn, tokenIn } from './codes';
+import { codeIn, inviteIn, tokenIn } from './codes';
 
 let path = $state('');
 let token = $state<string | null>(null);
+let invite = $state<string | null>(null);
 /** The query that the open page last read or wrote. */
 let query = '';
 let arrivals = $state(0);
@@ -28,8 +30,10 @@ function readAddress(): void {
   const { pathname: given, search, hash } = address();
   const tidy = tidied(given);
   const linked = tokenIn(hash);
+  // It stays in the address, which a chat app hands to a browser and people bookmark.
+  invite = inviteIn(hash);
   if (linked !== null || tidy !== given)
-    history.replaceState(history.state, '', href(tidy + search));
+    history.replaceState(history.state, '', href(tidy + search + (invite ? hash : '')));
   if (search !== query) arrivals++;
   [path, token, query] = [tidy, linked, search];
   noteEntry();
@@ -82,6 +86,9 @@ export function pin(name: string, value: string | number): void {
 
 /** Spell the code in the address as the server does. */
 export const respell = (code: string) => replacePage(pathOf(code));
+
+/** The invitation of the family's link that opened this page. */
+export const linkedInvite = () => invite;
 
 /** The token of the private link that opened this page, until `forgetLink`. */
 export const linkedToken = () => token;

@@ -1,66 +1,25 @@
 <!-- @component The three ways in: the code, the link and its QR code. -->
 <script lang="ts">
-  import Icon from '../../ui/art/Icon.svelte';
-  import { marked, t } from '../../language';
-  import Marked from '../../language/Marked.svelte';
-  import { api, sentenceOf } from '../../net/api';
-  import { copyLink } from '../../ui/clipboard';
-  import Qr from '../../ui/Qr.svelte';
+  import { t } from '../../language';
+  import { api } from '../../net/api';
+  import Invitation from './Invitation.svelte';
 
-  /** With `poster`, a wide screen shows it tall, to be scanned from across a room. */
   let { code, poster }: { code: string; poster?: boolean } = $props();
 
   // Every update brings a new table with the same code, which is no reason to ask again.
   const sameCode = $derived(code);
   const invite = $derived(api.invite({ code: sameCode }));
-  let tried = $state(0);
-  let address = $state<HTMLElement>();
 </script>
 
-<section class={['panel', { poster }]} aria-label={t('lobby-invitation')}>
-  <div class="code">
+<Invitation {invite} {poster}>
+  <div>
     <h2>{t('lobby-code')}</h2>
     <p class="display"><bdi dir="ltr">{code.slice(0, 3)} {code.slice(3)}</bdi></p>
   </div>
-  {#await invite then { links, local_only }}
-    {const index = $derived(tried % links.length)}
-    {const link = $derived(links[index])}
-    {const fold = $derived(link.url.lastIndexOf('/t/'))}
-    <div class="qr"><Qr size={link.qr_size} path={link.qr_path} label={t('lobby-qr')} /></div>
-    <div class="link">
-      <p class="as-dealt" bind:this={address}>
-        {link.url.slice(0, fold)}<wbr />{link.url.slice(fold)}
-      </p>
-      <button class="button go" onclick={() => address && copyLink(address)}>
-        <Icon name="copy" />
-        {t('lobby-copy-link')}
-      </button>
-    </div>
-    {#if local_only}
-      <p class="more soft">
-        <Marked message={marked('lobby-local-only')}>
-          {#snippet slot(words)}<code>{words}</code>{/snippet}
-        </Marked>
-      </p>
-    {:else if links.length > 1}
-      <button class="more other" onclick={() => tried++}>
-        {t('lobby-other-address', { number: index + 1, count: links.length })}
-      </button>
-    {/if}
-  {:catch error}
-    <p class="more problem" role="alert">{sentenceOf(error)}</p>
-  {/await}
-</section>
+</Invitation>
 
 <style>
-  section {
-    display: grid;
-    gap: 0.5rem 0.75rem;
-    grid-template-columns: minmax(0, 1fr) min(8.5rem, 45%);
-    padding: 0.75rem;
-  }
-
-  .code {
+  div {
     container-type: inline-size;
   }
 
@@ -69,63 +28,9 @@
     font-size: 1rem;
   }
 
-  .code p {
+  p {
     color: var(--text-accent);
     font-size: min(18cqw, 3rem);
     letter-spacing: 0.04em;
-  }
-
-  .qr {
-    grid-area: 1 / 2 / 3;
-    align-self: center;
-    width: 100%;
-  }
-
-  .link {
-    display: grid;
-    gap: 0.375rem;
-    align-content: space-between;
-  }
-
-  .link p {
-    font-size: 0.8125rem;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-    user-select: all;
-  }
-
-  .more {
-    grid-column: 1 / -1;
-  }
-
-  .other {
-    min-height: var(--target);
-    margin-block: -0.375rem -0.625rem;
-    font-size: 0.875rem;
-    text-decoration: underline;
-  }
-
-  @media (max-width: 19rem) {
-    section {
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    .qr {
-      grid-area: auto;
-    }
-  }
-
-  @media (min-width: 60rem) {
-    .poster {
-      grid-template-columns: minmax(0, 1fr);
-      padding: 1rem;
-      text-align: center;
-    }
-
-    .poster .qr {
-      grid-area: auto;
-      justify-self: center;
-      max-width: 28vh;
-    }
   }
 </style>

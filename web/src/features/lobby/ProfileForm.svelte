@@ -13,7 +13,7 @@
     /** What to fill in at first. */
     start?: { name: string; avatar: number | null };
     /** Who else is at the table, so that a newcomer starts with a picture of their own. */
-    seats?: SeatInfo[];
+    seats?: Partial<Pick<SeatInfo, 'avatar' | 'free' | 'bot'>>[];
     /** Resolves to the sentence that refuses them, or to null. */
     submit: (name: string, avatar: number) => Promise<string | null>;
   }

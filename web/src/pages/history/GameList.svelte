@@ -13,17 +13,19 @@
   interface Props {
     catalog: Catalog;
     games: PlayedGame[];
+    /** If the games are a family's, and so come a page at a time. */
+    family?: { code: string; total: number; onolder: (() => void) | null };
     ondelete: (game: PlayedGame) => void;
   }
 
-  let { catalog, games, ondelete }: Props = $props();
+  let { catalog, games, family, ondelete }: Props = $props();
 
   const AT_ONCE = 30;
   const dates = $derived(
     new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' }),
   );
 
-  let shown = $state(AT_ONCE);
+  let shown = $derived(family ? Infinity : AT_ONCE);
   let open = $state.raw<PlayedGame | null>(null);
 
   function companyOf({ players }: PlayedGame): string {
@@ -40,7 +42,7 @@
   }
 </script>
 
-<p class="soft">{t('history-count-games', { count: games.length })}</p>
+<p class="soft">{t('history-count-games', { count: family?.total ?? games.length })}</p>
 <ol class="column" aria-label={t('history-games')}>
   {#each games.slice(0, shown) as played (played.id)}
     {const winner = $derived(played.players.find(({ won }) => won))}
@@ -60,7 +62,9 @@
     </li>
   {/each}
 </ol>
-{#if shown < games.length}
+{#if family?.onolder}
+  <button class="button" onclick={family.onolder}>{t('history-earlier')}</button>
+{:else if shown < games.length}
   <button class="button" onclick={() => (shown *= 2)}>{t('history-earlier')}</button>
 {/if}
 
@@ -69,6 +73,7 @@
     game={gameNamed(catalog, open.game)}
     played={open}
     when={dates.format(open.at)}
+    family={family?.code}
     {ondelete}
     onclose={() => (open = null)}
   />

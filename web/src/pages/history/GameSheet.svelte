@@ -1,12 +1,12 @@
 <!-- @component One game from the history: how it ended, and what can be done with it. -->
 <script lang="ts">
-  import { readRecord } from '../../device/history/database';
   import type { PlayedGame } from '../../device/history/game';
   import Icon from '../../ui/art/Icon.svelte';
   import type { Game } from '../../games/catalog';
   import { nameOf, t } from '../../language';
   import { sentenceOf } from '../../net/api';
   import { go } from '../../address/route.svelte';
+  import { keptRecord } from '../../features/results/kept-record';
   import RuleList from '../../features/rules/RuleList.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import { download } from '../../ui/download';
@@ -20,11 +20,13 @@
     game: Game;
     played: PlayedGame;
     when: string;
+    /** The code of the family whose history it is from, if not this device's. */
+    family?: string;
     ondelete: (game: PlayedGame) => void;
     onclose: () => void;
   }
 
-  let { game, played, when, ondelete, onclose }: Props = $props();
+  let { game, played, when, family, ondelete, onclose }: Props = $props();
 
   const ranked = $derived(played.players.toSorted((a, b) => +b.won - +a.won || b.score - a.score));
   const rules = $derived(soundPartOf(game, played.rules));
@@ -35,7 +37,9 @@
         played.players.findIndex(({ bot }) => !bot),
       ),
   );
-  const review = $derived(`/review?kept=${played.id}&seat=${seat}`);
+  const review = $derived(
+    `/review?kept=${played.id}&seat=${seat}${family ? `&family=${family}` : ''}`,
+  );
   let wiping = $state(false);
   let deleting = $state(false);
   let busy = false;
@@ -50,7 +54,9 @@
   const again = () => attempt(() => playAgain({ ...played, rules }));
 
   async function save() {
-    const record = new Blob([(await readRecord(played.id)) ?? ''], { type: 'application/json' });
+    const record = new Blob([(await keptRecord(played.id, family)) ?? ''], {
+      type: 'application/json',
+    });
     download(record, `${played.game}-${new Date(played.at).toISOString().slice(0, 10)}.json`);
   }
 </script>
@@ -93,10 +99,15 @@
       </div>
     {/if}
     <div class="row">
-      <button class="button primary" onclick={() => (wipesPad(played) ? (wiping = true) : again())}>
-        <Icon name="again" />
-        {t('history-play-again')}
-      </button>
+      {#if !family}
+        <button
+          class="button primary"
+          onclick={() => (wipesPad(played) ? (wiping = true) : again())}
+        >
+          <Icon name="again" />
+          {t('history-play-again')}
+        </button>
+      {/if}
       <button class="button" onclick={() => (deleting = true)}>
         <Icon name="close" />
         {t('history-delete')}
@@ -119,7 +130,7 @@
 {#if deleting}
   <Confirm
     title={t('history-delete-title')}
-    warning={t('history-delete-warning')}
+    warning={t(family ? 'family-delete-game-warning' : 'history-delete-warning')}
     yes={t('history-delete-yes')}
     no={t('history-delete-no')}
     onyes={() => (ondelete(played), onclose())}

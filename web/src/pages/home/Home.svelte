@@ -7,6 +7,7 @@
   import { t } from '../../language';
   import { Opener } from '../../features/loading/opener.svelte';
   import RaceMode from '../../features/lobby/RaceMode.svelte';
+  import { myFamilies } from '../../device/person';
   import { loadProfile, saveProfile } from '../../device/profile';
   import { ApiError, playsHere, sentenceOf, warmUp } from '../../net/api';
   import Offline from '../../features/offline/Offline.svelte';
@@ -20,6 +21,7 @@
   import { notify } from '../../ui/notify.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import CodeBox from './CodeBox.svelte';
+  import FamilyLink from './FamilyLink.svelte';
   import { goToFriends } from './friends';
   import NeedsServer from './NeedsServer.svelte';
   import OneDevice from './OneDevice.svelte';
@@ -97,11 +99,12 @@
     </button>
   </header>
 
-  {#if due.length}
+  {#if due.length || myFamilies().length}
     <div class="due">
       {#each due.slice(0, MOST_DUE) as visited (visited.table.code)}
         <TableLink {catalog} {visited} />
       {/each}
+      {#each myFamilies() as { code, name } (code)}<FamilyLink {catalog} {code} {name} />{/each}
     </div>
   {/if}
 
@@ -186,6 +189,9 @@
         onchange={(chosen) => saveProfile({ paced: (paced = chosen) })}
       />
     {/each}
+    {#if hosted.byServer}
+      <a class="button" {...linkTo('/f')}><Icon name="friends" /> {t('family-start')}</a>
+    {/if}
   </Sheet>
 {/if}
 

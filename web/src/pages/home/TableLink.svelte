@@ -11,7 +11,16 @@
   import { goToTable } from '../../address/route.svelte';
   import { isYourTurn, keepsOthersWaiting, type Visited } from './visited.svelte';
 
-  let { catalog, visited }: { catalog: Catalog; visited: Visited } = $props();
+  interface Props {
+    catalog: Catalog;
+    visited: Visited;
+    /** For a table where the player has no seat yet. */
+    label?: string;
+    invited?: boolean;
+    onclick?: () => void;
+  }
+
+  let { catalog, visited, label, invited, onclick = () => goToTable(table.code) }: Props = $props();
 
   const PHASES = {
     lobby: 'home-in-lobby',
@@ -42,13 +51,10 @@
     new Date(ms).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 </script>
 
-<button
-  class={['button', { gold: keepsOthersWaiting(visited) }]}
-  onclick={() => goToTable(table.code)}
->
+<button class={['button', { gold: invited || keepsOthersWaiting(visited) }]} {onclick}>
   <Emblem look={lookOf(game.name)} />
   <span>
-    {t('home-back-to', { game: game.title })}
+    {label ?? t('home-back-to', { game: game.title })}
     <small class="soft">
       <b>{standing}</b> · {listOf(company) || t('home-nobody-seated')}
       {#if at}<time>· {dayOf(at)}</time>{/if}

@@ -1,10 +1,11 @@
 <!--
 @component The pages at `/review`, for a file, and `/review/CODE?game=N&seat=S`, for a table's game.
-`/review?kept=ID` is for one in the history, and `?expert=GAME&date=DATE` for the expert's deal of a day.
+`/review?kept=ID` is for one in the history, or with `&family=CODE` in a family's,
+and `?expert=GAME&date=DATE` for the expert's deal of a day.
 -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { readRecord } from '../../device/history/database';
+  import { keptRecord } from '../../features/results/kept-record';
   import { gameNamed } from '../../games/catalog';
   import StaySeated from '../table/StaySeated.svelte';
   import { t } from '../../language';
@@ -33,9 +34,11 @@
   let turn = 0;
 
   const [kept, expert, date] = [said('kept'), said('expert'), said('date') ?? ''];
+  const family = said('family');
   const isFile = $derived(!code && !kept && !expert);
   const [exit, onexit] = $derived.by((): [string, () => void] => {
     if (code) return [t('review-back-to-table'), () => goToTable(code)];
+    if (family) return [t('back'), () => go(`/f/${family}`)];
     if (kept) return [t('review-back-to-history'), () => go('/history')];
     return expert ? [t('review-back-to-daily'), () => go('/daily')] : [t('home'), goHome];
   });
@@ -70,7 +73,7 @@
 
   async function readElsewhere(): Promise<Opened> {
     const text = kept
-      ? await readRecord(kept)
+      ? await keptRecord(kept, family)
       : (await api.expertsDeal({ game: expert!, day: date })).record;
     if (!text) throw new Error(t('review-not-in-history'));
     const first = expert || said('replay') !== null ? 'replay' : 'review';

@@ -3,8 +3,9 @@ import { address } from '../../address/links';
 
 type Name = 'game' | 'file' | 'seat';
 
-export const said = (name: 'kept' | 'expert' | 'date' | 'replay' | 'tab'): string | null =>
-  new URLSearchParams(address().search).get(name);
+export const said = (
+  name: 'kept' | 'family' | 'expert' | 'date' | 'replay' | 'tab',
+): string | null => new URLSearchParams(address().search).get(name);
 
 /** Null unless it is a whole number. */
 export function asked(name: Name): number | null {

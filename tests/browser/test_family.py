@@ -1,0 +1,193 @@
+"""A family's screens: its link, its page, and getting a place back."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import crew, expect_game, tap
+from tests.browser.players import countdown
+from tests.browser.waiting import play_to_the_end
+
+WAKE = "dispatchEvent(new Event('online'))"
+"""It makes a page look again, without waiting for its next time."""
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    return 60
+
+
+def expect_family(page):
+    expect(page.get_by_role("heading", name="The Parks", exact=True)).to_be_visible()
+
+
+def found(phone):
+    """Ann's page, and the family's link."""
+    ann = phone()
+    tap(ann, "Settings")
+    ann.get_by_role("link", name="Start a family").click()
+    ann.get_by_label("The family\u2019s name").fill("The Parks")
+    ann.get_by_label("Your name").fill("Ann")
+    tap(ann, "Start a family")
+    return ann, shown_link(ann)
+
+
+def shown_link(page):
+    link = urlsplit(page.get_by_text("#invite=").inner_text())
+    return f"{link.path}#{link.fragment}"
+
+
+def join(phone, link, name):
+    page = phone(link)
+    page.get_by_label("Your name").fill(name)
+    tap(page, "Join")
+    expect_family(page)
+    return page
+
+
+def play_countdown(ann, *others):
+    """One round, by a house rule of the family's."""
+    tap(ann, "Family settings")
+    ann.get_by_role("dialog").get_by_role("button", name="Countdown").click()
+    ann.get_by_role("spinbutton", name="Rounds").fill("1")
+    ann.get_by_role("spinbutton", name="Call").fill("20")
+    tap(ann, "Done")
+    expect(ann.get_by_role("dialog")).to_have_count(1)
+    tap(ann, "Close")
+    tap(ann, "Play Countdown")
+    tap(ann, "Play now")
+    expect(crew(ann).first).to_be_visible()
+    for page in others:
+        page.evaluate(WAKE)
+        tap(page, "Sit down to Countdown")
+        expect(crew(page).first).to_be_visible()
+    tap(ann, "Start Countdown")
+    play_to_the_end([ann, *others], countdown.move)
+
+
+def standings(page):
+    return page.get_by_role("list", name="Standings").get_by_role("listitem")
+
+
+def confirm(page, action):
+    tap(page, action)
+    page.get_by_role("dialog").last.get_by_role("button", name=action).click()
+
+
+def only_refusals(errors):
+    """Chromium logs each."""
+    errors[:] = [it for it in errors if "status of 40" not in it]
+
+
+def test_three_play_and_see_the_same_standings_also_after_a_wipe(phone, audit, errors):
+    ann, link = found(phone)
+    ben, cy = join(phone, link, "Ben"), join(phone, link, "Cy")
+    ann.evaluate(WAKE)
+    expect(ann.get_by_role("button", name="Cy")).to_be_visible()
+    play_countdown(ann, ben, cy)
+    for page in (ann, ben, cy):
+        page.goto(link)
+        expect(standings(page)).to_have_count(3)
+    seen = standings(ann).all_inner_texts()
+    assert standings(ben).all_inner_texts() == standings(cy).all_inner_texts() == seen
+    assert all("in 1 game" in each for each in seen)
+
+    wiped = phone(link)
+    wiped.get_by_label("Your name").fill("ben")
+    tap(wiped, "Join")
+    tap(wiped, "That is me")
+    number = wiped.locator(".number").inner_text()
+    ben.evaluate(WAKE)
+    expect(ben.get_by_role("alert")).to_contain_text(number)
+    audit(ben, "a family's page")
+    tap(ben, "Let it in")
+    wiped.evaluate(WAKE)
+    expect(standings(wiped)).to_have_count(3)
+    assert standings(wiped).all_inner_texts() == seen
+    ann.evaluate(WAKE)
+    expect(ann.get_by_text("let a new device in as")).to_be_visible()
+
+    tap(ben, "Take my place back")
+    expect_family(ben)
+    wiped.evaluate(WAKE)
+    expect(wiped.get_by_role("button", name="I am a member already")).to_be_visible()
+    only_refusals(errors)
+
+
+@pytest.mark.long
+def test_a_child_plays_over_days_on_a_members_device(phone, audit):
+    ann, link = found(phone)
+    ben = join(phone, link, "Ben")
+    tap(ann, "Invite")
+    ann.get_by_text("A child with no phone").click()
+    ann.get_by_label("Their name").fill("Dot")
+    audit(ann, "inviting")
+    tap(ann, "Add to the family")
+    expect(ann.get_by_role("dialog")).to_have_count(0)
+    tap(ann, "Play Countdown")
+    ann.get_by_role("dialog").get_by_role("button", name="Dot").click()
+    audit(ann, "starting")
+    tap(ann, "Over days")
+    expect(crew(ann).filter(has_text="Dot")).to_be_visible()
+
+    ben.goto("/")
+    ben.get_by_role("link", name="Come and play").click()
+    tap(ben, "Sit down to Countdown")
+    expect(crew(ann).filter(has_text="Ben")).to_be_visible()
+    tap(ann, "Start Countdown")
+    expect_game(ben, "Countdown")
+    ben.goto(link)
+    tap(ben, "Back to Countdown")
+    expect_game(ben, "Countdown")
+
+
+@pytest.mark.long
+def test_a_keeper_looks_after_a_family(phone, audit, errors):
+    ann, link = found(phone)
+    ben = join(phone, link, "Ben")
+    ann.evaluate(WAKE)
+    expect(ann.get_by_role("button", name="Ben")).to_be_visible()
+    play_countdown(ann, ben)
+    for page in (ann, ben):
+        page.goto(link)
+    ann.get_by_text("Past games").click()
+    tap(ann, "won Countdown")
+    tap(ann, "Replay")
+    ann.get_by_role("button", name="Back", exact=True).first.click()
+
+    tap(ann, "Family settings")
+    ann.get_by_text("Name and call link").click()
+    audit(ann, "a family's settings")
+    with ann.expect_download() as saved:
+        tap(ann, "Export everything")
+    file = Path(saved.value.path())
+    assert len(json.loads(file.read_text())["games"]) == 1
+    ann.get_by_label("The link of the call").fill("https://meet.example.org/parks")
+    tap(ann, "Save")
+    expect(ann.get_by_role("link", name="meet.example.org")).to_be_visible()
+
+    ann.context.set_offline(True)
+    expect(ann.get_by_role("alert")).to_contain_text("cannot be reached")
+    ann.context.set_offline(False)
+    expect(ann.get_by_role("alert")).to_have_count(0)
+    errors[:] = [it for it in errors if "DISCONNECTED" not in it]
+
+    ann.get_by_role("list", name="Members").get_by_role("button", name="Ben").click()
+    audit(ann, "a member")
+    confirm(ann, "Remove")
+    expect(ben.get_by_role("heading", name="Members only")).to_be_visible(timeout=8000)
+    tap(ann, "Family settings")
+    confirm(ann, "Delete the family")
+    expect(ann.get_by_role("button", name="Play with friends")).to_be_visible()
+    expect(ann.get_by_role("link", name="The Parks")).to_have_count(0)
+
+    anew, _ = found(phone)
+    tap(anew, "Family settings")
+    anew.get_by_label("Import a history").set_input_files(file)
+    expect(anew.get_by_text("Imported 1 game")).to_be_visible()
+    confirm(anew, "Leave the family")
+    expect(anew.get_by_role("button", name="Play with friends")).to_be_visible()
+    only_refusals(errors)

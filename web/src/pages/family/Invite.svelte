@@ -1,0 +1,13 @@
+<!-- @component The family's one link, with its QR code. -->
+<script lang="ts">
+  import Invitation from '../../features/lobby/Invitation.svelte';
+  import { t } from '../../language';
+  import { server } from '../../net/hosts';
+  import type { Visit } from './visit.svelte';
+
+  let { visit }: { visit: Visit } = $props();
+
+  const invite = $derived(server.api.familyInvite(visit.pass));
+</script>
+
+<Invitation {invite}><p>{t('family-invite-help')}</p></Invitation>
