@@ -143,6 +143,41 @@ def test_a_child_plays_over_days_on_a_members_device(phone, audit):
     tap(ben, "Back to Countdown")
     expect_game(ben, "Countdown")
 
+    ben.close()
+    wiped = phone()
+    wiped.get_by_label("Table code").fill(f"Our link is https://cards.example{link}.")
+    tap(wiped, "Join")
+    tap(wiped, "I am a member already")
+    wiped.get_by_role("button", name="Dot").click()
+    expect(wiped.get_by_text("Tell this number")).to_be_visible()
+    audit(wiped, "asking for a place")
+    ann.goto(link)
+    tap(ann, "Let it in")
+    tap(wiped, "Back to Countdown")
+    expect_game(wiped, "Countdown")
+
+
+@pytest.mark.long
+def test_older_games_come_when_asked_for_and_one_can_be_deleted(phone, server):
+    ann, link = found(phone)
+    code, invite = link.removeprefix("/f/").split("#invite=")
+    ben = server.call(f"/api/families/{code}/members", {"invite": invite, "name": "Ben"})
+    players = [{"name": it, "bot": None, "score": 0, "won": it == "Ben"} for it in ("Ann", "Ben")]
+    game = {"revision": 0, "deletions": 0, "kind": "pad", "game": "boom", "rules": {}}
+    game |= {"players": players, "own": [], "code": None}
+    games = [game | {"id": f"pad-{n}", "at": n * 60_000} for n in range(35)]
+    server.call(f"/api/families/{code}/history", {"games": games}, ben["token"])
+    ann.get_by_text("Past games").click()
+    listed = ann.get_by_role("list", name="Games").get_by_role("button")
+    expect(listed).to_have_count(30)
+    tap(ann, "Show earlier games")
+    expect(listed).to_have_count(35)
+    listed.last.click()
+    tap(ann, "Delete")
+    tap(ann, "Delete it")
+    expect(listed).to_have_count(34)
+    expect(standings(ann).first).to_contain_text("34 wins in 34 games")
+
 
 @pytest.mark.long
 def test_a_keeper_looks_after_a_family(phone, audit, errors):

@@ -25,5 +25,8 @@ export function codeIn(text: string): string | null {
 /** The invitation in a family's link. */
 export const inviteIn = (text: string) => /#invite=([\w-]{1,100})/.exec(text)?.[1] ?? null;
 
+/** The path of a family's link in some text. An installed app has no address bar to paste it in. */
+export const familyLinkIn = (text: string) => /\/f\/\w+#invite=[\w-]+/.exec(text)?.[0] ?? null;
+
 /** The token of a private link in some text. A chat app may have run it into the words after it. */
 export const tokenIn = (text: string) => /#seat=([\w-]{0,100})/.exec(text)?.[1] ?? null;

@@ -37,7 +37,7 @@
     <p class="display number"><bdi dir="ltr">{claim.reply.number}</bdi></p>
     <p role="status">{t('family-claim-waiting', { name: member.name })}</p>
   {:else if claim.delay}
-    <p class="problem" role="alert">{t('family-away')}</p>
+    <p class="problem" role="alert">{claim.delay}</p>
   {/if}
 </div>
 

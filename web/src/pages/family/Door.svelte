@@ -55,7 +55,7 @@
 {#if door.refusal}
   <DeadEnd title={t('family-closed-title')} reason={door.refusal} retry={null} />
 {:else if !door.reply}
-  <Waiting reason={door.delay && t('family-away')} />
+  <Waiting reason={door.delay} />
 {:else}
   {const { name, members } = $derived(door.reply)}
   <PanelPage>

@@ -37,7 +37,7 @@
     --avatar-size: 3rem;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem 0.25rem;
+    gap: 0.5rem 0.125rem;
     justify-content: center;
     list-style: none;
   }
@@ -48,7 +48,7 @@
     justify-items: center;
     min-width: 4rem;
     max-width: 7rem;
-    padding-top: 0.25rem;
+    padding: 0.25rem 0.25rem 0;
     border-radius: var(--radius);
     overflow-wrap: anywhere;
   }

@@ -27,7 +27,7 @@
 {:else if visit.page}
   <Room {catalog} {visit} page={visit.page} />
 {:else if !visit.outside}
-  <Waiting reason={visit.away ? t('family-away') : null} />
+  <Waiting reason={visit.delay} />
 {:else if refusal?.code === 'place-taken'}
   <DeadEnd
     title={t('family-taken-title')}

@@ -20,7 +20,7 @@
     visit.tell((api, pass) => api.answerPlace({ ...pass, claim, asked: { yes } }));
 </script>
 
-{#if visit.away}<p class="panel problem" role="alert">{t('family-away')}</p>{/if}
+{#if visit.delay}<p class="panel problem" role="alert">{visit.delay}</p>{/if}
 {#each page.claims as { id, member, number } (id)}
   <div class="panel column">
     <p role="alert">

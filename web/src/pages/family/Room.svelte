@@ -1,8 +1,10 @@
 <!-- @component A family's page, as its members see it. -->
 <script lang="ts">
+  import Offer from '../../features/notifications/Offer.svelte';
   import { t } from '../../language';
   import type { Catalog, FamilyPage, MemberInfo } from '../../protocol';
   import Icon from '../../ui/art/Icon.svelte';
+  import Skyline from '../../ui/art/Skyline.svelte';
   import Page from '../../ui/Page.svelte';
   import AddSheet from './AddSheet.svelte';
   import Faces from './Faces.svelte';
@@ -30,6 +32,7 @@
   }
 </script>
 
+<Skyline />
 <Page title={page.name} colour="var(--teal)">
   {#snippet actions()}
     <button aria-label={t('family-settings')} onclick={() => (sheet = 'settings')}>
@@ -53,6 +56,7 @@
       {#if page.members.length === 1 && !sheet}<Invite {visit} />{/if}
       <Tables {catalog} {visit} {page} />
       <Start {catalog} {page} />
+      {#if page.members.some(({ id, phone }) => phone && id !== page.you)}<Offer />{/if}
       {#if page.call}
         <a class="button call" href={page.call.url} target="_blank" rel="noopener noreferrer">
           <Icon name="speaker" />

@@ -17,6 +17,8 @@
 
   let { catalog, visit, page }: { catalog: Catalog; visit: Visit; page: FamilyPage } = $props();
 
+  const SOON_MS = 7 * 24 * 3_600_000;
+
   const opener = new Opener();
   /** Of the tables whose game is over, only the newest is of use, for a rematch. */
   const tables = $derived(page.tables.filter(({ table }, at) => !at || table.phase !== 'over'));
@@ -24,6 +26,7 @@
   let closing = $state<string | null>(null);
   const more = $derived(tables.find(({ code }) => code === chosen));
 
+  const ifSoon = (at: number | null) => (at && at * 1000 - Date.now() < SOON_MS ? at : null);
   const isSeated = ({ members }: FamilyTable) => members.includes(page.you);
   const maySit = (it: FamilyTable) => isSeated(it) || it.table.room;
 
@@ -57,7 +60,11 @@
     {#each tables as it (it.code)}
       {const seats = $derived(it.members.flatMap((id, seat) => (id === page.you ? seat : [])))}
       <li class="beside">
-        <TableLink {catalog} visited={{ ...it, seats }} {...wayInto(it)} />
+        <TableLink
+          {catalog}
+          visited={{ ...it, seats, expires: ifSoon(it.expires) }}
+          {...wayInto(it)}
+        />
         <button
           class="button round"
           aria-label={t('family-table-more')}

@@ -2,6 +2,7 @@
 import { today } from '../../device/days';
 import { hasPerson, personSecret } from '../../device/person';
 import { syncNow } from '../../features/person/sync';
+import { t } from '../../language';
 import { ApiError, sentenceOf } from '../../net/api';
 import { server } from '../../net/hosts';
 import { onWake } from '../../net/wake';
@@ -20,8 +21,8 @@ export class Visit {
   page = $state.raw<FamilyPage | null>(null);
   /** Why the reader may not see it. A device that is nobody's need not ask. */
   outside = $state.raw<ApiError | 'stranger' | null>(null);
-  /** The server is not answering, so the page may be out of date. */
-  away = $state(false);
+  /** Why the page is missing or out of date for now. */
+  delay = $state<string | null>(null);
   #looks = 0;
   #shown = 0;
 
@@ -52,11 +53,12 @@ export class Visit {
     try {
       const page = await server.api.family({ ...this.pass, day: today() });
       if (look < this.#shown) return;
-      [this.#shown, this.page, this.outside, this.away] = [look, page, null, false];
+      [this.#shown, this.page, this.outside, this.delay] = [look, page, null, null];
     } catch (error) {
       if (look < this.#shown) return;
-      this.away = !(error instanceof ApiError) || error.passing;
-      if (!this.away) [this.outside, this.page] = [error as ApiError, null];
+      if (!(error instanceof ApiError)) throw error;
+      if (error.passing) this.delay = error.status === 429 ? error.message : t('family-away');
+      else [this.outside, this.page] = [error, null];
     }
   }
 

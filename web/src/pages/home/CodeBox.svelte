@@ -1,6 +1,6 @@
 <!-- @component Takes a table's code, or anything with one in it, and goes to that table. -->
 <script lang="ts">
-  import { codeIn, tokenIn } from '../../address/codes';
+  import { codeIn, familyLinkIn, tokenIn } from '../../address/codes';
   import { hosted } from '../../address/hosted';
   import { t } from '../../language';
   import { api, ApiError, playsHere, sentenceOf } from '../../net/api';
@@ -21,6 +21,8 @@
   async function join(event: SubmitEvent) {
     event.preventDefault();
     if (busy) return;
+    const family = !tv && hosted.byServer && familyLinkIn(typed);
+    if (family) return go(family);
     // The server says why a code is wrong. It gets only the start, as the rest might hold a token.
     const code = codeIn(typed) ?? typed.replace(/\W/g, '').slice(0, 10);
     const token = tokenIn(typed);

@@ -3,7 +3,7 @@
   import { linkTo } from '../../address/route.svelte';
   import { personSecret } from '../../device/person';
   import { gameNamed } from '../../games/catalog';
-  import { listOf, t } from '../../language';
+  import { t } from '../../language';
   import { server } from '../../net/hosts';
   import { onWake } from '../../net/wake';
   import type { Catalog, FamilyPage } from '../../protocol';
@@ -36,7 +36,8 @@
     <bdi>{page?.name ?? name}</bdi>
     {#if call}
       <small>
-        {listOf([t(call.words), ...(call.game ? [gameNamed(catalog, call.game).title] : [])])}
+        <b>{t(call.words)}</b>
+        {#if call.game}· {gameNamed(catalog, call.game).title}{/if}
       </small>
     {/if}
   </span>
