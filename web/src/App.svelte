@@ -31,6 +31,8 @@
       {const catalog = $derived(games.reply)}
       {#if name === 'learn'}
         <Lazy from={import('./pages/lesson/Lesson.svelte')} props={{ catalog, name: detail }} />
+      {:else if name === 'link'}
+        <Lazy from={import('./pages/link/Devices.svelte')} props={{}} />
       {:else if name === 'pad'}
         <Lazy from={import('./pages/pad/Pad.svelte')} props={{ catalog }} />
       {:else if name === 'daily'}

@@ -25,6 +25,11 @@ export interface Ticket {
   watchPass?: string;
   /** The token of a seat that has been asked for, until the server is heard to answer. */
   asking?: string;
+  /** A person's seat that has been asked for, with the token that will open it once granted. */
+  claim?: { seat: number; token: string };
+  /** The numbers of the last newcomer to a seat, and the last note, that the player has read. */
+  letInRead?: number;
+  noteRead?: number;
   /** The page that last connected these seats. */
   tab?: string;
   /** A slow game goes on for weeks, so newer tickets never push its ticket out. */

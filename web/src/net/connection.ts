@@ -101,8 +101,8 @@ export class Connection {
   }
 
   /** Make a move that was legal in the state numbered `seen`. */
-  move(move: string, seen: number): Promise<Accepted | Refused> {
-    return this.#ask({ type: 'move', id: this.#newId(), seen, move });
+  move(move: string, seen: number, note?: string): Promise<Accepted | Refused> {
+    return this.#ask({ type: 'move', id: this.#newId(), seen, move, note });
   }
 
   command(command: Command): Promise<Done | Refused> {

@@ -32,9 +32,12 @@ export class Device {
   }
 
   /** The player has asked to play here: connect, and move these seats from any other device. */
-  take(tokens: string[]): void {
+  take(tokens: string[], back = false): void {
     this.connect(tokens);
-    for (const session of this.sessions) session.taking = !session.latest || session.offline;
+    for (const session of this.sessions) {
+      session.taking = !session.latest || session.offline;
+      session.takingBack = back && session.taking;
+    }
   }
 
   at(seat: number): Session | undefined {

@@ -46,6 +46,10 @@ export class Session {
   delay = $state<string | null>(null);
   /** The player has asked to play here, so the next hello moves the seat from any other device. */
   taking = false;
+  /** The same, for a seat that another device was let into. */
+  takingBack = false;
+  /** At a slow table: what goes with the next move. */
+  note = $state('');
   /** Null only watches. */
   readonly token: string | null;
 
@@ -87,7 +91,9 @@ export class Session {
   }
 
   play = async (move: string): Promise<Accepted | Refused> => {
-    const answer = await this.#connection.move(move, this.latest?.seq ?? 0);
+    const note = (this.latest?.table.slow && this.note.trim()) || undefined;
+    const answer = await this.#connection.move(move, this.latest?.seq ?? 0, note);
+    if (note && answer.type === 'accepted') this.note = '';
     if (answer.type === 'refused' && answer.code !== 'too-late') notify(answer.error);
     return answer;
   };
@@ -151,7 +157,8 @@ export class Session {
     }
     // A seat in the page can be on no other device, even if this one has lost its secret.
     const take = this.taking || !hostOf(this.#code).reachable;
-    return { type: 'hello', token, device: deviceSecret(), take, count_in: !latest };
+    const back = this.takingBack && { take_back: true };
+    return { type: 'hello', token, device: deviceSecret(), take, count_in: !latest, ...back };
   }
 
   /** A browser does not say why a socket failed, so this also finds out if the session is over. */
@@ -186,7 +193,7 @@ export class Session {
   #update(state: Snapshot, first: boolean): void {
     startClocks(state);
     state.news = newsFor(state);
-    if (first) this.taking = this.#holding = false;
+    if (first) this.taking = this.takingBack = this.#holding = false;
     const watchPass = state.you.watch_pass;
     if (first && watchPass) amendTicket(this.#code, { watchPass });
     const hosting = this.latest && hostingNews(this.latest, state, this.#sharing().length > 1);

@@ -240,6 +240,7 @@
   <History
     game={game.name}
     history={session.history.slice(0, -withheld || undefined)}
+    notes={you.aside?.notes}
     onclose={close}
   />
 {:else if sheet === 'rules'}

@@ -4,9 +4,10 @@
   import Card from '../../ui/art/Card.svelte';
   import { lookOf } from '../../games/looks';
   import { sentences, t } from '../../language';
-  import type { News } from '../../protocol';
+  import type { News, Note } from '../../protocol';
   import type { GameName } from '../../felt/game';
   import Sheet from '../../ui/Sheet.svelte';
+  import NoteLine from './NoteLine.svelte';
 
   interface Props {
     game: GameName;
@@ -14,12 +15,13 @@
     /** It is what the player has not seen, to be read from its start. */
     missed?: boolean;
     title?: string;
+    notes?: Note[];
     onclose: () => void;
     /** It follows the list. */
     children?: Snippet;
   }
 
-  let { game, history, missed = false, title, onclose, children }: Props = $props();
+  let { game, history, missed = false, title, notes = [], onclose, children }: Props = $props();
 
   readOnArrival(() => (missed ? sentences(...history.map(({ text }) => text)) : ''));
 </script>
@@ -33,6 +35,12 @@
   footer={missed ? footer : undefined}
   {onclose}
 >
+  {#if notes.length}
+    <details class="fold">
+      <summary>{t('note-all')}</summary>
+      {#each notes.toReversed() as note (note.n)}<NoteLine {note} />{/each}
+    </details>
+  {/if}
   <ol reversed={!missed} aria-label={missed ? t('frame-oldest-first') : t('frame-newest-first')}>
     {#each missed ? history : history.toReversed() as { n, text, cards } (n)}
       <li class="beside">

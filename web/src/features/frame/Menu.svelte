@@ -3,6 +3,8 @@
   import SeedNote from '../fairness/SeedNote.svelte';
   import { marked, t } from '../../language';
   import Marked from '../../language/Marked.svelte';
+  import CallLink from '../lobby/CallLink.svelte';
+  import CallSetting from '../lobby/CallSetting.svelte';
   import Hints from '../lobby/Hints.svelte';
   import LeaveSheet from '../lobby/LeaveSheet.svelte';
   import { isCostly } from '../lobby/leaving';
@@ -17,6 +19,7 @@
   import { seatOf } from '../../net/seat';
   import type { Session } from '../../net/session.svelte';
   import type { TableInfo, You } from '../../protocol';
+  import NoteBox from '../reactions/NoteBox.svelte';
   import ReactionPicker from '../reactions/ReactionPicker.svelte';
   import { goHome } from '../../address/route.svelte';
   import Settings from '../settings/Settings.svelte';
@@ -91,6 +94,8 @@
       {/if}
       {#if seated}
         <ReactionPicker {session} onsent={onclose} />
+        <NoteBox {session} ondone={onclose} />
+        <CallLink {you} />
       {:else if table.room}
         <button class="button primary" onclick={onsit}>{t('frame-take-a-seat')}</button>
       {/if}
@@ -141,6 +146,7 @@
       <Timing session={lead} {table} {host} />
       {#if table.seats.some((seat) => seat.bot)}<Speed session={lead} {table} {host} />{/if}
       <Hints session={lead} {table} {host} />
+      <CallSetting session={lead} />
       <Settings />
       <SeedNote {table} />
     </div>

@@ -16,6 +16,7 @@
   import { startingRules } from '../rules/presets';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import CallSetting from './CallSetting.svelte';
   import Hints from './Hints.svelte';
   import { MOST_RACERS, whyNotShared } from './racers';
   import Speed from './Speed.svelte';
@@ -117,6 +118,7 @@
   <Speed {session} {table} {host} />
   <Timing {session} {table} {host} />
   <Hints {session} {table} {host} />
+  <CallSetting {session} />
 </section>
 
 {#if sheet === 'house'}

@@ -13,6 +13,7 @@
   import ReactionSheet from '../reactions/ReactionSheet.svelte';
   import { goHome } from '../../address/route.svelte';
   import { singleTaps } from '../../ui/tapping';
+  import CallLink from './CallLink.svelte';
   import GameSetup from './GameSetup.svelte';
   import Invite from './Invite.svelte';
   import LastGame from './LastGame.svelte';
@@ -89,6 +90,7 @@
         </section>
       {:else}
         <Invite poster code={table.code} />
+        <CallLink {you} />
         <div class="row">
           <button class="button" onclick={() => (sheet = 'tv')}>
             <Icon name="tv" />

@@ -1,6 +1,7 @@
 /** This browser's subscription, and keeping the server told of it for each seat at a slow table. */
 import { untrack } from 'svelte';
 import { href } from '../../address/links';
+import { loadPerson, myFamilies } from '../../device/person';
 import { loadProfile, type Ticket } from '../../device/profile';
 import { save, watched } from '../../device/store';
 import { ticketFor, tokensOf } from '../../device/tickets';
@@ -24,11 +25,15 @@ const note = (changes: Stored) => save('notifications', { ...stored(), ...change
 const isSlow = ({ code, slow }: Ticket) => slow && hostOf(code).reachable;
 const slowTickets = () => loadProfile().tickets.filter(isSlow);
 
+/** The device's secret, once the server has met it. */
+const knownSecret = () => (loadPerson()?.agreed ? loadPerson()!.secret : null);
+
 export const isOn = () =>
   Boolean(stored()?.on) && !obstacle() && Notification.permission === 'granted';
 
 /** Someone who has never played over days is not shown the switch. */
-export const areRelevant = () => hasServer() && Boolean(stored() || slowTickets().length);
+export const areRelevant = () =>
+  hasServer() && Boolean(stored() || slowTickets().length || myFamilies().length);
 
 /** True once on each device. */
 export function takeOffer(): boolean {
@@ -65,7 +70,9 @@ async function tellServer(here?: string): Promise<void> {
   const { endpoint, keys } = (await subscribe()).toJSON() as unknown as BrowserPush;
   const app = location.origin + href('/t').slice(0, -'/t'.length);
   const asked: NewPush = { endpoint, keys, language: language().code, app };
-  const told = JSON.stringify([endpoint, asked.language, app]);
+  const secret = knownSecret();
+  const told = JSON.stringify([endpoint, asked.language, app, secret]);
+  if (secret && told !== stored()?.told) await server.api.pushForMe({ token: secret, asked });
   const due = slowTickets().filter(({ code }) => code === here || told !== stored()?.told);
   for (const { code } of due)
     for (const token of tokensOf(ticketFor(code)))
@@ -106,10 +113,11 @@ function catchUp(here?: string): void {
   if (isOn()) inTurn(async () => isOn() && tellServer(here)).catch(() => {});
 }
 
-/** At the start, and whenever the language changes or the network comes back. */
+/** At the start, and whenever the language or the person changes or the network comes back. */
 export function keepSubscribed(): void {
   $effect.root(() => {
-    $effect(() => (language(), untrack(catchUp)));
+    const secret = $derived(knownSecret());
+    $effect(() => (language(), secret, untrack(catchUp)));
   });
   addEventListener('online', () => catchUp());
 }

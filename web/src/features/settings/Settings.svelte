@@ -1,5 +1,8 @@
 <!-- @component This device's own settings. Each takes effect at once. -->
 <script lang="ts">
+  import { hosted } from '../../address/hosted';
+  import { linkTo, page } from '../../address/route.svelte';
+  import Icon from '../../ui/art/Icon.svelte';
   import { language, t, type Key } from '../../language';
   import {
     change,
@@ -75,6 +78,10 @@
     {#if whyNot}<p class="problem" role="status">{whyNot}</p>{/if}
   {/if}
   <p class="soft">{t('settings-help')}</p>
+  <!-- Following it would leave a table. -->
+  {#if hosted.byServer && !page()[0]}
+    <a class="button" {...linkTo('/link')}><Icon name="device" /> {t('link-title')}</a>
+  {/if}
 </div>
 
 <style>

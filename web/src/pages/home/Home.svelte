@@ -30,7 +30,7 @@
   import PresetOffer from './PresetOffer.svelte';
   import Setup from './Setup.svelte';
   import TableLink from './TableLink.svelte';
-  import { keepsOthersWaiting, lookAtTables, visitedTables, watchTables } from './visited.svelte';
+  import { needsYou, lookAtTables, visitedTables, watchTables } from './visited.svelte';
 
   let { catalog }: { catalog: Catalog } = $props();
 
@@ -44,7 +44,7 @@
   let setting = $state<Game | null>(null);
   let sheet = $state<'shared' | 'no-server' | 'tables' | 'settings' | null>(null);
   const tables = $derived(visitedTables());
-  const due = $derived(tables.filter(keepsOthersWaiting));
+  const due = $derived(tables.filter(needsYou));
   const opener = new Opener();
 
   const newcomer = loadProfile().tickets.length === 0;

@@ -9,7 +9,7 @@
   import { isPerson } from '../../net/seat';
   import type { Catalog } from '../../protocol';
   import { goToTable } from '../../address/route.svelte';
-  import { isYourTurn, keepsOthersWaiting, type Visited } from './visited.svelte';
+  import { isYourTurn, needsYou, type Visited } from './visited.svelte';
 
   interface Props {
     catalog: Catalog;
@@ -30,6 +30,7 @@
 
   const { table, at, waiting = [], expires } = $derived(visited);
   const standing = $derived.by(() => {
+    if (visited.taken_by) return t('seat-taken');
     if (table.break_by) return t('home-on-break');
     if (isYourTurn(visited)) return t('home-your-turn');
     const names = waiting.map((seat) => table.seats[seat].name);
@@ -51,7 +52,7 @@
     new Date(ms).toLocaleDateString(locale(), { day: 'numeric', month: 'short' });
 </script>
 
-<button class={['button', { gold: invited || keepsOthersWaiting(visited) }]} {onclick}>
+<button class={['button', { gold: invited || needsYou(visited) }]} {onclick}>
   <Emblem look={lookOf(game.name)} />
   <span>
     {label ?? t('home-back-to', { game: game.title })}

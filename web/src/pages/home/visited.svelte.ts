@@ -1,4 +1,5 @@
 /** The tables that this browser has a place at, and whose turn it is at each. */
+import { on } from 'svelte/events';
 import { loadProfile } from '../../device/profile';
 import { ticketFor } from '../../device/tickets';
 import { tablesInPage } from '../../net/api';
@@ -24,6 +25,9 @@ export const keepsOthersWaiting = (visited: Visited): boolean =>
   isYourTurn(visited) &&
   visited.table.seats.some(({ bot, free }, at) => !bot && !free && !visited.seats!.includes(at));
 
+export const needsYou = (visited: Visited): boolean =>
+  Boolean(visited.taken_by) || keepsOthersWaiting(visited);
+
 // Apart, so that a server that is slow to answer hides no table in the page.
 let inPage = $state.raw<Visited[]>([]);
 let onServer = $state.raw<Visited[]>([]);
@@ -35,8 +39,8 @@ export function visitedTables(): Visited[] {
     codes.includes(table.code) ? codes.indexOf(table.code) : codes.length;
   const lasting = ({ table, at }: Visited) => table.slow || (at && table.phase === 'playing');
   return [...inPage, ...onServer]
-    .sort((a, b) => +keepsOthersWaiting(b) - +keepsOthersWaiting(a) || place(a) - place(b))
-    .filter((each, at) => at < MOST_SHOWN || lasting(each) || keepsOthersWaiting(each));
+    .sort((a, b) => +needsYou(b) - +needsYou(a) || place(a) - place(b))
+    .filter((each, at) => at < MOST_SHOWN || lasting(each) || needsYou(each));
 }
 
 async function lookAtServer(): Promise<void> {
@@ -44,9 +48,9 @@ async function lookAtServer(): Promise<void> {
     (it) => hostOf(it.code).reachable && (allTokensOf(it).length || it.watching),
   );
   const tables = await glanceAt(held);
-  onServer = tables.filter(({ table, seats }) => {
+  onServer = tables.filter(({ table, seats, taken_by }) => {
     const { hostToken, watching } = ticketFor(table.code);
-    return seats.length || hostToken || watching;
+    return seats.length || taken_by || hostToken || watching;
   });
   const count = tables.filter(keepsOthersWaiting).length;
   navigator.setAppBadge?.(count).catch(() => {});
@@ -71,6 +75,6 @@ export function lookAtTables(): void {
 export function watchTables(): () => void {
   lookAtTables();
   const timer = setInterval(lookAtTables, LOOK_EVERY_MS);
-  const stopWaking = onWake(lookAtTables);
-  return () => (clearInterval(timer), stopWaking());
+  const stops = [onWake(lookAtTables), on(window, 'seatsgained', lookAtTables)];
+  return () => (clearInterval(timer), stops.forEach((stop) => stop()));
 }

@@ -6,12 +6,15 @@
   import { listOf, nameOf, t } from '../../language';
   import ProfileForm from '../../features/lobby/ProfileForm.svelte';
   import { loadProfile, saveProfile } from '../../device/profile';
+  import { newSecret } from '../../device/secret';
   import { amendTicket, ticketFor } from '../../device/tickets';
   import { sentenceOf } from '../../net/api';
   import { hostOf } from '../../net/hosts';
   import type { TableInfo } from '../../protocol';
   import LanguagePicker from '../../ui/LanguagePicker.svelte';
   import PanelPage from '../../ui/PanelPage.svelte';
+  import Claiming from './Claiming.svelte';
+  import MySeat from './MySeat.svelte';
   import { sitDown } from './sit';
 
   interface Props {
@@ -42,6 +45,18 @@
     }
   }
 
+  let claim = $derived(ticketFor(code).claim);
+  let refusal = $state<string | null>(null);
+
+  function ask(seat: number) {
+    refusal = null;
+    amendTicket(code, { claim: (claim = { seat, token: newSecret() }) });
+  }
+
+  function stopAsking(why: string | null) {
+    [claim, refusal] = [undefined, why];
+  }
+
   function watch() {
     amendTicket(code, { watching: true });
     onticket();
@@ -70,7 +85,15 @@
       </div>
     </header>
   {/snippet}
-  {#if note}<p class="problem" role="alert">{note}</p>{/if}
+  {#if claim}
+    <Claiming {table} {claim} {onticket} onend={stopAsking} />
+  {:else}
+    {@render waysIn()}
+  {/if}
+</PanelPage>
+
+{#snippet waysIn()}
+  {#if refusal ?? note}<p class="problem" role="alert">{refusal ?? note}</p>{/if}
   <!-- After a lost reply, the last seat may have gone to this very player. -->
   {#if table.room || asking}
     {#if table.phase === 'playing' && table.room}<p>
@@ -89,13 +112,14 @@
   {:else}
     <p>{t('join-full')}</p>
   {/if}
+  {#if hostOf(code).reachable && !hostToken}<MySeat {table} onclaim={ask} />{/if}
   {#if hostOf(code).reachable && (hostToken || watchPass || !table.locked)}
     <button class={['button', { primary: !table.room }]} onclick={watch}>
       <Icon name="eye" />
       {t('join-watch')}
     </button>
   {/if}
-</PanelPage>
+{/snippet}
 
 <style>
   header {

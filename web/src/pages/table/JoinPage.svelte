@@ -7,7 +7,8 @@
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
   import { api } from '../../net/api';
-  import { isOwnTable } from '../../device/tickets';
+  import { hasPerson } from '../../device/person';
+  import { isOwnTable, ticketFor } from '../../device/tickets';
   import { hostOf } from '../../net/hosts';
   import { Query } from '../../net/query.svelte';
   import type { Catalog } from '../../protocol';
@@ -27,6 +28,16 @@
 
   const look = new Query(() => api.describe({ code }), { follow: true });
   const table = $derived(look.reply);
+
+  // A person may have sat here on another of their devices.
+  const known = $derived(table?.code === code && hostOf(code).reachable && hasPerson());
+  $effect(() => {
+    if (!known) return;
+    import('../../features/person/seats')
+      .then(({ holdSeatsAt }) => holdSeatsAt(code))
+      .then(() => ticketFor(code).token && rest.onticket())
+      .catch(() => {});
+  });
 
   // Tickets are kept under the code as the server spells it.
   $effect(() => {

@@ -13,6 +13,7 @@ steps in and no hosting is lost. It calls the player back when a game is on.
   import type { Catalog } from '../../protocol';
   import { goToTable } from '../../address/route.svelte';
   import { whileReading } from '../../ui/reading.svelte';
+  import Vouch from './Vouch.svelte';
 
   let { catalog, code }: { catalog: Catalog; code: string } = $props();
 
@@ -44,6 +45,8 @@ steps in and no hosting is lost. It calls the player back when a game is on.
     };
   });
 </script>
+
+<Vouch {device} />
 
 {#if game}
   <aside class="panel" aria-label={t('join-call')}>

@@ -9,16 +9,18 @@
   import { t } from '../../language';
   import { attend } from '../../net/page/attend.svelte';
   import { isDamaged } from '../../net/page/transport';
-  import type { Catalog } from '../../protocol';
+  import { Goodbye, type Catalog } from '../../protocol';
   import Confirm from '../../ui/Confirm.svelte';
   import { keepUpWith } from './keep-up.svelte';
   import JoinPage from './JoinPage.svelte';
   import LobbyOrGame from './LobbyOrGame.svelte';
   import Offer from './Offer.svelte';
   import { seatingAt } from './seating.svelte';
+  import Told from './Told.svelte';
   import Unplayable from './Unplayable.svelte';
   import Unsaved from './Unsaved.svelte';
   import { carrySeats, takeCarriedSeats } from './unsaved-seats';
+  import Vouch from './Vouch.svelte';
 
   const props: { catalog: Catalog; code: string } = $props();
 
@@ -43,7 +45,14 @@
   });
 </script>
 
-{#if ending?.replaced}
+{#if ending?.goodbye === Goodbye.LET_IN}
+  <DeadEnd
+    title={t('seat-taken')}
+    reason={ending.reason}
+    retry={t('seat-take-back')}
+    onretry={playHere}
+  />
+{:else if ending?.goodbye === Goodbye.REPLACED}
   <DeadEnd
     title={t('join-moved')}
     reason={ending.reason}
@@ -60,6 +69,8 @@
   {const { table, you } = $derived(session.latest)}
   {#if unsaved}<Unsaved {session} {host} />{/if}
   <LobbyOrGame {catalog} {session} onleave={leave} onsit={sit} />
+  <Told {code} {device} />
+  <Vouch {device} />
   {#if you.seat === null && !you.host && table.phase === 'playing' && table.room}
     <Offer seat={table.seats.find((seat) => seat.free)} onsit={sit} />
   {/if}

@@ -6,6 +6,7 @@ import { amendTicket, keepTicket, ticketFor, tokensOf, withSeats } from '../../d
 import { isInAnotherTab } from '../../device/tab';
 import { readings } from '../../device/tables.svelte';
 import { MOST_RACERS } from '../../features/lobby/racers';
+import { syncSoon } from '../../features/person/start';
 import { gameNamed } from '../../games/catalog';
 import { t } from '../../language';
 import { sentenceOf } from '../../net/api';
@@ -28,7 +29,7 @@ export function seatingAt(code: string, catalog: Catalog) {
   });
   /** A private link's token. It goes on the ticket only once the server has let it in. */
   let trial = $state<string | null>(null);
-  let ending = $state.raw<{ reason: string; replaced: boolean } | null>(null);
+  let ending = $state.raw<{ reason: string; goodbye: number } | null>(null);
   /** Why they are outside. It is worded late, as the join form can change the language. */
   let note = $state<(() => string) | null>(null);
 
@@ -73,6 +74,11 @@ export function seatingAt(code: string, catalog: Catalog) {
       amend(withSeats(withLinked(trial!)));
   });
 
+  // A person's seat follows them to their other devices, and dies with a device that is removed.
+  $effect(() => {
+    if (host.reachable && held.length) syncSoon();
+  });
+
   // The table may know a former seat again.
   if (ticketFor(code).former?.length)
     glanceAt([ticketFor(code)]).then(
@@ -88,9 +94,10 @@ export function seatingAt(code: string, catalog: Catalog) {
   }
 
   function playHere() {
+    const back = ending?.goodbye === Goodbye.LET_IN;
     ending = null;
     readTicket();
-    device.take(held);
+    device.take(held, back);
   }
 
   /** Other tabs write to the ticket too, so every change goes by way of the stored one. */
@@ -120,10 +127,15 @@ export function seatingAt(code: string, catalog: Catalog) {
   function ended(which: Session, goodbye: number, reason: string) {
     const unseated = goodbye === Goodbye.WRONG_TOKEN || goodbye === Goodbye.REMOVED;
     const replaced = goodbye === Goodbye.REPLACED;
-    if (goodbye === Goodbye.WRONG_TOKEN && trial !== null && which.token === trial) {
+    const displaced = goodbye === Goodbye.LET_IN || goodbye === Goodbye.TAKEN_BACK;
+    if ((goodbye === Goodbye.WRONG_TOKEN || displaced) && trial !== null && which.token === trial) {
       trial = null;
       if (inside) notify(t('join-broken-link'));
       else note = () => t('join-broken-link');
+    } else if (goodbye === Goodbye.TAKEN_BACK) {
+      drop(which);
+      if (inside) notify(reason, 'table');
+      else note = () => reason;
     } else if (
       held.length > 1 &&
       (unseated || (replaced && host.reachable && !isInAnotherTab(code)))
@@ -139,7 +151,7 @@ export function seatingAt(code: string, catalog: Catalog) {
       if (which.token)
         note = () => t(goodbye === Goodbye.REMOVED ? 'refusal-removed' : 'join-no-seat');
     } else {
-      ending = { reason, replaced };
+      ending = { reason, goodbye };
     }
   }
 

@@ -1,0 +1,171 @@
+"""One person on several devices: a seat asked for and taken back, and a device linked and lost."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import code_of, expect_game, tap
+from tests.browser.players import countdown
+from tests.browser.waiting import until
+
+STORED = "(key) => JSON.parse(localStorage[`boomtable.${key}v1`] ?? 'null')"
+GAMES_KEPT = """() => new Promise((resolve) => {
+    indexedDB.databases().then((all) => {
+        if (!all.some(({name}) => name === 'boomtable.history')) return resolve(0);
+        indexedDB.open('boomtable.history').onsuccess = ({target: {result: db}}) =>
+            db.transaction('months').objectStore('months').getAll().onsuccess =
+                ({target}) => (db.close(), resolve(target.result.flat().length));
+    });
+})"""
+
+
+@pytest.fixture(scope="module")
+def tempo():
+    return 60
+
+
+def offered_code(page):
+    page.goto("/")
+    tap(page, "Settings")
+    page.get_by_role("link", name="Your devices").click()
+    tap(page, "Link another device")
+    return page.get_by_text(re.compile("/link#")).inner_text().partition("#")[2]
+
+
+def test_a_seat_is_claimed_vouched_for_and_taken_back(deal, phone, server, audit):
+    ann, ben = deal("kaboom", ["Ann", "Ben"])
+    code = code_of(ann)
+    asked = []
+    ben.on("request", lambda request: asked.append(request.url))
+    ann.goto("about:blank")
+    until(ben, lambda: not server.call(f"/api/tables/{code}")["seats"][0]["present"])
+
+    new = phone(f"/t/{code}")
+    mine = new.get_by_role("listitem").filter(has_text="Ann").get_by_role("button")
+    expect(mine).to_have_text("That is my seat")
+    audit(new, "my seat")
+    mine.click()
+    number = new.get_by_text(re.compile(r"^\d{4}$")).inner_text()
+    audit(new, "claiming")
+    expect(ben.get_by_role("dialog", name="Is this Ann?")).to_contain_text(number)
+    expect(ben.get_by_role("button", name="Let it in")).to_be_enabled()
+    audit(ben, "vouching")
+    tap(ben, "Let it in")
+    expect_game(new, "Kaboom")
+    expect(ben.get_by_text("Ben let a new device into Ann’s seat.")).to_be_visible()
+    audit(ben, "let in")
+
+    ann.goto("/")
+    tap(ann, "Another device has your seat")
+    expect(ann.get_by_text("Ben let another device into your seat")).to_be_visible()
+    tap(ann, "Take my seat back")
+    expect_game(ann, "Kaboom")
+    expect(new.get_by_text("has taken it back")).to_be_visible()
+    expect(ben.get_by_text("Ann’s seat is back on its earlier device.")).to_be_visible()
+
+    mine.click()
+    expect(ann.get_by_role("dialog", name="Is this you?")).to_be_visible()
+    expect(ben.get_by_role("dialog")).to_have_count(0)
+    tap(ann, "Refuse")
+    expect(new.get_by_text("You were not let into that seat.")).to_be_visible()
+    assert not [url for url in asked if re.search("/api/people|/holder|/sync", url)]
+
+
+def test_a_linked_device_has_it_all_and_loses_the_seat_once_removed(
+    deal, phone, server, audit, errors
+):
+    (old,) = deal("countdown", ["Ann", "bot:easy"], {"rounds": 1, "call_at": 20})
+    code = code_of(old)
+    until(old, lambda: not countdown.move(old) and old.evaluate(GAMES_KEPT), seconds=20)
+    old.goto("/rules/countdown?rounds=2&name=Two")
+    tap(old, "Keep these rules")
+    link = offered_code(old)
+    audit(old, "link offer")
+
+    new = phone(f"/link#{link}")
+    expect(new.get_by_role("dialog", name="Make this device Ann’s?")).to_be_visible()
+    assert new.evaluate(STORED, "person.") is None
+    audit(new, "link question")
+    tap(new, "Link this device")
+    tap(new, "My tables")
+    assert new.evaluate(STORED, "")["name"] == "Ann"
+    assert [it["name"] for it in new.evaluate(STORED, "rules.")["presets"]["countdown"]] == ["Two"]
+    assert new.evaluate(GAMES_KEPT) == 1
+
+    tap(new, "Back to Countdown")
+    tap(new, "Play here")
+    expect_game(new, "Countdown")
+
+    devices = old.get_by_role("list", name="Your devices").get_by_role("listitem")
+    expect(devices).to_have_count(2)
+    audit(old, "devices")
+    devices.filter(has_text="Linked on").get_by_role("button").click()
+    tap(old, "Remove it")
+    expect(new.get_by_text("You no longer have a seat here.")).to_be_visible()
+    until(new, lambda: not new.evaluate(STORED, "person."))
+    assert new.evaluate(GAMES_KEPT) == 1
+    old.goto(f"/t/{code}")
+    tap(old, "Play here")
+    expect_game(old, "Countdown")
+    errors[:] = [each for each in errors if "403" not in each]
+
+
+@pytest.mark.long
+def test_a_typed_code_links_and_a_device_that_is_up_to_date_asks_once(sit, server, phone, errors):
+    table = server.call("/api/tables", {"game": "kaboom", "seats": ["human"] * 2})
+    link = offered_code(sit(table["code"], "Ann"))
+    new = phone("/link")
+    new.get_by_role("textbox").fill("CCCCC CCCCC")
+    new.get_by_role("button", name="Link", exact=True).click()
+    expect(new.get_by_text("That code is wrong")).to_be_visible()
+    errors[:] = [each for each in errors if "404" not in each]
+    new.get_by_role("textbox").fill(f" {link[:5]}-{link[5:]} ".lower())
+    new.get_by_role("button", name="Link", exact=True).click()
+    tap(new, "Link this device")
+    expect(new.get_by_role("button", name="My tables")).to_be_visible()
+
+    def requests_of_a_visit():
+        asked = []
+        new.on("request", note := lambda request: asked.append(request.url.partition("/api/")[2]))
+        with new.expect_response("**/api/people/me/sync") as synced:
+            new.reload()
+        reply = json.loads(synced.value.text())
+        new.wait_for_load_state("networkidle")
+        new.remove_listener("request", note)
+        return reply, [each for each in asked if each not in ("", "games", "turns")]
+
+    requests_of_a_visit()  # it hears back what it sent last
+    assert requests_of_a_visit() == ({"me": None, "changes": []}, ["people/me/sync"])
+
+
+@pytest.mark.long
+def test_a_note_goes_with_a_slow_move_and_the_call_shows_its_host(server, phone, sit, audit):
+    table = server.call("/api/tables", {"game": "countdown", "seats": ["human"] * 2})
+    seat = server.call(f"/api/tables/{table['code']}/seats", {"name": "Ann"}, table["host_token"])
+    ann, ben = phone(f"/t/{table['code']}#seat={seat['token']}"), sit(table["code"], "Ben")
+    ann.get_by_text("Link to your call").click()
+    box = ann.get_by_role("textbox", name="Link to your call")
+    box.fill("javascript:alert(1)")
+    box.press("Enter")
+    expect(ann.get_by_text("It must start with https://")).to_be_visible()
+    box.fill("https://call.example/room")
+    box.press("Enter")
+    expect(ben.get_by_role("link", name="Join the call")).to_contain_text("call.example")
+    audit(ben, "call")
+
+    ann.get_by_role("radio", name="Over days").click()
+    tap(ann, "Start Countdown")
+    expect_game(ben, "Countdown")
+    if ben.get_by_role("dialog").count():
+        tap(ben, "To the table")
+    tap(ann, "Send a reaction")
+    ann.get_by_label("A note to go with your next move").fill("<b>Your go</b>")
+    audit(ann, "note box")
+    tap(ann, "Keep")
+    until(ann, lambda: countdown.turn(ann))
+    expect(ben.get_by_role("complementary", name="From the table")).to_contain_text(
+        "<b>Your go</b>"
+    )
+    audit(ben, "note")
