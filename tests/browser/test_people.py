@@ -104,7 +104,7 @@ def test_a_linked_device_has_it_all_and_loses_the_seat_once_removed(
     devices.filter(has_text="Linked on").get_by_role("button").click()
     tap(old, "Remove it")
     expect(new.get_by_text("You no longer have a seat here.")).to_be_visible()
-    until(new, lambda: not new.evaluate(STORED, "person."))
+    until(new, lambda: not new.evaluate(STORED, "person."), seconds=15)
     assert new.evaluate(GAMES_KEPT) == 1
     old.goto(f"/t/{code}")
     tap(old, "Play here")

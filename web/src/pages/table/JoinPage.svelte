@@ -6,6 +6,7 @@
   import { t } from '../../language';
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
+  import { syncSoon } from '../../features/person/start';
   import { api } from '../../net/api';
   import { hasPerson } from '../../device/person';
   import { isOwnTable, ticketFor } from '../../device/tickets';
@@ -36,7 +37,7 @@
     import('../../features/person/seats')
       .then(({ holdSeatsAt }) => holdSeatsAt(code))
       .then(() => ticketFor(code).token && rest.onticket())
-      .catch(() => {});
+      .catch(syncSoon); // which deals with a device that has been removed
   });
 
   // Tickets are kept under the code as the server spells it.
