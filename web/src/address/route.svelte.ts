@@ -1,11 +1,7 @@
 /**
  * The pages: `/`, `/t/CODE` (to which a private link adds a token), `/tv/CODE`, `/learn/GAME`,
-<<<<<<< HEAD
- * `/rules/GAME`, `/daily`, `/history`, `/pad`, `/review`, `/review/CODE`, `/f`,
+ * `/rules/GAME`, `/daily`, `/history`, `/link`, `/pad`, `/review`, `/review/CODE`, `/f`,
  * and `/f/CODE` (to which a family's link adds its invitation).
-=======
- * `/rules/GAME`, `/daily`, `/history`, `/link`, `/pad`, `/review` and `/review/CODE`.
->>>>>>> 53be2f9 (Get a seat back, link a device, and send a note with a slow move)
  * Paths here leave out the base at which the app is hosted.
  */
 import { noteEntry, onSheetEntry } from './back';
