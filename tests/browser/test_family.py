@@ -1,6 +1,7 @@
 """A family's screens: its link, its page, and getting a place back."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -99,7 +100,7 @@ def test_three_play_and_see_the_same_standings_also_after_a_wipe(phone, audit, e
     wiped.get_by_label("Your name").fill("ben")
     tap(wiped, "Join")
     tap(wiped, "That is me")
-    number = wiped.locator(".number").inner_text()
+    number = wiped.get_by_text(re.compile(r"^\d{4}$")).inner_text()
     ben.evaluate(WAKE)
     expect(ben.get_by_role("alert")).to_contain_text(number)
     audit(ben, "a family's page")
@@ -200,7 +201,7 @@ def test_a_keeper_looks_after_a_family(phone, audit, errors):
         tap(ann, "Export everything")
     file = Path(saved.value.path())
     assert len(json.loads(file.read_text())["games"]) == 1
-    ann.get_by_label("The link of the call").fill("https://meet.example.org/parks")
+    ann.get_by_label("Link to your call").fill("https://meet.example.org/parks")
     tap(ann, "Save")
     expect(ann.get_by_role("link", name="meet.example.org")).to_be_visible()
 

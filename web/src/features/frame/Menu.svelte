@@ -95,7 +95,7 @@
       {#if seated}
         <ReactionPicker {session} onsent={onclose} />
         <NoteBox {session} ondone={onclose} />
-        <CallLink {you} />
+        <CallLink call={you.aside?.call} />
       {:else if table.room}
         <button class="button primary" onclick={onsit}>{t('frame-take-a-seat')}</button>
       {/if}

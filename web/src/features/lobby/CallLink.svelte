@@ -1,12 +1,10 @@
-<!-- @component The way to the call that a table uses, if its host has given one. -->
+<!-- @component The way to the call that a table or a family uses, if it has one. -->
 <script lang="ts">
   import { t } from '../../language';
-  import type { You } from '../../protocol';
+  import type { CallLink } from '../../protocol';
   import Icon from '../../ui/art/Icon.svelte';
 
-  let { you }: { you: You } = $props();
-
-  const call = $derived(you.aside?.call);
+  let { call }: { call: CallLink | null | undefined } = $props();
 </script>
 
 {#if call && /^https:\/\//i.test(call.url)}

@@ -90,7 +90,7 @@
         </section>
       {:else}
         <Invite poster code={table.code} />
-        <CallLink {you} />
+        <CallLink call={you.aside?.call} />
         <div class="row">
           <button class="button" onclick={() => (sheet = 'tv')}>
             <Icon name="tv" />

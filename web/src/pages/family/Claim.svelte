@@ -5,6 +5,7 @@
   import { Query } from '../../net/query.svelte';
   import type { ClaimState, Face } from '../../protocol';
   import Avatar from '../../ui/art/Avatar.svelte';
+  import ClaimNumber from '../table/ClaimNumber.svelte';
   import type { Visit } from './visit.svelte';
 
   interface Props {
@@ -34,7 +35,7 @@
   {#if claim.refusal || claim.reply?.state === 'refused'}
     <p class="problem" role="alert">{claim.refusal ?? t('family-refused')}</p>
   {:else if claim.reply}
-    <p class="display number"><bdi dir="ltr">{claim.reply.number}</bdi></p>
+    <ClaimNumber number={claim.reply.number} />
     <p role="status">{t('family-claim-waiting', { name: member.name })}</p>
   {:else if claim.delay}
     <p class="problem" role="alert">{claim.delay}</p>
@@ -46,10 +47,5 @@
     --avatar-size: 4rem;
     justify-items: center;
     text-align: center;
-  }
-
-  .number {
-    color: var(--text-accent);
-    font-size: 3rem;
   }
 </style>

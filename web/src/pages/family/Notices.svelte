@@ -29,8 +29,8 @@
         : t('family-claim', { name: memberOf(page, member)?.name ?? '', number })}
     </p>
     <div class="row" {@attach singleTaps}>
-      <button class="button go" onclick={() => answer(id, true)}>{t('family-let-in')}</button>
-      <button class="button" onclick={() => answer(id, false)}>{t('family-refuse')}</button>
+      <button class="button go" onclick={() => answer(id, true)}>{t('seat-let-in')}</button>
+      <button class="button" onclick={() => answer(id, false)}>{t('seat-refuse')}</button>
     </div>
   </div>
 {/each}

@@ -1,5 +1,6 @@
 <!-- @component A family's page, as its members see it. -->
 <script lang="ts">
+  import CallLink from '../../features/lobby/CallLink.svelte';
   import Offer from '../../features/notifications/Offer.svelte';
   import { t } from '../../language';
   import type { Catalog, FamilyPage, MemberInfo } from '../../protocol';
@@ -57,12 +58,7 @@
       <Tables {catalog} {visit} {page} />
       <Start {catalog} {page} />
       {#if page.members.some(({ id, phone }) => phone && id !== page.you)}<Offer />{/if}
-      {#if page.call}
-        <a class="button call" href={page.call.url} target="_blank" rel="noopener noreferrer">
-          <Icon name="speaker" />
-          <span>{t('family-call', { host: page.call.host })}</span>
-        </a>
-      {/if}
+      <CallLink call={page.call} />
     </div>
     <div class="column">
       <Scores {catalog} {page} />
@@ -92,10 +88,6 @@
     height: var(--avatar-size);
     border: 0.125rem dashed var(--line);
     border-radius: 50%;
-  }
-
-  .call {
-    overflow-wrap: anywhere;
   }
 
   @media (min-width: 48rem) {

@@ -99,7 +99,7 @@
     <TextForm
       fields={[
         { label: t('family-name'), value: page.name, longest: 20, required: true },
-        { label: t('family-call-link'), value: page.call?.url ?? '', longest: 300 },
+        { label: t('call-setting'), value: page.call?.url ?? '', longest: 300 },
       ]}
       action={t('save')}
       submit={rename}

@@ -23,8 +23,6 @@ family-claim-waiting = Tell this number to someone in the family. On the family�
 family-refused = The answer was no.
 family-claim = A new device asks to be { $name }. Let it in only if { $name } tells you the number { $number }.
 family-claim-yours = A new device asks to take your place from this one. Let it in only if it is yours and shows { $number }.
-family-let-in = Let it in
-family-refuse = Refuse
 family-was-let-in = { $by } let a new device in as { $name }.
 family-took-back = The earlier device of { $name } took the place back.
 family-taken-title = Your place has moved
@@ -60,8 +58,6 @@ family-ask-again = Ask the others again
 family-asked = They have been asked.
 family-close-table = Take it off the page
 family-close-table-warning = This table goes from the family’s page for everyone. Those who sit there can play on.
-# A voice or video call. $host is where the link leads, such as meet.example.org.
-family-call = Join the call at { $host }
 # Wins in a row: always two or more.
 family-in-a-row = { $number } in a row
 family-no-daily = Nobody has played today’s deal yet.
@@ -88,7 +84,6 @@ family-remove-warning = They lose their seats at the family’s tables, and thei
 
 family-settings = Family settings
 family-name-and-call = Name and call link
-family-call-link = The link of the call that you use
 family-leave = Leave the family
 family-leave-warning = You lose your seats at its tables, and your games stay in its history. To come back, you need its link.
 family-delete = Delete the family
