@@ -169,3 +169,33 @@ def test_a_note_goes_with_a_slow_move_and_the_call_shows_its_host(server, phone,
         "<b>Your go</b>"
     )
     audit(ben, "note")
+
+
+@pytest.mark.long
+def test_a_static_site_uses_its_server_and_says_when_it_is_down(
+    static_host, serve, visit, tempo, errors
+):
+    with serve("--allow-origin", f"http://localhost:{static_host.port}") as server:
+        static_host.publish(tempo, f"http://localhost:{server.port}")
+        ann = visit(service_workers="block")
+        tap(ann, "Play with friends")
+        ann.get_by_label("Your name").fill("Ann")
+        tap(ann, "Sit down")
+        expect(ann.get_by_role("region", name="Invitation")).to_contain_text(ann.url)
+        assert ann.url.startswith(f"{static_host.url}#/t/")
+
+        tap(ann, "Home")
+        tap(ann, "Settings")
+        ann.get_by_role("link", name="Your devices").click()
+        tap(ann, "Link another device")
+        link = ann.get_by_text(re.compile("/link#")).inner_text()
+        ann.goto("about:blank")
+        new = visit(link, service_workers="block")
+        tap(new, "Link this device")
+        expect(new.get_by_role("button", name="My tables")).to_be_visible()
+
+        server.kill()
+        tap(new, "Play with friends")
+        expect(new.get_by_role("alert")).to_contain_text("cannot be reached just now")
+        new.goto("about:blank")
+    errors[:] = [each for each in errors if "ERR_CONNECTION" not in each]

@@ -59,13 +59,18 @@ async def test_an_allowed_site_uses_the_api_and_sockets_and_lets_no_other_in(ser
     url, ours = await serve(allow_origin=[SITE]), {"Origin": SITE}
     leave = await http.options(f"{url}/api/tables", headers=ours)
     assert (leave.status, leave.headers["Access-Control-Allow-Origin"]) == (204, SITE)
-    assert leave.headers["Access-Control-Allow-Headers"] == "Authorization, Content-Type"
+    allowed = leave.headers["Access-Control-Allow-Headers"]
+    assert allowed == "Authorization, Content-Type, Boomtable-Site"
     for body, status in [(TABLE, 200), ({}, 400)]:
         reply = await http.post(f"{url}/api/tables", json=body, headers=ours)
         assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (status, SITE)
         assert not {"Boomtable-Pass", "Access-Control-Expose-Headers"} & set(reply.headers)
     code, _ = await seat_players(http, url, "boom", ["human"] * 2)
     assert (await Player(http, url, code).connect(origin=SITE)).state
+    for site, start in [(f"{SITE}/cards/#", f"{SITE}/cards/#/t/"), (f"{OTHER}/#", "http://")]:
+        named = ours | {"Boomtable-Site": site}
+        reply = await http.get(f"{url}/api/tables/{code}/invite", headers=named)
+        assert (await reply.json())["links"][0]["url"].startswith(start)
     for other in (OTHER, f"{SITE}:8000", f"{SITE}.example", "https://cards.lan", "null"):
         for method in ("OPTIONS", "POST"):
             reply = await http.request(method, f"{url}/api/tables", headers={"Origin": other})

@@ -17,7 +17,7 @@ def site(
     server: Annotated[
         str | None,
         typer.Option(
-            help="A Boomtable server, to which Play with friends will lead.",
+            help="A Boomtable server, for friends and families. It needs --allow-origin.",
             metavar="URL",
             callback=check_url,
         ),

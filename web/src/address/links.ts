@@ -18,6 +18,9 @@ export function href(path: string): string {
   return path === '/' ? location.pathname : `${location.pathname}#${path}`;
 }
 
+/** What goes before a page's path in a link that is passed on. */
+export const appAddress = () => location.origin + href('/t').slice(0, -'/t'.length);
+
 /** The reverse of `href`, for the open page. Read this, and never the parts of `location`. */
 export function address(): { pathname: string; search: string; hash: string } {
   const { pathname, search, hash } = location;

@@ -24,5 +24,5 @@ const pageUnsaved: Host = { ...page, lasts: false };
 
 export function hostOf(code: string): Host {
   if (unsavedTables.has(code)) return pageUnsaved;
-  return hosted.byServer && !isOwnTable(code) ? server : page;
+  return hosted.knowsServer && !isOwnTable(code) ? server : page;
 }

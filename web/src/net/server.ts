@@ -1,5 +1,6 @@
 /** The transport to a Boomtable server: HTTP and WebSockets. */
-import { onHost } from '../address/links';
+import { hosted } from '../address/hosted';
+import { appAddress, onHost } from '../address/links';
 import { readReply, t } from '../language';
 import type { Problem } from '../protocol';
 import { openSocket } from './socket';
@@ -20,11 +21,14 @@ function addressOf(path: string, values: Request['values']): string {
     const value = name === 'code' ? values.code.replace(/[\s-]/g, '').toUpperCase() : values[name];
     return encodeURIComponent(value);
   });
-  return onHost(`${filled}${`${query}` && `?${query}`}`);
+  const route = `${filled}${`${query}` && `?${query}`}`;
+  return hosted.friendsAt ? hosted.friendsAt + route : location.origin + onHost(route);
 }
 
 async function respond({ call, values, token, body }: Request, signal: AbortSignal) {
-  const headers = new Headers({ 'Boomtable-Origin': location.origin });
+  const headers = new Headers();
+  if (hosted.friendsAt) headers.set('Boomtable-Site', appAddress());
+  else headers.set('Boomtable-Origin', location.origin);
   if (token) headers.set('Authorization', `Bearer ${token}`);
   const asked = { method: call.method, headers, body, signal };
   const response = await fetch(addressOf(call.path, values), asked).catch(unanswered);
@@ -69,7 +73,7 @@ export const serverTransport: Transport = {
   },
 
   dial(code, events) {
-    const path = addressOf('/api/tables/{code}/socket', { code });
-    return openSocket(location.origin.replace(/^http/, 'ws') + path, events, pass);
+    const url = addressOf('/api/tables/{code}/socket', { code });
+    return openSocket(url.replace(/^http/, 'ws'), events, pass);
   },
 };

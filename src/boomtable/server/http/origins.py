@@ -6,6 +6,7 @@ The only other pages let in are those of ``--allow-origin``.
 """
 
 import logging
+import re
 import secrets
 from urllib.parse import urlsplit
 
@@ -24,10 +25,12 @@ log = logging.getLogger(__name__)
 CLAIM = "Boomtable-Origin"
 # A browser's socket takes no headers, so its subprotocol is a pass that was read from a reply.
 PASS = "Boomtable-Pass"
+# A static site names its whole address in this one, so that the links made for it lead back to it.
+SITE = "Boomtable-Site"
 # A site of --allow-origin is given no leave to send a claim, nor to read a pass.
 PREFLIGHT = {
     "Access-Control-Allow-Methods": "*",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Headers": f"Authorization, Content-Type, {SITE}",
     "Access-Control-Allow-Private-Network": "true",
     "Access-Control-Max-Age": "7200",
 }
@@ -91,6 +94,14 @@ class Origins:
     def _warn(self, event: str, sentence: str, **facts: str) -> None:
         if self._warnings.take(event):
             log.warning(sentence % facts, extra={"event": event, **facts})
+
+
+def site_of(request: web.Request, settings: Settings) -> str | None:
+    """The address of the allowed static site that is asking, if one is."""
+    origin, site = request.headers.get("Origin"), request.headers.get(SITE, "")
+    if origin not in (settings.allow_origin or []):
+        return None
+    return site if re.fullmatch(rf"{re.escape(origin or '')}/[!-~]{{0,300}}", site) else None
 
 
 def _claim(request: web.Request) -> str | None:

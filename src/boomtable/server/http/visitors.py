@@ -6,6 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 from aiohttp import web
 
 from boomtable.server import addresses
+from boomtable.server.http.origins import site_of
 from boomtable.server.node import Node
 from boomtable.server.settings import ORIGIN
 from boomtable.service.limits import Caller
@@ -37,6 +38,8 @@ class Visitors:
 
     def _ways_in(self, request: web.Request) -> tuple[list[str], bool]:
         settings, used = self._node.settings, f"{request.scheme}://{request.host}"
+        if site := site_of(request, settings):
+            return [site], True
         if not ORIGIN.fullmatch(used):
             raise RefusalError("bad-request", "The request's Host is not an address.", 400)
         name = request.host.rpartition(":")[0].strip("[]") or request.host

@@ -1,6 +1,6 @@
 /** This browser's subscription, and keeping the server told of it for each seat at a slow table. */
 import { untrack } from 'svelte';
-import { href } from '../../address/links';
+import { appAddress } from '../../address/links';
 import { loadPerson, myFamilies } from '../../device/person';
 import { loadProfile, type Ticket } from '../../device/profile';
 import { save, watched } from '../../device/store';
@@ -68,7 +68,7 @@ async function subscribe(): Promise<PushSubscription> {
 /** For every slow table if anything has changed, and for this one in any case. */
 async function tellServer(here?: string): Promise<void> {
   const { endpoint, keys } = (await subscribe()).toJSON() as unknown as BrowserPush;
-  const app = location.origin + href('/t').slice(0, -'/t'.length);
+  const app = appAddress();
   const asked: NewPush = { endpoint, keys, language: language().code, app };
   const secret = knownSecret();
   const told = JSON.stringify([endpoint, asked.language, app, secret]);

@@ -3,7 +3,7 @@ import { hosted } from '../../address/hosted';
 import { t } from '../../language';
 import { isByHand } from '../offline/installing.svelte';
 
-export const hasServer = () => hosted.byServer;
+export const hasServer = () => hosted.knowsServer;
 
 /** Why it cannot, in a sentence. */
 export function obstacle(): string | null {

@@ -79,7 +79,7 @@
   {/if}
   <p class="soft">{t('settings-help')}</p>
   <!-- Following it would leave a table. -->
-  {#if hosted.byServer && !page()[0]}
+  {#if hosted.knowsServer && !page()[0]}
     <a class="button" {...linkTo('/link')}><Icon name="device" /> {t('link-title')}</a>
   {/if}
 </div>

@@ -1,7 +1,6 @@
 /** Another game with the same people and rules. */
 import type { PlayedGame } from '../../device/history/game';
 import { openAgain } from '../home/open';
-import { goToFriends } from '../home/friends';
 import { hosted } from '../../address/hosted';
 import { t } from '../../language';
 import { loadProfile } from '../../device/profile';
@@ -41,10 +40,7 @@ export async function playAgain(kept: PlayedGame): Promise<void> {
     return go('/pad');
   }
   const friends = players.some(({ bot }, seat) => !bot && !own.includes(seat));
-  if (friends && !hosted.byServer) {
-    if (goToFriends()) return;
-    throw new Error(t('history-needs-server'));
-  }
+  if (friends && !hosted.knowsServer) throw new Error(t('history-needs-server'));
   // The friends have their seats at the old table, if it is still there and still plays that game.
   if (friends && hostOf(code).reachable && ticketFor(code).token) {
     const table = await api.describe({ code }).catch(() => null);

@@ -8,7 +8,6 @@
   import { go } from '../../address/route.svelte';
   import { notify } from '../../ui/notify.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { goToFriends } from './friends';
   import NeedsServer from './NeedsServer.svelte';
 
   /** With `tv`, it shows the table to the room. */
@@ -21,14 +20,14 @@
   async function join(event: SubmitEvent) {
     event.preventDefault();
     if (busy) return;
-    const family = !tv && hosted.byServer && familyLinkIn(typed);
+    const family = !tv && hosted.knowsServer && familyLinkIn(typed);
     if (family) return go(family);
     // The server says why a code is wrong. It gets only the start, as the rest might hold a token.
     const code = codeIn(typed) ?? typed.replace(/\W/g, '').slice(0, 10);
     const token = tokenIn(typed);
     if (!code && hosted.knowsServer) return notify(t('home-type-code'));
     const path = tv ? `tv/${code}` : token ? `t/${code}#seat=${token}` : `t/${code}`;
-    if (!hosted.byServer && !isOwnTable(code)) return void (stuck = !goToFriends(path));
+    if (!hosted.knowsServer && !isOwnTable(code)) return void (stuck = true);
     busy = true;
     try {
       await api.describe({ code });

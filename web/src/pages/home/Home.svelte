@@ -22,7 +22,6 @@
   import Sheet from '../../ui/Sheet.svelte';
   import CodeBox from './CodeBox.svelte';
   import FamilyLink from './FamilyLink.svelte';
-  import { goToFriends } from './friends';
   import NeedsServer from './NeedsServer.svelte';
   import OneDevice from './OneDevice.svelte';
   import { openAlone, openForFriends } from './open';
@@ -68,8 +67,8 @@
   const play = (game: Game) => enter(() => openAlone(game, level));
 
   function playWithFriends() {
-    if (hosted.byServer) enter(() => openForFriends(games[0]));
-    else if (!goToFriends()) sheet = 'no-server';
+    if (hosted.knowsServer) enter(() => openForFriends(games[0]));
+    else sheet = 'no-server';
   }
 </script>
 
@@ -189,7 +188,7 @@
         onchange={(chosen) => saveProfile({ paced: (paced = chosen) })}
       />
     {/each}
-    {#if hosted.byServer}
+    {#if hosted.knowsServer}
       <a class="button" {...linkTo('/f')}><Icon name="friends" /> {t('family-start')}</a>
     {/if}
   </Sheet>

@@ -1,8 +1,6 @@
 <!-- @component Shows the join form, and polls the table in case a seat comes free or it is unlocked. -->
 <script lang="ts">
   import { gameNamed } from '../../games/catalog';
-  import { goToFriends } from '../home/friends';
-  import { hosted } from '../../address/hosted';
   import { t } from '../../language';
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
@@ -14,7 +12,6 @@
   import { Query } from '../../net/query.svelte';
   import type { Catalog } from '../../protocol';
   import { respell } from '../../address/route.svelte';
-  import { notify } from '../../ui/notify.svelte';
   import Join from './Join.svelte';
 
   interface Props {
@@ -46,13 +43,7 @@
   });
 </script>
 
-{#if look.refusal && hosted.friendsAt && !isOwnTable(code)}
-  <DeadEnd
-    reason={look.refusal}
-    retry={t('join-look-on-server')}
-    onretry={() => goToFriends(`t/${code}`) || notify(t('join-no-network'))}
-  />
-{:else if look.refusal}
+{#if look.refusal}
   <DeadEnd
     reason={look.refusal}
     retry={hostOf(code).reachable || isOwnTable(code) ? undefined : null}

@@ -2,13 +2,10 @@
 <script lang="ts">
   import { gameNamed } from '../../games/catalog';
   import { lookOf } from '../../games/looks';
-  import { goToFriends } from '../home/friends';
-  import { hosted } from '../../address/hosted';
   import { t } from '../../language';
   import DeadEnd from '../../features/loading/DeadEnd.svelte';
   import Waiting from '../../features/loading/Waiting.svelte';
   import { api } from '../../net/api';
-  import { isOwnTable } from '../../device/tickets';
   import { hostOf } from '../../net/hosts';
   import { Query } from '../../net/query.svelte';
   import { Session } from '../../net/session.svelte';
@@ -16,7 +13,6 @@
   import Reactions from '../../features/reactions/Reactions.svelte';
   import type { GameState } from '../../felt/game';
   import { keepAwake } from '../../ui/awake';
-  import { notify } from '../../ui/notify.svelte';
   import Locked from './Locked.svelte';
   import Match from './Match.svelte';
   import TvLobby from './TvLobby.svelte';
@@ -47,12 +43,7 @@
 <svelte:head><title>{t('tv-tab')}</title></svelte:head>
 
 {#if !reachable}
-  <DeadEnd
-    title={t('tv-nothing')}
-    reason={t('tv-needs-server')}
-    retry={hosted.friendsAt && !isOwnTable(code) ? t('tv-look-on-server') : null}
-    onretry={() => goToFriends(`tv/${code}`) || notify(t('tv-no-network'))}
-  />
+  <DeadEnd title={t('tv-nothing')} reason={t('tv-needs-server')} retry={null} />
 {:else if ending}
   <DeadEnd reason={ending} />
 {:else if shutOut}

@@ -1,8 +1,6 @@
 tv-tab = التلفاز · Boomtable
 tv-nothing = لا شيء للعرض
 tv-needs-server = لا يعرض التلفاز إلا طاولة على خادم. أما الطاولات هنا فتبقى على الجهاز الذي تُلعب عليه.
-tv-look-on-server = ابحث في الخادم
-tv-no-network = لست متصلًا بأي شبكة.
 tv-reconnecting = انقطع الاتصال. نعيد الاتصال…
 tv-door-locked = الباب مقفل
 tv-until-opened = أقفل المضيف هذه الطاولة. ستظهر هنا فور فتحها.

@@ -15,8 +15,6 @@ join-under-way = Die Partie läuft schon. Schau zu und bitte die Spielleitung um
 join-full = Alle Plätze sind besetzt, aber du kannst zuschauen.
 join-watch = Nur zuschauen
 
-join-look-on-server = Auf dem Server suchen
-join-no-network = Du bist mit keinem Netzwerk verbunden.
 join-left = Du hast den Tisch verlassen
 join-deal-anew = Beginne auf der Startseite eine neue Partie.
 

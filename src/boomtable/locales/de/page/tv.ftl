@@ -1,8 +1,6 @@
 tv-tab = TV · Boomtable
 tv-nothing = Nichts zu zeigen
 tv-needs-server = Ein Fernseher kann nur Tische zeigen, die auf einem Server liegen. Hier bleiben Tische auf dem Gerät, auf dem gespielt wird.
-tv-look-on-server = Auf dem Server suchen
-tv-no-network = Du bist mit keinem Netzwerk verbunden.
 tv-reconnecting = Verbindung weg. Neuer Versuch …
 tv-door-locked = Die Tür ist verschlossen
 tv-until-opened = Die Spielleitung hat die Tür verschlossen. Sobald sie wieder offen ist, erscheint der Tisch hier.

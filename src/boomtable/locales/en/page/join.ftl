@@ -16,8 +16,6 @@ join-under-way = A game is under way. Watch it, and ask the host to offer you a 
 join-full = Every seat is taken, but you can watch.
 join-watch = Just watch
 
-join-look-on-server = Look on the server
-join-no-network = You are not connected to a network.
 join-left = You have left this table
 join-deal-anew = Deal a new game from the home page.
 

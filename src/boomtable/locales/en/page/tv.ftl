@@ -4,8 +4,6 @@
 tv-tab = TV · Boomtable
 tv-nothing = Nothing to show
 tv-needs-server = A TV can show only a table that is on a server. Tables here stay on the device that plays them.
-tv-look-on-server = Look on the server
-tv-no-network = You are not connected to a network.
 tv-reconnecting = Connection lost. Reconnecting…
 tv-door-locked = The door is locked
 tv-until-opened = The host has locked this table. It will appear here as soon as they open it.

@@ -15,8 +15,6 @@ join-under-way = Hay una partida en curso. Mírala y pide a quien está al mando
 join-full = No quedan asientos, pero puedes mirar.
 join-watch = Solo mirar
 
-join-look-on-server = Buscar en el servidor
-join-no-network = No tienes conexión a ninguna red.
 join-left = Saliste de esta mesa
 join-deal-anew = Empieza otra partida desde el inicio.
 

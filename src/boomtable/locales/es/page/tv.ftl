@@ -1,8 +1,6 @@
 tv-tab = TV · Boomtable
 tv-nothing = Nada que mostrar
 tv-needs-server = Una TV solo puede mostrar mesas que estén en un servidor. Las de aquí se quedan en el dispositivo donde se juegan.
-tv-look-on-server = Buscar en el servidor
-tv-no-network = No tienes conexión a ninguna red.
 tv-reconnecting = Sin conexión. Reconectando…
 tv-door-locked = La puerta está cerrada
 tv-until-opened = Quien está al mando cerró esta mesa. Aparecerá aquí en cuanto la abra.

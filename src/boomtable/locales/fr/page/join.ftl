@@ -15,8 +15,6 @@ join-under-way = Une partie est en cours. Regarde-la, et demande à l’hôte de
 join-full = Toutes les places sont prises, mais tu peux regarder.
 join-watch = Juste regarder
 
-join-look-on-server = Chercher sur le serveur
-join-no-network = Tu n’as pas de connexion réseau.
 join-left = Tu as quitté cette table
 join-deal-anew = Lance une nouvelle partie depuis l’accueil.
 

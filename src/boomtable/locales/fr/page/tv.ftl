@@ -1,8 +1,6 @@
 tv-tab = Télé · Boomtable
 tv-nothing = Rien à afficher
 tv-needs-server = Une télé ne peut afficher qu’une table qui se trouve sur un serveur. Ici, les tables restent sur l’appareil où l’on joue.
-tv-look-on-server = Chercher sur le serveur
-tv-no-network = Tu n’as pas de connexion réseau.
 tv-reconnecting = Connexion perdue. Reconnexion…
 tv-door-locked = La porte est fermée
 tv-until-opened = L’hôte a fermé cette table. Elle apparaîtra ici dès qu’elle rouvrira.

@@ -15,8 +15,6 @@ join-under-way = A partida já começou. Assista e peça o lugar de um bot a que
 join-full = Todos os lugares estão ocupados, mas você pode assistir.
 join-watch = Só assistir
 
-join-look-on-server = Procurar no servidor
-join-no-network = Você está sem conexão de rede.
 join-left = Você saiu desta mesa
 join-deal-anew = Comece uma nova partida na página inicial.
 

@@ -1,8 +1,6 @@
 tv-tab = TV · Boomtable
 tv-nothing = Nada para mostrar
 tv-needs-server = A TV só mostra mesas que estão em um servidor. As mesas daqui ficam no aparelho em que são jogadas.
-tv-look-on-server = Procurar no servidor
-tv-no-network = Você está sem conexão de rede.
 tv-reconnecting = A conexão caiu. Reconectando…
 tv-door-locked = A porta está trancada
 tv-until-opened = Quem lidera esta mesa trancou a porta. A mesa aparece aqui assim que for aberta.

@@ -11,8 +11,6 @@ join-under-way = 对局正在进行。可以先观战，再请房主把机器人
 join-full = 已经坐满了，不过你可以观战。
 join-watch = 只观战
 
-join-look-on-server = 到服务器上找找
-join-no-network = 你还没有连上网络。
 join-left = 你已离开这张牌桌
 join-deal-anew = 回首页再开一局吧。
 

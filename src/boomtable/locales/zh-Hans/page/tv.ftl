@@ -1,8 +1,6 @@
 tv-tab = 电视 · Boomtable
 tv-nothing = 没有可显示的牌桌
 tv-needs-server = 电视只能显示服务器上的牌桌。这里的牌桌只保存在开局的那台设备上。
-tv-look-on-server = 到服务器上找找
-tv-no-network = 你还没有连上网络。
 tv-reconnecting = 连接已断开，正在重连…
 tv-door-locked = 房门已锁
 tv-until-opened = 房主锁上了这张牌桌。房门一打开，牌桌就会显示在这里。
