@@ -2,6 +2,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { pledgeFor } from '../features/fairness/pledges';
 import { loadAssist } from '../games/boom/assist';
+import { myFamilies, personSecret } from './person';
 import { loadProfile, saveProfile } from './profile';
 import { ticketFor, tokensOf } from './tickets';
 import { loadSheet, read } from '../pages/pad/sheet';
@@ -17,6 +18,8 @@ const SAMPLES: Record<string, string> = {
   'boomtable.settings.v1': `{"sound": "off", "theme": "dark", "motion": "reduced",
     "shortcuts": "off"}`,
   'boomtable.language.v1': '"pt-BR"',
+  'boomtable.person.v1': `{"": {"secret": "5ec2e7", "tables": ["AAA"], "held": {"AAA": ["a"]},
+    "families": [{"code": "FFF", "name": "Lees", "member": "m", "taken_by": null}]}}`,
   'boomtable.assist.v1': 'true',
   'boomtable.pad.v1': `{"game": "countdown", "names": ["Ann", "Ben", "Cy"], "rules": {"rounds": 3},
     "entries": ["c2 0 - 4"]}`,
@@ -46,6 +49,10 @@ test('an earlier release’s "You" is no name, but one that is typed now is', ()
   expect(loadProfile()).toMatchObject({ name: '', avatar: 3 });
   saveProfile({ name: 'You' });
   expect(loadProfile().name).toBe('You');
+});
+
+test('version 1 of the person opens', () => {
+  expect([personSecret(), myFamilies()[0].name]).toEqual(['5ec2e7', 'Lees']);
 });
 
 test('version 1 of the settings opens', () => {
