@@ -227,3 +227,33 @@ def test_a_keeper_looks_after_a_family(phone, audit, errors):
     confirm(anew, "Leave the family")
     expect(anew.get_by_role("button", name="Play with friends")).to_be_visible()
     only_refusals(errors)
+
+
+@pytest.mark.long
+def test_the_days_scoreboard_a_second_keeper_and_a_new_invitation(phone, audit, errors):
+    ann, link = found(phone)
+    ben = join(phone, link, "Ben")
+    ben.get_by_role("link", name="Play").click()
+    tap(ben, "Play Countdown")
+    play_to_the_end([ben], countdown.move)
+    ben.goto(link)
+    ann.reload()
+    expect(ann.get_by_role("list", name="Countdown")).to_contain_text("Ben", timeout=12_000)
+    audit(ann, "a scoreboard")
+
+    ann.get_by_role("list", name="Members").get_by_role("button", name="Ben").click()
+    confirm(ann, "Make a keeper")
+    tap(ben, "Invite")
+    confirm(ben, "Change the invitation")
+    expect(ben.get_by_text(link)).to_have_count(0)
+    expect(phone(link).get_by_role("alert")).to_contain_text("ask for a new one")
+    join(phone, shown_link(ben), "Cy")
+
+    tap(ann, "Play Boom")
+    tap(ann, "Play now")
+    expect(crew(ann).first).to_be_visible()
+    ann.go_back()
+    tap(ann, "More for this table")
+    confirm(ann, "Take it off the page")
+    expect(ann.get_by_role("list", name="Open tables")).to_have_count(0)
+    only_refusals(errors)

@@ -7,6 +7,7 @@
   import Icon from '../../ui/art/Icon.svelte';
   import Skyline from '../../ui/art/Skyline.svelte';
   import Page from '../../ui/Page.svelte';
+  import { lookAtTables } from '../home/visited.svelte';
   import AddSheet from './AddSheet.svelte';
   import Faces from './Faces.svelte';
   import Invite from './Invite.svelte';
@@ -26,6 +27,9 @@
   let chosen = $state<string | null>(null);
   const member = $derived(memberOf(page, chosen));
   const close = () => (sheet = chosen = null);
+
+  // A game that was left at its very end has yet to be copied, and so to reach the family.
+  lookAtTables();
 
   function noteOf({ here, phone }: MemberInfo) {
     if (here) return { note: t('family-here'), lit: true };
