@@ -12,17 +12,18 @@ from tests.browser.static_host import StaticHost
 PLAY = """async ([game, most, script]) => {
     const worker = script && (window.worker ??= new Worker(script, {type: 'module'}));
     const hearers = (window.hearers ??= []);
-    const begin = (call, hear) => {
+    const begin = (head, hear, asked = '') => {
         const id = hearers.push(hear) - 1;
-        worker.postMessage({id, call});
+        const body = new TextEncoder().encode(JSON.stringify(asked)).buffer;
+        worker.postMessage({id, head, body});
         return (send) => worker.postMessage({id, send});
     };
     const ask = async (call, path, body, token) => worker
-        ? new Promise((resolve) => begin(call, resolve))
+        ? new Promise((resolve) => begin({...call, token}, resolve, body))
         : (await fetch(path, {method: 'POST', body: JSON.stringify(body),
                               headers: {Authorization: `Bearer ${token}`}})).json();
     const dial = async (code, hear) => {
-        if (worker) return begin({call: 'dial', code}, hear);
+        if (worker) return begin({name: 'dial', values: {code}}, hear);
         const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/socket`);
         socket.onmessage = ({data}) => hear(JSON.parse(data));
         await new Promise((resolve) => (socket.onopen = resolve));
@@ -30,19 +31,19 @@ PLAY = """async ([game, most, script]) => {
     };
     if (worker && !worker.onmessage) {
         worker.onmessage = ({data}) =>
-            data.kind === 'data' && hearers[data.id](JSON.parse(data.text));
+            data.status === 0 && hearers[data.id](JSON.parse(data.text));
         worker.postMessage({tempo: 100});
     }
 
     const table = {game, seats: ['human', 'human']};
-    const {code, host_token} = await ask({call: 'open', table, saved: true}, '/api/tables', table);
+    const {code, host_token} = await ask({name: 'open_table'}, '/api/tables', table);
     const [now, sends, states] = [[], [], []];
     let wake = () => {};
     const until = async (met) => {
         while (!met()) await new Promise((resolve) => (wake = resolve));
     };
     for (const [at, name] of ['Ann', 'Ben'].entries()) {
-        const call = {call: 'sit', code, seat: {name}, host_token};
+        const call = {name: 'sit', values: {code}};
         const {token} = await ask(call, `/api/tables/${code}/seats`, {name}, host_token);
         sends[at] = await dial(code, (said) => said.type === 'state' && wake((now[at] = said)));
         sends[at](JSON.stringify({type: 'hello', token}));

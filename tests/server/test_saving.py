@@ -170,14 +170,14 @@ async def test_a_bug_stops_one_table_alone_and_keeps_its_log(stage, monkeypatch)
 
 
 async def test_unused_tables_expire_but_not_those_in_use(store, monkeypatch):
-    stage = Stage(store, expire_days=2)
+    stage = Stage(store, expire_days=300 / 86_400)
     await stage.table("kaboom", "easy easy")
     unused = stage.code
     await stage.table("kaboom")
-    await stage.clock.advance(3601)
+    await stage.clock.advance(301)
     assert await store.load(unused)
     monkeypatch.setattr("boomtable.server.store.commits.time.time", lambda: 2**40)
-    await stage.clock.advance(3601)
+    await stage.clock.advance(301)
     assert await store.load(stage.code)
     with pytest.raises(BoomtableError, match="no table"):
         await stage.service.table(unused)
