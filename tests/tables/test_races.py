@@ -42,6 +42,17 @@ async def test_the_record_keeps_the_reaction_time_and_who_was_outraced(race, sta
     assert (event.seat, event.ms, event.beat) == (1, 450, [0])
 
 
+async def test_a_play_that_comes_just_after_the_end_leaves_the_record_as_it_was(race, stage):
+    ann, ben = await race("4 1 1 5 5", "4 1 1 5 5", rules={"target": 15})
+    while not ann.state["over"]:
+        await stage.clock.advance(60, lambda: ann.legal or ben.legal)
+        seen, late = ben.state["seq"], ben.legal
+        await stage.play_one(ann if ann.legal else ben)
+    record = (await ann.live.record()).dumps()
+    assert (await ben.move(late[0], seen=seen)).get("by") == 0
+    assert (await ann.live.record()).dumps() == record
+
+
 async def test_a_bot_waits_out_the_tables_lag_too(race, stage, monkeypatch):
     monkeypatch.setattr("boomtable.tables.decisions.schedule.reaction_time", lambda *_: 1.0)
     (ann,) = await race("4 1 1 5 5", "4 1 1 5 5", seats="human easy")
