@@ -215,3 +215,36 @@ async def test_what_a_later_version_wrote_is_not_guessed_at(home):
     log.pop()  # as good as an upgrade
     await home.clock.advance(10)
     assert (await ann.page())["total"] == 1
+
+
+async def test_the_newest_game_is_the_one_that_ended_last(home):
+    ann, ben = await home.family("Ann", "Ben")
+    long, code = await home.family_table(ann, ben), home.code
+    await home.clock.advance(5)
+    await home.play_out(*await home.family_table(ann, ben))
+    await home.clock.advance(5)
+    await home.play_out(*long)
+    await home.clock.advance(1)
+    assert [it["code"] for it in (await ann.page())["games"]] == [code, home.code]
+
+
+async def test_games_of_one_second_are_listed_as_they_came(home):
+    [ann] = await home.family("Ann")
+    games = [pad_game(n, at=1000 * (n // 25)) for n in range(70)]
+    await ann.at_home("keep_ours", {"games": games})
+    pages = [await ann.page()]
+    while older := pages[-1]["older"]:
+        last = pages[-1]["games"][-1]["id"]  # which may go while the page is being read
+        await ann.at_home("keep_ours", {"gone": [{"id": last, "revision": 0, "deletions": 1}]})
+        pages.append(await ann.page(before=older))
+    assert [it["id"] for page in pages for it in page["games"]] == [it["id"] for it in games[::-1]]
+    with refused("bad-request"):
+        await ann.page(before="pad-70")
+
+
+@pytest.mark.parametrize("settings", [{"max_history_bytes": 1400}])
+async def test_corrections_count_towards_a_historys_size(home):
+    [ann] = await home.family("Ann")
+    with refused("history-full"):
+        for revision in range(20):
+            await ann.at_home("keep_ours", {"games": [pad_game(1, revision=revision)]})

@@ -7,6 +7,7 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 import msgspec
 from msgspec.structs import replace
@@ -91,10 +92,14 @@ class History(Folded):
         part.items = {name: self.items[name] for name in names if name in self.items}
         return part
 
-    def standing(self) -> list[FinishedGame]:
-        """The games that have not been deleted, oldest first."""
-        games = [kept.game for id, kept in self.games.items() if id not in self.gone]
-        return sorted(games, key=order_of)
+    def standing(self, before: str | None = None) -> list[FinishedGame]:
+        """The games that have not been deleted, oldest first, up to the one with this id.
+
+        A table dates its games to the second, so those of one moment stay in the order they came.
+        """
+        games = sorted((kept.game for kept in self.games.values()), key=lambda game: game.at)
+        earlier = takewhile(lambda game: game.id != before, games)
+        return [game for game in earlier if game.id not in self.gone]
 
     def since(self, length: int) -> Iterator[tuple[int, HistoryEntry]]:
         """The entries that still stand, with their numbers, from when the log had this length."""
@@ -129,11 +134,8 @@ class History(Folded):
         record = right.record or other.record
         if not wins and (game, record) == (kept.game, kept.record):
             return None
-        return Kept(game, record, 0 if record == kept.record else offered.size, kept.by)
-
-
-def order_of(game: FinishedGame) -> tuple[int, str]:
-    return game.at, game.id
+        size = len(msgspec.json.encode(game)) if record == kept.record else offered.size
+        return Kept(game, record, size, kept.by)
 
 
 def _subject(entry: HistoryEntry) -> tuple[bool, str]:

@@ -1,9 +1,7 @@
 """A family's page."""
 
-from bisect import bisect_left
 from datetime import UTC, date, datetime
 
-from boomtable.people.history import order_of
 from boomtable.people.roster import Claim, Member
 from boomtable.people.standings import GAMES_ON_A_PAGE, Names
 from boomtable.protocol.families import FamilyPage, FamilyTable, MemberInfo, PlaceClaim
@@ -58,7 +56,7 @@ async def page_for(
         daily=[score for score in summed.daily if score.day == day],
         games=[names.shown(game, you.id) for game in games],
         total=summed.total,
-        older=f"{games[-1].at} {games[-1].id}" if more else None,
+        older=games[-1].id if more else None,
         claims=[
             PlaceClaim(it.id, it.member, claim_number(it.person), it.at)
             for it in roster.claims
@@ -88,11 +86,9 @@ def may_answer(home: Visit, wanted: Member, you: Member, claim: Claim, here: set
 
 
 async def _games_before(home: Visit, before: str) -> tuple[list[FinishedGame], bool]:
-    at, _, id = before.partition(" ")
-    try:
-        place = int(at), id
-    except ValueError as error:
-        raise RefusalError("bad-request", unreadable("before", error), 400) from None
-    games = (await home.whole()).standing()
-    end = bisect_left(games, place, key=order_of)
-    return games[max(0, end - GAMES_ON_A_PAGE) : end][::-1], end > GAMES_ON_A_PAGE
+    family = await home.whole()
+    if before not in family.games:
+        sentence = unreadable("before", ValueError("The family has no such game"))
+        raise RefusalError("bad-request", sentence, 400)
+    games = family.standing(before)
+    return games[-GAMES_ON_A_PAGE:][::-1], len(games) > GAMES_ON_A_PAGE

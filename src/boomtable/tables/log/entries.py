@@ -24,7 +24,7 @@ class Entry(
     forbid_unknown_fields=True,
 ):
     at: int | None = None
-    """When it was written, in seconds since 1970. Moves have it only at a slow table."""
+    """When it was written, in seconds since 1970. Only slow and family tables date moves."""
 
 
 class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -21,6 +21,7 @@ READ_AT_ONCE = 200
 RECORD_ROOM = MOST_BYTES - 65_536
 """For a game's events, leaving enough for its heading and its last shuffle."""
 UNDATED = entries.Played, entries.Outraced
+"""Except at a slow table, and at a family's, whose history is in the order that games ended."""
 
 
 class FailedSave(NamedTuple):
@@ -91,7 +92,7 @@ class TableLog:
         self.table, events = None, len(table.finishes) + len(table.askings)
         first, seq, saved = table.length, table.seq, list(changes)
         for entry in changes:
-            if table.mode.lasting or not isinstance(entry, UNDATED):
+            if table.mode.lasting or table.family or not isinstance(entry, UNDATED):
                 entry.at = int(self._environment.calendar())
             table.apply(entry)
         if (match := table.playing) and (match.going_round or not match.record.events):
