@@ -31,10 +31,16 @@ class LastingMemory(MemoryStore):
         self._logs = {k: it for k, it in self._logs.items() if not f"{k}/".startswith(f"{name}/")}
 
 
+class NoPush:
+    async def forget(self, code, key):
+        """Nobody here has subscribed."""
+
+
 class Home(Stage):
     def _serve(self):
         super()._serve()
         self.service.people = People(self.store, self.service.registry.environment)
+        self.service.notifier = NoPush()
 
     async def ask(self, name, asked=None, token=None, **values):
         """The reply as JSON would give it, or a list of them if the call streams."""

@@ -171,3 +171,36 @@ async def test_limits_on_members_and_families(home, monkeypatch):
     await ben.at_home("remove_member", member=ben.member)
     await ben.ask("found_family", another)
     assert len((await ann.page())["members"]) == 1
+
+
+async def test_a_claim_dies_with_the_invitation_that_it_was_made_with(home):
+    ann, ben = await home.family("Ann", "Ben")
+    await Phone(home).claim_place(ben.member)
+    await ann.at_home("change_family", {"name": "Ours"})
+    [claim] = (await ann.page())["claims"]
+    await ann.at_home("change_invite")
+    with refused("no-such-claim"):
+        await ann.at_home("answer_place", {"yes": True}, claim=claim["id"])
+
+
+@pytest.mark.parametrize("sitter", [0, 1])
+async def test_someone_who_joined_twice_keeps_their_seat_when_the_spare_place_goes(home, sitter):
+    ann, *bens = await home.family("Ann", "Ben", "Ben")
+    _, seated = await home.family_table(ann, bens[sitter], slow=True)
+    await bens[1].ask("use_link", {"code": (await bens[0].ask("offer_link"))["code"]})
+    assert [(await it.sit())["seat"] for it in bens] == [1, 1]
+    await ann.at_home("remove_member", member=bens[1].member)
+    assert (seated.goodbye, [(await it.sit())["seat"] for it in bens]) == (None, [1, 1])
+
+
+async def test_a_removed_member_cannot_take_back_the_seat_that_they_took_for_a_child(home):
+    ann, ben = await home.family("Ann", "Ben")
+    kid = (await ben.at_home("add_member", {"name": "Kit"}))["members"][2]
+    await home.family_table(ann, start=False, seats=["human", "human"], slow=True)
+    ben.token = (await ben.sit(name="Kit", member=kid["id"]))["token"]
+    await (own := Phone(home, "Kit")).claim_place(kid["id"])
+    await ann.vouch()
+    kit = await own.play()
+    await ann.at_home("remove_member", member=ben.member)
+    assert (await ben.connect(take_back=True)).goodbye
+    assert kit.goodbye is None

@@ -18,6 +18,7 @@ from boomtable.server.store.copying import copy_tables
 from boomtable.server.store.sqlite import back_up
 from boomtable.service.calls import Request, server_calls
 from boomtable.service.limits import Caller
+from boomtable.service.notifier import EVERY_TABLE
 from boomtable.tables.refusal import RefusalError
 from boomtable.tables.settings import DAY
 from tests.client import Player
@@ -377,6 +378,21 @@ async def test_a_person_is_told_on_each_device_until_it_is_removed(node, service
     await node.clock.advance(1)
     assert (service.bodies("phone"), service.bodies("ann")) == ([ASKED, TURN], [])
     assert service.bodies("tablet") == [ASKED, TURN, TURN]
+    kept = await node.subscriptions() + await Records(node.store).subscriptions(EVERY_TABLE)
+    assert sorted(it.endpoint.rpartition("/")[2] for it in kept) == ["ann", "tablet"]
+
+
+async def test_a_members_token_serves_as_that_of_their_seat(node, service):
+    home, anns, bens = await family_of_two(node, service)
+    ann = await family_table(node, home, anns)
+    with pytest.raises(RefusalError, match="seat"):
+        await node.ask("push_for_seat", service.subscription("laptop"), bens)
+    await node.ask("sit", {"name": "Ben"}, bens)
+    await node.ask("push_for_seat", service.subscription("laptop"), bens)
+    await ann.do("start")
+    await node.turn(ann)
+    await node.clock.advance(1)
+    assert service.bodies("laptop") == [TURN]
 
 
 async def test_an_invitation_that_was_held_up_does_not_reach_a_removed_member(node, service):

@@ -163,6 +163,10 @@ class Roster(Struct, forbid_unknown_fields=True):
     def place_of(self, ids: Set[str]) -> Member | None:
         return next((member for member in self.present if member.person in ids), None)
 
+    def places_ever(self, ids: Set[str]) -> set[str]:
+        """The members, present or gone, that a person is. Linking devices can make it several."""
+        return {member.id for member in self.members.values() if member.person in ids}
+
     def lost_place(self, ids: Set[str]) -> tuple[Member, str] | None:
         """A place of this person's that went to another device, and who let that in."""
         for member in self.members.values():
@@ -188,6 +192,8 @@ class Roster(Struct, forbid_unknown_fields=True):
     def apply(self, entry: RosterEntry, number: int) -> None:
         match entry:
             case Settled():
+                if entry.invite != self.invite:  # they were made with the old one
+                    self.claims = []
                 self.name, self.invite = entry.name, entry.invite
                 self.rules, self.call = entry.rules, entry.call
             case Enrolled():

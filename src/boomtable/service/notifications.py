@@ -17,11 +17,16 @@ async def push_key(service: Service) -> PushKey:
 async def push_for_seat(
     service: Service, table: LiveTable, caller: Caller, token: str | None, asked: NewPush
 ) -> None:
+    """With the secret of a seated person's device, it is the same as ``push_for_me``."""
     key = key_of(token or "")
     async with table.writer as saved:
         code, seat = saved.code, saved.seat_of(saved.keyring.opens(key))
+        sitters = {saved.keyring.person_of(chair.key) for chair in saved.chairs}
     if seat is None:
-        raise RefusalError("not-seated", say("refusal-wrong-token"), 403)
+        device = await service.people.persons.known(token)
+        if device is None or sitters.isdisjoint(device.person.ids):
+            raise RefusalError("not-seated", say("refusal-wrong-token"), 403)
+        code = EVERY_TABLE
     await service.notifier.subscribe(code, key, asked, _app(asked, caller))
 
 

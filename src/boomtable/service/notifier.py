@@ -15,3 +15,6 @@ class Notifier(Protocol):
         """The ``key`` is the hash of a seat's token, or of a device's secret."""
 
     async def unsubscribe(self, asked: BrowserPush) -> None: ...
+
+    async def forget(self, code: str, key: str) -> None:
+        """End the subscriptions that were made with a token or a secret that has died."""

@@ -87,6 +87,10 @@ class WebPush:
     async def unsubscribe(self, asked: BrowserPush) -> None:
         await self._records.forget(asked.endpoint, asked.keys.auth)
 
+    async def forget(self, code: str, key: str) -> None:
+        for each in await self._records.subscriptions(code, key):
+            await self._records.drop(each)
+
     async def _own_signer(self) -> str:
         if self._signer is None:
             self._signer = await self._records.signer(await asyncio.to_thread(sealing.new_signer))

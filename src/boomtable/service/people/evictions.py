@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from boomtable.people.persons import Device
-from boomtable.people.roster import Holder, Member
+from boomtable.people.roster import Holder, Member, Roster
+from boomtable.service.notifier import EVERY_TABLE
 from boomtable.service.service import Service
 from boomtable.tables.decisions import commands
 from boomtable.tables.log import entries
@@ -16,29 +17,43 @@ TRIES = 10
 
 
 async def shut_out(service: Service, device: Device) -> None:
+    """Take a device's seat tokens, and end its notifications."""
+    subscribed = {(EVERY_TABLE, device.key)}
+
     def decide(table: Table) -> list[AnyEntry]:
         tokens = table.keyring.tokens_on(device.key)
+        subscribed.update((table.code, token) for token in tokens)
         return [entries.Revoked(tokens)] if tokens else []
 
     visited = (await service.people.persons.seats(device.person)).tables
     await _amend(
         service, [code for code, it in visited.items() if device.key in it.devices], decide
     )
+    for code, key in subscribed:
+        await service.notifier.forget(code, key)
 
 
-async def unseat(service: Service, family: str, member: Member, listed: list[str]) -> None:
-    """Give up a member's seats at the family's tables."""
+async def unseat(service: Service, family: str, member: Member, roster: Roster) -> None:
+    """Give up a member's seats at the family's tables, but none of a person who has another place,
+    as after joining on two devices and then linking them."""
+    others = [it.holders[-1] for it in roster.present if it.holders and it.id != member.id]
+    staying, _ = await _whereabouts(service, family, others)
     ids, codes = await _whereabouts(service, family, member.holders)
+    going, doubled = ids - staying, ids & staying
 
     def decide(table: Table) -> list[AnyEntry]:
-        theirs = [
-            commands.vacate(table, seat)
-            for seat, chair in enumerate(table.chairs)
-            if chair.member == member.id or table.keyring.person_of(chair.key) in ids
-        ]
-        return [*theirs, *_disowned(table, [table.host_key], ids)] if table.family == family else []
+        vacated, other_keys = list[AnyEntry](), [table.host_key]
+        for seat, chair in enumerate(table.chairs):
+            person = table.keyring.person_of(chair.key)
+            if person in going or (chair.member == member.id and person not in doubled):
+                vacated.append(commands.vacate(table, seat))
+            elif (
+                chair.key != table.host_key
+            ):  # they may have held it before, and could take it back
+                other_keys.append(chair.key)
+        return [*vacated, *_disowned(table, other_keys, going)] if table.family == family else []
 
-    await _amend(service, {*codes, *listed}, decide)
+    await _amend(service, {*codes, *roster.tables}, decide)
 
 
 async def dispossess(service: Service, family: str, member: str, holders: list[Holder]) -> None:

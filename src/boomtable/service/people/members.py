@@ -120,13 +120,13 @@ async def remove_member(service: Service, caller: Caller, code: str, member: str
             return [Parted(member), replace(heirs[0].enrolled(), keeper=True)]
         return [Parted(member)]
 
-    them, listed = home.roster.member(member), home.roster.tables
+    them = home.roster.member(member)
 
     async def evict() -> None:
         if hands_back:
             await dispossess(service, home.cover.code, member, them.holders[-1:])
         else:
-            await unseat(service, home.cover.code, them, listed)
+            await unseat(service, home.cover.code, them, home.roster)
 
     hands_back = isinstance(parting(home.roster, home.member)[0], TookBack)
     await evict()

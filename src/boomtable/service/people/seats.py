@@ -35,9 +35,10 @@ async def sit(
     member = _member_for(roster, device, asked.member) if roster else None
     if asked.member and not member:
         raise refusals.no_such_member()
+    places = roster.places_ever(device.person.ids) if roster else set()
     await expect(service, table, device)
     async with table.writer as folded:
-        taken = await Holder(table, folded, device, token).sit(asked, member)
+        taken = await Sitter(table, folded, device, token).sit(asked, member, places)
     await confirm(service, device, token)
     return taken
 
@@ -51,11 +52,11 @@ async def hold_seats(
     member = roster.place_of(device.person.ids) if roster else None
     async with table.writer as folded:
         family = folded.family if member else None
-        if not Holder(table, folded, device, token).has_a_stake(asked.tokens):
+        if not Sitter(table, folded, device, token).has_a_stake(asked.tokens):
             return HeldSeats([], family)
     await expect(service, table, device)
     async with table.writer as folded:
-        seats = await Holder(table, folded, device, token).gather(asked.tokens, member)
+        seats = await Sitter(table, folded, device, token).gather(asked.tokens, member)
     await confirm(service, device, token)
     return HeldSeats(seats, family)
 
@@ -97,7 +98,7 @@ def _member_for(roster: Roster, device: Device, child: str | None) -> Member | N
 
 
 @dataclass
-class Holder:
+class Sitter:
     """A person's device at a table whose writer is in hand."""
 
     live: LiveTable
@@ -105,12 +106,13 @@ class Holder:
     device: Device
     secret: str
 
-    async def sit(self, asked: NewSeat, member: Member | None) -> SeatTaken:
+    async def sit(self, asked: NewSeat, member: Member | None, places: set[str]) -> SeatTaken:
+        """A seat taken as any of the person's ``places`` is theirs, and one for a child is not."""
         table, person = self.table, self.device.person
         for_child = member is not None and not member.holders
         seats = [at for at, it in enumerate(table.chairs) if member and it.member == member.id]
         if not for_child:
-            seats += [at for at in self._seats() if not table.chairs[at].member]
+            seats += [at for at in self._seats() if table.chairs[at].member in {None, *places}]
         if not seats and not member:  # they may have sat here as a member of a family now gone
             seats = self._seats()
         if not seats:
