@@ -84,7 +84,10 @@ def main() -> None:
         home, pages = f"http://{LAN_NAME}:{server.port}/", {}
         for size in SIZES:
             profile = playwright.chromium.launch_persistent_context(
-                folder / str(size), executable_path=find_chromium(), args=FLAGS, viewport=PHONE
+                folder / str(size),
+                executable_path=find_chromium(whole=True),
+                args=FLAGS,
+                viewport=PHONE,
             )
             pages[size] = page = profile.pages[0]
             page.goto(f"{home}history")

@@ -39,9 +39,9 @@ function hear(text) {
 
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (message.call?.call === 'dial') {
+  if (message.head?.name === 'dial') {
     say = (send) => postMessage.call(this, { id: message.id, send });
-    const mine = (data) => data.id === message.id && data.kind === 'data';
+    const mine = (data) => data.id === message.id && data.status === 0;
     this.addEventListener('message', ({ data }) => mine(data) && hear(data.text));
   }
   postMessage.call(this, message, ...rest);

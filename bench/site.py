@@ -96,7 +96,7 @@ def chromium(playwright: Playwright, profile: Path, stores: bool = True) -> Iter
     """A newly started browser. Its profile is on disk, as a private one caches no compiled code."""
     context = playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=find_chromium(),
+        executable_path=find_chromium(whole=True),
         args=FLAGS,
         viewport=PHONE,
         reduced_motion="reduce",

@@ -130,7 +130,7 @@ def main() -> None:
         Server(Path(folder) / "tables.db", "--tempo", "0.5", "--grace-seconds", "600") as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=find_chromium(whole=True), args=FLAGS)
         times = {"bare button": bare_button(browser, taps)}
         times |= {game: card_in(game, browser, server, taps) for game in TABLES}
 
