@@ -77,7 +77,7 @@ async def test_expiry_leaves_people_alone_and_deletion_does_not(node, either_db)
     assert await home.store.unused(-(10**10)) == [home.code]
     await ann.at_home("delete_family")
     query = "SELECT DISTINCT code FROM {prefix}entries"
-    left = (await home.store._run(home.store._database._execute, query)).rows
+    left = (await home.store.execute(query)).rows
     assert home.family_code not in str(left)
     assert (await neighbour.ask("family", code=theirs))["name"] == "Home"
 
