@@ -9,6 +9,7 @@ import { loadSheet, read } from '../pages/pad/sheet';
 import type { GameInfo } from '../protocol';
 import { loadSettings } from './settings.svelte';
 import { load } from './store';
+import { lastTold } from './told';
 
 const SAMPLES: Record<string, string> = {
   'boomtable.v1': `{"name": "Ann", "avatar": 3, "level": "expert", "paced": true, "undealt": "BBB",
@@ -20,6 +21,7 @@ const SAMPLES: Record<string, string> = {
   'boomtable.language.v1': '"pt-BR"',
   'boomtable.person.v1': `{"": {"secret": "5ec2e7", "tables": ["AAA"], "held": {"AAA": ["a"]},
     "families": [{"code": "FFF", "name": "Lees", "member": "m", "taken_by": null}]}}`,
+  'boomtable.told.v1': '{"FFF": 2}',
   'boomtable.assist.v1': 'true',
   'boomtable.pad.v1': `{"game": "countdown", "names": ["Ann", "Ben", "Cy"], "rules": {"rounds": 3},
     "entries": ["c2 0 - 4"]}`,
@@ -53,6 +55,10 @@ test('an earlier release’s "You" is no name, but one that is typed now is', ()
 
 test('version 1 of the person opens', () => {
   expect([personSecret(), myFamilies()[0].name]).toEqual(['5ec2e7', 'Lees']);
+});
+
+test('version 1 of what each family has told opens', () => {
+  expect([lastTold('FFF'), lastTold('GGG')]).toEqual([2, undefined]);
 });
 
 test('version 1 of the settings opens', () => {
