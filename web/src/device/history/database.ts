@@ -122,7 +122,7 @@ export interface Change {
 }
 
 async function apply(writing: Writing, { offer, merge }: Change) {
-  const names = writing.objectStore('names');
+  const [names, records] = [writing.objectStore('names'), writing.objectStore('records')];
   const games = (await writing.objectStore('months').getAll()).flat();
   const gone = await writing.objectStore('gone').getAll();
   const held: Held = new Map([...games, ...gone].map((copy) => [copy.id, copy]));
@@ -131,6 +131,10 @@ async function apply(writing: Writing, { offer, merge }: Change) {
     const before = changed.get(offered.id) ?? held.get(offered.id);
     const right = settled(before, offered);
     if (right !== before) changed.set(right.id, right);
+    // A game may have come first without its record.
+    const again = isGame(before) && isGame(right) && right.revision === offered.revision;
+    if (again && 'record' in offered && !(await records.getKey(right.id)))
+      await records.put(offered.record, right.id);
   }
   await write(writing, held, [...changed.values()]);
   if (merge) await names.put(merge((await names.get('merged')) ?? {}), 'merged');

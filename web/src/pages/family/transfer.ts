@@ -1,17 +1,17 @@
 /** Taking all of a family's games out as a history's file, and bringing such a file in. */
-import type { WholeGame } from '../../device/history/game';
+import type { PlayedGame, WholeGame } from '../../device/history/game';
 import { deviceMark } from '../../device/history/owner';
 import { t } from '../../language';
 import { server } from '../../net/hosts';
 import type { Exported, FinishedGame, MemberInfo } from '../../protocol';
 import { keyOf } from '../../text/names';
-import { fileOf, type Everything } from '../history/file';
+import { fileOf, gamesIn, type Everything } from '../history/file';
 import type { Pass } from './visit.svelte';
 
 const AT_ONCE = 50;
 const LONGEST_RECORD = 2 * 2 ** 20;
 
-/** Any device can import it. It also has the family's page, and the games that have no record. */
+/** Any device can import it. It also has the family's page. */
 export async function exported(pass: Pass, reader: MemberInfo) {
   const parts: Exported[] = [];
   for await (const part of server.api.exportFamily(pass, new AbortController().signal))
@@ -22,7 +22,7 @@ export async function exported(pass: Pass, reader: MemberInfo) {
     owner: { name: reader.name, device: deviceMark() },
     family: parts[0].family,
     games: games.filter(({ record }) => record) as WholeGame[],
-    unrecorded: games.filter(({ record }) => !record),
+    unrecorded: games.filter(({ record }) => !record) as PlayedGame[],
     gone: parts.flatMap((part) => part.gone),
     merged: {},
     days: {},
@@ -32,13 +32,14 @@ export async function exported(pass: Pass, reader: MemberInfo) {
 }
 
 /** The server counts a game's own seat as the sender's, so another person's file goes by names. */
-export function gamesToSend({ owner, games }: Everything, reader: MemberInfo): FinishedGame[] {
+export function gamesToSend(file: Everything, reader: MemberInfo): FinishedGame[] {
+  const { owner } = file;
   const names = [reader.name, ...reader.aliases].map(keyOf);
   const own = owner.device === deviceMark() || names.includes(keyOf(owner.name));
-  return games.map((game) => ({
+  return gamesIn(file).map((game) => ({
     ...game,
     own: own ? game.own : [],
-    record: game.record.length > LONGEST_RECORD ? null : game.record,
+    record: 'record' in game && game.record.length <= LONGEST_RECORD ? game.record : null,
   }));
 }
 

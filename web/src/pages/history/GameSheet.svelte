@@ -54,9 +54,9 @@
   const again = () => attempt(() => playAgain({ ...played, rules }));
 
   async function save() {
-    const record = new Blob([(await keptRecord(played.id, family)) ?? ''], {
-      type: 'application/json',
-    });
+    const text = await keptRecord(played.id, family);
+    if (!text) throw new Error(t('review-not-in-history'));
+    const record = new Blob([text], { type: 'application/json' });
     download(record, `${played.game}-${new Date(played.at).toISOString().slice(0, 10)}.json`);
   }
 </script>

@@ -9,7 +9,7 @@
   import type { Catalog } from '../../protocol';
   import { download } from '../../ui/download';
   import Sheet from '../../ui/Sheet.svelte';
-  import { fileOf, readFile, textOf, type Everything } from './file';
+  import { fileOf, gamesIn, readFile, textOf, type Everything } from './file';
   import { namer } from './people';
   import { csvOf } from './spreadsheet';
   import { everythingHere, takeIn, type Imported } from './transfer';
@@ -43,7 +43,7 @@
     const everything = await everythingHere(catalog.games);
     const file = new Blob(fileOf(everything), { type: 'application/json' });
     download(file, `boomtable-history-${today()}.json`);
-    return t('history-exported', { count: everything.games.length });
+    return t('history-exported', { count: gamesIn(everything).length });
   }
 
   async function exportCsv() {

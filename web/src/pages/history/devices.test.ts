@@ -338,3 +338,17 @@ test('in an older file, the games from before a name are those of its owner', as
   expect((await readHistory()).games).toHaveLength(3);
   expect(await standings()).toEqual({ ann: [2, 2] });
 });
+
+test('a game with no record goes from file to file, and gains its record when that comes', async () => {
+  const file = async () => readFile(fileOf(await everythingHere(KNOWN)).join(''), KNOWN);
+  newDevice('Ann');
+  await tableOf(['Ann'], 0)(0);
+  const whole = await file();
+  const { record, ...bare } = whole.games[0];
+
+  newDevice('Ann');
+  const imported = await takeIn({ ...whole, games: [], unrecorded: [bare] }, KNOWN);
+  expect([imported.added, (await file()).unrecorded]).toEqual([1, [bare]]);
+  await takeIn(whole, KNOWN);
+  expect(await readRecord(bare.id)).toBe(record);
+});

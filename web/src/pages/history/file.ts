@@ -1,6 +1,12 @@
 /** The whole history as one file, and back again. docs/programmers/records.md gives the format. */
 import * as v from 'valibot';
-import { KINDS, type Merged, type Version, type WholeGame } from '../../device/history/game';
+import {
+  KINDS,
+  type Merged,
+  type PlayedGame,
+  type Version,
+  type WholeGame,
+} from '../../device/history/game';
 import { idOf } from '../../device/history/identity';
 import { namesBehind, renewed } from '../../device/history/older';
 import { withUnnamed } from '../../device/history/owner';
@@ -20,11 +26,18 @@ export interface Everything {
   /** Whose it is: their name, if they have given one, and the mark of their device. */
   owner: { name: string; device: string };
   games: WholeGame[];
+  /** Games whose record never reached a server. They count, but cannot be replayed. */
+  unrecorded?: PlayedGame[];
   gone: Version[];
   merged: Merged;
   days: Days;
   preferences: Preferences;
 }
+
+export const gamesIn = ({ games, unrecorded = [] }: Everything): (PlayedGame | WholeGame)[] => [
+  ...games,
+  ...unrecorded,
+];
 
 /** With a game on each line. */
 export function fileOf({ games, ...rest }: Everything): string[] {
@@ -51,6 +64,7 @@ const Heading = v.object({
   format: v.literal(FORMAT),
   owner: v.optional(v.object({ name: Text, device: Text })),
   games: v.array(v.unknown()),
+  unrecorded: v.optional(v.array(v.unknown()), []),
   gone: v.optional(v.array(Gone), []),
 });
 
@@ -78,25 +92,41 @@ const Game = v.object({
   record: v.custom<Record<string, unknown>>(isObject),
 });
 
+const Unrecorded = v.required(v.omit(Game, ['record']), ['kind']);
+
 function read<Schema extends v.GenericSchema>(schema: Schema, found: unknown, cause: () => string) {
   const result = v.safeParse(schema, found, { abortEarly: true });
   if (!result.success) throw damaged(cause());
   return result.output;
 }
 
-function gameIn(found: unknown, known: GameInfo[], cause: () => string): WholeGame {
-  const { record, kind, ...game } = read(Game, found, cause);
+/** Checks what can be checked without a record, and gives the game's entry in the catalogue. */
+function check(game: Omit<PlayedGame, 'kind'>, known: GameInfo[], cause: () => string): GameInfo {
   const { id, rules, players, own, code } = game;
   const whole =
-    own.every((seat) => seat < players.length) &&
-    record.game === game.game &&
-    (code === null ? id.startsWith('pad-') : id === idOf(record, players));
+    own.every((seat) => seat < players.length) && (code !== null || id.startsWith('pad-'));
   if (!whole) throw damaged(cause());
   const info = known.find(({ name }) => name === game.game);
   if (!info) throw new Error(t('history-later'));
+  if (!areSound(info, rules)) throw damaged(cause());
+  return info;
+}
+
+function unrecordedIn(found: unknown, known: GameInfo[], cause: () => string): PlayedGame {
+  const game = read(Unrecorded, found, cause);
+  check(game, known, cause);
+  return game;
+}
+
+function gameIn(found: unknown, known: GameInfo[], cause: () => string): WholeGame {
+  const { record, kind, ...game } = read(Game, found, cause);
+  const { id, rules, players, code } = game;
+  const fits = record.game === game.game && (code === null || id === idOf(record, players));
+  if (!fits) throw damaged(cause());
+  const info = check(game, known, cause);
   const recorded = record.rules ?? {};
-  const ruled = areSound(info, rules) && areSound(info, recorded);
-  if (!ruled || !agree(info.house_rules, rules, recorded)) throw damaged(cause());
+  if (!areSound(info, recorded) || !agree(info.house_rules, rules, recorded))
+    throw damaged(cause());
   return {
     ...(kind ? { ...game, kind } : renewed(game, record, '')),
     record: JSON.stringify(record),
@@ -135,7 +165,12 @@ export function readFile(text: string, known: GameInfo[]): Everything {
   }
   if (typeof found.format === 'number' && found.format > FORMAT)
     throw new Error(t('history-later'));
-  const { owner, gone, games: all } = read(Heading, found, () => t('history-damaged-heading'));
+  const {
+    owner,
+    gone,
+    games: all,
+    unrecorded: bare,
+  } = read(Heading, found, () => t('history-damaged-heading'));
   const merged = read(v.record(Text, Text), found.merged, () => t('history-damaged-names'));
   const days = read(v.record(Day, v.record(Text, Try)), found.days, () =>
     t('history-damaged-days'),
@@ -143,10 +178,11 @@ export function readFile(text: string, known: GameInfo[]): Everything {
   const preferences = read(Preferences(known), found.preferences ?? {}, () =>
     t('history-damaged-preferences'),
   );
-  const games = all.map((game, at) =>
-    gameIn(game, known, () => t('history-damaged-game', { number: at + 1, count: all.length })),
-  );
-  const rest = { gone, merged, days, preferences };
+  const count = all.length + bare.length;
+  const cause = (at: number) => () => t('history-damaged-game', { number: at + 1, count });
+  const games = all.map((game, at) => gameIn(game, known, cause(at)));
+  const unrecorded = bare.map((game, at) => unrecordedIn(game, known, cause(all.length + at)));
+  const rest = { gone, merged, days, preferences, ...(bare.length && { unrecorded }) };
   return owner ? { owner, games, ...rest } : { ...withOwner(games), ...rest };
 }
 

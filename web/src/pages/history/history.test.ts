@@ -186,3 +186,12 @@ test.each([
   vi.stubGlobal('navigator', { language });
   expect(csvOf(GAMES, plain)).toContain(`"Id"${separator}"Date"`);
 });
+
+test('a game with no record is read too, and checked as far as it can be', () => {
+  const bare = { ...game(9, 'Cy,Dot'), record: undefined };
+  const read = (it: typeof bare) =>
+    readFile(fileOf({ ...EVERYTHING, unrecorded: [it] }).join(''), KNOWN);
+  expect(read(bare).unrecorded).toEqual([bare]);
+  expect(() => read({ ...bare, own: [2] })).toThrow('Game 7 of 7');
+  expect(() => read({ ...bare, rules: { nope: 1 } })).toThrow('Game 7 of 7');
+});

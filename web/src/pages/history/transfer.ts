@@ -1,13 +1,13 @@
 /** Taking a history out of this device, and taking one in. */
 import { broughtBack, factsOf, isDeleted } from '../../device/history/copies';
 import { changeHistory, readHistory, readRecords } from '../../device/history/database';
-import { isGame, type Version, type WholeGame } from '../../device/history/game';
+import { isGame, type PlayedGame, type Version } from '../../device/history/game';
 import { deviceMark, withUnnamed } from '../../device/history/owner';
 import { loadDays, mergeDays } from '../../device/days';
 import { loadProfile, saveProfile } from '../../device/profile';
 import { keyOf } from '../../text/names';
 import type { GameInfo } from '../../protocol';
-import type { Everything } from './file';
+import { gamesIn, type Everything } from './file';
 import { joined, namer } from './people';
 import { addPresets, preferencesHere, takeSettings } from './preferences';
 import { soundPartOf } from './rules';
@@ -15,15 +15,15 @@ import { soundPartOf } from './rules';
 export async function everythingHere(known: GameInfo[]): Promise<Everything> {
   const { games, merged, gone } = await readHistory();
   const records = await readRecords(games.map(({ id }) => id));
-  const whole = games.flatMap((game, at) => {
-    const [record, info] = [records[at], known.find(({ name }) => name === game.game)!];
-    // Another tab may have just deleted it.
-    return record ? { ...game, rules: soundPartOf(info, game.rules), record } : [];
+  const sound = games.map((game) => {
+    const info = known.find(({ name }) => name === game.game)!;
+    return { ...game, rules: soundPartOf(info, game.rules) };
   });
   const owner = { name: loadProfile().name, device: deviceMark() };
   return {
     owner,
-    games: whole,
+    games: sound.flatMap((game, at) => (records[at] ? { ...game, record: records[at] } : [])),
+    unrecorded: sound.filter((_, at) => !records[at]),
     gone,
     merged,
     days: loadDays(),
@@ -42,7 +42,7 @@ export interface Imported {
   /** A file deletes nothing unasked. Offering these to the history carries its deletions out. */
   deletedThere: Version[];
   /** Nor does it undo a deletion unasked. Offering these brings the games back. */
-  deletedHere: WholeGame[];
+  deletedHere: PlayedGame[];
 }
 
 /**
@@ -64,7 +64,7 @@ export async function takeIn(
   const own = claimed || owner.device === mark || isUs(owner);
   const unused = !name && !here.games.length && !Object.keys(loadDays()).length;
 
-  const games = file.games.map((game) => {
+  const games = gamesIn(file).map((game) => {
     if (own)
       return owner.device === mark ? game : withUnnamed(game, owner.device, { unnamed: mark });
     const seats = game.players.flatMap((it, seat) =>
