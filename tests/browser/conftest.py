@@ -38,7 +38,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    f"--host-resolver-rules=MAP *{LAN_NAME} 127.0.0.1",
 ]
 
 SEEDED = Path(__file__).with_name("seeded.py")

@@ -54,6 +54,53 @@ def service():
     loop.close()
 
 
+def notifiable(open_page, at, service):
+    script = SUBSCRIBE % json.dumps(service.subscription("ben"))
+    return open_page(at, script=script, service_workers="allow", permissions=["notifications"])
+
+
+def accept_the_offer(ben):
+    tap(ben, "Notify me on my turn")
+    expect(ben.get_by_text("This device will be notified")).to_be_visible(timeout=60_000)
+
+
+def deliver(ben, server, service):
+    """Hand his worker what the push service got for him, and give what it then shows."""
+    [pushed] = until(ben, lambda: service.got["ben"], seconds=15)
+
+    tools, workers = ben.context.new_cdp_session(ben), []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda event: workers.extend(event["registrations"]),
+    )
+    tools.send("ServiceWorker.enable")
+    worker = until(ben, lambda: workers, seconds=15)[0]["registrationId"]
+    message = {"origin": server.url, "registrationId": worker, "data": json.dumps(pushed)}
+    tools.send("ServiceWorker.deliverPushMessage", message)
+    return until(ben, lambda: ben.evaluate(SHOWN), seconds=15)
+
+
+def test_a_familys_invitation_reaches_a_members_browser(serve, open_page, service):
+    with serve("--push-service", service.origin) as server:
+        ann = server.call("/api/families", {"name": "The Parks", "member": "Ann"})
+        ben = notifiable(open_page, f"{server.url}/f/{ann['code']}#invite={ann['invite']}", service)
+        ben.get_by_label("Your name").fill("Ben")
+        tap(ben, "Join")
+        accept_the_offer(ben)
+        ben.goto(server.url)
+        table = {"game": "boom", "seats": ["human", "human"], "family": ann["code"]}
+        code = server.call("/api/tables", table, ann["token"])["code"]
+        assert deliver(ben, server, service) == [["The Parks", "Ann has asked you to play Boom."]]
+
+        ben.context.service_workers[-1].evaluate(CLICK)
+        expect(ben).to_have_url(f"{server.url}/t/{code}")
+        tap(ben, "Sit down")
+        expect(ben.get_by_role("region", name="Invitation")).to_be_visible()
+        [listed] = server.call(f"/api/families/{ann['code']}", token=ann["token"])["tables"]
+        assert any(listed["members"])
+        ben.close()  # before its server goes
+
+
 def test_a_notification_is_offered_shown_and_opens_its_table(serve, open_page, service, audit):
     with serve("--tempo", "60", "--push-service", service.origin) as server:
         table = {"game": "countdown", "seats": ["human", "human"], "slow": True}
@@ -63,8 +110,7 @@ def test_a_notification_is_offered_shown_and_opens_its_table(serve, open_page, s
         ann.get_by_label("Your name").fill("Ann")
         tap(ann, "Sit down")
         expect(ann.get_by_role("region", name="Invitation")).to_be_visible()
-        script = SUBSCRIBE % json.dumps(service.subscription("ben"))
-        ben = open_page(at, script=script, service_workers="allow", permissions=["notifications"])
+        ben = notifiable(open_page, at, service)
         ben.get_by_label("Your name").fill("Ben")
         tap(ben, "Sit down")
         expect(ben.get_by_role("region", name="Invitation")).to_be_visible()
@@ -72,23 +118,10 @@ def test_a_notification_is_offered_shown_and_opens_its_table(serve, open_page, s
 
         expect(ben.get_by_role("button", name="Tell Ann")).to_be_visible()
         audit(ben, "offering notifications")
-        tap(ben, "Notify me on my turn")
-        expect(ben.get_by_text("This device will be notified")).to_be_visible(timeout=60_000)
+        accept_the_offer(ben)
         ben.goto(server.url)
         until(ann, lambda: countdown.turn(ann))
-        [pushed] = until(ann, lambda: service.got["ben"], seconds=15)
-
-        tools, workers = ben.context.new_cdp_session(ben), []
-        tools.on(
-            "ServiceWorker.workerRegistrationUpdated",
-            lambda event: workers.extend(event["registrations"]),
-        )
-        tools.send("ServiceWorker.enable")
-        worker = until(ben, lambda: workers, seconds=15)[0]["registrationId"]
-        message = {"origin": server.url, "registrationId": worker, "data": json.dumps(pushed)}
-        tools.send("ServiceWorker.deliverPushMessage", message)
-        shown = until(ben, lambda: ben.evaluate(SHOWN), seconds=15)
-        assert shown == [["Countdown with Ann", "It is your turn."]]
+        assert deliver(ben, server, service) == [["Countdown with Ann", "It is your turn."]]
 
         ben.context.service_workers[-1].evaluate(CLICK)
         expect(ben).to_have_url(at)
