@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import LAN_NAME
 from tests.browser.pages import code_of, expect_game, tap
 from tests.browser.players import countdown
 from tests.browser.waiting import until
@@ -136,7 +137,7 @@ def test_a_typed_code_links_and_a_device_that_is_up_to_date_asks_once(sit, serve
         new.remove_listener("request", note)
         return reply, [each for each in asked if each not in ("", "games", "turns")]
 
-    requests_of_a_visit()  # it hears back what it sent last
+    requests_of_a_visit()  # it hears of the seat that it took last
     assert requests_of_a_visit() == ({"me": None, "changes": []}, ["people/me/sync"])
 
 
@@ -199,3 +200,41 @@ def test_a_static_site_uses_its_server_and_says_when_it_is_down(
         expect(new.get_by_role("alert")).to_contain_text("cannot be reached just now")
         new.goto("about:blank")
     errors[:] = [each for each in errors if "ERR_CONNECTION" not in each]
+
+
+@pytest.mark.long
+def test_a_wrong_store_is_sent_everything_and_so_is_the_right_one_after(
+    serve, open_page, tempo, tmp_path, errors
+):
+    with serve("--tempo", str(tempo)) as server:
+        asked = {"game": "countdown", "seats": ["human", "bot:easy"]}
+        table = server.call("/api/tables", asked | {"rules": {"rounds": 1, "call_at": 20}})
+        path = f"/api/tables/{table['code']}"
+        token = server.call(f"{path}/seats", {"name": "Ann"}, table["host_token"])["token"]
+        server.call(f"{path}/start", {}, table["host_token"])
+        base = f"http://{LAN_NAME}:{server.port}"
+        page = open_page(f"/t/{table['code']}#seat={token}", base_url=base)
+        until(page, lambda: not countdown.move(page) and page.evaluate(GAMES_KEPT), seconds=20)
+        offered_code(page)
+        secret = page.evaluate(STORED, "person.")[""]["secret"]
+
+        def has(preset):
+            (mine,) = server.call("/api/people/me/sync", {}, secret)["changes"]
+            names = [item["value"]["name"] for item in mine["items"]]
+            return len(mine["games"]) == 1 and names == [preset]
+
+        at = server.command.index("--db") + 1
+        for store, rounds in [(str(tmp_path / "wrong.db"), 2), (server.command[at], None)]:
+            page.goto("about:blank")
+            server.kill()
+            server.command[at] = store
+            server.start()
+            with page.expect_response(lambda it: it.url.endswith("/me/sync") and it.ok):
+                page.goto(f"/rules/countdown?rounds={rounds}&name=Two" if rounds else "/")
+            if rounds:
+                tap(page, "Keep these rules")
+            until(page, lambda: has("Two"), seconds=15)
+        page.goto(f"/t/{table['code']}")
+        expect_game(page, "Countdown")
+        page.goto("about:blank")
+    errors[:] = [each for each in errors if not re.search("401|404", each)]

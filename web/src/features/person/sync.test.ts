@@ -1,6 +1,7 @@
 /** What a device sends and keeps, given what its server says. The browser tests use a real one. */
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { deleteDB } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { loadDays } from '../../device/days';
 import { deleted } from '../../device/history/copies';
@@ -52,7 +53,8 @@ function syncWith(...changes: Partial<Changes>[]) {
     me: changes.length ? me : null,
     changes: changes.map((it) => ({ ...blank, ...it })),
   };
-  api.sync.mockResolvedValue(reply);
+  const replies = [reply];
+  api.sync.mockImplementation(async () => replies.pop() ?? { me: null, changes: [] });
   return syncNow();
 }
 
@@ -85,6 +87,18 @@ test('each game goes once, and again to a server that has lost it', async () => 
   await syncWith({ afresh: true, games: [game('friends', null)] });
   expect([idsIn(mine()), idsIn(ours('ONE'))]).toEqual([['alone'], []]);
   expect(api.holdSeats).toHaveBeenCalledOnce();
+});
+
+test('a game counts as sent only once there is a cursor from after it', async () => {
+  personSecret();
+  await syncWith({});
+  await keepHere(game('friends', null));
+  api.keepMine.mockImplementationOnce(
+    () => void api.sync.mockRejectedValueOnce(new ApiError('', 0)),
+  );
+  await syncWith();
+  await syncWith();
+  expect(idsIn(mine())).toEqual(['friends']);
 });
 
 test('a server that has not met the device is introduced to it', async () => {
@@ -125,9 +139,9 @@ test('a history that the browser has lost is fetched again, with the streak', as
   const daily = { ...game('day', 'easy', { kind: 'daily', daily: '2030-01-31' }), moves: 7 };
   await syncWith({ games: [daily] });
   expect(loadDays()['2030-01-31']?.match?.outcome).toEqual({ won: true, score: 0, moves: 7 });
-  indexedDB.deleteDatabase('boomtable.history');
+  await deleteDB('boomtable.history');
   await syncWith({ games: [daily] });
-  expect(api.sync.mock.lastCall![0].asked.since).toEqual({});
+  expect(api.sync.mock.calls[0][0].asked.since).toEqual({});
   expect((await readHistory()).games).toHaveLength(1);
 });
 

@@ -57,8 +57,10 @@ async function fetchNews(token: string, ledger: Ledger): Promise<void> {
   if (changes.some(({ more }) => more)) await fetchNews(token, ledger);
 }
 
-async function sendNews(token: string, ledger: Ledger): Promise<void> {
+/** Resolves to whether there was any. */
+async function sendNews(token: string, ledger: Ledger): Promise<boolean> {
   const items = unsentItems(ledger);
+  let any = items.length > 0;
   for (let at = 0; at < items.length; at += ITEMS_AT_ONCE) {
     const batch = items.slice(at, at + ITEMS_AT_ONCE);
     await api.keepMine({ token, asked: { items: batch } });
@@ -68,8 +70,11 @@ async function sendNews(token: string, ledger: Ledger): Promise<void> {
   for (const code of sourceNames()) {
     const keep = (asked: Copies) =>
       code === ME ? api.keepMine({ token, asked }) : api.keepOurs({ code, token, asked });
-    await sendCopies(sourceIn(ledger, code), unsentCopies(ledger, code, held), keep).catch(cope);
+    const [source, copies] = [sourceIn(ledger, code), unsentCopies(ledger, code, held)];
+    any ||= copies.length > 0;
+    await sendCopies(source, copies, keep).catch(cope);
   }
+  return any;
 }
 
 /** If the browser has lost games that the ledger lists, they are fetched again. */
@@ -90,10 +95,13 @@ async function exchange(token: string): Promise<void> {
       notePerson({ agreed: undefined });
       return meet();
     });
-    await sendNews(token, ledger);
   } finally {
     await saveLedger(token, ledger);
   }
+  // Only a cursor from after an upload shows it if the server loses that upload. So nothing is
+  // stored as sent until there is one.
+  if (await sendNews(token, ledger)) await fetchNews(token, ledger);
+  await saveLedger(token, ledger);
 }
 
 /** This device is nobody's from now on. Its history stays. */
