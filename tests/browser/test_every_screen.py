@@ -6,6 +6,7 @@ With ``--long`` it goes round in each real language too. See docs/programmers/tr
 import random
 from functools import partial
 from itertools import count
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -171,6 +172,67 @@ def test_a_game_and_all_that_follows_it(tourist, server, game):
     tourist.look_in("history-game", page.locator("main li button"))
     tourist.tap("history-standings", "radio")
     tourist.look(f"standings-{game}", "history-most-wins")
+
+
+@pytest.mark.long
+def test_a_family(tourist, server):
+    ann, says = tourist.arrive("/f"), tourist.says
+
+    def unfold():
+        ann.locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
+
+    tourist.look("family-start", "family-start-help")
+    ann.get_by_label(says("family-name")).fill("Rivet")
+    ann.get_by_label(says("lobby-your-name")).fill("Ann")
+    tourist.tap("family-start")
+    link = urlsplit(ann.get_by_text("#invite=").inner_text())
+    tourist.look("family-new")
+    api, invite = link.path.replace("/f/", "/api/families/"), link.fragment.partition("=")[2]
+    ben = server.call(f"{api}/members", {"invite": invite, "name": "Ben"})["token"]
+    server.call(f"{api}/children", {"name": "Pip"}, ben)
+    players = [{"name": it, "bot": None, "score": 0, "won": it == "Ben"} for it in ("Ann", "Ben")]
+    facts = {"revision": 0, "deletions": 0, "kind": "pad", "rules": {}, "own": [], "code": None}
+    games = [facts | {"id": f"pad-{it}", "at": 0, "game": it, "players": players} for it in GAMES]
+    server.call(f"{api}/history", {"games": games}, ben)
+    table = {"game": "countdown", "seats": ["human"] * 3, "slow": True, "family": link.path[3:]}
+    code = server.call("/api/tables", table, ben)["code"]
+    server.call(f"/api/tables/{code}/seats", {"name": "Ben"}, ben)
+
+    tourist.look("family", "family-past-games")
+    tourist.look_in("family-new-game", tourist.find("button", "home-play-game").last)
+    tourist.look_in("family-table", "family-table-more")
+    tourist.look_in("family-close-table", "family-table-more", "family-close-table")
+    member = ann.get_by_role("list", name=says("family-members")).get_by_role("button", name="Ben")
+    for screen, button in [("add", "family-add"), ("gear", "family-settings"), ("member", member)]:
+        with tourist.in_sheet(button):
+            unfold()
+            tourist.look(f"family-{screen}")
+    for first, key in [
+        ("family-add", "family-change-invite"),
+        ("family-settings", "family-leave"),
+        ("family-settings", "family-delete"),
+        (member, "family-make-keeper"),
+        (member, "family-remove"),
+    ]:
+        tourist.look_in(key, first, key)
+    unfold()
+    ann.get_by_text(says("family-past-games")).scroll_into_view_if_needed()
+    tourist.look("family-past")
+    ann.goto("/")
+    expect(ann.get_by_text(says("family-you-are-asked", start=True))).to_be_visible()
+    tourist.look("family-home")
+
+    wiped = tourist.arrive(link.path)
+    tourist.look("family-closed", "family-closed")
+    wiped.goto(f"{link.path}#{link.fragment}")
+    tourist.look("family-door", "family-already")
+    tourist.tap("family-already")
+    tourist.look("family-which", "family-which-help")
+    wiped.get_by_role("dialog").get_by_role("button", name="Ann").click()
+    tourist.look("family-claim", "family-claim-waiting")
+    tourist.page = ann
+    ann.goto(link.path)
+    tourist.look("family-vouch", "family-claim-yours")
 
 
 def test_the_sheets_around_a_table(tourist):

@@ -15,7 +15,7 @@ NARROW = {"width": 320, "height": 568}
 INSPECT = Path(__file__).with_name("inspect.js").read_text("utf-8")
 HAS_ITS_FONTS = "[...document.fonts].some(({family}) => family.includes('Language'))"
 NAMES = "Ann Ben Cy Sprocket Gizmo Widget Rivet Dynamo Piston Gasket Ratchet Pip".split()
-LOGO, ADDRESS = "Boomtable|^Boom$|^table$", r"\S*boomtable\.test\S*"
+LOGO, ADDRESS = "Boomtable|^Boom$|^table$", r"\S*(boomtable\.test|#invite=)\S*"
 TABLE_CODE, HASH = r"\b[A-Z\d]{3} ?[A-Z\d]{4}\b", r"\b[\da-f]{16,}\b"
 NEVER_TRANSLATED = re.compile("|".join([ADDRESS, LOGO, TABLE_CODE, HASH, *NAMES]), re.ASCII)
 ENGLISH_WORD = re.compile("[A-Za-z]{2}")
