@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import crew, expect_game, tap
 from tests.browser.players import countdown
 from tests.browser.waiting import play_to_the_end
+from tests.browser.words import ENGLISH
 
 WAKE = "dispatchEvent(new Event('online'))"
 """It makes a page look again, without waiting for its next time."""
@@ -78,6 +79,12 @@ def confirm(page, action):
     page.get_by_role("dialog").last.get_by_role("button", name=action).click()
 
 
+def export(page):
+    with page.expect_download() as saved:
+        tap(page, "Export everything")
+    return Path(saved.value.path())
+
+
 def only_refusals(errors):
     """Chromium logs each."""
     errors[:] = [it for it in errors if "status of 40" not in it]
@@ -85,6 +92,9 @@ def only_refusals(errors):
 
 def test_three_play_and_see_the_same_standings_also_after_a_wipe(phone, audit, errors):
     ann, link = found(phone)
+    shown = ann.get_by_text("#invite=").element_handle()
+    ann.wait_for_function("() => localStorage['boomtable.person.v1'].includes('The Parks')")
+    assert shown.is_visible()  # the first sync has not drawn it afresh
     ben, cy = join(phone, link, "Ben"), join(phone, link, "Cy")
     ann.evaluate(WAKE)
     expect(ann.get_by_role("button", name="Cy")).to_be_visible()
@@ -179,6 +189,17 @@ def test_older_games_come_when_asked_for_and_one_can_be_deleted(phone, server):
     expect(listed).to_have_count(34)
     expect(standings(ann).first).to_contain_text("34 wins in 34 games")
 
+    # These games have no record. They go from the family to a device, and on to another family.
+    tap(ann, "Family settings")
+    device = phone("/history")
+    tap(device, ENGLISH("history-transfer"))
+    device.get_by_label("Import a history").set_input_files(export(ann))
+    expect(device.get_by_text("Imported 34 games")).to_be_visible()
+    anew, _ = found(phone)
+    tap(anew, "Family settings")
+    anew.get_by_label("Import a history").set_input_files(export(device))
+    expect(anew.get_by_text("Imported 34 games")).to_be_visible()
+
 
 @pytest.mark.long
 def test_a_keeper_looks_after_a_family(phone, audit, errors):
@@ -197,9 +218,7 @@ def test_a_keeper_looks_after_a_family(phone, audit, errors):
     tap(ann, "Family settings")
     ann.get_by_text("Name and call link").click()
     audit(ann, "a family's settings")
-    with ann.expect_download() as saved:
-        tap(ann, "Export everything")
-    file = Path(saved.value.path())
+    file = export(ann)
     assert len(json.loads(file.read_text())["games"]) == 1
     ann.get_by_label("Link to your call").fill("https://meet.example.org/parks")
     tap(ann, "Save")

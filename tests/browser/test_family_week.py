@@ -110,10 +110,12 @@ def test_three_keep_their_seats_and_games_over_days(phone, server, night, shoot,
         page.evaluate(WAKE)
         expect_family(page)
         shoot(page, "let-in")
+        expect(ann.get_by_role("alert")).to_have_count(0)
+        assert not ann.get_by_text("let a new device in").count()  # she did it herself
 
     def expect_history(page, games):
         page.goto(address[page])
-        page.get_by_role("link", name="History").wait_for()
+        expect(page.get_by_role("link", name="The Parks")).to_be_visible()
         shoot(page, "home")
         page.get_by_role("link", name="History").click()
         expect(page.get_by_role("button", name="won Countdown")).to_have_count(games)
@@ -174,6 +176,8 @@ def test_three_keep_their_seats_and_games_over_days(phone, server, night, shoot,
     assert [seat["name"] for seat in server.call(table)["seats"]] == ["Ann", "Ben", "Cy"]
 
     night(ann, ben, cy)
+    ben.goto(link)
+    expect(ben.get_by_text("Ann let a new device in as Cy")).to_be_visible()
     seen = []
     for page in address:
         page.goto(address[page] + link)

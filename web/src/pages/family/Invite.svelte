@@ -1,5 +1,6 @@
 <!-- @component The family's one link, with its QR code. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Invitation from '../../features/lobby/Invitation.svelte';
   import { t } from '../../language';
   import { server } from '../../net/hosts';
@@ -7,7 +8,8 @@
 
   let { visit }: { visit: Visit } = $props();
 
-  const invite = $derived(server.api.familyInvite(visit.pass));
+  // Asked once. The pass is read afresh at each sync, which would blank the link while it is scanned.
+  const invite = untrack(() => server.api.familyInvite(visit.pass));
 </script>
 
 <Invitation {invite}><p>{t('family-invite-help')}</p></Invitation>

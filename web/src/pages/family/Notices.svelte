@@ -17,7 +17,12 @@
   untrack(() => lastTold(page.code) ?? setTimeout(noteTold, 0, page.code, latest));
 
   const answer = (claim: number, yes: boolean) =>
-    visit.tell((api, pass) => api.answerPlace({ ...pass, claim, asked: { yes } }));
+    visit.tell(async (api, pass) => {
+      const { let_in } = await api.answerPlace({ ...pass, claim, asked: { yes } });
+      // The reader's own answer is no news to them, but anything else that is unread must stay.
+      const unread = let_in.filter(({ n }) => n > (lastTold(page.code) ?? 0));
+      if (yes && unread.length === 1) noteTold(page.code, unread[0].n);
+    });
 </script>
 
 {#if visit.delay}<p class="panel problem" role="alert">{visit.delay}</p>{/if}

@@ -29,7 +29,7 @@
       <b>{name}</b>
       <span class="soft">{words}</span>
       <div style:width={against === undefined ? share(whole, longest) : null}>
-        <i style:width={share(strong, whole)}></i>
+        {#if strong}<i style:width={share(strong, whole)}></i>{/if}
         {#if against}<i class="against" style:width={share(against, whole)}></i>{/if}
       </div>
     </li>
@@ -57,7 +57,6 @@
   div {
     display: flex;
     grid-column: span 2;
-    justify-content: space-between;
     min-width: 0.5rem;
     height: 1.125rem;
     overflow: hidden;
@@ -72,6 +71,7 @@
   }
 
   .against {
+    margin-inline-start: auto;
     background: repeating-linear-gradient(-45deg, var(--red) 0 6px, var(--cream) 0 9px);
   }
 </style>
