@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+from functools import partial
 from threading import Thread
 
 import pytest
@@ -96,8 +97,9 @@ def test_a_familys_invitation_reaches_a_members_browser(serve, open_page, servic
         expect(ben).to_have_url(f"{server.url}/t/{code}")
         tap(ben, "Sit down")
         expect(ben.get_by_role("region", name="Invitation")).to_be_visible()
-        [listed] = server.call(f"/api/families/{ann['code']}", token=ann["token"])["tables"]
-        assert any(listed["members"])
+        # The seat becomes the member's a moment after it is taken.
+        family = partial(server.call, f"/api/families/{ann['code']}", token=ann["token"])
+        until(ben, lambda: any(family()["tables"][0]["members"]), seconds=15)
         ben.close()  # before its server goes
 
 
