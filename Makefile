@@ -34,7 +34,7 @@ site: .venv/.play $(CLIENT)
 
 # Tests spend much of their time waiting, so two cores have work for four of them at once.
 # Each worker takes whole files, in order, so that a file's server or browser profile is made once.
-WORKERS := 4
+WORKERS := 3
 BOTH_CORES := --no-print-directory --jobs 2
 # npm is asked for first, and alone, since that may have to install Node into .venv.
 test: .venv/.made

@@ -140,6 +140,7 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     tests = ["tests/rules", "tests/bots/test_advice.py", "tests/test_library.py"]
     tests += ["tests/released/test_games.py", "tests/released/test_tables.py"]
     tests += [f"tests/tables/test_{name}.py" for name in TABLE_TESTS]
+    tests += scale(["--ignore", "tests/rules/test_properties.py"], [])  # GAMES covers their ground
     run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)
     assert run(sys.executable, "-c", GAMES, **compiled) == run(sys.executable, "-c", GAMES)
 

@@ -81,6 +81,7 @@ def deliver(ben, server, service):
     return until(ben, lambda: ben.evaluate(SHOWN), seconds=15)
 
 
+@pytest.mark.long
 def test_a_familys_invitation_reaches_a_members_browser(serve, open_page, service):
     with serve("--push-service", service.origin) as server:
         ann = server.call("/api/families", {"name": "The Parks", "member": "Ann"})

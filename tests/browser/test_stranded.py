@@ -144,7 +144,7 @@ def test_the_host_locks_removes_seats_a_latecomer_and_sets_a_clock(deal, server)
     ann.get_by_role("dialog", name="Remove Ben?").get_by_role("button", name="Remove").click()
     expect(ben.get_by_role("alert")).to_contain_text("taken you off")
     expect(ben.get_by_text("has locked this table")).to_be_visible()
-    expect(ben.get_by_role("button")).to_have_count(0)
+    expect(ben.get_by_role("button")).to_have_text(["That is my seat"])
 
     ann.get_by_role("radio", name="Open").click()
     tap(ben, "Just watch")

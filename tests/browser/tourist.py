@@ -17,7 +17,9 @@ HAS_ITS_FONTS = "[...document.fonts].some(({family}) => family.includes('Languag
 NAMES = "Ann Ben Cy Sprocket Gizmo Widget Rivet Dynamo Piston Gasket Ratchet Pip".split()
 LOGO, ADDRESS = "Boomtable|^Boom$|^table$", r"\S*(boomtable\.test|#invite=)\S*"
 TABLE_CODE, HASH = r"\b[A-Z\d]{3} ?[A-Z\d]{4}\b", r"\b[\da-f]{16,}\b"
-NEVER_TRANSLATED = re.compile("|".join([ADDRESS, LOGO, TABLE_CODE, HASH, *NAMES]), re.ASCII)
+NEVER_TRANSLATED = re.compile(
+    "|".join([ADDRESS, "^https://$", LOGO, TABLE_CODE, HASH, *NAMES]), re.ASCII
+)
 ENGLISH_WORD = re.compile("[A-Za-z]{2}")
 """A single letter is a card's or a key's."""
 
