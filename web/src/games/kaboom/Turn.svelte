@@ -10,7 +10,7 @@
   import Blind from './Blind.svelte';
   import { isWild } from './cards';
   import { askedBy } from './demand';
-  import { identify, stacksOf, type Held } from './hand';
+  import { identify, inReach, stacksOf, type Held } from './hand';
   import Hand from './Hand.svelte';
   import { among, ifFitting, pickupOf, playOf, playsOf, step, tap, usable } from './selection';
   import WildRanks from './WildRanks.svelte';
@@ -41,7 +41,7 @@
 
   const { powers } = $derived(view);
   const mine = $derived(legal.length > 0);
-  const hand = $derived(identify(view.hand.length ? view.hand : view.face_up[seat]));
+  const hand = $derived(identify(inReach(view, seat)));
   const picked = $derived(mine && view.flipped_wild ? hand : ifFitting(among(hand, chosen), legal));
   const selected = $derived(playOf(picked, named, powers));
   const stuck = $derived(mine && !can(legal, 'play', 'flip'));

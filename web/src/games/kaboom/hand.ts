@@ -1,4 +1,5 @@
 /** How a hand is laid out. */
+import type { KaboomView } from '../../protocol';
 
 /** One card, told apart from its twins so that it can stay selected while the hand changes. */
 export interface Held {
@@ -8,6 +9,12 @@ export interface Held {
 
 export function identify(cards: string[]): Held[] {
   return cards.map((card, at) => ({ id: `${card}#${at - cards.indexOf(card)}`, card }));
+}
+
+/** The cards that a seat plays from. A wild that it has turned over goes alone, whatever it holds. */
+export function inReach(view: KaboomView, seat: number): string[] {
+  if (view.flipped_wild && view.turn === seat) return ['3'];
+  return view.hand.length ? view.hand : view.face_up[seat];
 }
 
 const MOST_LOOSE = 6;

@@ -2,6 +2,7 @@
 import { sentences, t } from '../../language';
 import type { KaboomView, MoveParts } from '../../protocol';
 import { isWild, type Powers } from './cards';
+import { inReach } from './hand';
 import type { Play } from './selection';
 
 /** The cards show no numbers, so each is named by its place among those that are left. */
@@ -47,7 +48,7 @@ function playTaps({ cards, wild_as }: Play, view: KaboomView): string[] {
     const named = t('kaboom-tap-rank', { rank: wild_as! });
     return view.flipped_wild ? [named] : [first, recount(count - 1), named];
   }
-  const held = view.hand.length ? view.hand : view.face_up[view.seat!];
+  const held = inReach(view, view.seat!);
   const raised = card in view.powers ? 1 : held.filter((each) => each === card).length;
   const wilds = Array.from({ length: cards.length - count }, (_, added) =>
     added ? t('kaboom-tap-another-three') : t('kaboom-tap-card', { card: '3' }),
