@@ -19,6 +19,7 @@ GAMES = [path.parent.name for path in SOURCE.glob("games/*/state.py")]
 PLAIN = {"__init__.py", "house.py", "kinds.py", "view.py"}
 COMPILED = [
     *(f"{layer}/{game}.py" for layer in ("bots", "rl") for game in GAMES),
+    "bots/chooser.py",
     "bots/expert/[!_]*.py",
     "bots/policy/[!_]*.py",
     "game.py",

@@ -263,7 +263,7 @@ def test_a_table_of_one_character_finishes(game, bot, scale):
     ("game", "rules", "moves", "wins"),
     [
         ("boom", {"target": 100}, 681, (0, 4, 2)),
-        ("kaboom", {}, 405, (1, 2, 3)),
+        ("kaboom", {}, 396, (1, 2, 3)),
         ("countdown", {"rounds": 2}, 575, (1, 3, 2)),
     ],
 )

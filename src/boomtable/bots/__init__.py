@@ -1,4 +1,4 @@
-"""Bots. Each gets one seat's view and legal moves, and nothing else."""
+"""Bots. Each chooses from what one seat's view tells, and nothing else."""
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.ladders import ladder

@@ -4,27 +4,37 @@ Both bots discard whole sets, and take a discard only if it joins a set or is lo
 have just thrown. So each turn that leaves the deck alone improves the hand: cards cannot circle.
 """
 
+from __future__ import annotations
+
 from math import erf, sqrt
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from boomtable.bots.advice import Advice
+from boomtable.bots.chooser import Chooser
 from boomtable.bots.habits import USUAL_COUNTDOWN, CountdownHabit
-from boomtable.bots.reasons.countdown import explain, next_seat
-from boomtable.games.cards import left_of, tally
+from boomtable.bots.reasons.countdown import explain
+from boomtable.games.cards import spread
+from boomtable.games.compiler_hints import mypyc_attr
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
     CALL_COUNTDOWN,
-    CARD_NUMBERS,
-    CARDS,
     DECK,
     DISCARDS,
     DRAW_DECK,
     DRAW_DISCARD,
     NUMBERS,
+    Discard,
 )
+from boomtable.games.countdown.state import NO_PILE, CountdownState
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.dice import Dice
+from boomtable.games.hand import ALL_KINDS, Hand, hand_of
 from boomtable.games.move import Move
+from boomtable.games.state import State
+from boomtable.games.view import View
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 SECOND_HIGHEST: Final = 4  # the easy bot throws it one turn in so many
 
@@ -36,141 +46,181 @@ NO_PROGRESS: Final = 1000.0
 HIDDEN_MEAN: Final = 3.5
 HIDDEN_SPREAD: Final = 3.0
 SAFER_THAN_BLASTOFF: Final = 0.85
+EVERY_CARD: Final = hand_of(spread(DECK), [])
+NO_CARD: Final = -1
 
 
-def easy(view: CountdownView, legal: list[Move], dice: Dice) -> Advice:
+class EasyCountdown(Chooser):
     """Call as soon as possible. Until then throw a high number, and pick up matches."""
-    hand = tally(view.hand, CARD_NUMBERS)
-    if view.covered is not None:
-        card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
-        if hand[card] or (card <= 1 and improves(card, hand, just_thrown(view))):
-            return advised(view, DRAW_DISCARD)
-        return advised(view, DRAW_DECK)
-    if CALL_BLASTOFF in legal:
-        return advised(view, CALL_BLASTOFF)
-    if CALL_COUNTDOWN in legal and call_chance(view, view.known) > 0.0:
-        return advised(view, CALL_COUNTDOWN)
-    numbers = [card for card in range(NUMBERS) if hand[card]]
-    card = numbers[-1]
-    # If a full table only ever threw its highest, it would hoard every low card and never call.
-    if len(numbers) > 2 and not dice.below(SECOND_HIGHEST):
-        card = numbers[-2]
-    piles = coverable(view)
-    return advised(view, DISCARDS[card][hand[card] - 1][piles[dice.below(len(piles))]])
+
+    def pick(self, state: State, seat: int, legal: list[Move], dice: Dice) -> Move:
+        assert isinstance(state, CountdownState)
+        hand = state.hands[seat]
+        if state.covered != NO_PILE:
+            card, thrown = state.piles[1 - state.covered][-1], state.piles[state.covered][-1]
+            takes = hand[card] > 0 or (card <= 1 and card < thrown)
+            return DRAW_DISCARD if takes else DRAW_DECK
+        if may_call(state, legal, CALL_BLASTOFF):
+            return CALL_BLASTOFF
+        if may_call(state, legal, CALL_COUNTDOWN) and call_chance(state, seat, True) > 0.0:
+            return CALL_COUNTDOWN
+        numbers = hand.kinds_among(ALL_KINDS)
+        card = numbers[-1]
+        # If a full table only ever threw its highest, it would hoard every low card and never call.
+        if len(numbers) > 2 and not dice.below(SECOND_HIGHEST):
+            card = numbers[-2]
+        piles = [pile for pile in range(2) if state.may_cover(pile)]
+        return DISCARDS[card][hand[card] - 1][piles[dice.below(len(piles))]]
+
+    def explained(self, view: View, legal: list[Move], move: Move) -> Advice:
+        assert isinstance(view, CountdownView)
+        return Advice(move, explain(view, [move]))
 
 
-def normal(
-    view: CountdownView, legal: list[Move], dice: Dice, habit: CountdownHabit = USUAL_COUNTDOWN
-) -> Advice:
+class NormalCountdown(Chooser):
     """Look one draw ahead for the hand nearest to a call, and call when that is likely to hold."""
-    known: list[list[str]] = view.known if habit.remembers else [[] for _ in view.known]
-    if view.covered is not None:
-        card = CARD_NUMBERS[view.piles[1 - view.covered][-1]]
-        outlook = Outlook(view, known)
-        if outlook.after_taking(card, just_thrown(view)) - habit.take < outlook.after_deck():
-            return advised(view, DRAW_DISCARD)
-        return advised(view, DRAW_DECK)
-    if CALL_COUNTDOWN in legal and call_chance(view, known) > chance_needed(view, legal, habit):
-        return advised(view, CALL_COUNTDOWN)
-    if CALL_BLASTOFF in legal:
-        return advised(view, CALL_BLASTOFF)
-    return best_discard(view, known, dice, habit)
+
+    def __init__(self, habit: CountdownHabit = USUAL_COUNTDOWN) -> None:
+        super().__init__()
+        self.habit = habit
+        self.usual = habit is USUAL_COUNTDOWN
+        # Copied, since compiled code is slow to read a plain object.
+        self.take, self.gift, self.sure = float(habit.take), float(habit.gift), float(habit.sure)
+        self.remembers = habit.remembers
+        self.fetches = False  # whether it means to take a discard after its last one
+
+    def pick(self, state: State, seat: int, legal: list[Move], dice: Dice) -> Move:
+        assert isinstance(state, CountdownState)
+        if state.covered != NO_PILE:
+            card, thrown = state.piles[1 - state.covered][-1], state.piles[state.covered][-1]
+            outlook = Outlook(state.hands[seat], state.call_at)
+            by_deck = outlook.after_deck(self.unseen(state, seat))
+            takes = outlook.after_taking(card, thrown) - self.take < by_deck
+            return DRAW_DISCARD if takes else DRAW_DECK
+        blastoff = may_call(state, legal, CALL_BLASTOFF)
+        if may_call(state, legal, CALL_COUNTDOWN) and self.dares(state, seat, blastoff):
+            return CALL_COUNTDOWN
+        return CALL_BLASTOFF if blastoff else self.best_discard(state, seat, dice)
+
+    def dares(self, state: CountdownState, seat: int, blastoff: bool) -> bool:
+        needed = self.sure
+        if blastoff:
+            # Countdown's extra point is worth a risk only where points decide the match.
+            if state.standing.rounds is None or state.standing.playoff:
+                return False
+            needed = max(needed, SAFER_THAN_BLASTOFF)
+        return call_chance(state, seat, self.remembers) > needed
+
+    def best_discard(self, state: CountdownState, seat: int, dice: Dice) -> Move:
+        hand, unseen = state.hands[seat], self.unseen(state, seat)
+        wanted = recalled(state.hands[state.next_in(seat)], self.remembers)
+        best, least = DISCARDS[0][0][0], 1000.0
+        for card in range(NUMBERS):
+            count = int(hand[card])
+            if not count:
+                continue
+            kept = hand.copy()
+            kept.lose(card, count)
+            outlook = Outlook(kept, state.call_at)
+            by_deck = outlook.after_deck(unseen)
+            liking = 0.0 if self.usual else self.habit.liking(card, count)
+            for pile in range(2):
+                if not state.may_cover(pile):
+                    continue
+                by_taking = outlook.after_taking(state.piles[1 - pile][-1], card) - self.take
+                cost = min(by_deck, by_taking) + dice.fraction() / 1000 - liking
+                if wanted[card]:
+                    cost += self.gift
+                if cost < least:
+                    best, least = DISCARDS[card][count - 1][pile], cost
+                    self.fetches = by_taking < by_deck
+        return best
+
+    def unseen(self, state: CountdownState, seat: int) -> Hand:
+        """The cards that it might draw."""
+        cards = EVERY_CARD.copy()
+        for each in range(state.players):
+            hand = state.hands[each]
+            shown = hand if each == seat else recalled(hand, self.remembers)
+            cards.counts -= shown.counts
+            cards.size -= shown.size
+        if state.draw:  # an empty deck is made anew from the discards
+            for pile in state.piles:
+                for card in pile:
+                    cards.lose(card, 1)
+        return cards
+
+    def explained(self, view: View, legal: list[Move], move: Move) -> Advice:
+        assert isinstance(view, CountdownView)
+        if not isinstance(move, Discard):
+            return Advice(move, explain(view, [move]))
+        draw = DRAW_DISCARD if self.fetches else DRAW_DECK
+        return Advice(move, explain(view, [move, draw]), then=(draw,))
 
 
-def coverable(view: CountdownView) -> list[int]:
-    return [pile for pile in range(2) if view.piles[1 - pile]]
+def may_call(state: CountdownState, legal: list[Move], call: Move) -> bool:
+    """The rules are asked first, as they are much quicker than a look through the list."""
+    return state.allows(state.turn, call) and call in legal
 
 
-def just_thrown(view: CountdownView) -> int:
-    assert view.covered is not None
-    return CARD_NUMBERS[view.piles[view.covered][-1]]
+def recalled(rival: Hand, remembers: bool) -> Hand:
+    return rival.seen() if remembers else Hand()
 
 
-def improves(card: int, hand: list[int], thrown: int) -> bool:
-    return hand[card] > 0 or card < thrown
-
-
-def advised(view: CountdownView, move: Move, then: tuple[Move, ...] = ()) -> Advice:
-    return Advice(move, explain(view, [move, *then]), then=then)
-
-
-def call_chance(view: CountdownView, known: list[list[str]]) -> float:
+def call_chance(state: CountdownState, seat: int, remembers: bool) -> float:
     """An estimate of the chance that nobody has a lower total."""
-    chance = 1.0
-    for seat in view.playing:
-        if seat != view.seat:
-            seen = sum([CARD_NUMBERS[card] for card in known[seat]])
-            hidden = view.hand_sizes[seat] - len(known[seat])
-            if seen >= view.total:
+    total, chance = state.total(seat), 1.0
+    for rival in state.standing.playing:
+        if rival != seat:
+            shown = recalled(state.hands[rival], remembers)
+            seen, hidden = int(shown.total()), int(state.hands[rival].size - shown.size)
+            if seen >= total:
                 continue
             if not hidden:
                 return 0.0
-            margin = seen + hidden * HIDDEN_MEAN - view.total + 0.5
+            margin = seen + hidden * HIDDEN_MEAN - total + 0.5
             chance *= (1 + erf(margin / (HIDDEN_SPREAD * sqrt(2 * hidden)))) / 2
     return chance
 
 
-def chance_needed(view: CountdownView, legal: list[Move], habit: CountdownHabit) -> float:
-    if CALL_BLASTOFF not in legal:
-        return habit.sure
-    # Countdown's extra point is worth a risk only where points decide the match.
-    return 1.0 if view.rounds is None or view.playoff else max(habit.sure, SAFER_THAN_BLASTOFF)
-
-
-def best_discard(
-    view: CountdownView, known: list[list[str]], dice: Dice, habit: CountdownHabit
-) -> Advice:
-    outlook = Outlook(view, known)
-    hand = outlook.hand
-    wanted = known[next_seat(view)]
-    best, least, fetches = DISCARDS[0][0][0], 1000.0, False
-    for card in range(NUMBERS):
-        count = hand[card]
-        if not count:
-            continue
-        hand[card] = 0
-        by_deck, liking = outlook.after_deck(), habit.liking(card, count)
-        for pile in coverable(view):
-            by_taking = outlook.after_taking(CARD_NUMBERS[view.piles[1 - pile][-1]], card)
-            by_taking -= habit.take
-            cost = min(by_deck, by_taking) + dice.fraction() / 1000 - liking
-            if CARDS[card] in wanted:
-                cost += habit.gift
-            if cost < least:
-                best, least, fetches = DISCARDS[card][count - 1][pile], cost, by_taking < by_deck
-        hand[card] = count
-    return advised(view, best, (DRAW_DISCARD if fetches else DRAW_DECK,))
-
-
+@mypyc_attr(acyclic=True)
 class Outlook:
     """How far a hand will be from a call after its next draw. Lower is better."""
 
-    def __init__(self, view: CountdownView, known: list[list[str]]) -> None:
-        self.hand = tally(view.hand, CARD_NUMBERS)
-        self.call_at = view.rules.call_at
-        # An empty deck is made anew from the discards, so then they are what may be drawn.
-        others = [known[seat] for seat in range(len(known)) if seat != view.seat]
-        seen = [view.hand, *others] + (view.piles if view.draw_size else [])
-        self.unseen = left_of(DECK, seen, CARD_NUMBERS)
+    def __init__(self, hand: Hand, call_at: i64) -> None:
+        self.hand = hand
+        self.call_at = call_at
+        self.total = hand.total()
+        self.sets = sets_within(hand, self.total, NO_CARD)
+        self.may_stay = sets_within(hand, call_at, NO_CARD)
 
-    def after_taking(self, card: int, thrown: int) -> float:
-        return self.distance_with(card) if improves(card, self.hand, thrown) else NO_PROGRESS
+    def after_taking(self, card: i64, thrown: i64) -> float:
+        return self.distance_with(card) if self.hand[card] or card < thrown else NO_PROGRESS
 
-    def after_deck(self) -> float:
+    def after_deck(self, unseen: Hand) -> float:
         weighted = 0.0
         for card in range(NUMBERS):
-            weighted += self.unseen[card] * self.distance_with(card)
-        return weighted / sum(self.unseen)
+            weighted += int(unseen[card]) * self.distance_with(card)
+        return weighted / int(unseen.size)
 
-    def distance_with(self, drawn: int) -> float:
+    def distance_with(self, drawn: i64) -> float:
         """The sets that must still go before either call, with a little for the total."""
-        hand = self.hand
-        total = sets = too_many = 0
-        for card in range(NUMBERS):
-            count = hand[card] + 1 if card == drawn else hand[card]
-            if count:
-                total += card * count
-                sets += 1
-                if total > self.call_at:
-                    too_many += 1
-        return min(too_many, sets - 1) + PER_SET * sets + PER_POINT * total
+        sets = self.sets if self.hand[drawn] else self.sets + 1
+        may_stay = self.may_stay
+        if drawn <= self.call_at:
+            may_stay = sets_within(self.hand, self.call_at, drawn)
+        to_go = sets - may_stay if may_stay else sets - 1
+        return int(to_go) + PER_SET * int(sets) + PER_POINT * int(self.total + drawn)
+
+
+def sets_within(hand: Hand, room: i64, drawn: i64) -> i64:
+    """How many of its lowest sets, with any drawn card, add up to no more than ``room``."""
+    sets: i64 = 0
+    card: i64 = 0
+    while card <= room and card < NUMBERS:
+        count = hand[card] + 1 if card == drawn else hand[card]
+        room -= card * count
+        if count and room >= 0:
+            sets += 1
+        card += 1
+    return sets

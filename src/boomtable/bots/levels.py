@@ -1,21 +1,20 @@
 """The levels, and the one way to ask any of them, or a character, for a move."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import partial
 from typing import Final, Literal, get_args
 
 from boomtable.bots.advice import Advice
 from boomtable.bots.cast import CAST, CharacterName
+from boomtable.bots.chooser import Chooser, RandomChooser, Searcher, least_tried, out_of_a_circle
 from boomtable.bots.expert import study
-from boomtable.bots.expert.steps import Steps, finish, in_steps
+from boomtable.bots.expert.steps import Steps, finish
 from boomtable.bots.habits import Habit
+from boomtable.games import BOXES
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.move import Move
 from boomtable.games.parts import Part
 from boomtable.games.view import View
-from boomtable.sentences import say
 
 Level = Literal["random", "easy", "normal", "expert"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
@@ -25,11 +24,9 @@ BotName = Literal[Level, CharacterName]
 BOTS: Final[tuple[BotName, ...]] = get_args(BotName)
 """The levels and the characters. Each is taken wherever a level is."""
 
-RuleOfThumb = Callable[..., Advice]
-"""It takes its own game's kind of view, the legal moves and dice. The normal one takes a habit."""
-
-EASY: Part[RuleOfThumb] = Part("easy bot", "boomtable.bots.{name}:easy")
-NORMAL: Part[RuleOfThumb] = Part("normal bot", "boomtable.bots.{name}:normal")
+EASY: Part[Callable[[], Chooser]] = Part("easy bot", "boomtable.bots.{name}:Easy{Name}")
+NORMAL: Part[Callable[..., Chooser]] = Part("normal bot", "boomtable.bots.{name}:Normal{Name}")
+"""It may be given its own game's kind of habit."""
 
 
 def find_level(name: str) -> BotName:
@@ -74,35 +71,40 @@ def consulting(
     known = find_level(level)
     if view.seat is None or not legal:
         raise IllegalMoveError("no-move", "This seat has no move now.")
-    dice = seeded(seed, "bot", view.moves, view.seat)
-    if tried := getattr(view, "tried", ()):  # only a game that can go round has it
-        choose = partial(_choose, known, view, dice, effort)
-        return _out_of_the_circle(choose, legal, Counter(tried))
-    return _choose(known, view, dice, effort, legal)
+    dice = dice_for(seed, view.moves, view.seat)
+    if searches(known, view.game):
+        return _searching(known, effort, view, legal, dice)
+    # Any deal will do, as it reads no unseen card. The copy leaves its own rolls as they were.
+    imagined = BOXES[view.game].imagine(view, dice.copy())
+    return chooser_of(known, view.game).advise(imagined, view, legal, dice)
 
 
-def _out_of_the_circle(
-    choose: Callable[[list[Move]], Advice | Steps[Advice]], legal: list[Move], tried: Counter[str]
-) -> Steps[Advice]:
-    advice: Advice = yield from in_steps(choose(legal))
-    fewest = min(tried[move.text] for move in legal)
-    if tried[advice.move.text] == fewest:
-        return advice
-    advice = yield from in_steps(choose([move for move in legal if tried[move.text] == fewest]))
-    return Advice(advice.move, say("why-circle"))
+def dice_for(seed: int, moves: int, seat: int) -> Dice:
+    """One seed serves for a whole game, though nothing is kept from one move to the next."""
+    return seeded(seed, "bot", moves, seat)
 
 
-def _choose(
-    level: BotName, view: View, dice: Dice, effort: float, legal: list[Move]
-) -> Advice | Steps[Advice]:
+def chooser_of(level: BotName, game: str, effort: float = 1.0) -> Chooser:
+    if searches(level, game):
+        return Searcher(lambda *question: finish(_searching(level, effort, *question)))
     if level == "random":
-        return Advice(legal[dice.below(len(legal))], say("why-random"))
+        return RandomChooser()
     if level == "easy":
-        return EASY[view.game](view, legal, dice)
-    if level == "expert":
-        return study(view, legal, dice).advising(effort)
-    if (habit := _habit_of(level, view.game)) is None:
-        return NORMAL[view.game](view, legal, dice)
-    if habit.effort:
-        return study(view, legal, dice, habit).advising(effort * habit.effort)
-    return NORMAL[view.game](view, legal, dice, habit)
+        return EASY[game]()
+    habit = _habit_of(level, game)
+    return NORMAL[game]() if habit is None else NORMAL[game](habit)
+
+
+def _searching(
+    level: BotName, effort: float, view: View, legal: list[Move], dice: Dice
+) -> Steps[Advice]:
+    def among(moves: list[Move]) -> Steps[Advice]:
+        if (habit := _habit_of(level, view.game)) is None:
+            return study(view, moves, dice).advising(effort)
+        return study(view, moves, dice, habit).advising(effort * habit.effort)
+
+    advice = yield from among(legal)
+    tried = getattr(view, "tried", [])  # only a game that can go round has it
+    if tried and advice.move not in (fresh := least_tried(legal, tried)):
+        return out_of_a_circle((yield from among(fresh)).move)
+    return advice

@@ -11,7 +11,8 @@ from functools import lru_cache, partial
 from typing import Any, Protocol
 
 from boomtable.bots.advice import Advice
-from boomtable.bots.levels import advise, find_level
+from boomtable.bots.chooser import Chooser
+from boomtable.bots.levels import advise, chooser_of, find_level
 from boomtable.games import BOXES
 from boomtable.games.errors import BoomtableError, SetupError, quote
 from boomtable.games.move import Move
@@ -47,6 +48,12 @@ def level_of(name: str) -> str | None:
     """Nothing, for somebody's own bot."""
     head = name.partition("(")[0]
     return None if ":" in head else head
+
+
+def chooser_for(name: str, game: str) -> Chooser:
+    """One of our bots, to be handed the real state. Somebody's own never is."""
+    head, arguments = _read(name)
+    return chooser_of(find_level(head), game, **arguments)
 
 
 def seat_bot(name: str, seed: int) -> Adviser:

@@ -89,6 +89,10 @@ class State(Pickled):
         """In a game that can go round in circles: a hash of all that bears on the play to come."""
         return None
 
+    def tried(self, seat: int) -> list[str]:
+        """In such a game, once play has come back: the seat's earlier moves from this hand."""
+        return []
+
     def end_by_repetition(self) -> None:
         """In such a game: end it here, as a table does once a position has come too often."""
         raise NotImplementedError

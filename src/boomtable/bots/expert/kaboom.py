@@ -6,7 +6,7 @@ from boomtable.bots.advice import Advice
 from boomtable.bots.expert.steps import Steps
 from boomtable.bots.expert.study import Line, Study, likeliest
 from boomtable.bots.habits import USUAL_KABOOM, KaboomHabit
-from boomtable.bots.kaboom import normal, restless, whim
+from boomtable.bots.kaboom import NormalKaboom, for_a_whim, restless, whim
 from boomtable.bots.policy.kaboom import GOES_OUT, policy_for
 from boomtable.bots.policy.kaboom_value import value_for
 from boomtable.bots.reasons.kaboom import explain
@@ -38,13 +38,14 @@ class KaboomStudy(Study):
         self.value = value_for(powers_of(view.rules), len(view.scores))
 
     def advising(self, effort: float) -> Steps[Advice]:
+        view, legal, dice, players = self.view, self.legal, self.dice, len(self.view.scores)
         # Two experts can each prefer a circle to giving way. It plays to win, so in time it gives.
-        if self.view.moves > PATIENCE * len(self.view.scores) and self.dice.below(4):
-            return normal(self.view, self.legal, self.dice)
-        if restless(self.view, self.legal, self.dice, PATIENCE):
-            return whim(self.view, self.legal, self.dice)
+        if view.moves > PATIENCE * players and dice.below(4):
+            return NormalKaboom().advise(imagine(view, dice), view, legal, dice)
+        if restless(view.moves, players, legal, dice, PATIENCE):
+            return for_a_whim(view, whim(view.moves, players, legal, dice))
         # While there are cards to draw, luck drowns most of what a search could find.
-        return (yield from Study.advising(self, effort / 2 if self.view.draw_size else effort))
+        return (yield from Study.advising(self, effort / 2 if view.draw_size else effort))
 
     def lines(self) -> list[Line]:
         state = imagine(self.view, self.dice)

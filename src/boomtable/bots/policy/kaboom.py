@@ -6,7 +6,7 @@ from typing import Final
 from boomtable.bots.habits import USUAL_KABOOM, KaboomHabit
 from boomtable.bots.policy import Weights, learned
 from boomtable.games.dice import Dice
-from boomtable.games.hand import Hand, mask_of
+from boomtable.games.hand import ALL_KINDS, Hand, mask_of
 from boomtable.games.kaboom.moves import (
     CHANCE,
     FLIPS,
@@ -95,6 +95,7 @@ class KaboomPolicy:
         self.habit = habit
         self.usual = habit is USUAL_KABOOM
         self.remembers = habit.remembers
+        self.strong_up = float(habit.strong_up)
         self.early = Stage(powers, weights, "early")
         self.late = Stage(powers, weights, "late")
         self.grades = grades_of(powers)
@@ -113,7 +114,7 @@ class KaboomPolicy:
     def worth(self, state: KaboomState, seat: int, move: Move) -> float:
         """Of any legal move. Only the differences between a position's moves mean anything."""
         if isinstance(move, Ready):
-            return self.habit.strong_up * self.swap_worth(state.swap_cards(seat), move.cards)
+            return self.strong_up * self.swap_worth(state, seat, move.cards)
         stage = self.early if state.draw else self.late
         pile = self.pile_keep(state, stage)
         if isinstance(move, Play):
@@ -267,13 +268,14 @@ class KaboomPolicy:
             prize *= self.misfits[top]
         return value + prize
 
-    def swap_worth(self, six: list[int], face_up: list[int]) -> float:
-        hand = six.copy()
+    def swap_worth(self, state: KaboomState, seat: int, face_up: list[int]) -> float:
+        hand = Hand(state.hands[seat].counts + state.face_up[seat].counts, 0, 6)
         value = 0.0
         for card in face_up:
-            hand.remove(card)
+            hand.lose(card, 1)
             value += self.face_up[card]
-        return value + self.pair_face_up * _pairs(face_up) + self.pair_in_hand * _pairs(hand)
+        pairs_in_hand = 3 - len(hand.kinds_among(ALL_KINDS))
+        return value + self.pair_face_up * _pairs(face_up) + self.pair_in_hand * pairs_in_hand
 
     def swap(self, state: KaboomState, seat: int) -> Move:
         """The three that are worth most face up."""

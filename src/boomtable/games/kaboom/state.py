@@ -211,6 +211,9 @@ class KaboomState(KaboomPosition):
                     self.news.append(words.left_holding(last, self.cards_left(last)))
                 self.news.append(won(self.out[0]))
 
+    def tried(self, seat: int) -> list[str]:
+        return self.trail.tried(seat, self.hands[seat].counts) if seat == self.turn else []
+
     def end_by_repetition(self) -> None:
         self.over = self.ended_by_repetition = True
         self.turn = NOBODY
