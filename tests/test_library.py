@@ -54,11 +54,25 @@ def test_the_sessions_in_the_docs_print_what_they_show(page):
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
-def test_importing_it_loads_no_server_command_line_or_plotting():
-    program = "import sys, boomtable; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+def loaded_by(program):
+    program = f"import sys, boomtable; {program}; print(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-c", program], text=True).split()
+
+
+def test_importing_it_loads_none_of_its_parts():
+    assert [each for each in loaded_by("pass") if "boomtable" in each] == ["boomtable"]
+
+
+def test_a_game_loads_no_other_game_server_command_line_or_plotting():
     heavy = {"boomtable.server", "boomtable.cli", "aiohttp", "typer", "rich", "numpy", "matplotlib"}
-    assert heavy.isdisjoint(loaded)
+    others = {f"boomtable.games.{name}" for name in BOXES if name != "boom"}
+    assert (heavy | others).isdisjoint(loaded_by("boomtable.new_game('boom').view(0)"))
+
+
+def test_each_of_its_names_is_listed_and_found():
+    assert set(boomtable.__all__) <= set(dir(boomtable))
+    assert [getattr(boomtable, name).__name__ for name in boomtable.__all__] == boomtable.__all__
+    assert not hasattr(boomtable, "SnapView")
 
 
 @pytest.mark.parametrize("name", BOXES)

@@ -2,6 +2,8 @@
 
 import json
 import pickle
+import subprocess
+import sys
 
 import msgspec
 import pytest
@@ -55,3 +57,18 @@ def test_a_game_pickled_at_its_end_shows_the_same_result(name, build):
     then = read_json(f"9a82cdf/{name}-pickled.json")["last_view"]
     assert_kept(then, json.loads(msgspec.json.encode(game.view(0))))
     assert last_position(game.record()).winners == game.winners != []
+
+
+UNPICKLE = """
+import pickle, sys
+for path in sys.argv[1:]:
+    game = pickle.load(open(path, "rb"))
+    print(game.view(0).game)
+"""
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_pickles_open_in_a_process_that_has_imported_nothing(name):
+    paths = sorted(FOLDER.rglob(f"{name}-*.pickle"))
+    told = subprocess.check_output([sys.executable, "-c", UNPICKLE, *paths], text=True)
+    assert told.split() == [name] * len(paths) != []

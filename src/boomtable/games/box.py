@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Any
 
 from boomtable.games.dice import Dice
@@ -103,7 +103,7 @@ class Box:
 
     def how_to_play(self) -> str:
         """The rules in English, as Markdown, without the house rules."""
-        return (files("boomtable") / "locales" / "en" / f"{self.name}.md").read_text("utf-8")
+        return (get_data("boomtable", f"locales/en/{self.name}.md") or b"").decode()
 
 
 RULES: Part[Box] = Part("rules", "boomtable.games.{name}:{NAME}")

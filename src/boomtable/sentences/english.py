@@ -7,12 +7,10 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Any
 
-MESSAGES: dict[str, list[Any]] = json.loads(
-    (files("boomtable.sentences") / "english.json").read_text("utf-8")
-)
+MESSAGES: dict[str, list[Any]] = json.loads(get_data("boomtable.sentences", "english.json") or "")
 
 
 def word(key: str, args: Mapping[str, Any]) -> str:
