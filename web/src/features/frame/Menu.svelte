@@ -9,12 +9,12 @@
   import LeaveSheet from '../lobby/LeaveSheet.svelte';
   import { isCostly } from '../lobby/leaving';
   import { nameOfTable } from '../lobby/name';
+  import OtherScreens from '../lobby/OtherScreens.svelte';
   import PrivateLink from '../lobby/PrivateLink.svelte';
   import Speed from '../lobby/Speed.svelte';
   import TakeOver from '../lobby/TakeOver.svelte';
   import Timing from '../lobby/Timing.svelte';
   import TvSheet from '../lobby/TvSheet.svelte';
-  import { hostOf } from '../../net/hosts';
   import { getDeviceSeats } from '../../net/device.svelte';
   import { seatOf } from '../../net/seat';
   import type { Session } from '../../net/session.svelte';
@@ -47,7 +47,6 @@
   const standingIn = $derived(host && seatOf(lead)?.owner === false);
   const playing = $derived(table.phase === 'playing');
   const seated = $derived(you.seat !== null);
-  const byLink = $derived(hostOf(table.code).joinedBy === 'link');
   let page = $state<'players' | 'link' | 'tv' | 'stop' | 'leave' | null>(null);
 
   const stop = () => lead.tell({ type: 'stop' });
@@ -104,18 +103,7 @@
           <Icon name="friends" />
           {t('frame-players')}
         </button>
-        {#if byLink}
-          <button class="button" onclick={() => (page = 'tv')}>
-            <Icon name="tv" />
-            {t('frame-show-on-tv')}
-          </button>
-        {/if}
-        {#if byLink && seated && !device.shared}
-          <button class="button" onclick={() => (page = 'link')}>
-            <Icon name="swap" />
-            {t('frame-switch-device')}
-          </button>
-        {/if}
+        <OtherScreens code={table.code} {seated} onopen={(chosen) => (page = chosen)} />
         <button class="button" onclick={goHome}>
           <Icon name="home" />
           <span>

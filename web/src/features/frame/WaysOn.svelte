@@ -6,7 +6,7 @@
   import { t } from '../../language';
   import type { Session } from '../../net/session.svelte';
   import type { GameInfo, Level, Result, TableInfo, You } from '../../protocol';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import type { IconName } from '../../ui/art/icons';
   import { singleTaps } from '../../ui/tapping';
@@ -75,7 +75,7 @@
   {#if changes}<p class="changes" role="status">{changes}</p>{/if}
   {#if next}
     <button class="button primary rival" onclick={() => meet(next)}>
-      <Face bot={next} />
+      <Avatar bot={next} />
       <span>
         {t('results-next-rival', { name: nameOfBot(catalog(), next) })}
         <small>{habitOf(catalog(), game.name, next)}</small>

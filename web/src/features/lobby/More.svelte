@@ -3,7 +3,6 @@
   import type { Game } from '../../games/catalog';
   import { t } from '../../language';
   import { getDeviceSeats } from '../../net/device.svelte';
-  import { hostOf } from '../../net/hosts';
   import type { Session } from '../../net/session.svelte';
   import type { TableInfo, You } from '../../protocol';
   import Icon from '../../ui/art/Icon.svelte';
@@ -15,6 +14,7 @@
   import Hints from './Hints.svelte';
   import LeaveSheet from './LeaveSheet.svelte';
   import { isCostly } from './leaving';
+  import OtherScreens from './OtherScreens.svelte';
   import PrivateLink from './PrivateLink.svelte';
   import Speed from './Speed.svelte';
   import Timing from './Timing.svelte';
@@ -34,7 +34,6 @@
   const { device } = getDeviceSeats();
   const { host } = $derived(you);
   const seated = $derived(you.seat !== null);
-  const byLink = $derived(hostOf(table.code).joinedBy === 'link');
   let page = $state<'react' | 'rules' | 'tv' | 'link' | 'leave' | null>(null);
 </script>
 
@@ -65,18 +64,7 @@
             </button>
           {/if}
         {/if}
-        {#if byLink}
-          <button class="button" onclick={() => (page = 'tv')}>
-            <Icon name="tv" />
-            {t('lobby-tv')}
-          </button>
-        {/if}
-        {#if byLink && seated && !device.shared}
-          <button class="button" onclick={() => (page = 'link')}>
-            <Icon name="swap" />
-            {t('lobby-switch-device')}
-          </button>
-        {/if}
+        <OtherScreens code={table.code} {seated} onopen={(chosen) => (page = chosen)} />
         <LanguagePicker full />
         <button class="button" onclick={() => (isCostly(device) ? (page = 'leave') : onleave())}>
           <Icon name="close" />

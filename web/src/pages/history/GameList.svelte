@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PlayedGame } from '../../device/history/game';
   import Emblem from '../../ui/art/Emblem.svelte';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import { gameNamed } from '../../games/catalog';
   import { lookOf } from '../../games/looks';
@@ -59,7 +59,7 @@
           <small class="soft">{companyOf(played)}</small>
           <small class="soft">{occasionOf(played)}</small>
         </span>
-        {#if rival}<Face bot={rival} />{/if}
+        {#if rival}<Avatar bot={rival} />{/if}
         <Icon name="next" />
       </button>
     </li>

@@ -1,7 +1,7 @@
 <!-- @component One game from the history: how it ended, and what can be done with it. -->
 <script lang="ts">
   import type { PlayedGame } from '../../device/history/game';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import type { Game } from '../../games/catalog';
   import { nameOf, t } from '../../language';
@@ -83,7 +83,7 @@
       {#each ranked as { bot, score, won, ...player }, at (at)}
         <tr class={{ won }}>
           <th scope="row">
-            {#if bot}<Face {bot} />{/if}
+            {#if bot}<Avatar {bot} />{/if}
             {nameOf(called(spellingOf(player)))}
             {#if bot && levels.includes(bot)}<small>{t('bot-of-level', { level: bot })}</small>{/if}
             {#if won}<Icon name="crown" /><span class="spoken">{t('history-winner')}</span>{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from '../../ui/art/Card.svelte';
   import Emblem from '../../ui/art/Emblem.svelte';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import { nameOfBot } from '../../games/cast';
   import type { Game } from '../../games/catalog';
@@ -47,7 +47,7 @@
       <span class="title display">{game.title} <Icon name="play" /></span>
       <span id="{id}-tagline" class={['tagline', { known: !newcomer }]}>{game.tagline}</span>
       <span id="{id}-rival" class="rival display">
-        <Face bot={rival} />
+        <Avatar bot={rival} />
         {t('home-against', { name: names })}
       </span>
     </span>

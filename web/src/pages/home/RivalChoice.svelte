@@ -6,7 +6,7 @@
   import type { Game } from '../../games/catalog';
   import { t } from '../../language';
   import type { Catalog } from '../../protocol';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
 
   let { catalog, game }: { catalog: Catalog; game: Game } = $props();
 
@@ -16,7 +16,7 @@
 <div class="column">
   <label class="flow">
     <span class="display">{t('home-rival')}</span>
-    <Face bot={nextRival(game)} />
+    <Avatar bot={nextRival(game)} />
     <select
       class="field"
       value={chosenRival(game) ?? ''}

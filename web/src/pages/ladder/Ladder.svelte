@@ -11,7 +11,7 @@
   import { warmUp } from '../../net/api';
   import type { Catalog } from '../../protocol';
   import Emblem from '../../ui/art/Emblem.svelte';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import Page from '../../ui/Page.svelte';
   import { openAlone } from '../home/open';
@@ -47,7 +47,7 @@
         </nav>
         <section class="panel" aria-label={t('ladder-next-rival')}>
           <div class="rival">
-            <Face bot={next.bot} />
+            <Avatar bot={next.bot} />
             <div>
               <p class="display">{t('ladder-next-rival')}</p>
               <h2>{next.name}</h2>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { figureOf } from '../../features/rating/figure';
   import { t } from '../../language';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import Icon from '../../ui/art/Icon.svelte';
   import type { Rival } from './rivals';
 
@@ -12,7 +12,7 @@
 </script>
 
 <button class={['panel', { next }]} data-rival={bot} onclick={() => onplay(bot)}>
-  <Face {bot} />
+  <Avatar {bot} />
   <span class="words">
     <span class="display">
       {name}

@@ -1,7 +1,7 @@
 <!-- @component When no drill is waiting: how a round went, and how to get more. -->
 <script lang="ts">
   import Confetti from '../../ui/art/Confetti.svelte';
-  import Face from '../../ui/art/Face.svelte';
+  import Avatar from '../../ui/art/Avatar.svelte';
   import { linkTo } from '../../address/route.svelte';
   import { loadDrills, type Drill } from '../../device/drills';
   import type { PlayedGame } from '../../device/history/game';
@@ -31,7 +31,7 @@
 
 <main>
   <div class="panel column">
-    <Face bot="vega" />
+    <Avatar bot="vega" />
     <h2 tabindex="-1" {@attach (node) => void (asked && node.focus())}>{heading}</h2>
     {#if open.length || learned.length}
       <p><b>{t('puzzles-drills-tally', { open: open.length, learned: learned.length })}</b></p>

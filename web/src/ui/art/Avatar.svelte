@@ -1,30 +1,40 @@
-<!-- @component One of the twelve crew, or a bot's face. As wide as `--avatar-size`. -->
+<!-- @component A person on a disc, or a bot on a plate. As wide as `--avatar-size`. -->
 <script lang="ts">
   import { isLevel } from '../../text/levels';
+  import { LIKENESSES } from './cast';
   import { CREW } from './crew';
-  import Face from './Face.svelte';
 
   /** `bot` is a level or a character. */
-  let { avatar = 0, bot = null }: { avatar?: number; bot?: string | null } = $props();
+  let { avatar, bot = null }: { avatar?: number; bot?: string | null } = $props();
 
   const GROUNDS = ['sky', 'mustard', 'pink', 'lime', 'violet', 'cream', 'red', 'night'];
 
-  const portrait = $derived(CREW[avatar % CREW.length]);
+  // A later version's game may have a bot that this one has never met.
+  const known = $derived(bot && (Object.hasOwn(LIKENESSES, bot) ? bot : 'normal'));
+  const portrait = $derived(CREW[(avatar ?? 0) % CREW.length]);
+
+  /** Bots of one level have names of their own, and are told apart by their backgrounds. */
+  const plateOf = (bot: string) =>
+    avatar !== undefined && isLevel(bot)
+      ? GROUNDS[avatar % GROUNDS.length]
+      : LIKENESSES[bot].ground;
 </script>
 
-{#if bot}
-  <!-- Bots of one level have names of their own, and are told apart by their backgrounds. -->
-  <Face {bot} ground={isLevel(bot) ? GROUNDS[avatar % GROUNDS.length] : undefined} />
-{:else}
-  <svg viewBox="0 0 48 48" aria-hidden="true">
+<svg viewBox="0 0 48 48" aria-hidden="true" data-face={known}>
+  {#if known}
+    <rect x="1" y="1" width="46" height="46" rx="10" fill="var(--{plateOf(known)})" />
+    {#each LIKENESSES[known].layers as [path, fill = 'none', outline] (path)}
+      <path d={path} fill={fill === 'none' ? fill : `var(--${fill})`} stroke-width={outline} />
+    {/each}
+  {:else}
     <circle cx="24" cy="24" r="23" fill="var(--{portrait.ground})" />
     {#each portrait.layers as [path, colour] (path)}
       <path d={path} fill="var(--{colour})" />
     {/each}
     <path d="M19 24v1.5M29 24v1.5" stroke-width="3.5" />
     <path d="M20.5 32q3.5 3 7 0" fill="none" />
-  </svg>
-{/if}
+  {/if}
+</svg>
 
 <style>
   svg {
