@@ -1,7 +1,12 @@
 """What every game's moves have in common."""
 
+from itertools import count
+from typing import Final
+
 from boomtable.games.errors import UnreadableMoveError, quote
 from boomtable.games.move_parts import MoveParts
+
+_SERIALS: Final = count()
 
 
 class Move:
@@ -14,6 +19,8 @@ class Move:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        # Indexes a list, which is quicker than a dict of moves. It holds for this process only.
+        self.serial: int = next(_SERIALS)
 
     def parts(self) -> MoveParts:
         return MoveParts(self.text, self.text, [])
