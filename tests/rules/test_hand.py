@@ -8,7 +8,7 @@ from boomtable import new_game
 from boomtable.bots import LEVELS, advise
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
-from boomtable.games.hand import hand_of
+from boomtable.games.hand import hand_of, mask_of
 
 ROOM = 15
 FEW = dict.fromkeys("12345", 4) | {"boom": 1}
@@ -53,3 +53,10 @@ def test_boom_holds_five_cards_at_most_whatever_the_deck(deck, players, scale):
             assert len(hand.cards()) == hand.size == size <= 5
         level = LEVELS[turn % len(LEVELS)]
         game.play(seat, advise(level, view, game.legal(seat), 1, effort=0.01).move)
+
+
+@pytest.mark.parametrize("copies", range(1, ROOM + 1))
+def test_a_hand_tells_which_cards_it_holds_however_many_of_each(copies):
+    for kinds in ([], [0], [1, 2, 7], [*range(0, ROOM, 2)], [*range(ROOM)]):
+        hand = hand_of(kinds * copies, [])
+        assert (hand.held(), hand.kinds()) == (mask_of(kinds), len(kinds))

@@ -30,7 +30,7 @@ from boomtable.games.countdown.view import CountdownView
 from boomtable.games.dice import Dice
 from boomtable.games.hand import ALL_KINDS, Hand, hand_of
 from boomtable.games.move import Move
-from boomtable.games.state import State
+from boomtable.games.state import NO_NUMBERS, State
 from boomtable.games.view import View
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ HIDDEN_MEAN: Final = 3.5
 HIDDEN_SPREAD: Final = 3.0
 SAFER_THAN_BLASTOFF: Final = 0.85
 EVERY_CARD: Final = hand_of(spread(DECK), [])
-NO_CARD: Final = -1
+NOTHING: Final = 11  # a number that no card has
 
 
 class EasyCountdown(Chooser):
@@ -93,9 +93,9 @@ class NormalCountdown(Chooser):
         assert isinstance(state, CountdownState)
         if state.covered != NO_PILE:
             card, thrown = state.piles[1 - state.covered][-1], state.piles[state.covered][-1]
-            outlook = Outlook(state.hands[seat], state.call_at)
-            by_deck = outlook.after_deck(self.unseen(state, seat))
-            takes = outlook.after_taking(card, thrown) - self.take < by_deck
+            outlook = self.outlook(state, seat)
+            outlook.throw(NOTHING)
+            takes = outlook.after_taking(card, thrown) - self.take < outlook.after_deck()
             return DRAW_DISCARD if takes else DRAW_DECK
         blastoff = may_call(state, legal, CALL_BLASTOFF)
         if may_call(state, legal, CALL_COUNTDOWN) and self.dares(state, seat, blastoff):
@@ -112,43 +112,41 @@ class NormalCountdown(Chooser):
         return call_chance(state, seat, self.remembers) > needed
 
     def best_discard(self, state: CountdownState, seat: int, dice: Dice) -> Move:
-        hand, unseen = state.hands[seat], self.unseen(state, seat)
+        hand, outlook = state.hands[seat], self.outlook(state, seat)
         wanted = recalled(state.hands[state.next_in(seat)], self.remembers)
-        best, least = DISCARDS[0][0][0], 1000.0
+        # What it could take after covering the left pile, and the right.
+        after_left, after_right = top(state.piles[1]), top(state.piles[0])
+        least = 1000.0
+        best_card = best_pile = 0
         for card in range(NUMBERS):
-            count = int(hand[card])
+            count = hand[card]
             if not count:
                 continue
-            kept = hand.copy()
-            kept.lose(card, count)
-            outlook = Outlook(kept, state.call_at)
-            by_deck = outlook.after_deck(unseen)
+            outlook.throw(card)
+            by_deck = outlook.after_deck()
             liking = 0.0 if self.usual else self.habit.liking(card, count)
             for pile in range(2):
-                if not state.may_cover(pile):
+                offered = after_right if pile else after_left
+                if offered == NOTHING:
                     continue
-                by_taking = outlook.after_taking(state.piles[1 - pile][-1], card) - self.take
+                by_taking = outlook.after_taking(offered, card) - self.take
                 cost = min(by_deck, by_taking) + dice.fraction() / 1000 - liking
                 if wanted[card]:
                     cost += self.gift
                 if cost < least:
-                    best, least = DISCARDS[card][count - 1][pile], cost
+                    best_card, best_pile, least = card, pile, cost
                     self.fetches = by_taking < by_deck
-        return best
+        return DISCARDS[best_card][hand[best_card] - 1][best_pile]
 
-    def unseen(self, state: CountdownState, seat: int) -> Hand:
-        """The cards that it might draw."""
-        cards = EVERY_CARD.copy()
+    def outlook(self, state: CountdownState, seat: int) -> Outlook:
+        unseen = EVERY_CARD.copy()
         for each in range(state.players):
             hand = state.hands[each]
-            shown = hand if each == seat else recalled(hand, self.remembers)
-            cards.counts -= shown.counts
-            cards.size -= shown.size
+            unseen.lose_all(hand if each == seat else recalled(hand, self.remembers))
         if state.draw:  # an empty deck is made anew from the discards
             for pile in state.piles:
-                for card in pile:
-                    cards.lose(card, 1)
-        return cards
+                unseen.lose_all(hand_of(pile, NO_NUMBERS))
+        return Outlook(state.hands[seat], unseen, state.call_at)
 
     def explained(self, view: View, legal: list[Move], move: Move) -> Advice:
         assert isinstance(view, CountdownView)
@@ -156,6 +154,10 @@ class NormalCountdown(Chooser):
             return Advice(move, explain(view, [move]))
         draw = DRAW_DISCARD if self.fetches else DRAW_DECK
         return Advice(move, explain(view, [move, draw]), then=(draw,))
+
+
+def top(pile: list[int]) -> i64:
+    return pile[-1] if pile else NOTHING
 
 
 def may_call(state: CountdownState, legal: list[Move], call: Move) -> bool:
@@ -183,44 +185,71 @@ def call_chance(state: CountdownState, seat: int, remembers: bool) -> float:
     return chance
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Outlook:
-    """How far a hand will be from a call after its next draw. Lower is better."""
+    """How far a hand will be from a call after its next draw. Lower is better.
 
-    def __init__(self, hand: Hand, call_at: i64) -> None:
+    The distance is the sets that must still go before either call, with a little for each set and
+    for the total. Its lowest sets may stay, as far as they add up to no more than ``call_at``.
+    """
+
+    def __init__(self, hand: Hand, unseen: Hand, call_at: i64) -> None:
         self.hand = hand
-        self.call_at = call_at
         self.total = hand.total()
-        self.sets = sets_within(hand, self.total, NO_CARD)
-        self.may_stay = sets_within(hand, call_at, NO_CARD)
+        self.sets = hand.kinds()
+        self.unseen = unseen
+        self.unseen_total = unseen.total()
+        self.call_at = call_at
+        # Of the cards that it keeps: their distance, and masks of the draws that would change it.
+        self.distance = 0.0
+        self.matching: i64 = 0
+        self.one_more_stays: i64 = 0
+        self.one_fewer_stays: i64 = 0
+
+    def throw(self, thrown: i64) -> None:
+        """From now on, judge the hand without this number."""
+        hand = self.hand
+        self.matching = kept = hand.held() & ~(15 << 4 * thrown)
+        room = self.call_at
+        stay: i64 = 0
+        card: i64 = 0
+        while card < NUMBERS and card <= room:
+            if kept >> 4 * card & 1:
+                if card * hand[card] > room:
+                    break
+                room -= card * hand[card]
+                stay += 1
+            card += 1
+        affordable = mask_below(min(room + 1, card))
+        self.one_more_stays = affordable & ~kept
+        self.one_fewer_stays = mask_below(card) & ~affordable & kept
+        # One set may stay whatever its total, since it makes a Blastoff.
+        if stay < 2:
+            self.one_fewer_stays = 0
+        if stay < 1:
+            self.one_more_stays, stay = 0, 1
+        sets = self.sets - 1 if hand[thrown] else self.sets
+        self.distance = weigh(sets, stay, self.total - thrown * hand[thrown])
 
     def after_taking(self, card: i64, thrown: i64) -> float:
-        return self.distance_with(card) if self.hand[card] or card < thrown else NO_PROGRESS
+        matches = self.matching >> 4 * card & 1
+        if not matches and card >= thrown:
+            return NO_PROGRESS
+        stay = (self.one_more_stays >> 4 * card & 1) - (self.one_fewer_stays >> 4 * card & 1)
+        return self.distance + weigh(1 - matches, stay, card)
 
-    def after_deck(self, unseen: Hand) -> float:
-        weighted = 0.0
-        for card in range(NUMBERS):
-            weighted += int(unseen[card]) * self.distance_with(card)
-        return weighted / int(unseen.size)
-
-    def distance_with(self, drawn: i64) -> float:
-        """The sets that must still go before either call, with a little for the total."""
-        sets = self.sets if self.hand[drawn] else self.sets + 1
-        may_stay = self.may_stay
-        if drawn <= self.call_at:
-            may_stay = sets_within(self.hand, self.call_at, drawn)
-        to_go = sets - may_stay if may_stay else sets - 1
-        return int(to_go) + PER_SET * int(sets) + PER_POINT * int(self.total + drawn)
+    def after_deck(self) -> float:
+        """The mean over the unseen cards."""
+        unseen = self.unseen
+        new = unseen.size - unseen.count_among(self.matching)
+        stay = unseen.count_among(self.one_more_stays) - unseen.count_among(self.one_fewer_stays)
+        return self.distance + weigh(new, stay, self.unseen_total) / int(unseen.size)
 
 
-def sets_within(hand: Hand, room: i64, drawn: i64) -> i64:
-    """How many of its lowest sets, with any drawn card, add up to no more than ``room``."""
-    sets: i64 = 0
-    card: i64 = 0
-    while card <= room and card < NUMBERS:
-        count = hand[card] + 1 if card == drawn else hand[card]
-        room -= card * count
-        if count and room >= 0:
-            sets += 1
-        card += 1
-    return sets
+def weigh(sets: i64, staying: i64, points: i64) -> float:
+    """A distance, or a change in one."""
+    return int(sets - staying) + PER_SET * int(sets) + PER_POINT * int(points)
+
+
+def mask_below(card: i64) -> i64:
+    return (1 << 4 * card) - 1

@@ -5,7 +5,7 @@ from typing import Final
 from boomtable.bots.advice import Advice
 from boomtable.bots.chooser import Chooser
 from boomtable.bots.habits import USUAL_KABOOM, KaboomHabit
-from boomtable.bots.policy.kaboom import RESET_GRADE, KaboomPolicy, policy_for
+from boomtable.bots.policy.kaboom import RESET_GRADE, KaboomPolicy, Turn, policy_for
 from boomtable.bots.reasons.kaboom import explain
 from boomtable.games.dice import Dice
 from boomtable.games.kaboom.moves import CHANCE, TEN, TWO, Flip, Play, Take, ready
@@ -71,10 +71,12 @@ class NormalKaboom(KaboomChooser):
 
     def best(self, state: KaboomState, seat: int, legal: list[Move], dice: Dice) -> Move:
         policy = self.policy_in(state)
+        turn = None if state.swapping else Turn(policy, state)
         best = second = legal[0]
         most = next_most = WORST
         for move in legal:
-            value = policy.worth(state, seat, move) + dice.fraction() / 100
+            value = policy.worth(state, seat, move) if turn is None else policy.worth_in(turn, move)
+            value += dice.fraction() / 100
             if value > most:
                 second, next_most, best, most = best, most, move, value
             elif value > next_most:

@@ -16,7 +16,7 @@ ALL_KINDS: Final = (1 << 60) - 1
 """The mask of every card."""
 
 
-@mypyc_attr(acyclic=True)  # so that making one costs the garbage collector nothing
+@mypyc_attr(acyclic=True, free_list_len=1)  # so that making one costs next to nothing
 class Hand:
     """``hand[card]`` is how many of that card it holds.
 
@@ -52,6 +52,14 @@ class Hand:
             card += 1
         return kinds
 
+    def held(self) -> i64:
+        """The :func:`mask_of` the cards that it holds."""
+        return 15 * _one_of_each(self.counts)
+
+    def kinds(self) -> i64:
+        """How many different cards it holds."""
+        return _count(_one_of_each(self.counts))
+
     def count_among(self, mask: i64) -> i64:
         return _count(self.counts & mask)
 
@@ -78,6 +86,11 @@ class Hand:
         self.counts -= count << 4 * card
         self._seen -= (count if count < known else known) << 4 * card
         self.size -= count
+
+    def lose_all(self, cards: Hand) -> None:
+        """For a stock of cards, of which nothing is known."""
+        self.counts -= cards.counts
+        self.size -= cards.size
 
     def cards(self) -> list[int]:
         """Lowest first."""
@@ -115,6 +128,11 @@ def hand_of(cards: list[int], known: list[int]) -> Hand:
 def mask_of(cards: list[int]) -> int:
     """Some different cards, in a form that a hand can quickly be asked about."""
     return 15 * _pack(cards)
+
+
+def _one_of_each(counts: i64) -> i64:
+    counts |= counts >> 2
+    return (counts | counts >> 1) & 0x0111111111111111
 
 
 def _count(counts: i64) -> i64:

@@ -1,12 +1,15 @@
 """Kaboom's policy: it weighs the cards that a play spends against its effect on the next seat."""
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from boomtable.bots.habits import USUAL_KABOOM, KaboomHabit
 from boomtable.bots.policy import Weights, learned
+from boomtable.games.compiler_hints import mypyc_attr
 from boomtable.games.dice import Dice
-from boomtable.games.hand import ALL_KINDS, Hand, mask_of
+from boomtable.games.hand import Hand, mask_of
 from boomtable.games.kaboom.moves import (
     CHANCE,
     FLIPS,
@@ -40,6 +43,9 @@ from boomtable.games.kaboom.powers import (
 from boomtable.games.kaboom.state import KaboomState
 from boomtable.games.move import Move
 
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
 # Cards are valued by grade, so that weights carry over to other house rules. One that must fit has
 # the grade of its rank. These are for those that go on anything.
 RESET_GRADE: Final = 13
@@ -68,18 +74,36 @@ def mask_of_anywhere(powers: Powers) -> int:
     return mask_of([card for card in range(KINDS) if powers.has(card, ANYWHERE)])
 
 
+class Rank:
+    """What the policy knows of one card, in one part of a game."""
+
+    def __init__(self, powers: Powers, card: int, keep: float) -> None:
+        self.keep = keep
+        self.effects: i64 = powers.effects[card]
+        # With it on top: the cards that go on it, and the share that do not.
+        fitting, copies = [it for it in range(KINDS) if powers.goes_on(it, card)], powers.copies(2)
+        self.answers: i64 = mask_of(fitting)
+        self.misfits = 1 - sum([copies[it] for it in fitting]) / sum(copies)
+
+
 class Stage:
     """The weights for one part of a game: while the draw pile lasts, or after it."""
 
     def __init__(self, powers: Powers, weights: Weights, name: str) -> None:
         grades, keep = grades_of(powers), weights[f"{name} keep"]
         low, skip, self.copies, self.per_keep, self.several = weights[f"{name} cards"]
-        self.keep = [
-            keep[grades[card]]
-            + (low if powers.has(card, WANTS_LOW) else 0.0)
-            + (skip if powers.has(card, SKIPS) else 0.0)
+        self.ranks = [
+            Rank(
+                powers,
+                card,
+                keep[grades[card]]
+                + (low if powers.has(card, WANTS_LOW) else 0.0)
+                + (skip if powers.has(card, SKIPS) else 0.0),
+            )
             for card in range(KINDS)
         ]
+        self.ranks.append(Rank(powers, NO_CARD, 0.0))  # last, as it is -1
+        self.keep_three = self.ranks[THREE].keep
         self.stick, self.stick_per_card, self.stick_per_keep = weights[f"{name} stick"][:3]
         self.stick_leader, self.stick_duel, self.force = weights[f"{name} stick"][3:]
         self.clear, self.clear_per_card, self.clear_per_keep = weights[f"{name} clear"][:3]
@@ -87,6 +111,16 @@ class Stage:
         self.bare, self.bare_per_card, self.feed, self.last_kind = weights[f"{name} after"]
         self.pickup, self.pickup_per_card, self.pickup_per_keep = weights[f"{name} pickup"][:3]
         self.chance = weights[f"{name} pickup"][3]
+
+    def cheapest(self, counts: i64) -> float:
+        """The least that any of a hand's cards is worth keeping."""
+        least, card = GOES_OUT, 0
+        while counts:
+            if counts & 15:
+                least = min(least, self.ranks[card].keep)
+            counts >>= 4
+            card += 1
+        return least
 
 
 class KaboomPolicy:
@@ -101,33 +135,33 @@ class KaboomPolicy:
         self.grades = grades_of(powers)
         self.face_up = [weights["face up"][grade] for grade in self.grades]
         self.pair_face_up, self.pair_in_hand = weights["pairs"]
-        self.weakest_first = sorted(range(KINDS), key=self.late.keep.__getitem__)
-        self.anywhere = mask_of_anywhere(powers)
-        # For each top card, with none last: the cards that go on it, and the share that do not.
-        tops, copies = [*range(KINDS), NO_CARD], powers.copies(2)
-        fitting = [[card for card in range(KINDS) if powers.goes_on(card, top)] for top in tops]
-        self.answers = [mask_of(cards) for cards in fitting]
-        self.misfits = [
-            1 - sum([copies[card] for card in cards]) / sum(copies) for cards in fitting
-        ]
+        self.weakest_first = sorted(
+            range(KINDS), key=[it.keep for it in self.late.ranks].__getitem__
+        )
+        self.anywhere: i64 = mask_of_anywhere(powers)
 
     def worth(self, state: KaboomState, seat: int, move: Move) -> float:
         """Of any legal move. Only the differences between a position's moves mean anything."""
         if isinstance(move, Ready):
             return self.strong_up * self.swap_worth(state, seat, move.cards)
-        stage = self.early if state.draw else self.late
-        pile = self.pile_keep(state, stage)
+        return self.worth_in(Turn(self, state), move)
+
+    def worth_in(self, turn: Turn, move: Move) -> float:
+        """The same once the swap is over. One ``turn`` serves for all of a position's moves."""
         if isinstance(move, Play):
-            value = self.play_worth(state, stage, move, state.next_in(seat), pile)
-            return value if self.usual or value == GOES_OUT else value + self.liking(state, move)
+            value = turn.worth(move)
+            if self.usual or value == GOES_OUT:
+                return value
+            return value + self.liking(turn.state, move)
+        stage = turn.stage
         if move is CHANCE:
             return stage.chance
         if move is not PICKUP and not isinstance(move, Take):
             return 0.0
-        value = stage.pickup + stage.pickup_per_card * len(state.pile.cards)
+        value = stage.pickup + stage.pickup_per_card * int(turn.pile_size)
         if isinstance(move, Take):
-            value -= stage.keep[move.card] / 10
-        return value + stage.pickup_per_keep * pile
+            value -= stage.ranks[move.card].keep / 10
+        return value + stage.pickup_per_keep * turn.pile_keep
 
     def liking(self, state: KaboomState, play: Play) -> float:
         """What a habit adds. Playouts leave it out, since they play for the other seats too."""
@@ -157,12 +191,11 @@ class KaboomPolicy:
             return plays[0]
         if plainly:
             return self.weakest(plays)
-        stage = self.early if state.draw else self.late
-        rival, pile = state.next_in(seat), self.pile_keep(state, stage)
+        turn = Turn(self, state)
         best = second = plays[0]
         most = next_most = NEVER
         for play in plays:
-            value = self.play_worth(state, stage, play, rival, pile)
+            value = turn.worth(play)
             if value > most:
                 second, next_most, best, most = best, most, play, value
             elif value > next_most:
@@ -181,10 +214,10 @@ class KaboomPolicy:
     def likely_plays(self, state: KaboomState, cards: Hand) -> list[Play]:
         pile, powers = state.pile, self.powers
         fitting = powers.fits(pile.top)
-        wilds = cards[THREE] if powers.wild_threes else 0
+        wilds = int(cards[THREE]) if powers.wild_threes else 0
         plays: list[Play] = []
         if not state.flipped_wild:
-            for rank in cards.kinds_among(self.answers[pile.top]):
+            for rank in cards.kinds_among(self.late.ranks[pile.top].answers):
                 if rank == THREE and wilds:
                     continue
                 count = cards[rank]
@@ -214,68 +247,15 @@ class KaboomPolicy:
                     return TAKES[card]
         return PICKUP
 
-    def pile_keep(self, state: KaboomState, stage: Stage) -> float:
-        total = 0.0
-        for card in state.pile.cards:
-            total += stage.keep[card]
-        return total
-
-    def play_worth(
-        self, state: KaboomState, stage: Stage, play: Play, rival: int, pile_keep: float
-    ) -> float:
-        seat, pile, rank = state.turn, state.pile, play.rank
-        cards, effects = state.source(seat), self.powers.effects[rank]
-        played = play.count + play.wilds
-        if played == state.cards_left(seat) and not state.draw:
-            return GOES_OUT
-        keep = stage.keep[rank if play.count else THREE]
-        value = -keep + (played - 1) * (stage.copies - stage.per_keep * keep)
-        if play.count:
-            value -= play.wilds * (stage.keep[THREE] + stage.several)
-            if play.count == cards[rank]:
-                value += stage.last_kind
-        size = len(pile.cards) + played
-        run = played + (pile.run if rank == pile.run_rank else 0)
-        if effects & CLEARS or run >= CLEARING_RUN:
-            value += stage.clear if effects & CLEARS else stage.four
-            return value + stage.clear_per_card * size + stage.clear_per_keep * pile_keep
-
-        spent = play.wilds + (play.count if effects & ANYWHERE else 0)
-        if spent and cards.count_among(self.anywhere) == spent:
-            value += stage.bare + stage.bare_per_card * size
-        if effects & (SKIPS | REVERSES):
-            rival = answerer(seat, effects, state.direction, state.players, state.out)
-            if rival == seat:
-                return value + stage.again
-        top = pile.top if effects & SEE_THROUGH else rank
-        theirs, answers = state.source(rival), self.answers[top]
-        in_hand = state.hands[rival].size > 0
-        shown = (theirs.seen() if self.remembers else Hand()) if in_hand else theirs
-        hidden = int(theirs.size - shown.size) if theirs.size else 1
-        if shown.count_among(answers):
-            if shown[rank] + run >= CLEARING_RUN:
-                value += stage.feed
-            cheapest = GOES_OUT
-            for card in shown.kinds_among(answers):
-                cheapest = min(cheapest, stage.keep[card])
-            return value + stage.force * cheapest / (1 + hidden)
-        prize = stage.stick + stage.stick_per_card * size
-        prize += stage.stick_per_keep * (pile_keep + keep * played)
-        prize += stage.stick_leader / state.cards_left(rival)
-        if state.players - len(state.out) == 2:
-            prize += stage.stick_duel
-        for _ in range(min(hidden, 6)):
-            prize *= self.misfits[top]
-        return value + prize
-
     def swap_worth(self, state: KaboomState, seat: int, face_up: list[int]) -> float:
+        low, middle, high = face_up[0], face_up[1], face_up[2]
         hand = Hand(state.hands[seat].counts + state.face_up[seat].counts, 0, 6)
-        value = 0.0
-        for card in face_up:
-            hand.lose(card, 1)
-            value += self.face_up[card]
-        pairs_in_hand = 3 - len(hand.kinds_among(ALL_KINDS))
-        return value + self.pair_face_up * _pairs(face_up) + self.pair_in_hand * pairs_in_hand
+        hand.lose(low, 1)
+        hand.lose(middle, 1)
+        hand.lose(high, 1)
+        value = self.face_up[low] + self.face_up[middle] + self.face_up[high]
+        value += self.pair_face_up * (int(low == middle) + int(middle == high))
+        return value + self.pair_in_hand * int(3 - hand.kinds())
 
     def swap(self, state: KaboomState, seat: int) -> Move:
         """The three that are worth most face up."""
@@ -292,6 +272,83 @@ class KaboomPolicy:
         return best
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Turn:
+    """What bears on every play of the seat whose turn it is, worked out once."""
+
+    def __init__(self, policy: KaboomPolicy, state: KaboomState) -> None:
+        seat = state.turn
+        stage = policy.early if state.draw else policy.late
+        pile_keep = 0.0
+        for card in state.pile.cards:
+            pile_keep += stage.ranks[card].keep
+        self.state = state
+        self.stage = stage
+        self.remembers = policy.remembers
+        self.pile_keep = pile_keep
+        self.pile_size: i64 = len(state.pile.cards)
+        self.cards = state.source(seat)
+        self.anywhere = self.cards.count_among(policy.anywhere)
+        self.to_go_out: i64 = 0 if state.draw else state.cards_left(seat)
+        self.next = Rival(state, state.next_in(seat), policy.remembers)
+
+    def worth(self, play: Play) -> float:
+        state, stage, pile = self.state, self.stage, self.state.pile
+        count: i64 = play.count
+        wilds: i64 = play.wilds
+        played = count + wilds
+        if played == self.to_go_out:
+            return GOES_OUT
+        rank = stage.ranks[play.rank]
+        effects, keep = rank.effects, rank.keep if count else stage.keep_three
+        value = -keep + int(played - 1) * (stage.copies - stage.per_keep * keep)
+        if count:
+            value -= int(wilds) * (stage.keep_three + stage.several)
+            if count == self.cards[play.rank]:
+                value += stage.last_kind
+        size = int(self.pile_size + played)
+        run = played + pile.run if play.rank == pile.run_rank else played
+        if effects & CLEARS or run >= CLEARING_RUN:
+            value += stage.clear if effects & CLEARS else stage.four
+            return value + stage.clear_per_card * size + stage.clear_per_keep * self.pile_keep
+
+        spent = played if effects & ANYWHERE else wilds
+        if spent and spent == self.anywhere:
+            value += stage.bare + stage.bare_per_card * size
+        rival = self.next
+        if effects & (SKIPS | REVERSES):
+            seat = answerer(state.turn, effects, state.direction, state.players, state.out)
+            if seat == state.turn:
+                return value + stage.again
+            rival = Rival(state, seat, self.remembers)
+        top = stage.ranks[pile.top] if effects & SEE_THROUGH else rank
+        if answers := rival.shown.counts & top.answers:
+            if rival.shown[play.rank] + run >= CLEARING_RUN:
+                value += stage.feed
+            return value + stage.force * stage.cheapest(answers) / (1 + rival.hidden)
+        prize = stage.stick + stage.stick_per_card * size
+        prize += stage.stick_per_keep * (self.pile_keep + keep * int(played))
+        prize += stage.stick_leader / rival.cards_left
+        if state.players - len(state.out) == 2:
+            prize += stage.stick_duel
+        for _ in range(min(rival.hidden, 6)):
+            prize *= top.misfits
+        return value + prize
+
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Rival:
+    """What can be seen of the cards with which a seat would answer."""
+
+    def __init__(self, state: KaboomState, seat: int, remembers: bool) -> None:
+        theirs = shown = state.source(seat)
+        if state.hands[seat].size:
+            shown = theirs.seen() if remembers else Hand()
+        self.shown = shown
+        self.hidden = int(theirs.size - shown.size) if theirs.size else 1
+        self.cards_left = state.cards_left(seat)
+
+
 def weights_for(players: int) -> Weights:
     """Making the next player pick up wins a duel. In a crowd, it as often helps somebody else."""
     return learned("kaboom" if players == 2 else "kaboom-crowd")
@@ -300,10 +357,6 @@ def weights_for(players: int) -> Weights:
 @lru_cache(maxsize=256)
 def policy_for(powers: Powers, players: int, habit: KaboomHabit = USUAL_KABOOM) -> KaboomPolicy:
     return KaboomPolicy(powers, weights_for(players), habit)
-
-
-def _pairs(three: list[int]) -> int:
-    return int(three[0] == three[1]) + int(three[1] == three[2])
 
 
 def duel(state: KaboomState, policies: list[KaboomPolicy], dice: Dice) -> list[float]:
