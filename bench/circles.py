@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 
-from boomtable.bots import advise
+from boomtable.bots.levels import decide
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
 from boomtable.games.state import MOST_REPEATS
@@ -26,7 +26,7 @@ def goes_round(level: str, seats: int, rules: Mapping[str, object], seed: int) -
     state.take_shuffle(cards)
     while not state.over:
         seat = state.movers()[0]
-        state.play(seat, advise(level, state.view(seat), state.legal(seat), seed).move)
+        state.play(seat, decide(level, "kaboom", state, seat, seed).move)
         visits[position := state.position()] += 1
         if visits[position] == MOST_REPEATS:
             return True

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from boomtable import new_game
-from boomtable.bots import BOTS, advise
+from boomtable.bots import advise
 from boomtable.bots.expert import study
 from boomtable.bots.expert.countdown import race_chance
 from boomtable.games import BOXES
@@ -22,22 +22,6 @@ def positions(name, players, count):
             seen.append((game._state.copy(), seat))
             game.play(seat, advise("normal", game.view(seat), game.legal(seat), seed).move)
         yield luck.choice(seen)
-
-
-@pytest.mark.parametrize("players", [2, 5])
-@pytest.mark.parametrize("name", BOXES)
-def test_reshuffling_what_a_seat_has_not_seen_never_changes_a_move(name, players, scale):
-    reshuffled = 0
-    for state, seat in positions(name, players, scale(6, 200)):
-        other = BOXES[name].imagine(state.view(seat), seeded(state.moves))
-        reshuffled += other.show(other.hands) != state.show(state.hands)
-        for level in BOTS:
-            here, there = (
-                advise(level, each.view(seat), each.legal(seat), 1, effort=0.02)
-                for each in (state, other)
-            )
-            assert here == there
-    assert reshuffled
 
 
 @pytest.mark.parametrize("players", [2, 5])

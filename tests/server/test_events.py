@@ -252,7 +252,7 @@ async def test_a_table_too_full_for_its_bots_move_is_left_in_peace(stage):
 async def test_a_table_whose_bot_meets_a_bug_is_tried_again_only_now_and_then(stage, monkeypatch):
     await leave_to_the_bot(stage)
     with monkeypatch.context() as patch:
-        patch.setattr(autoplay, "advise", broken := Mock(side_effect=ZeroDivisionError))
+        patch.setattr(autoplay, "decide", broken := Mock(side_effect=ZeroDivisionError))
         await stage.clock.advance(180)
     assert 1 <= broken.call_count <= 4
     await stage.clock.advance(60 + SOON)

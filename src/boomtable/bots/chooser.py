@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from boomtable.bots.advice import Advice
+from boomtable.games import BOXES
 from boomtable.games.dice import Dice
 from boomtable.games.move import Move
 from boomtable.games.state import State
@@ -44,11 +45,11 @@ class Chooser:
                 return self.pick(state, seat, fresh, dice)
         return move
 
-    def advise(self, imagined: State, view: View, legal: list[Move], dice: Dice) -> Advice:
+    def advise(self, view: View, legal: list[Move], dice: Dice) -> Advice:
         """Choose in any state that fits the view, and then say why."""
         seat = view.seat
         assert seat is not None
-        move = self.choose(imagined, seat, legal, dice)
+        move = self.choose(BOXES[view.game].imagine(view, Cutter()), seat, legal, dice)
         return out_of_a_circle(move) if self.left_a_circle else self.explained(view, legal, move)
 
 
@@ -71,6 +72,18 @@ class Searcher(Chooser):
         advice = self.search(state.view(seat), legal, dice)
         self.hold = advice.hold
         return advice.move
+
+
+class Cutter(Dice):
+    """For when any deal will do. In place of a shuffle it cuts, one card deeper each time."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 0, 0, 0)
+        self.depth = 0
+
+    def shuffle(self, cards: list[int]) -> None:
+        cards[:] = cards[self.depth :] + cards[: self.depth]
+        self.depth += 1
 
 
 def least_tried(legal: list[Move], tried: list[str]) -> list[Move]:

@@ -9,11 +9,11 @@ from boomtable.bots.chooser import Chooser, RandomChooser, Searcher, least_tried
 from boomtable.bots.expert import study
 from boomtable.bots.expert.steps import Steps, finish
 from boomtable.bots.habits import Habit
-from boomtable.games import BOXES
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.move import Move
 from boomtable.games.parts import Part
+from boomtable.games.state import State
 from boomtable.games.view import View
 
 Level = Literal["random", "easy", "normal", "expert"]
@@ -74,9 +74,14 @@ def consulting(
     dice = dice_for(seed, view.moves, view.seat)
     if searches(known, view.game):
         return _searching(known, effort, view, legal, dice)
-    # Any deal will do, as it reads no unseen card. The copy leaves its own rolls as they were.
-    imagined = BOXES[view.game].imagine(view, dice.copy())
-    return chooser_of(known, view.game).advise(imagined, view, legal, dice)
+    return chooser_of(known, view.game).advise(view, legal, dice)
+
+
+def decide(level: str, game: str, state: State, seat: int, seed: int) -> Advice:
+    """What :func:`advise` would give from this seat's view, without the view or the reason."""
+    chooser = chooser_of(find_level(level), game)
+    move = chooser.choose(state, seat, state.legal(seat), dice_for(seed, state.moves, seat))
+    return Advice(move, hold=chooser.hold)
 
 
 def dice_for(seed: int, moves: int, seat: int) -> Dice:

@@ -5,8 +5,7 @@ from datetime import date
 from hashlib import sha256
 
 from boomtable import fairness, protocol
-from boomtable.bots import advise
-from boomtable.bots.levels import BotName, consulting
+from boomtable.bots.levels import BotName, consulting, decide
 from boomtable.games.box import Box
 from boomtable.protocol.returning import DailySeat, ExpertsDeal, Outcome
 from boomtable.record import Moved
@@ -48,10 +47,10 @@ async def play_as_the_expert(box: Box, day: date, workers: Workers) -> ExpertsDe
             table.apply(match.deal())
             continue
         seat = state.movers()[-1]  # a person takes longer over a swap than the bots do
-        question = state.view(seat), state.legal(seat), match.bot_seed
         if seat:
-            advice = advise(OPPONENTS, *question)
+            advice = decide(OPPONENTS, box.name, state, seat, match.bot_seed)
         else:
+            question = state.view(seat), state.legal(seat), match.bot_seed
             advice = await workers.run(consulting, SEARCHING, *question)
         table.apply(entries.Played(seat, advice.move.text))
     if match.going_round:

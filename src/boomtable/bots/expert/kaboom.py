@@ -41,7 +41,7 @@ class KaboomStudy(Study):
         view, legal, dice, players = self.view, self.legal, self.dice, len(self.view.scores)
         # Two experts can each prefer a circle to giving way. It plays to win, so in time it gives.
         if view.moves > PATIENCE * players and dice.below(4):
-            return NormalKaboom().advise(imagine(view, dice), view, legal, dice)
+            return NormalKaboom().advise(view, legal, dice)
         if restless(view.moves, players, legal, dice, PATIENCE):
             return for_a_whim(view, whim(view.moves, players, legal, dice))
         # While there are cards to draw, luck drowns most of what a search could find.

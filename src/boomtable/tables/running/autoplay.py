@@ -1,8 +1,8 @@
 """What a table does by itself as time passes: deals, bots' moves, time-outs and changes of host."""
 
 from boomtable import protocol
-from boomtable.bots import Advice, advise
-from boomtable.bots.levels import searches
+from boomtable.bots import Advice
+from boomtable.bots.levels import decide, searches
 from boomtable.games.errors import BoomtableError, said
 from boomtable.games.move import Move
 from boomtable.games.view import View
@@ -96,7 +96,7 @@ class Autoplay:
             if thought := self._schedule.turns[seat].advice:
                 return thought
             level = AT_A_GLANCE  # a paced beat has ended before the search
-        return advise(level, match.state.view(seat), match.state.legal(seat), self._seed_for(match))
+        return decide(level, match.box.name, match.state, seat, self._seed_for(match))
 
     def _seed_for(self, match: Match) -> int:
         return self._seed if match.bot_seed is None else match.bot_seed
