@@ -111,7 +111,7 @@ class Hand:
 
     def replace_hidden(self, cards: list[int]) -> None:
         """Hold these in place of the cards that nobody else has seen."""
-        self.counts = self._seen + _pack(cards)
+        self.counts = self._seen + pack(cards)
 
     def copy(self) -> Hand:
         return Hand(self.counts, self._seen, self.size)
@@ -122,12 +122,21 @@ class Hand:
 
 def hand_of(cards: list[int], known: list[int]) -> Hand:
     """A hand of ``cards``, of which everyone has seen the ``known`` ones."""
-    return Hand(_pack(cards), _pack(known), len(cards))
+    return Hand(pack(cards), pack(known), len(cards))
+
+
+def pack(cards: list[int]) -> i64:
+    """A count of each card, as a hand holds them."""
+    counts: i64 = 0
+    for each in cards:
+        card: i64 = each
+        counts += 1 << 4 * card
+    return counts
 
 
 def mask_of(cards: list[int]) -> int:
     """Some different cards, in a form that a hand can quickly be asked about."""
-    return 15 * _pack(cards)
+    return 15 * pack(cards)
 
 
 def _one_of_each(counts: i64) -> i64:
@@ -138,14 +147,6 @@ def _one_of_each(counts: i64) -> i64:
 def _count(counts: i64) -> i64:
     """Neighbouring counts are added into bytes, whose sum is the remainder on dividing by 255."""
     return ((counts & 0x0F0F0F0F0F0F0F0F) + (counts >> 4 & 0x0F0F0F0F0F0F0F0F)) % 255
-
-
-def _pack(cards: list[int]) -> i64:
-    counts: i64 = 0
-    for each in cards:
-        card: i64 = each
-        counts += 1 << 4 * card
-    return counts
 
 
 def _spread(counts: int, labels: list[T]) -> list[T]:
