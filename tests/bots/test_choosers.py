@@ -124,10 +124,10 @@ def test_a_bot_that_peeked_would_be_caught(name):
 
 def test_advice_comes_even_from_the_view_of_a_seat_with_no_play():
     """Boom imagines until somebody has a play, so a deal that never varied would never end."""
-    for state, seat in positions("boom", 0, 250):
-        view = state.view(1 - seat)
-        if not state.can_move(1 - seat):
-            assert advise("random", view, [PLAY_BOOM], 0).move is PLAY_BOOM
+    deck = dict.fromkeys("12345", 6) | {"boom": 8, "wild": 0, "pause": 0, "shelter": 0}
+    games = [new_game("boom", 2, seed=seed, rules={"deck": deck}) for seed in range(20)]
+    stuck = [game.view(0) for game in games if not game.legal(0)]
+    assert {advise("random", view, [PLAY_BOOM], 0).move for view in stuck} == {PLAY_BOOM}
 
 
 def distance(cards, call_at):
