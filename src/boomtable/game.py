@@ -98,9 +98,7 @@ class Game:
         """
         made = move if isinstance(move, Move) else self._box.parse(str(move))
         self._state.play(seat, made)
-        self._seats.append(seat)
-        self._events.append(made)
-        self._shuffle_while_due()
+        self._follow(seat, made)
 
     def view(self, seat: int | None) -> View:
         """What this seat can see or remember. ``None`` is a spectator."""
@@ -147,10 +145,14 @@ class Game:
             raise no_such_seat(seat, self._state.players)
         return seat
 
+    def _follow(self, seat: int, move: Move) -> None:
+        """Remember a move that the state has just made, and shuffle if that is now due."""
+        self._seats.append(seat)
+        self._events.append(move)
+        self._shuffle_while_due()
+
     def _shuffle_while_due(self) -> None:
-        while self._state.due:  # a Boom hand can be dead as dealt
-            cards = self._state.due.copy()
-            self._dice.shuffle(cards)
-            self._state.take_shuffle(cards)
+        while self._state.due:
+            cards = self._state.shuffle_by(self._dice)
             self._seats.append(DEALER)
             self._events.append(cards)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from boomtable.bots.advice import Advice
 from boomtable.games import BOXES
-from boomtable.games.dice import Dice
+from boomtable.games.dice import Dice, T
 from boomtable.games.move import Move
 from boomtable.games.state import State
 from boomtable.games.view import View
@@ -81,7 +81,7 @@ class Cutter(Dice):
         super().__init__(0, 0, 0, 0)
         self.depth = 0
 
-    def shuffle(self, cards: list[int]) -> None:
+    def shuffle(self, cards: list[T]) -> None:
         cards[:] = cards[self.depth :] + cards[: self.depth]
         self.depth += 1
 

@@ -1,8 +1,14 @@
 """Seeded randomness for shuffles, bots and search."""
 
-from hashlib import blake2b
-from typing import Final
+from __future__ import annotations
 
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Final, TypeVar
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+T = TypeVar("T")
 MASK: Final = 0xFFFFFFFF
 
 
@@ -14,7 +20,7 @@ class Dice:
     Live tables do not shuffle with it: their decks must be unguessable as well as repeatable.
     """
 
-    def __init__(self, a: int, b: int, c: int, counter: int) -> None:
+    def __init__(self, a: i64, b: i64, c: i64, counter: i64) -> None:
         self.a = a
         self.b = b
         self.c = c
@@ -23,7 +29,7 @@ class Dice:
     def __reduce__(self) -> tuple[object, ...]:
         return Dice, (self.a, self.b, self.c, self.counter)
 
-    def copy(self) -> "Dice":
+    def copy(self) -> Dice:
         return Dice(self.a, self.b, self.c, self.counter)
 
     def word(self) -> int:
@@ -38,17 +44,18 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to ``limit - 1``, each equally likely."""
+        bound: i64 = limit
         while True:
-            word = self.word()
-            number = word % limit
-            if word - number + limit - 1 <= MASK:  # the last, short run would favour low numbers
+            word: i64 = self.word()
+            number = word % bound
+            if word - number + bound - 1 <= MASK:  # the last, short run would favour low numbers
                 return number
 
     def fraction(self) -> float:
         """A number strictly between 0 and 1."""
         return (self.word() + 0.5) / 4294967296.0
 
-    def shuffle(self, cards: list[int]) -> None:
+    def shuffle(self, cards: list[T]) -> None:  # as list[int], each card would be unboxed
         for last in range(len(cards) - 1, 0, -1):
             other = self.below(last + 1)
             cards[last], cards[other] = cards[other], cards[last]

@@ -60,6 +60,9 @@ class Hand:
         """How many different cards it holds."""
         return _count(_one_of_each(self.counts))
 
+    def holds_any(self, mask: i64) -> bool:
+        return self.counts & mask != 0
+
     def count_among(self, mask: i64) -> i64:
         return _count(self.counts & mask)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Final
 
 from boomtable.games.cards import number_all, with_one
+from boomtable.games.dice import Dice
 from boomtable.games.errors import IllegalMoveError, quote
 from boomtable.games.hand import Hand, hand_of
 from boomtable.games.house import HouseRules
@@ -19,6 +20,7 @@ from boomtable.sentences.english import either
 NO_NUMBERS: Final[list[int]] = []
 NO_ROWS: Final[list[list[int]]] = []
 NO_HANDS: Final[list[Hand]] = []
+NO_TEXTS: Final[list[str]] = []
 ZEROS: Final = [[0] * size for size in range(9)]
 
 MOST_REPEATS: Final = 5
@@ -46,6 +48,8 @@ class State(Pickled):
         self.scores = ZEROS[players]
         # Set this to a list to be told what happens. Search leaves it off, for speed.
         self.news: list[Happening] | None = None
+        # Set this to a 0 for each of the box's figures, to have them counted.
+        self.figures: dict[str, int] | None = None
 
     # What each game supplies.
 
@@ -90,8 +94,11 @@ class State(Pickled):
         return None
 
     def tried(self, seat: int) -> list[str]:
-        """In such a game, once play has come back: the seat's earlier moves from this hand."""
-        return []
+        """In such a game, once play has come back: the seat's earlier moves from this hand.
+
+        The list may be shared: do not change it.
+        """
+        return NO_TEXTS
 
     def end_by_repetition(self) -> None:
         """In such a game: end it here, as a table does once a position has come too often."""
@@ -112,10 +119,21 @@ class State(Pickled):
         """The seats that have a move."""
         return [seat for seat in range(self.players) if self.can_move(seat)]
 
+    def first_mover(self) -> int:
+        """The lowest seat that has a move, or -1."""
+        for seat in range(self.players):
+            if self.can_move(seat):
+                return seat
+        return -1
+
     def play(self, seat: int, move: Move) -> None:
         """Make a move, or raise :class:`IllegalMoveError` and change nothing."""
         if not (0 <= seat < self.players and self.allows(seat, move)):
             raise self.refusal(seat, move)
+        self.make(seat, move)
+
+    def make(self, seat: int, move: Move) -> None:
+        """:meth:`play` with no check, for a move that was taken from ``legal(seat)``."""
         self.apply(seat, move)
 
     def refusal(self, seat: int, move: Move) -> IllegalMoveError:
@@ -142,6 +160,23 @@ class State(Pickled):
         if wanted != given:
             raise wrong_shuffle(wanted, given)
         self.take_shuffle([self.names.index(card) for card in cards])
+
+    def shuffle_by(self, dice: Dice) -> list[int]:
+        """Shuffle the cards that are due, and say how they fell."""
+        cards = self.due.copy()
+        dice.shuffle(cards)
+        self.take_shuffle(cards)
+        return cards
+
+    def deal_from(self, dice: Dice) -> None:
+        """Make any shuffles that are due. A Boom hand can be dead as dealt, and need another."""
+        while self.due:
+            self.shuffle_by(dice)
+
+    def note(self, figure: str) -> None:
+        figures = self.figures
+        if figures is not None:
+            figures[figure] = figures[figure] + 1
 
     def score(self, seat: int, points: int) -> None:
         self.scores = with_one(self.scores, seat, self.scores[seat] + points)

@@ -1,6 +1,8 @@
 """The rules of Boom: a race to play one above or below the count, and to Boom on a 1."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from boomtable.games.boom import words
 from boomtable.games.boom.house import BoomRules
@@ -21,24 +23,48 @@ from boomtable.games.boom.moves import (
 from boomtable.games.boom.view import BoomView
 from boomtable.games.cards import copy_rows, count_into, spell, spread, with_one
 from boomtable.games.errors import IllegalMoveError
+from boomtable.games.hand import mask_of
 from boomtable.games.move import Move
 from boomtable.games.news import won
 from boomtable.games.state import NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
 from boomtable.sentences import say
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 HAND_SIZE: Final = 5
 BOOM_POINTS: Final = 15
 OUT_POINTS: Final = 25
 NOBODY: Final = -1
 
+
+class Fit:
+    """The numbers that go on a count, and as a mask, all the cards that do."""
+
+    def __init__(self, numbers: list[int], specials: list[int]) -> None:
+        self.numbers = numbers
+        self.boom = BOOM in specials
+        self.shelter = SHELTER in specials
+        # Some number always fits, so a Wild always does.
+        self.cards: i64 = mask_of([number - 1 for number in numbers] + [WILD, PAUSE] + specials)
+
+
+def _specials(count: int) -> list[int]:
+    """On a count that is not sheltered."""
+    return [BOOM, SHELTER] if count == 1 else [SHELTER] if count <= 2 else []
+
+
 # What fits, by count.
-ANY_NUMBER: Final = [1, 2, 3, 4, 5]
-NEIGHBOURS: Final = [[n for n in ANY_NUMBER if abs(n - count) == 1] for count in range(6)]
-ONE_ABOVE: Final = [[count + 1] for count in range(6)]
+NUMBERS: Final = [1, 2, 3, 4, 5]
+ANY_NUMBER: Final = [Fit(NUMBERS, _specials(count)) for count in range(6)]
+NEIGHBOURS: Final = [
+    Fit([n for n in NUMBERS if abs(n - count) == 1], _specials(count)) for count in range(6)
+]
+ONE_ABOVE: Final = [Fit([count + 1], []) for count in range(6)]
 
 
 class BoomState(State):
-    def __init__(self, players: int, rules: BoomRules, like: "BoomState | None" = None) -> None:
+    def __init__(self, players: int, rules: BoomRules, like: BoomState | None = None) -> None:
         """A copy says what it is ``like``, which is quicker than reading the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
@@ -57,13 +83,16 @@ class BoomState(State):
 
     # Who may play what.
 
-    def fitting(self) -> list[int]:
-        """The numbers that go on the count. The list is shared: do not change it."""
+    def fit(self) -> Fit:
         if self.sheltered:
             return ONE_ABOVE[self.count]
         if self.any_number and self.paused_by != NOBODY:
-            return ANY_NUMBER
+            return ANY_NUMBER[self.count]
         return NEIGHBOURS[self.count]
+
+    def fitting(self) -> list[int]:
+        """The numbers that go on the count. The list is shared: do not change it."""
+        return self.fit().numbers
 
     def fits(self, number: int) -> bool:
         for each in self.fitting():
@@ -72,22 +101,13 @@ class BoomState(State):
         return False
 
     def may_boom(self) -> bool:
-        return self.count == 1 and not self.sheltered
+        return self.fit().boom
 
     def may_shelter(self) -> bool:
-        return self.count <= 2 and not self.sheltered
+        return self.fit().shelter
 
     def has_play(self, seat: int) -> bool:
-        hand = self.hands[seat]
-        # Summed rather than tested one by one, which avoids mispredicted branches.
-        playable = hand[WILD] + hand[PAUSE]  # some number always fits, so a Wild always does
-        for number in self.fitting():
-            playable += hand[number - 1]
-        if self.may_boom():
-            playable += hand[BOOM]
-        if self.may_shelter():
-            playable += hand[SHELTER]
-        return playable > 0
+        return self.hands[seat].holds_any(self.fit().cards)
 
     def may_act(self, seat: int) -> bool:
         return self.racing and (self.paused_by == NOBODY or self.paused_by == seat)
@@ -151,18 +171,21 @@ class BoomState(State):
         players = self.players
         first = self.deals % players
         self.deals += 1
-        self.due = []
+        self.note("hands")
+        self.due = NO_NUMBERS
         self.hands = self.empty_hands()
         self.tucked = [0] * players
-        self.reserves = [[] for _ in range(players)]
         self.pile, self.gone = [], [0] * len(CARDS)
         self.count = 0
         self.racing, self.dead = True, False
         in_hands = HAND_SIZE * players
         for place in range(in_hands):
             self.hands[(first + place) % players].gain(cards[place], False)
-        for place in range(len(cards) - 1, in_hands - 1, -1):
-            self.reserves[(first + place) % players].append(cards[place])
+        self.reserves = []
+        for seat in range(players):
+            reserve = cards[in_hands + (seat - first) % players :: players]
+            reserve.reverse()
+            self.reserves.append(reserve)
         if self.news is not None:
             self.news.append(words.dealt(self.deals))
         for step in range(players):
@@ -204,6 +227,8 @@ class BoomState(State):
             self.put_down(seat, move)
             if move.card == BOOM:
                 self.take_trick(seat)
+            elif move.card == PAUSE:
+                self.note("pauses")
             self.check_finish(seat, move.card == BOOM)
             if self.racing:
                 self.follow_up(seat, move.card)
@@ -223,6 +248,7 @@ class BoomState(State):
             self.hands[seat].gain(reserve.pop(), shown)
 
     def take_trick(self, seat: int) -> None:
+        self.note("booms")
         self.score(seat, BOOM_POINTS)
         self.gone = count_into(self.gone.copy(), self.pile)
         self.pile = []
@@ -280,6 +306,7 @@ class BoomState(State):
             for seat in range(self.players):
                 if self.has_play(seat):
                     return
+        self.note("dead_hands")
         self.dead = True
         self.end_hand()
         if self.news is not None:
@@ -315,7 +342,7 @@ class BoomState(State):
         view.dead_hands = self.show(self.hands) if self.dead else None
         return view
 
-    def copy(self) -> "BoomState":
+    def copy(self) -> BoomState:
         twin = BoomState(self.players, self.house, self)
         self.copy_to(twin)
         twin.deck = self.deck

@@ -75,6 +75,9 @@ class CountdownState(State):
     def movers(self) -> list[int]:
         return [] if self.due or self.over else [self.turn]
 
+    def first_mover(self) -> int:
+        return NOBODY if self.due else self.turn
+
     def legal(self, seat: int) -> list[Move]:
         moves: list[Move] = []
         if not self.can_move(seat):
@@ -159,6 +162,7 @@ class CountdownState(State):
     def deal(self) -> None:
         playing = self.standing.playing
         self.deals += 1
+        self.note("rounds")
         self.reveal = None
         self.hands = self.empty_hands()
         self.shed = [[] for _ in range(self.players)]
@@ -227,6 +231,9 @@ class CountdownState(State):
         standing = self.standing = self.standing.copy()
         placed = self.places(caller, blastoff)
         points = award(placed, caller, blastoff)
+        self.note("blastoffs" if blastoff else "countdown_calls")
+        if not points[caller]:
+            self.note("failed_calls")
         self.reveal = self.show_hands(caller, blastoff, placed, points)
         if blastoff:
             for card in self.hands[caller].cards():

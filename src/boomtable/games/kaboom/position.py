@@ -84,6 +84,9 @@ class KaboomPosition(State):
     def movers(self) -> list[int]:
         return self.swapping.copy() if self.turn == NOBODY else [self.turn]
 
+    def first_mover(self) -> int:
+        return self.swapping[0] if self.swapping else self.turn
+
     def legal(self, seat: int) -> list[Move]:
         if seat != self.turn:
             return self.swaps(seat) if seat in self.swapping else []

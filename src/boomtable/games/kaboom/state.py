@@ -21,10 +21,10 @@ from boomtable.games.kaboom.moves import (
 )
 from boomtable.games.kaboom.position import NOBODY, KaboomPosition
 from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS
-from boomtable.games.kaboom.trail import Trail
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.news import CommonKind, Happening, won
+from boomtable.games.state import NO_TEXTS
 from boomtable.sentences import say
 
 HAND_SIZE: Final = 3
@@ -84,10 +84,8 @@ class KaboomState(KaboomPosition):
 
     # A turn.
 
-    def play(self, seat: int, move: Move) -> None:
+    def make(self, seat: int, move: Move) -> None:
         """It also keeps the trail, which a search has no time for and so calls ``apply``."""
-        if not (0 <= seat < self.players and self.allows(seat, move)):
-            raise self.refusal(seat, move)
         hand, pile, trail = self.hands[seat], self.pile, self.trail
         held, to_draw = hand.counts, len(self.draw)
         up, down, gone = self.face_up, self.face_down, self.gone
@@ -95,9 +93,9 @@ class KaboomState(KaboomPosition):
         same = self.face_up is up and self.face_down is down and self.gone is gone
         if same and len(self.draw) == to_draw:
             facts = ((self.turn * 3 + self.direction + 1) * 16 + pile.top + 1) * 4 + pile.run
-            trail.add((seat, move.text, held, hand.counts, facts))
+            trail.add(seat, move.text, held, hand.counts, facts)
         elif trail.steps or trail.most:
-            self.trail = Trail()
+            trail.forget()
 
     def apply(self, seat: int, move: Move) -> None:
         self.moves += 1
@@ -128,6 +126,7 @@ class KaboomState(KaboomPosition):
         self.land(seat, play)
 
     def flip(self, seat: int, slot: int) -> None:
+        self.note("blind_flips")
         card = self.face_down[seat][slot]
         self.face_down = self.face_down.copy()
         self.face_down[seat] = with_one(self.face_down[seat], slot, NO_CARD)
@@ -153,6 +152,7 @@ class KaboomState(KaboomPosition):
             self.pick_up(seat, NO_CARD)
 
     def pick_up(self, seat: int, face_up: int) -> None:
+        self.note("pickups")
         cards = self.pile.lift()
         hand = self.hands[seat]
         for card in cards:
@@ -168,11 +168,12 @@ class KaboomState(KaboomPosition):
         """Put played cards on the pile, and settle who moves next."""
         cleared = self.pile.add(play, self.powers)
         if cleared:
+            self.note("kabooms")
             cards = self.pile.lift()
             self.gone = count_into(self.gone.copy(), cards)
             if self.news is not None:
                 self.news.append(words.cleared(seat, play.rank, len(cards)))
-        if self.is_blind(seat) and max(self.face_down[seat]) == NO_CARD:
+        if self.is_blind(seat) and not self.face_down_left(seat):
             self.go_out(seat)
         elif cleared:
             return
@@ -212,7 +213,7 @@ class KaboomState(KaboomPosition):
                 self.news.append(won(self.out[0]))
 
     def tried(self, seat: int) -> list[str]:
-        return self.trail.tried(seat, self.hands[seat].counts) if seat == self.turn else []
+        return self.trail.tried(seat, self.hands[seat].counts) if seat == self.turn else NO_TEXTS
 
     def end_by_repetition(self) -> None:
         self.over = self.ended_by_repetition = True
@@ -279,8 +280,7 @@ class KaboomState(KaboomPosition):
         view.direction = self.direction
         view.powers = self.powers.named.copy()
         view.repeats = self.trail.repeats()
-        playing = self.turn != NOBODY
-        view.tried = self.trail.tried(self.turn, self.hands[self.turn].counts) if playing else []
+        view.tried = [] if self.turn == NOBODY else self.tried(self.turn).copy()
         return view
 
     def copy(self) -> "KaboomState":

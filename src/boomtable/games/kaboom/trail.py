@@ -5,9 +5,16 @@ come again. Until then, hands change only by cards that everyone sees. Marks are
 hands, so whether two of them are equal never depends on a hidden card.
 """
 
-from typing import Final
+from __future__ import annotations
 
+from typing import TYPE_CHECKING, Final
+
+from boomtable.games.compiler_hints import mypyc_attr
 from boomtable.games.pickles import Pickled
+from boomtable.games.state import NO_TEXTS
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 LONGEST: Final = 400  # moves
 PRIME: Final = 2**30 - 35
@@ -16,52 +23,79 @@ STEP: Final = 48_271_003
 WEIGHTS: Final = [pow(STEP, 3 * seat, PRIME) for seat in range(8)]
 
 
-Step = tuple[int, str, int, int, int]
-"""A seat, its move, its hand's ``counts`` before and after, and the rest of where it led."""
+@mypyc_attr(acyclic=True)
+class Step:
+    """A seat's move, its hand's ``counts`` before that, and a mark of where it led."""
+
+    def __init__(self, seat: i64, move: str, held: i64, mark: i64) -> None:
+        self.seat = seat
+        self.move = move
+        self.held = held
+        self.mark = mark
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Step, (self.seat, self.move, self.held, self.mark)
 
 
 class Trail(Pickled):
-    """Steps are marked only when someone asks, since random play seldom does."""
+    """Steps are compared only when someone asks, since random play seldom does."""
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self.marks: list[int] = []  # of where each step led, as far as they have been made
-        self.drift = 0  # a mark of how all the hands have changed
+        self.compared = 0  # how many of them have been
+        self.drift: i64 = 0  # a mark of how all the hands have changed
         self.most = 0
 
-    def add(self, step: Step) -> None:
-        self.steps.append(step)
+    def add(self, seat: int, move: str, held: i64, holds: i64, facts: i64) -> None:
+        """The hand's ``counts`` before and after the move, and the rest of where it led."""
+        weight: i64 = WEIGHTS[seat]
+        change = ((holds >> 30) - (held >> 30)) * STEP + (holds & LOW_HALF) - (held & LOW_HALF)
+        self.drift = (self.drift + change % PRIME * weight) % PRIME
+        self.steps.append(Step(seat, move, held, (self.drift * STEP + facts) % PRIME))
         if len(self.steps) > 2 * LONGEST:
             self.repeats()
 
+    def forget(self) -> None:
+        self.steps = []
+        self.compared = self.most = 0
+        self.drift = 0
+
     def repeats(self) -> int:
         """How often play has come back to one position."""
-        while len(self.marks) < len(self.steps):
-            seat, _, held, holds, facts = self.steps[len(self.marks)]
-            change = ((holds >> 30) - (held >> 30)) * STEP + (holds & LOW_HALF) - (held & LOW_HALF)
-            self.drift = (self.drift + change % PRIME * WEIGHTS[seat]) % PRIME
-            mark = (self.drift * STEP + facts) % PRIME
-            self.most = max(self.most, self.marks.count(mark))
-            self.marks.append(mark)
-            if len(self.marks) > LONGEST:
-                del self.steps[0], self.marks[0]
+        steps = self.steps
+        while self.compared < len(steps):
+            latest, returns = steps[self.compared], 0
+            for step in steps:
+                if step is latest:
+                    break
+                if step.mark == latest.mark:
+                    returns += 1
+            self.most = max(self.most, returns)
+            if self.compared < LONGEST:
+                self.compared += 1
+            else:
+                del steps[0]
         return self.most
 
-    def tried(self, seat: int, held: int) -> list[str]:
+    def tried(self, seat: i64, held: i64) -> list[str]:
         """Once play has come back: the moves that a seat has made while it held the same cards."""
-        steps = self.steps if self.repeats() else []
-        return [step[1] for step in steps if step[0] == seat and step[2] == held]
+        for step in self.steps:
+            if step.held == held and step.seat == seat:
+                if not self.repeats():
+                    break
+                return [it.move for it in self.steps if it.held == held and it.seat == seat]
+        return NO_TEXTS
 
-    def recall(self, seat: int, held: int, tried: list[str], repeats: int) -> None:
+    def recall(self, seat: int, held: i64, tried: list[str], repeats: int) -> None:
         """Take on as much of a trail as a view tells."""
-        self.steps = [(seat, move, held, held, 0) for move in tried]
-        self.marks = [-1] * len(tried)
+        self.steps = [Step(seat, move, held, -1) for move in tried]
+        self.compared = len(tried)
         self.most = repeats
 
-    def copy_to(self, twin: "Trail") -> None:
+    def copy_to(self, twin: Trail) -> None:
         if self.steps:
             twin.steps = self.steps.copy()
-            twin.marks = self.marks.copy()
+        twin.compared = self.compared
         twin.drift = self.drift
         twin.most = self.most
 
