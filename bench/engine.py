@@ -1,8 +1,9 @@
 """The engine's speed beside OpenSpiel's crazy_eights and RLCard's uno, all at four seats.
 
-Run it where a wheel is installed, with the extra "bench": python -m bench.engine
+Run it where a wheel is installed, with the extra "bench": python -m bench.engine [lab|rules]
 """
 
+import argparse
 import copy
 import itertools
 import random
@@ -20,8 +21,9 @@ from boomtable.bots.expert import study
 from boomtable.bots.expert.steps import finish
 from boomtable.games import BOXES
 from boomtable.games.dice import seeded
-from boomtable.lab import Trial
-from boomtable.lab.trial import Sitting
+from boomtable.games.move import Move
+from boomtable.games.view import View
+from boomtable.lab import Trial, simulate
 
 CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
 PLAYOUTS = 200
@@ -79,12 +81,49 @@ def our_playouts(name: str) -> Work:
 
 def thinking_ms(name: str) -> float:
     start = time.process_time()
-    moves = sum(Sitting(Trial(name, ["expert"] * 2), number).play().moves for number in range(3))
+    moves = simulate(Trial(name, ["expert"] * 2), 3).moves
     return 1000 * (time.process_time() - start) / moves
 
 
-def main() -> None:
-    print(f"Boomtable from {boomtable.game.__file__}")
+class Outside:
+    """The least that somebody's own bot can do."""
+
+    def choose(self, view: View, legal: list[Move]) -> Move:
+        return random.choice(legal)
+
+
+def spiel_bots() -> Work:
+    """Whole games in C++. Counting their moves is slow, so an average is taken off the clock."""
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+
+    def game() -> pyspiel.State:
+        state = CRAZY_EIGHTS.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, next(seeds))
+        return state
+
+    moves = sum(step.player >= 0 for _ in range(1000) for step in game().full_history())
+    return lambda: sum(game() is not None for _ in range(500)) * moves // 1000
+
+
+def simulated(name: str, bot: str | type[Outside], moves: int) -> Work:
+    """Each call sets up a trial of about so many moves, and keeps its rows."""
+    games = 1 + 20 * moves // simulate(Trial(name, [bot] * 4), 20).moves
+    return lambda: simulate(Trial(name, [bot] * 4, seed=next(seeds)), games).moves
+
+
+def lab() -> None:
+    report(
+        "Moves a second in whole games between bots",
+        {
+            "OpenSpiel's evaluate_bots": spiel_bots(),
+            **{f"{name}, random": simulated(name, "random", 200_000) for name in BOXES},
+            **{f"{name}, normal": simulated(name, "normal", 50_000) for name in BOXES},
+            **{f"{name}, an outside bot": simulated(name, Outside, 20_000) for name in BOXES},
+        },
+    )
+
+
+def rules() -> None:
     report(
         "Random moves a second",
         {
@@ -92,12 +131,6 @@ def main() -> None:
             "OpenSpiel, chance steps counted": partial(spiel_game, count_deals=True),
             "RLCard": uno_game,
             **{name: partial(our_game, name) for name in BOXES},
-            **{
-                f"simulate {name}": lambda name=name: (
-                    Sitting(Trial(name, ["random"] * 4), next(seeds)).play().moves
-                )
-                for name in BOXES
-            },
         },
     )
     spiel = CRAZY_EIGHTS.new_initial_state()
@@ -124,6 +157,16 @@ def main() -> None:
     )
     for name in BOXES:
         print(f"The expert at {name} takes {thinking_ms(name):.0f} ms a move, at two seats")
+
+
+def main() -> None:
+    parts = {"lab": lab, "rules": rules}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, help="only this one")
+    chosen = parser.parse_args().part
+    print(f"Boomtable from {boomtable.game.__file__}")
+    for name in [chosen] if chosen else parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ COMPILED = [
     "bots/chooser.py",
     "bots/expert/[!_]*.py",
     "bots/policy/[!_]*.py",
+    "bots/race.py",
     "game.py",
     "games/cards.py",
     "games/dice.py",
@@ -30,6 +31,8 @@ COMPILED = [
     "games/pickles.py",
     "games/state.py",
     "games/*/*.py",
+    "lab/dealer.py",
+    "lab/sitting.py",
     "rl/observation.py",
     "solver/[!_]*.py",
     # What is done for each move, short of anything that awaits.

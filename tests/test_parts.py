@@ -85,10 +85,9 @@ def test_a_part_whose_own_import_fails_is_not_called_missing(tmp_path, monkeypat
 
 
 @pytest.mark.parametrize("name", BOXES)
-def test_a_box_counts_and_times_only_its_own_kinds(name):
+def test_a_box_times_only_its_own_kinds(name):
     box, timing = BOXES[name], BOXES[name].timing
     kinds = [*timing.results, *timing.watch, *timing.beats, *timing.count_in]
-    kinds += [figure.kind for figure in box.figures]
     assert [kind for kind in kinds if not isinstance(kind, box.kinds | CommonKind)] == []
     assert getattr(boomtable, box.view.__name__) is box.view
 

@@ -15,7 +15,7 @@ from boomtable.games import BOXES
 from boomtable.games.kaboom.moves import CARD_NUMBERS, Play, Ready
 from boomtable.games.kaboom.powers import powers_of
 from boomtable.lab import Trial, simulate
-from boomtable.lab.trial import Sitting
+from boomtable.lab.batch import Kept
 from boomtable.record import Moved, advance, first_position
 from tests.bots.claims import Said, boom, check, countdown, kaboom  # noqa: F401 (they register)
 from tests.house_rules import mix
@@ -159,6 +159,7 @@ SIGNS = [
     ("countdown", "vega", biggest_set, MORE),
 ]
 SELDOM = {
+    ("countdown", "dot"): 100,
     ("kaboom", "bolt"): 10,
     ("kaboom", "mabel"): 5,
     ("kaboom", "otto"): 12,
@@ -180,8 +181,7 @@ def record_of(game, bot, number):
     """Against normal at the same pace, with the seat that it had."""
     rules = {"countdown": {"call_at": 10}, "boom": {"target": 100}}.get(game)
     trial = Trial(game, [bot, "normal"], seed=5, rules=rules, paces={"normal": PACES[bot]})
-    sitting = Sitting(trial, number)
-    sitting.play()
+    sitting = trial._dealer(Kept(1, records={})).play(number, {})
     return sitting.record(), sitting.seating.index(0)
 
 
@@ -262,9 +262,9 @@ def test_a_table_of_one_character_finishes(game, bot, scale):
 @pytest.mark.parametrize(
     ("game", "rules", "moves", "wins"),
     [
-        ("boom", {"target": 100}, 681, (0, 4, 2)),
-        ("kaboom", {}, 396, (1, 2, 3)),
-        ("countdown", {"rounds": 2}, 575, (1, 3, 2)),
+        ("boom", {"target": 100}, 629, (0, 4, 2)),
+        ("kaboom", {}, 400, (0, 2, 4)),
+        ("countdown", {"rounds": 2}, 706, (0, 2, 4)),
     ],
 )
 def test_habits_leave_the_seeded_games_of_the_levels_alone(game, rules, moves, wins):

@@ -1,12 +1,14 @@
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
+from operator import add
 
 import pytest
 
 from boomtable import Record
 from boomtable.games import BOXES
 from boomtable.lab import Pace, Pairing, Trial, simulate
-from boomtable.lab.batch import Alone
+from boomtable.lab.batch import Alone, Kept
 from boomtable.record import Moved, advance, first_position, last_position
 
 QUICK_GAMES = [("boom", {"target": 30}), ("kaboom", {}), ("countdown", {"rounds": 1})]
@@ -32,6 +34,43 @@ def test_the_records_bear_out_the_tally(game, rules, tmp_path):
     assert tally.moves == sum(isinstance(each, Moved) for one in records for each in one.events)
     assert [record.players.index("Normal 1") for record in records] == [0, 1, 2] * 4
     assert all(record.rules == rules for record in records)
+
+
+# The news that tells of each figure.
+TOLD_BY = {
+    "boom": {"hands": "deal", "dead_hands": "dead", "booms": "boom", "pauses": "pause"},
+    "kaboom": {"pickups": "pickup", "kabooms": "clear", "blind_flips": "flip"},
+    "countdown": {"rounds": "deal", "countdown_calls": "countdown", "blastoffs": "blastoff"},
+}
+
+
+@pytest.mark.parametrize("game", TOLD_BY)
+def test_figures_match_the_news_and_keeping_records_changes_no_game(game, tmp_path):
+    trial = Trial(game, ["normal", "easy", "random"])
+    tally, told = simulate(trial, 4, records=tmp_path), Counter()
+    for record in map(Record.load, tmp_path.iterdir()):
+        state = first_position(record)
+        state.news = []
+        for event in record.events:
+            advance(state, BOXES[game], event)
+        told.update(each.kind for each in state.news)
+    for figure, kind in TOLD_BY[game].items():
+        assert tally.figures[figure] == told[kind] > 0
+    unrecorded = simulate(trial, 4)
+    assert (unrecorded, unrecorded.rows) == (tally, tally.rows)
+
+
+class Meddler:
+    def choose(self, view, legal):
+        view.rules.deck["wild"] += 1
+        return legal.pop()
+
+
+@pytest.mark.parametrize(("game", "rules"), QUICK_GAMES)
+def test_a_game_is_the_same_alone_as_after_others_in_a_batch(game, rules):
+    trial = Trial(game, ["normal", "random", Meddler if game == "boom" else "dot"], rules=rules)
+    alone = [trial._play(range(number, number + 1), Kept(6)) for number in range(6)]
+    assert trial._play(range(6), Kept(6)) == reduce(add, alone)
 
 
 def test_the_swap_goes_lowest_seat_first(tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from math import exp
 from statistics import NormalDist
 from typing import Final
@@ -9,6 +10,7 @@ from typing import Final
 from boomtable.games.dice import Dice
 
 BELL: Final = NormalDist()
+QUANTILES: Final = 1024  # a power of two, so that a roll's low bits pick one
 
 
 @dataclass(frozen=True)
@@ -43,5 +45,15 @@ PACES: Final[Mapping[str, Pace]] = {
 def reaction_time(level: str, hold: bool, dice: Dice, paces: Mapping[str, Pace] = PACES) -> float:
     """Seconds from seeing the table change to playing."""
     pace = paces[level]
-    seconds = max(pace.floor, pace.median * exp(pace.spread * BELL.inv_cdf(dice.fraction())))
+    seconds = _quantile(pace, dice.fraction())
     return seconds + pace.patience if hold else seconds
+
+
+@lru_cache(256)
+def quantiles(pace: Pace) -> list[float]:
+    """Equally likely times, for where working one out would cost more than the move."""
+    return [float(_quantile(pace, (rank + 0.5) / QUANTILES)) for rank in range(QUANTILES)]
+
+
+def _quantile(pace: Pace, share: float) -> float:
+    return max(pace.floor, pace.median * exp(pace.spread * BELL.inv_cdf(share)))

@@ -63,6 +63,12 @@ def seat_bot(name: str, seed: int) -> Adviser:
     return seat_own_bot(name, partial(_find_maker(head), **arguments))
 
 
+def own_maker(name: str) -> Callable[[], Bot] | None:
+    """What makes somebody's own bot. Nothing, for one of ours."""
+    head, arguments = _read(name)
+    return partial(_find_maker(head), **arguments) if ":" in head else None
+
+
 def seat_own_bot(name: str, make: Callable[[], Bot]) -> Adviser:
     try:
         bot = make()
@@ -140,7 +146,7 @@ def _ask(name: str, bot: Bot, view: View, legal: list[Move]) -> Advice:
     if isinstance(chosen, Advice):
         why, hold, chosen = str(chosen.why), bool(chosen.hold) and box.race, chosen.move
     try:
-        move = box.parse(str(chosen))
+        move = chosen if isinstance(chosen, Move) else box.parse(str(chosen))
     except BoomtableError:
         move = None
     if move is None or move not in legal:

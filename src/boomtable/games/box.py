@@ -21,13 +21,11 @@ MOST_PLAYERS = 8
 
 @dataclass(frozen=True)
 class Figure:
-    """Something that the lab counts: the news of one kind, and of one amount if that is given."""
+    """Something that the lab counts: the rules ``note`` it by name each time that it happens."""
 
     name: str
     """Its key in a tally, and in JSON."""
     label: str
-    kind: NewsKind
-    amount: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,8 +3,6 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
-from operator import add
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from boomtable.games.errors import BoomtableError
@@ -40,12 +38,12 @@ class Series(Protocol[Result]):
 
     bots: Sequence[str]
     _games_at_once: int = 1
-    """How many games one call of ``_play`` covers."""
+    """How many games each of the numbers that ``_play`` is given stands for."""
 
     def _prefixes(self) -> list[str]:
         """How the paths of its records begin, within their folder."""
 
-    def _play(self, number: int, kept: Kept) -> Result: ...
+    def _play(self, numbers: range, kept: Kept) -> Result: ...
 
     def _findings(self, result: Result, /) -> Findings: ...
 
@@ -75,7 +73,7 @@ class Batch:
         try:
             for name in self.series.bots:
                 behind(name)  # so that one that this worker cannot load stops the run at once
-            result = reduce(add, (self.series._play(number, kept) for number in self.numbers))
+            result = self.series._play(self.numbers, kept)
         except BoomtableError as error:
             return error
         return Played(result, kept, time.perf_counter() - start)

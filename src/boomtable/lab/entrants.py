@@ -6,12 +6,10 @@ from functools import lru_cache, partial
 from typing import Self
 
 from boomtable.bots.seating import (
-    Adviser,
     Bot,
     check_maker,
     find_bot,
-    seat_bot,
-    seat_own_bot,
+    own_maker,
     spell_arguments,
 )
 from boomtable.games.errors import SetupError
@@ -77,9 +75,10 @@ def behind(name: str) -> str | Maker:
     return name.stands_for() if isinstance(name, Named) else name
 
 
-def seat_entrant(name: str, seed: int) -> Adviser:
+def maker_of(name: str) -> Maker | None:
+    """What makes somebody's own bot. Ours have none."""
     bot = behind(name)
-    return seat_bot(bot, seed) if isinstance(bot, str) else seat_own_bot(name, bot)
+    return own_maker(bot) if isinstance(bot, str) else bot
 
 
 def _name(bot: str | Maker) -> str:

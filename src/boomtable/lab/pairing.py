@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from operator import mul, sub
 
 from boomtable.games import BOXES
 from boomtable.games.errors import SetupError
@@ -54,12 +55,13 @@ class Pairing(Series[Contrast]):
     def _prefixes(self) -> list[str]:
         return [self.before._prefix("without/"), self.after._prefix("with/")]
 
-    def _play(self, number: int, kept: Kept) -> Contrast:
-        """Play one deal both ways, with the same seats and the same dice."""
-        before = self.before._play(number, kept, "without/", {"changed": False})
-        after = self.after._play(number, kept, "with/", {"changed": True})
-        pairs = zip(counts(before), counts(after), strict=True)
-        return Contrast(before, after, tuple((new - old) ** 2 for old, new in pairs))
+    def _play(self, numbers: range, kept: Kept) -> Contrast:
+        """Play each deal both ways, with the same seats and the same dice."""
+        before = self.before._counts(numbers, kept, "without/", {"changed": False})
+        after = self.after._counts(numbers, kept, "with/", {"changed": True})
+        changes = (map(sub, new, old) for old, new in zip(before, after, strict=True))
+        squares = tuple(sum(map(mul, column, column)) for column in zip(*changes, strict=True))
+        return Contrast(self.before._tally(before), self.after._tally(after), squares)
 
     def _findings(self, contrast: Contrast) -> Findings:
         trial, before, after, pairs = self.before, contrast.before, contrast.after, contrast.games

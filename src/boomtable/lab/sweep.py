@@ -70,9 +70,9 @@ class Sweep(Series[Curve]):
     def _prefixes(self) -> list[str]:
         return [trial._prefix(f"{at}/") for at, trial in enumerate(self._trials, 1)]
 
-    def _play(self, number: int, kept: Kept) -> Curve:
+    def _play(self, numbers: range, kept: Kept) -> Curve:
         tallies = [
-            trial._play(number, kept, f"{at}/", {name: as_cell(it) for name, it in point.items()})
+            trial._play(numbers, kept, f"{at}/", {name: as_cell(it) for name, it in point.items()})
             for at, (trial, point) in enumerate(zip(self._trials, self._points, strict=True), 1)
         ]
         return Curve(self._points, tuple(tallies))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from boomtable.lab.findings import AVERAGES, INTERVAL, span
@@ -51,6 +51,23 @@ class Tally(Presented):
 def counts(tally: Tally) -> tuple[int, ...]:
     """Everything that is measured, in one row."""
     return (*tally.wins, *tally.seat_wins, tally.unfinished, tally.moves, *tally.figures.values())
+
+
+def tally_of(games: list[list[int]], players: int, figures: list[str]) -> Tally:
+    """The sum of some games, each given as its :func:`counts`."""
+    columns = list(zip(*games, strict=True))
+    sums = tuple(map(sum, columns))
+    unfinished, moves, *totals = sums[2 * players :]
+    return Tally(
+        len(games),
+        unfinished,
+        moves,
+        sums[:players],
+        sums[players : 2 * players],
+        dict(zip(figures, totals, strict=True)),
+        Counter(columns[2 * players + 1]),
+        tuple(sum(map(mul, column, column)) for column in columns),
+    )
 
 
 class Measure(NamedTuple):

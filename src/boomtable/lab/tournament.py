@@ -21,7 +21,7 @@ from boomtable.lab.findings import (
 from boomtable.lab.intervals import Estimate, wilson
 from boomtable.lab.ratings import rate
 from boomtable.lab.result import Presented
-from boomtable.lab.trial import MOST_MOVES, Sitting, Trial, terms
+from boomtable.lab.trial import MOST_MOVES, Trial, terms
 from boomtable.sentences.english import counted
 
 MOST_BOTS = 40
@@ -106,25 +106,25 @@ class Tournament(Series[Ranking]):
     def _prefixes(self) -> list[str]:
         return [trial._prefix(_folder_of(*pair)) for pair, trial in self._trials.items()]
 
-    def _play(self, number: int, kept: Kept) -> Ranking:
-        """One deal for each pair, from both sides unless the games run out."""
-        numbers = range(number, min(number + 2, kept.games))
+    def _play(self, numbers: range, kept: Kept) -> Ranking:
+        """Each deal for each pair, from both sides unless the games run out."""
+        deals = [range(number, min(number + 2, kept.games)) for number in numbers]
         wins, sweeps, splits, unfinished = Pairs(), Pairs(), Pairs(), 0
         for pair, trial in self._trials.items():
-            won = [0, 0]
-            for each in numbers:
-                sitting = Sitting(trial, each, deal=number)
-                tally = sitting.play()
-                sitting.keep(tally, kept, _folder_of(*pair), {"deal": number // 2})
-                won = [won[0] + tally.wins[0], won[1] + tally.wins[1]]
-                unfinished += tally.unfinished
-            for side, count in zip((pair, pair[::-1]), won, strict=True):
-                wins[side] += count
-                sweeps[side] += count == 2
-            splits[pair] += won == [1, 1]
-        return Ranking(
-            [str(bot) for bot in self.bots], len(numbers), unfinished, wins, sweeps, splits
-        )
+            dealer = trial._dealer(kept, _folder_of(*pair))
+            for games in deals:
+                won = [0, 0]
+                for number in games:
+                    sitting = dealer.play(number, {"deal": number // 2}, games.start)
+                    for place in sitting.winners:
+                        won[place] += 1
+                    unfinished += not sitting.over
+                for side, count in zip((pair, pair[::-1]), won, strict=True):
+                    wins[side] += count
+                    sweeps[side] += count == 2
+                splits[pair] += won == [1, 1]
+        names, played = [str(bot) for bot in self.bots], sum(map(len, deals))
+        return Ranking(names, played, unfinished, wins, sweeps, splits)
 
     def _findings(self, ranking: Ranking) -> Findings:
         ratings, wins, trials = ranking.ratings, ranking.wins, list(self._trials.values())

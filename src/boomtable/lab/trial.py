@@ -2,24 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from boomtable.bots.advice import Advice
-from boomtable.bots.reaction import PACES, Pace, reaction_time
-from boomtable.bots.seating import Adviser, BotError, level_of
-from boomtable.game import Game
+from boomtable.bots.reaction import PACES, Pace
+from boomtable.bots.seating import level_of
 from boomtable.games import BOXES, find_box
-from boomtable.games.dice import seeded
-from boomtable.games.move import Move
-from boomtable.games.news import Happening
 from boomtable.lab.batch import Kept, Series
-from boomtable.lab.entrants import Entrants, behind, names_of, seat_entrant
-from boomtable.lab.errors import FaultError
+from boomtable.lab.dealer import Dealer
+from boomtable.lab.entrants import Entrants, behind, names_of
 from boomtable.lab.findings import AVERAGES, BOTS, LIMIT, SEATS, Findings, Line, percentile, spell
-from boomtable.lab.record_folder import record_name
 from boomtable.lab.result import Row
-from boomtable.lab.tally import Measure, Tally, counts, measured
-from boomtable.record import Record
+from boomtable.lab.tally import Measure, Tally, measured, tally_of
 from boomtable.sentences.english import counted, either
 
 MOST_MOVES = 20_000
@@ -58,11 +51,40 @@ class Trial(Series[Tally]):
     def _prefix(self, folder: str) -> str:
         return f"{folder}{self.game}-{self.seed}-"
 
-    def _play(self, number: int, kept: Kept, folder: str = "", columns: Row | None = None) -> Tally:
-        sitting = Sitting(self, number)
-        tally = sitting.play()
-        sitting.keep(tally, kept, folder, columns or {})
-        return tally
+    def _dealer(
+        self,
+        kept: Kept,
+        folder: str = "",
+        bots: Sequence[str] | None = None,
+        paces: Mapping[str, Pace] | None = None,
+    ) -> Dealer:
+        """Other ``bots``, with their ``paces``, may take turns at this trial's seats."""
+        return Dealer(
+            BOXES[self.game],
+            self.rules,
+            self.seed,
+            len(self.bots),
+            bots=bots or self.bots,
+            labels=labels(bots or self.bots),
+            paces=paces or self.paces,
+            most_moves=MOST_MOVES,
+            kept=kept,
+            prefix=self._prefix(folder),
+        )
+
+    def _counts(self, numbers: range, kept: Kept, folder: str, columns: Row) -> list[list[int]]:
+        """Play these games, and give each one's counts."""
+        dealer = self._dealer(kept, folder)
+        return [dealer.play(number, columns).counts() for number in numbers]
+
+    def _tally(self, games: list[list[int]]) -> Tally:
+        figures = [figure.name for figure in BOXES[self.game].figures]
+        return tally_of(games, len(self.bots), figures)
+
+    def _play(
+        self, numbers: range, kept: Kept, folder: str = "", columns: Row | None = None
+    ) -> Tally:
+        return self._tally(self._counts(numbers, kept, folder, columns or {}))
 
     def _findings(self, tally: Tally) -> Findings:
         games = tally.games
@@ -132,110 +154,3 @@ def _usual_pace(name: str) -> Pace:
 def labels(bots: Sequence[str]) -> list[str]:
     """Twins are told apart by their places in the list."""
     return [f"{bot} #{n}" if bots.count(bot) > 1 else str(bot) for n, bot in enumerate(bots, 1)]
-
-
-def seating(players: int, seed: int, number: int) -> list[int]:
-    """Which bot has each seat. They move round one seat with every game. After each full turn their
-    order is reversed or drawn afresh, since whom a bot follows can matter as much as its seat."""
-    turns = number // players
-    others = list(range(1, players))
-    seeded(seed, "order", turns // 2).shuffle(others)
-    order = [0, *(reversed(others) if turns % 2 else others)]
-    return [order[(seat - number) % players] for seat in range(players)]
-
-
-class Sitting:
-    """One game of a trial. Nothing in it depends on the games before."""
-
-    def __init__(self, trial: Trial, number: int, deal: int | None = None) -> None:
-        """With ``deal``, it has the cards and the dice of the game with that number."""
-        self.trial, self.number = trial, number
-        players = len(trial.bots)
-        self.box = find_box(trial.game)
-        self.seating = seating(players, trial.seed, number)
-        self.bots = [trial.bots[bot] for bot in self.seating]
-        self.advisers: dict[int, Adviser] = {}
-        self.dice = seeded(trial.seed, "game", number if deal is None else deal)
-        deck = seeded(self.dice.word() << 32 | self.dice.word(), "deck")
-        self.bot_seed = self.dice.word()
-        self.news: list[Happening] = []
-        state = self.box.open(players, trial.rules)
-        state.news = self.news
-        self.game = Game(self.box, state, deck, [], [])
-
-    def play(self) -> Tally:
-        game, moves = self.game, 0
-        next_move = self._race if self.box.race else self._turn
-        while not game.over and moves < MOST_MOVES:
-            game.play(*next_move())
-            moves += 1
-        seats = range(game.players)
-        winners = [self.seating[seat] for seat in game.winners]
-        tally = Tally(
-            1,
-            int(not game.over),
-            moves,
-            tuple(map(winners.count, seats)),
-            tuple(map(game.winners.count, seats)),
-            {figure.name: self._count(figure.kind, figure.amount) for figure in self.box.figures},
-            Counter([moves]),
-        )
-        return replace(tally, _squares=tuple(count**2 for count in counts(tally)))
-
-    def keep(self, tally: Tally, kept: Kept, folder: str, columns: Row) -> None:
-        trial, number = self.trial, self.number
-        if kept.records is not None:
-            name = record_name(trial._prefix(folder), number)
-            kept.records[name] = self.record().dumps()
-        if kept.rows is not None:
-            names, game = labels(trial.bots), self.game
-            won = game.winners[0] if game.winners else None
-            row: Row = {"game": number, **columns}
-            row["winner"] = None if won is None else names[self.seating[won]]
-            row |= {"winner_seat": won, "moves": tally.moves, **tally.figures}
-            row |= {f"bot_{seat}": names[bot] for seat, bot in enumerate(self.seating)}
-            row |= {f"score_{seat}": score for seat, score in enumerate(game.scores)}
-            kept.rows.append((number, row))
-
-    def record(self) -> Record:
-        places = zip(self.bots, self.seating, strict=True)
-        return self.game.record([f"{bot.title()} {place + 1}" for bot, place in places])
-
-    def _count(self, kind: str, amount: int | None) -> int:
-        amounts = [happening.amount for happening in self.news if happening.kind == kind]
-        return len(amounts) if amount is None else amounts.count(amount)
-
-    def _ask(self, seat: int) -> Advice:
-        game = self.game
-        try:
-            # Seated only now, so that a bot that cannot be made also leaves a move to repeat.
-            if seat not in self.advisers:
-                self.advisers[seat] = seat_entrant(self.bots[seat], self.bot_seed)
-            return self.advisers[seat](game.view(seat), game.legal(seat))
-        except BotError as error:
-            raise FaultError(
-                error.code, str(error), str(self.bots[seat]), seat, self.record()
-            ) from error
-
-    def _turn(self) -> tuple[int, Move]:
-        """Where several seats may move and it is no race, the lowest goes first."""
-        seat = min(self.game.movers())
-        return seat, self._ask(seat).move
-
-    def _race(self) -> tuple[int, Move]:
-        """Everyone who can move reacts afresh to each change, and the quickest plays."""
-        bots, dice, paces = self.bots, self.dice, self.trial.paces
-        # Two bots at their floor would tie, and the lower seat must not always win that.
-        order = [
-            (reaction_time(bots[seat], False, dice, paces), dice.word(), seat)
-            for seat in self.game.movers()
-        ]
-        plays: list[tuple[float, int, Move]] = []
-        for seconds, _, seat in sorted(order):
-            advice = self._ask(seat)
-            patience = paces[bots[seat]].patience if advice.hold else 0
-            plays.append((seconds + patience, seat, advice.move))
-            if not advice.hold:
-                break  # the rest are too late, so they need not think
-        _, seat, move = min(plays, key=lambda play: play[0])
-        return seat, move

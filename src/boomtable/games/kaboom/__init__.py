@@ -35,9 +35,9 @@ KABOOM = Box(
         }
     ),
     figures=[
-        Figure("pickups", "Pickups", KaboomKind.PICKUP),
-        Figure("kabooms", "Kabooms", KaboomKind.CLEAR),
-        Figure("blind_flips", "Blind flips", KaboomKind.FLIP),
+        Figure("pickups", "Pickups"),
+        Figure("kabooms", "Kabooms"),
+        Figure("blind_flips", "Blind flips"),
     ],
     daily={},
     presets={"Palace": PALACE, "Plain Palace": PLAIN_PALACE},

@@ -1,0 +1,73 @@
+"""Which bot moves next, in a game where no real time passes."""
+
+from typing import Final
+
+from boomtable.bots.chooser import Chooser
+from boomtable.bots.reaction import Pace, quantiles
+from boomtable.games.dice import Dice
+from boomtable.games.move import Move
+from boomtable.games.state import State
+
+NO_MOVE: Final = Move("")
+
+
+class Player:
+    """A bot in a seat, and the ``move`` that it last chose."""
+
+    def __init__(self, seat: int, chooser: Chooser, pace: Pace) -> None:
+        self.seat = seat
+        self.chooser = chooser
+        self.move = NO_MOVE
+        self.times = quantiles(pace)
+        self.patience = float(pace.patience)
+        # In the race for the next move:
+        self.running = False
+        self.holding = False
+        self.seconds = 0.0
+        self.lot = 0  # two bots at their floor tie, and the lower seat must not always win that
+
+    def choose(self, state: State, dice: Dice) -> None:
+        self.move = self.chooser.choose(state, self.seat, state.legal(self.seat), dice)
+
+    def react(self, dice: Dice) -> None:
+        self.lot = dice.word()
+        self.seconds = self.times[self.lot & (len(self.times) - 1)]
+        self.holding = False
+
+    def beats(self, other: "Player") -> bool:
+        if self.seconds == other.seconds:
+            return self.lot < other.lot
+        return self.seconds < other.seconds
+
+
+def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> Player:
+    """Of the ``players``, which go by seat, the one that moves now. It has chosen its ``move``.
+
+    In a race, everyone who can move reacts afresh to each change, and the quickest plays. In any
+    other game, the lowest seat that may move goes first.
+    """
+    if not race:
+        player = players[state.first_mover()]
+        player.choose(state, dice)
+        return player
+    for player in players:
+        player.running = state.can_move(player.seat)
+        if player.running:
+            player.react(dice)
+    while True:  # those who are too late need not think
+        player = _quickest(players)
+        if player.holding:
+            return player
+        player.choose(state, dice)
+        if not player.chooser.hold:
+            return player
+        player.holding = True
+        player.seconds += player.patience
+
+
+def _quickest(players: list[Player]) -> Player:
+    quickest = players[0]
+    for player in players:
+        if player.running and (not quickest.running or player.beats(quickest)):
+            quickest = player
+    return quickest

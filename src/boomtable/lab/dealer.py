@@ -1,0 +1,106 @@
+"""A trial's games one after another, with all that they share made only once."""
+
+from collections.abc import Mapping, Sequence
+
+from boomtable.bots.chooser import Chooser
+from boomtable.bots.race import Player
+from boomtable.bots.reaction import Pace
+from boomtable.bots.seating import chooser_for
+from boomtable.games.box import Box
+from boomtable.games.dice import seeded
+from boomtable.lab.batch import Kept
+from boomtable.lab.entrants import behind, maker_of
+from boomtable.lab.record_folder import record_name
+from boomtable.lab.result import Row
+from boomtable.lab.sitting import Outsider, Sitting
+
+
+def usual_seating(players: int, seed: int, number: int) -> list[int]:
+    """Which bot has each seat. They move round one seat with every game. After each full turn their
+    order is reversed or drawn afresh, since whom a bot follows can matter as much as its seat."""
+    turns = number // players
+    others = list(range(1, players))
+    seeded(seed, "order", turns // 2).shuffle(others)
+    if turns % 2:
+        others.reverse()
+    order = [0, *others]
+    return [order[(seat - number) % players] for seat in range(players)]
+
+
+class Dealer:
+    """It plays any numbered game of a trial, and keeps the record and the row that are wanted."""
+
+    def __init__(
+        self,
+        box: Box,
+        rules: Mapping[str, object],
+        seed: int,
+        seats: int,
+        *,
+        bots: Sequence[str],
+        labels: list[str],
+        paces: Mapping[str, Pace],
+        most_moves: int,
+        kept: Kept,
+        prefix: str,
+    ) -> None:
+        """A tournament has more ``bots`` than ``seats``, or fewer, and says who sits where."""
+        self.box, self.rules, self.seed = box, rules, seed
+        self.race = box.race
+        self.most_moves = most_moves
+        self.start = box.open(seats, rules)
+        self.figures = {figure.name: 0 for figure in box.figures}
+
+        self.bots, self.labels = list(bots), labels
+        self.names = [f"{bot.title()} {place}" for place, bot in enumerate(bots, 1)]
+        self.makers = [maker_of(bot) for bot in bots]
+        self.outsiders = any(make is not None for make in self.makers)
+        choosers = [
+            chooser_for(str(behind(bot)), box.name) if make is None else Chooser()
+            for bot, make in zip(bots, self.makers, strict=True)
+        ]
+        self.players = [  # by seat, and then by bot
+            [Player(seat, choosers[place], paces[bot]) for place, bot in enumerate(bots)]
+            for seat in range(seats)
+        ]
+
+        self.records, self.rows, self.prefix = kept.records, kept.rows, prefix
+        self.bot_columns = [f"bot_{seat}" for seat in range(seats)]
+        self.score_columns = [f"score_{seat}" for seat in range(seats)]
+
+    def play(
+        self, number: int, columns: Row, deal: int | None = None, seating: list[int] | None = None
+    ) -> Sitting:
+        """With ``deal``, it has the cards and the dice of the game with that number."""
+        size = self.start.players
+        places = usual_seating(size, self.seed, number) if seating is None else seating
+        dice = seeded(self.seed, "game", number if deal is None else deal)
+        deck = seeded(dice.word() << 32 | dice.word(), "deck")
+        # A view holds the house rules, so somebody's bot could change their deck for later games.
+        state = self.box.open(size, self.rules) if self.outsiders else self.start.copy()
+        sitting = Sitting(state, deck, places, self.figures.copy())
+        if self.outsiders or self.records is not None:  # a fault leaves a record too
+            sitting.remember(self.box, self.names)
+        players = [self.players[seat][place] for seat, place in enumerate(places)]
+        for seat, place in enumerate(places):
+            if (make := self.makers[place]) is not None:
+                players[seat].chooser = Outsider(self.bots[place], make, sitting)
+        sitting.play(players, self.race, dice, self.most_moves)
+        if self.records is not None:
+            self.records[record_name(self.prefix, number)] = sitting.record().dumps()
+        if self.rows is not None:
+            self.rows.append((number, self.row(sitting, number, columns)))
+        return sitting
+
+    def row(self, sitting: Sitting, number: int, columns: Row) -> Row:
+        state = sitting.state
+        row: Row = {"game": number, **columns}
+        row["winner"] = self.labels[sitting.winners[0]] if state.winners else None
+        row["winner_seat"] = state.winners[0] if state.winners else None
+        row["moves"] = state.moves
+        row.update(sitting.figures)
+        for seat, place in enumerate(sitting.seating):
+            row[self.bot_columns[seat]] = self.labels[place]
+        for seat, score in enumerate(state.scores):
+            row[self.score_columns[seat]] = score
+        return row
