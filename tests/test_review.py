@@ -59,8 +59,10 @@ def sit_on_a_blastoff(view, legal):
 
 
 def take_a_big_pile_for_nothing(view, legal):
+    """With cards in hand, since a player who must flip blind may be right to prefer the pile."""
     rival_holds = view.hand_sizes[1] + len(view.face_up[1]) + len(view.face_down[1])
-    return "pickup" if len(view.pile) > 3 and len(legal) > 1 and rival_holds <= 3 else None
+    needless = view.hand and len(legal) > 1
+    return "pickup" if needless and len(view.pile) > 3 and rival_holds <= 3 else None
 
 
 def with_a_blunder(name, blunder, **rules):
