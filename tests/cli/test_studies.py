@@ -20,6 +20,15 @@ def test_a_tournament_prints_the_contract_and_writes_its_files(boomtable, tmp_pa
     best, worst = answer["ratings"]
     assert (best["name"], best["value"]) == ("expert(effort=0)", -worst["value"])
     assert best["low"] < best["value"] < best["high"]
+    assert {*answer} == {
+        "bots",
+        "wins",
+        "ratings",
+        "games",
+        "unfinished",
+        "interrupted",
+        "estimates",
+    }
     assert report.read_text("utf-8").count("<svg") == 2
     with table.open(newline="") as file:
         assert [row["winner"] for row in csv.DictReader(file)] == ["expert(effort=0)"] * 6
@@ -34,9 +43,52 @@ def test_a_sweep_takes_lists_and_spans(boomtable, tmp_path):
     assert "Dead hands, by pause" in (tmp_path / "r.html").read_text("utf-8")
 
 
+def test_a_tournament_takes_a_number_of_players(boomtable, tmp_path):
+    report, table = tmp_path / "report.html", tmp_path / "games.csv"
+    words = ["--bots", "random,normal", "--players", 3, "--games", 4, "--json"]
+    words += ["--csv", table, "--report", report]
+    answer = json.loads(boomtable("tournament", "countdown", *SHORT, *words).stdout)
+    assert (answer["players"], answer["won"], answer["ratings"][0]["name"]) == (3, [0, 4], "normal")
+    assert [it["even"] for it in answer["estimates"]["wins_by_bot"]] == [0.5, 0.5]
+    assert "bot_2" in table.read_text("utf-8")
+    assert report.read_text("utf-8").count("<svg") == 3
+
+
+def test_a_crowd_replaces_no_record_though_it_saves_more_than_each_bots_games(boomtable, tmp_path):
+    last = tmp_path / "countdown-0-000003.json"
+    last.write_text("mine")
+    words = ["--bots", "random,easy,normal,pip", "--players", 3, "--games", 3]
+    refused = boomtable("tournament", "countdown", *SHORT, *words, "--records", tmp_path)
+    assert (refused.exit_code, list(tmp_path.iterdir()), last.read_text()) == (1, [last], "mine")
+
+
+def test_a_sweep_takes_numbers_of_players_with_a_rule(boomtable, tmp_path):
+    words = ["--bots", "easy", "--players", "2,4", "--rule", "call_at=5,9", "--games", 2]
+    words += ["--csv", tmp_path / "g.csv", "--json"]
+    answer = json.loads(boomtable("sweep", "countdown", *SHORT, *words).stdout)
+    points = [(each["players"], *each["rules"].values()) for each in answer["points"]]
+    assert points == [(2, 5), (4, 5), (2, 9), (4, 9)]
+    assert [it["even"] for it in answer["estimates"]["wins_for_the_last_seat"]] == [0.5, 0.25] * 2
+    with (tmp_path / "g.csv").open(newline="") as file:
+        assert [row["bot_3"] for row in csv.DictReader(file)].count("") == 4
+
+
+def test_one_number_of_players_holds_throughout_a_sweep(boomtable):
+    words = ["--players", 3, "--rule", "call_at=5,9", "--games", 1, "--json"]
+    answer = json.loads(boomtable("sweep", "countdown", *SHORT, *words).stdout)
+    assert [len(each["wins"]) for each in answer["points"]] == [3, 3]
+
+
 @pytest.mark.parametrize(
     ("words", "sentence"),
     [
+        ("tournament kaboom --players 9", "2 to 8 players"),
+        ("sweep kaboom --players 2..9", "2 to 8 players"),
+        ("sweep kaboom --players 4", "Say what to sweep"),
+        ("sweep kaboom --players 2,3,2", "players=2 twice"),
+        ("sweep kaboom --players 2,3 --bots easy,pip,dot", "no room for 3 bots"),
+        ("sweep kaboom --rule players=2,3", "as in --players"),
+        ("sweep countdown --players 2,3 --rule rounds=1,2 --rule call_at=4,5", "players as one"),
         ("tournament kaboom --bots easy", "needs 2 to 40 bots, not 1"),
         ("sweep countdown --rule call_at=", "is empty"),
         ("sweep countdown --rule call_at=3", "Say what to sweep"),

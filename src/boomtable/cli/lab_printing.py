@@ -1,11 +1,12 @@
 """The lab's results as lines of text, and as JSON."""
 
+from collections.abc import Mapping
 from math import isfinite
 from textwrap import wrap
 
 from boomtable.cli.output import say
 from boomtable.lab import Contrast, Curve, Ranking, Tally
-from boomtable.lab.findings import Findings, Line
+from boomtable.lab.findings import PLAYERS, Findings, Line
 
 WIDTH = 80
 
@@ -46,15 +47,24 @@ def totals(result: Tally | Contrast | Curve | Ranking) -> dict[str, object]:
             return {"games": result.games, "without": before, "with": after}
         case Curve():
             pairs = zip(result.points, result.tallies, strict=True)
-            points = [{"rules": point, **totals(tally)} for point, tally in pairs]
+            points = [_point(point) | totals(tally) for point, tally in pairs]
             return {"games": result.games, "points": points}
         case Ranking():
             ratings = [
                 {"name": name, **{end: round(figure) for end, figure in rating._asdict().items()}}
                 for name, rating in result.ratings.items()
             ]
-            counts = {"games": result.games, "unfinished": result.unfinished}
+            counts: dict[str, object] = {"games": result.games, "unfinished": result.unfinished}
+            if result.players > 2:
+                counts |= {"players": result.players, "won": result.won}
             return {"bots": result.bots, "wins": result.wins, "ratings": ratings, **counts}
+
+
+def _point(point: Mapping[str, object]) -> dict[str, object]:
+    """Its rules apart from its players, so that they can be given to a game as they are."""
+    rules = dict(point)
+    seats = {PLAYERS: rules.pop(PLAYERS)} if PLAYERS in rules else {}
+    return {"rules": rules, **seats}
 
 
 def estimates(findings: Findings) -> dict[str, object]:
@@ -67,5 +77,7 @@ def estimates(findings: Findings) -> dict[str, object]:
 
 
 def _numbers(line: Line) -> dict[str, float | None]:
-    numbers = line.estimate._asdict().items()
+    numbers = [*line.estimate._asdict().items()]
+    if line.even is not None:
+        numbers.append(("even", line.even))
     return {name: round(number, 6) if isfinite(number) else None for name, number in numbers}

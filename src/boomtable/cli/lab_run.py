@@ -25,10 +25,12 @@ Entered = TypeVar("Entered", Trial, Tournament)
 
 
 class Run(Shared):
-    def enter(self, kind: type[Entered], game: str, bots: str, rules: dict[str, object]) -> Entered:
+    def enter(
+        self, kind: type[Entered], game: str, bots: str, rules: dict[str, object], **more: Any
+    ) -> Entered:
         names = read_bots(bots)
         paces = read_paces(game, names, self.pace)
-        return kind(game, names, seed=self.seed, rules=rules, paces=paces)
+        return kind(game, names, seed=self.seed, rules=rules, paces=paces, **more)
 
     def go(self, series: Series[Any], games: int) -> None:
         if self.report is not None:
@@ -38,7 +40,7 @@ class Run(Shared):
             outputs.claim(path)
         folder = RecordFolder(self.records, outputs) if self.records else None
         if folder:
-            folder.claim(series._prefixes(), games)
+            folder.claim(series._prefixes(), series._recorded(games))
         result = self._play(series, games, folder)
         findings, interrupted = result._findings(), result.games < games
         stopped = f"Stopped early: these figures cover {result.games} of {games} games."
@@ -105,7 +107,8 @@ def _blame(fault: FaultError, folder: Path) -> NoReturn:
 
 def _as_csv(rows: list[Row]) -> str:
     file = StringIO()
-    writer = csv.DictWriter(file, list(rows[0]))
+    widest = max(rows, key=len)  # a larger table has more columns
+    writer = csv.DictWriter(file, list(widest))
     writer.writeheader()
     writer.writerows(rows)
     return file.getvalue()

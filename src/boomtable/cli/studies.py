@@ -84,26 +84,42 @@ def sweep(
         ),
     ] = None,
     preset: Preset = None,
+    players: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N,N,...",
+            help="Numbers of players, as in 2..6, swept alone or with one rule. "
+            "The last of the bots has every further seat.",
+        ),
+    ] = None,
     bots: Bots = "normal,normal",
     games: Annotated[int, how_many("How many at each value.")] = 200,
     **shared: Any,
 ) -> None:
     """Play the same deals under each value of a house rule, and chart what changes."""
     from boomtable.cli.lab_run import Run
-    from boomtable.lab.sweep import MOST_POINTS, Sweep
+    from boomtable.lab.findings import PLAYERS
+    from boomtable.lab.sweep import MOST_POINTS, Sweep, trial_at
     from boomtable.lab.trial import Trial
 
+    texts = rule_texts(rule)
+    if PLAYERS in texts:
+        stop("The number of players is no house rule. Give it as in --players 2..6.")
+    if players is not None:
+        texts = {PLAYERS: players, **texts}
+        if len(items_of(bots)) == 1:  # it has every seat, and a trial needs two
+            bots = f"{bots},{bots}"
     lists = {
-        name: list(islice(_values(name, text), MOST_POINTS + 1))
-        for name, text in rule_texts(rule).items()
+        name: list(islice(_values(name, text), MOST_POINTS + 1)) for name, text in texts.items()
     }
     swept = {name: values for name, values in lists.items() if len(values) > 1}
     if not swept:
-        stop("Say what to sweep, with a list of values such as --rule call_at=3,5,7.")
+        stop("Say what to sweep, with a list such as --rule call_at=3,5,7 or --players 2..6.")
     fixed = {name: values[0] for name, values in lists.items() if name not in swept}
     run = Run(**shared)
+    seats = {PLAYERS: fixed.pop(PLAYERS)} if PLAYERS in fixed else {}
     trial = run.enter(Trial, game, bots, read_rules(game, preset, None) | fixed)
-    run.go(Sweep(trial, swept), games)
+    run.go(Sweep(trial_at(trial, seats), swept), games)
 
 
 def _values(name: str, text: str) -> Iterator[object]:
@@ -127,7 +143,11 @@ def tournament(
     bots: Annotated[
         str, typer.Option(metavar="BOT,BOT,...", help="The levels or module:Class bots to rank.")
     ] = "random,easy,normal",
-    games: Annotated[int, how_many("How many each pair plays.")] = 100,
+    games: Annotated[int, how_many("How many each pair plays, or at more seats each bot.")] = 100,
+    players: Annotated[
+        int,
+        typer.Option(metavar="N", help="The seats at a table. There may be more bots, or fewer."),
+    ] = 2,
     rule: Rules = None,
     preset: Preset = None,
     **shared: Any,
@@ -137,4 +157,5 @@ def tournament(
     from boomtable.lab import Tournament
 
     run = Run(**shared)
-    run.go(run.enter(Tournament, game, bots, read_rules(game, preset, rule)), games)
+    rules = read_rules(game, preset, rule)
+    run.go(run.enter(Tournament, game, bots, rules, players=players), games)

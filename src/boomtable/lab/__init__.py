@@ -4,10 +4,11 @@ from boomtable.bots.reaction import Pace
 from boomtable.lab.errors import FaultError, WorkerError
 from boomtable.lab.intervals import Estimate
 from boomtable.lab.pairing import Contrast, Pairing
+from boomtable.lab.ranking import Ranking
 from boomtable.lab.run import simulate
 from boomtable.lab.sweep import Curve, Sweep
 from boomtable.lab.tally import Tally
-from boomtable.lab.tournament import Ranking, Tournament
+from boomtable.lab.tournament import Tournament
 from boomtable.lab.trial import Trial
 
 __all__ = [

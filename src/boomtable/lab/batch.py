@@ -43,6 +43,10 @@ class Series(Protocol[Result]):
     def _prefixes(self) -> list[str]:
         """How the paths of its records begin, within their folder."""
 
+    def _recorded(self, games: int) -> int:
+        """How many records have each of those beginnings, in a run of so many games."""
+        return games
+
     def _play(self, numbers: range, kept: Kept) -> Result: ...
 
     def _findings(self, result: Result, /) -> Findings: ...

@@ -10,7 +10,7 @@ from math import ceil, isfinite, nan, sqrt
 from typing import Any
 
 from boomtable.extras import needs_extra
-from boomtable.lab.findings import percentile
+from boomtable.lab.findings import PLAYERS, Line, percentile
 from boomtable.lab.intervals import Estimate
 
 with needs_extra("report", "A report"):
@@ -122,19 +122,19 @@ def heat_map(matches: Mapping[str, Mapping[str, float | None]]) -> str:
         return _svg(axes, "The share of games that each row's bot won against each column's")
 
 
-def curves(
-    title: str, points: Sequence[Mapping[str, object]], estimates: list[Estimate], shares: bool
-) -> str:
+def curves(title: str, points: Sequence[Mapping[str, object]], lines: list[Line]) -> str:
     """The first rule goes across. Each value of a second has a curve of its own."""
     across, *second = points[0]
     numeric = all(type(point[across]) is int for point in points)
-    groups: dict[str, list[tuple[Any, Estimate]]] = {}
-    for point, estimate in zip(points, estimates, strict=True):
+    groups: dict[str, list[tuple[Any, Estimate, Any]]] = {}
+    for point, each in zip(points, lines, strict=True):
         x = point[across] if numeric else _short(str(point[across]))
-        groups.setdefault("".join(f"{it}={point[it]}" for it in second), []).append((x, estimate))
+        name = "".join(f"{it}={point[it]}" for it in second)
+        groups.setdefault(name, []).append((x, each.estimate, each.even))
+    judged = lines[0].even is not None
     with _drawing(height=2.8 + 0.2 * (len(groups) > 1) * ceil(len(groups) / 3)) as axes:
         for at, (name, line) in enumerate(groups.items()):
-            xs, figures = zip(*(sorted(line) if numeric else line), strict=True)
+            xs, figures, evens = zip(*(sorted(line) if numeric else line), strict=True)
             values, lows, highs = zip(*figures, strict=True)
             colour, marker = CURVES[at % len(CURVES)], MARKERS[at % len(MARKERS)]
             highs = tuple(high if isfinite(high) else nan for high in highs)
@@ -145,16 +145,22 @@ def curves(
             axes.plot(
                 xs, values, marker, color=colour, ls="-" if numeric else "", label=_short(name)
             )
+            if judged and second == [PLAYERS]:
+                axes.plot(xs, evens, "--", color=colour, lw=1)
+            elif judged and at == 0:  # the curves share it
+                axes.plot(xs, evens, "--", color=INK, lw=1)
         if second:
             axes.figure.legend(frameon=False, loc="outside upper center", ncols=3, fontsize=9)
-        if numeric:
+        if across == PLAYERS:
+            axes.set_xticks(xs)
+        elif numeric:
             axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
         else:
             axes.margins(x=0.15)
-        if shares:
+        if "Share" in lines[0].cells:
             axes.yaxis.set_major_formatter(_percent)
         axes.grid(axis="y")
-        axes.set_xlabel(across)
+        axes.set_xlabel(across + " (dashed: an even share)" * judged)
         return _svg(axes, f"{title}, by {across}")
 
 

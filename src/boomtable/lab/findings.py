@@ -13,6 +13,8 @@ BOTS, SEATS = "Wins by bot", "Wins by seat"
 LIMIT, AVERAGES = "At the move limit", "In each game"
 RATINGS, MATCHES = "Ratings", "Games won against"
 INTERVAL = "95% interval"
+PLAYERS = "players"
+"""What a sweep calls the number of players, where it takes the place of a rule."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Line:
     clear: bool = False
     base: float = 0
     """In a comparison, the figure without the rule."""
+    even: float | None = None
+    """What a share of the wins is judged against: the share if all seats were equal."""
 
 
 @dataclass
@@ -41,7 +45,7 @@ class Findings:
     matches: dict[str, dict[str, float | None]] = field(default_factory=dict)
     """In a tournament: the share of their games that each bot won against each other."""
     points: Sequence[Mapping[str, object]] = ()
-    """In a sweep: the rules for each line of every section."""
+    """In a sweep: the swept values for each line of every section."""
 
     def tables(self) -> dict[str, list[Line]]:
         """With the matches, whose rivals go by rank, since their names would be too wide."""
@@ -55,6 +59,18 @@ class Findings:
 
     def estimates(self) -> dict[str, Estimate]:
         return {line.label: line.estimate for lines in self.sections.values() for line in lines}
+
+
+def share_cells(count: int, share: Estimate) -> dict[str, str]:
+    return {"Games": str(count), "Share": f"{share.value:.1%}", INTERVAL: span(share, ".1%")}
+
+
+def judged(label: str, wins: int, share: Estimate, even: float) -> Line:
+    """A share of the wins, against an even one."""
+    side = share.side_of(even)
+    cells = share_cells(wins, share) | {"Even": f"{even:.1%}"}
+    verdict = ("no clear gap", "clearly above", "clearly below")[side]
+    return Line(label, share, cells, verdict, side != 0, even=even)
 
 
 def as_cell(value: object) -> str | int | None:

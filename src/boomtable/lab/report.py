@@ -19,6 +19,11 @@ METHOD_OF_A_TOURNAMENT = (
     "Ratings are Bradley-Terry strengths on the Elo scale, which average 0. A gap of 100 means "
     "winning 64% of games. A bar is a 95% interval, and orange ones leave out the average."
 )
+METHOD_OF_A_CROWD = (
+    "Ratings are strengths on the Elo scale, which average 0. With a gap of 100, the better of two "
+    "seats wins 64% of the games that either wins. Games won against a bot are counted in that way "
+    "too, seat for seat. A bar is a 95% interval, and orange ones leave out the dashed line."
+)
 METHOD_OF_A_SWEEP = "A dot is what was measured, and its band or bar is a 95% interval."
 CAUTION = "These are games between bots, and people may play differently."
 
@@ -27,13 +32,6 @@ def page(findings: Findings) -> str:
     title = escape(findings.title)
     sheet = (files("boomtable.lab") / "report.css").read_text("utf-8")
     sections = [_section(*each) for each in _sections(findings, drawn=True)]
-    method = (
-        METHOD_OF_A_SWEEP
-        if findings.points
-        else METHOD_OF_A_TOURNAMENT
-        if findings.matches
-        else METHOD
-    )
     return f"""<!doctype html>
 <html lang="en">
 <head>
@@ -49,7 +47,7 @@ def page(findings: Findings) -> str:
 <div class="notes">{_paragraphs(findings.notes)}</div>
 {"".join(sections)}
 </main>
-<footer>{_paragraphs([method, CAUTION])}</footer>
+<footer>{_paragraphs([_method(findings), CAUTION])}</footer>
 </body>
 </html>
 """
@@ -69,6 +67,12 @@ def fragment(findings: Findings) -> str:
     ]
     words = _paragraphs([*findings.setup, *findings.notes])
     return f"<h3>{escape(findings.title)}</h3>{words}{''.join(parts)}"
+
+
+def _method(findings: Findings) -> str:
+    if findings.matches:
+        return METHOD_OF_A_TOURNAMENT if findings.fair_share is None else METHOD_OF_A_CROWD
+    return METHOD_OF_A_SWEEP if findings.points else METHOD
 
 
 def _sections(findings: Findings, drawn: bool) -> list[tuple[str, str, str]]:
@@ -114,8 +118,7 @@ def _chart(section: str, lines: list[Line], findings: Findings) -> str:
 
     rows, fair_share = {line.label: line.estimate for line in lines}, findings.fair_share
     if findings.points:
-        estimates = [line.estimate for line in lines]
-        return charts.curves(section, findings.points, estimates, "Share" in lines[0].cells)
+        return charts.curves(section, findings.points, lines)
     if section == LENGTHS:
         return charts.lengths(findings.lengths)
     if section == MATCHES:

@@ -40,7 +40,7 @@ def simulate(
     rows: bool = True,
 ) -> Result:
     """Play so many games of a :class:`Trial`, of each side of a :class:`Pairing`, at each point of
-    a :class:`Sweep`, or between each pair in a :class:`Tournament`.
+    a :class:`Sweep`, or for each pair in a :class:`Tournament` (at more than two seats, each bot).
 
     The result is the same for any number of ``jobs``, and on the Dask scheduler at ``cluster``.
     Each game is saved in the folder ``records``, over any file of its name. ``watch`` is given the

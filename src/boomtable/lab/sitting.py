@@ -75,7 +75,11 @@ class Sitting:
 
     def record(self) -> Record:
         assert self.game is not None
-        return self.game.record([self.names[place] for place in self.seating])
+        names = [self.names[place] for place in self.seating]
+        for seat, place in enumerate(self.seating):
+            if self.seating.count(place) > 1:  # in a tournament with fewer bots than seats
+                names[seat] += "abcdefgh"[self.seating[:seat].count(place)]
+        return self.game.record(names)
 
 
 class Outsider(Chooser):

@@ -1,8 +1,9 @@
-"""One or two house rules over lists of values, all on the same deals."""
+"""One or two house rules, or the number of players, over lists of values."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import dropwhile, islice, product
+from typing import Any
 
 from boomtable.games import BOXES
 from boomtable.games.errors import SetupError, quote
@@ -10,15 +11,18 @@ from boomtable.lab.batch import Kept, Series
 from boomtable.lab.findings import (
     AVERAGES,
     BOTS,
+    PLAYERS,
     SEATS,
     Findings,
     Line,
     as_cell,
+    judged,
     spell,
 )
-from boomtable.lab.result import Presented
+from boomtable.lab.intervals import Estimate, wilson
+from boomtable.lab.result import Presented, Row
 from boomtable.lab.tally import Tally, measured
-from boomtable.lab.trial import Trial
+from boomtable.lab.trial import Trial, terms
 from boomtable.sentences.english import counted, either
 
 MOST_POINTS = 400
@@ -29,7 +33,7 @@ class Curve(Presented):
     """What came of a sweep."""
 
     points: Sequence[Mapping[str, object]]
-    """The swept rules' values at each point. The first rule changes fastest."""
+    """The swept values at each point. The first changes fastest."""
     _tallies: tuple[Tally, ...]
 
     @property
@@ -48,21 +52,27 @@ class Curve(Presented):
 
 
 class Sweep(Series[Curve]):
-    """A trial with each of these values of one rule, or each pair of values of two."""
+    """A trial with each of these values of one rule, or each pair of values of two.
+
+    ``players`` may take the place of a rule. The trial's last bot then has every further seat.
+    """
 
     def __init__(self, trial: Trial, values: Mapping[str, Iterable[object]]) -> None:
         if not 1 <= len(values) <= 2:
-            raise SetupError("bad-sweep", f"A sweep is over one or two rules, not {len(values)}.")
+            counting = ", with the number of players as one" * (PLAYERS in values)
+            raise SetupError(
+                "bad-sweep", f"A sweep is over one or two rules{counting}, not {len(values)}."
+            )
         lists = {name: _listed(name, each) for name, each in values.items()}
         combined = list(product(*reversed(lists.values())))
         if len(combined) > MOST_POINTS:
             raise SetupError("bad-sweep", f"A sweep can have at most {MOST_POINTS} points.")
         self._trial, self.bots = trial, trial.bots
         self._points = [dict(zip(lists, reversed(each), strict=True)) for each in combined]
-        self._trials = [replace(trial, rules={**trial.rules, **point}) for point in self._points]
-        rules = [each.rules for each in self._trials]
+        self._trials = [trial_at(trial, point) for point in self._points]
+        played = [(len(each.bots), each.rules) for each in self._trials]
         if twice := next(
-            (it for at, it in enumerate(self._points) if rules[at] in rules[:at]), None
+            (it for at, it in enumerate(self._points) if played[at] in played[:at]), None
         ):
             spelled = ", ".join(f"{name}={value}" for name, value in twice.items())
             raise SetupError("bad-sweep", f"The sweep would play {spelled} twice.")
@@ -72,45 +82,120 @@ class Sweep(Series[Curve]):
 
     def _play(self, numbers: range, kept: Kept) -> Curve:
         tallies = [
-            trial._play(numbers, kept, f"{at}/", {name: as_cell(it) for name, it in point.items()})
+            trial._play(numbers, kept, f"{at}/", _columns(trial, point))
             for at, (trial, point) in enumerate(zip(self._trials, self._points, strict=True), 1)
         ]
         return Curve(self._points, tuple(tallies))
 
     def _findings(self, curve: Curve) -> Findings:
         """A section for each figure, with a line for each point."""
-        trial, points, tallies = self._trial, self._points, curve._tallies
+        points, tallies = self._points, curve._tallies
+        swept = ["number of players" if name == PLAYERS else name for name in points[0]]
         findings = Findings(
-            f"{BOXES[trial.game].title} by {either(list(points[0]), 'and')}",
-            [
-                f"{counted(curve.games, 'deal')}, each played at {counted(len(points), 'point')}.",
-                *trial._setup(),
-            ],
+            f"{BOXES[self._trial.game].title} by {either(swept, 'and')}",
+            self._setup(curve.games),
             lengths={},
             fair_share=None,
             points=points,
         )
-        measures = trial._measures(any(tally.unfinished for tally in tallies))
-        if len(set(trial.bots)) == 1:  # twins can differ only by chance
-            measures = [each for each in measures if each.section != BOTS]
-        changing = []
-        for measure in sorted(measures, key=lambda each: each.section != AVERAGES):
-            title = (
-                f"Wins for {measure.label}" if measure.section in (BOTS, SEATS) else measure.label
-            )
-            findings.sections[title] = lines = [
-                Line(spell(point), *measured(measure, tally))
-                for point, tally in zip(points, tallies, strict=True)
-            ]
-            if max(line.estimate.low for line in lines) > min(line.estimate.high for line in lines):
-                changing.append(title[0].lower() + title[1:])
+        unfinished = any(tally.unfinished for tally in tallies)
+        for point, trial, tally in zip(points, self._trials, tallies, strict=True):
+            for title, line in _lines_at(point, trial, tally, unfinished):
+                findings.sections.setdefault(title, []).append(line)
+        changing = [
+            title[0].lower() + title[1:]
+            for title, lines in findings.sections.items()
+            if _differ(lines, points)
+        ]
         findings.notes.append(
             f"Some points differ clearly in {either(changing, 'and')}."
             if changing
             else "No two points differ clearly in anything measured. "
             "More games could show a change."
         )
+        if uneven := list(_uneven(findings)):
+            findings.notes += [*uneven, "About one point in twenty looks uneven by chance."]
         return findings
+
+    def _setup(self, games: int) -> list[str]:
+        trial, points = self._trial, counted(len(self._points), "point")
+        if PLAYERS not in self._points[0]:
+            return [f"{counted(games, 'deal')}, each played at {points}.", *trial._setup()]
+        last = trial.bots[-1]
+        first = [*dropwhile(last.__eq__, reversed(trial.bots))][::-1]
+        who = (
+            f"{either(first, 'and')}, with {last} in all the other seats"
+            if first
+            else f"{last} in every seat"
+        )
+        return [
+            f"{counted(games, 'game')} at each of {points}, with seats and order balanced.",
+            f"Played by {who}. Seed {trial.seed}.",
+            *terms(trial, trial.paces),
+        ]
+
+
+def trial_at(trial: Trial, point: Mapping[str, Any]) -> Trial:
+    """With these house rules on top, and its last bot in every further seat up to ``players``."""
+    rules, bots = {**trial.rules, **point}, trial.bots
+    players = rules.pop(PLAYERS, len(bots))
+    BOXES[trial.game].open(players, rules)  # it refuses what is no number of players
+    if players < len(bots):
+        raise SetupError("bad-players", f"A table of {players} has no room for {len(bots)} bots.")
+    return replace(trial, bots=[*bots, *[bots[-1]] * (players - len(bots))], rules=rules)
+
+
+def _columns(trial: Trial, point: Mapping[str, object]) -> Row:
+    """Countdown has both a rule and a figure called rounds, and a row needs both."""
+    taken = {figure.name for figure in BOXES[trial.game].figures}
+    return {f"rule_{name}" if name in taken else name: as_cell(it) for name, it in point.items()}
+
+
+def _lines_at(
+    point: Mapping[str, object], trial: Trial, tally: Tally, unfinished: bool
+) -> Iterator[tuple[str, Line]]:
+    """Each with its section's title."""
+    label, rivals = spell(point), len(set(trial.bots)) > 1  # twins can differ only by chance
+    for measure in sorted(trial._measures(unfinished), key=lambda each: each.section != AVERAGES):
+        if measure.section not in (BOTS, SEATS):
+            yield measure.label, Line(label, *measured(measure, tally))
+        elif PLAYERS not in point and (measure.section == SEATS or rivals):
+            yield f"Wins for {measure.label}", Line(label, *measured(measure, tally))
+    if PLAYERS in point:
+        # Only these are at tables of every size. A bot's seats count together.
+        seats: dict[str, list[int]] = {}
+        for bot, wins in zip(trial.bots, tally.wins, strict=True) if rivals else ():
+            seats.setdefault(bot, []).append(wins)
+        seats |= {"the first seat": [tally.seat_wins[0]], "the last seat": [tally.seat_wins[-1]]}
+        fair = sum(tally.wins) / tally.games / len(trial.bots)
+        for who, each in seats.items():
+            share = wilson(sum(each), tally.games)
+            yield f"Wins for {who}", judged(label, sum(each), share, fair * len(each))
+
+
+def _differ(lines: list[Line], points: Sequence[Mapping[str, object]]) -> bool:
+    """Any seat's share falls as a table grows, so shares are compared only at one size."""
+    alike: dict[object, list[Estimate]] = {}
+    for line, point in zip(lines, points, strict=True):
+        alike.setdefault(None if line.even is None else point[PLAYERS], []).append(line.estimate)
+    return any(max(it.low for it in each) > min(it.high for it in each) for each in alike.values())
+
+
+def _uneven(findings: Findings) -> Iterator[str]:
+    for title, lines in findings.sections.items():
+        for side, word in ((1, "above"), (-1, "below")):
+            sizes = [
+                str(point[PLAYERS])
+                for point, line in zip(findings.points, lines, strict=True)
+                if line.even is not None and line.estimate.side_of(line.even) == side
+            ]
+            if not sizes:
+                continue
+            if len(findings.points[0]) == 1:
+                where = f"{either(sizes, 'and')} players"
+            else:
+                where = f"{len(sizes)} of {counted(len(lines), 'point')}"
+            yield f"{title} are clearly {word} an even share at {where}."
 
 
 def _listed(name: str, values: Iterable[object]) -> list[object]:

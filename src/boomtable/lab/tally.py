@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import add, mul
 from typing import NamedTuple
 
-from boomtable.lab.findings import AVERAGES, INTERVAL, span
+from boomtable.lab.findings import AVERAGES, INTERVAL, share_cells, span
 from boomtable.lab.intervals import Estimate, mean, wilson
 from boomtable.lab.result import Presented
 
@@ -81,11 +81,7 @@ def measured(measure: Measure, tally: Tally) -> tuple[Estimate, dict[str, str]]:
     count = counts(tally)[measure.place]
     if measure.section != AVERAGES:
         share = wilson(count, tally.games)
-        return share, {
-            "Games": str(count),
-            "Share": f"{share.value:.1%}",
-            INTERVAL: span(share, ".1%"),
-        }
+        return share, share_cells(count, share)
     average = mean(count, tally._squares[measure.place], tally.games)
     average = average._replace(low=max(0.0, average.low))
     return average, {"Average": f"{average.value:.2f}", INTERVAL: span(average, ".2f")}

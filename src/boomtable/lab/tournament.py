@@ -1,84 +1,38 @@
-"""A round robin at two seats, with each deal played from both sides."""
+"""Bots ranked by playing the same deals from every seat: in pairs, or in a crowd."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from itertools import combinations
+from math import ceil
 
 from boomtable.bots.reaction import Pace
-from boomtable.games import BOXES
+from boomtable.games import BOXES, find_box
 from boomtable.games.dice import seeded
 from boomtable.games.errors import SetupError
 from boomtable.lab.batch import Kept, Series
 from boomtable.lab.entrants import Entrants, names_of
-from boomtable.lab.findings import (
-    INTERVAL,
-    RATINGS,
-    Findings,
-    Line,
-    span,
-)
-from boomtable.lab.intervals import Estimate, wilson
-from boomtable.lab.ratings import rate
-from boomtable.lab.result import Presented
-from boomtable.lab.trial import MOST_MOVES, Trial, terms
-from boomtable.sentences.english import counted
+from boomtable.lab.findings import BOTS, INTERVAL, RATINGS, Findings, Line, judged, span
+from boomtable.lab.lineups import group_of, lineups
+from boomtable.lab.ranking import Ranking
+from boomtable.lab.ratings import Pair
+from boomtable.lab.trial import MOST_MOVES, Trial, paces_of, terms
+from boomtable.sentences.english import counted, either
 
 MOST_BOTS = 40
 
-Pairs = Counter[tuple[int, int]]
-
-
-@dataclass(frozen=True)
-class Ranking(Presented):
-    """What came of a tournament."""
-
-    bots: Sequence[str]
-    games: int
-    """For each pair."""
-    unfinished: int
-    _wins: Pairs = field(repr=False)
-    _sweeps: Pairs = field(repr=False)
-    """Deals of which the first bot won both games."""
-    _splits: Pairs = field(repr=False)
-    """Deals of which each won one, under the pair with the earlier bot first."""
-
-    @property
-    def wins(self) -> list[list[int]]:
-        """``wins[i][j]`` counts bot i's wins over bot j."""
-        return self._grid(self._wins)
-
-    @property
-    def ratings(self) -> dict[str, Estimate]:
-        """On the Elo scale, best first. They average 0."""
-        rated = rate(self.wins, self._grid(self._sweeps), self._grid(self._splits))
-        return dict(sorted(zip(self.bots, rated, strict=True), key=lambda each: -each[1].value))
-
-    def __add__(self, other: "Ranking") -> "Ranking":
-        return Ranking(
-            self.bots,
-            self.games + other.games,
-            self.unfinished + other.unfinished,
-            self._wins + other._wins,
-            self._sweeps + other._sweeps,
-            self._splits + other._splits,
-        )
-
-    def _grid(self, pairs: Pairs) -> list[list[int]]:
-        places = range(len(self.bots))
-        return [[pairs[one, other] for other in places] for one in places]
-
 
 class Tournament(Series[Ranking]):
-    """Every pair of these bots. Raises :class:`SetupError` if they cannot all be played."""
+    """These bots, at tables of so many ``players``. Raises :class:`SetupError` if they cannot play.
 
-    _games_at_once = 2
+    At two seats, every pair meets. At more, each deal is played once for each bot.
+    """
 
     def __init__(
         self,
         game: str,
         bots: Entrants,
         *,
+        players: int = 2,
         seed: int = 0,
         rules: Mapping[str, object] | None = None,
         paces: Mapping[str, Pace] | None = None,
@@ -90,27 +44,42 @@ class Tournament(Series[Ranking]):
             )
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise SetupError("same-bot", f"The bot {twice} is entered twice.")
-        self._seed = seed
+        find_box(game).open(players, rules)  # it refuses what is no number of players
+        self.players, self._paces = players, paces_of(names, paces)
+        self._games_at_once = min(len(names), players)  # each bot's, in a deal
+        # It gives the game, the rules and the seats. Who sits in them changes from game to game.
+        self._table = Trial(game, [names[0]] * players, seed=seed, rules=rules)
         # Each pair has deals of its own, so that its luck is independent of the others'.
-        self._trials = {
+        self._pairs = {
             (one, other): Trial(
                 game,
                 [names[one], names[other]],
                 seed=seeded(seed, "pair", one, other).word(),
-                rules=rules or {},
-                paces=paces or {},
+                rules=rules,
+                paces=paces,
             )
-            for one, other in combinations(range(len(names)), 2)
+            for one, other in (combinations(range(len(names)), 2) if players == 2 else ())
         }
 
     def _prefixes(self) -> list[str]:
-        return [trial._prefix(_folder_of(*pair)) for pair, trial in self._trials.items()]
+        if self.players > 2:
+            return self._table._prefixes()
+        return [trial._prefix(_folder_of(*pair)) for pair, trial in self._pairs.items()]
+
+    def _recorded(self, games: int) -> int:
+        if self.players == 2:
+            return games
+        return len(range(0, games, self._games_at_once)) * len(self.bots)
 
     def _play(self, numbers: range, kept: Kept) -> Ranking:
+        return (self._play_pairs if self.players == 2 else self._play_crowd)(numbers, kept)
+
+    def _play_pairs(self, numbers: range, kept: Kept) -> Ranking:
         """Each deal for each pair, from both sides unless the games run out."""
         deals = [range(number, min(number + 2, kept.games)) for number in numbers]
-        wins, sweeps, splits, unfinished = Pairs(), Pairs(), Pairs(), 0
-        for pair, trial in self._trials.items():
+        beaten: Counter[tuple[int, int, int]] = Counter()
+        sweeps, splits, unfinished = Counter[Pair](), Counter[Pair](), 0
+        for pair, trial in self._pairs.items():
             dealer = trial._dealer(kept, _folder_of(*pair))
             for games in deals:
                 won = [0, 0]
@@ -119,25 +88,41 @@ class Tournament(Series[Ranking]):
                     for place in sitting.winners:
                         won[place] += 1
                     unfinished += not sitting.over
-                for side, count in zip((pair, pair[::-1]), won, strict=True):
-                    wins[side] += count
-                    sweeps[side] += count == 2
+                for (winner, loser), count in zip((pair, pair[::-1]), won, strict=True):
+                    beaten[0, winner, loser] += count
+                    sweeps[winner, loser] += count == 2
                 splits[pair] += won == [1, 1]
-        names, played = [str(bot) for bot in self.bots], sum(map(len, deals))
-        return Ranking(names, played, unfinished, wins, sweeps, splits)
+        names, played = list(map(str, self.bots)), sum(map(len, deals))
+        return Ranking(names, 2, played, unfinished, beaten, sweeps, splits)
+
+    def _play_crowd(self, numbers: range, kept: Kept) -> Ranking:
+        """Only whole deals, since a part of one would give some bots better seats or cards."""
+        size, each = len(self.bots), self._games_at_once
+        dealer = self._table._dealer(kept, bots=self.bots, paces=self._paces)
+        beaten: Counter[tuple[int, int, int]] = Counter()
+        played, won, unfinished = Counter[int](), Counter[Pair](), 0
+        for deal in (number // each for number in numbers):
+            group, tables = group_of(deal), lineups(size, self.players, self._table.seed, deal)
+            played[group] += each
+            for number, lineup in enumerate(tables, deal * size):
+                sitting = dealer.play(number, {"deal": deal}, deal, lineup)
+                unfinished += not sitting.over
+                for winner in sitting.winners:
+                    won[group, winner] += 1
+                    beaten.update((group, winner, bot) for bot in lineup if bot != winner)
+        names, games = list(map(str, self.bots)), played.total()
+        return Ranking(names, self.players, games, unfinished, beaten, _played=played, _won=won)
 
     def _findings(self, ranking: Ranking) -> Findings:
-        ratings, wins, trials = ranking.ratings, ranking.wins, list(self._trials.values())
+        ratings, wins, won, table = ranking.ratings, ranking.wins, ranking.won, self._table
         places = {name: ranking.bots.index(name) for name in ratings}
-        paces = {bot: pace for trial in trials for bot, pace in trial.paces.items()}
-        setup = (
-            f"Each pair played {counted(ranking.games, 'game')}, with each deal from both sides."
-        )
+        crowd = self.players > 2
         findings = Findings(
-            f"A tournament of {len(ratings)} bots at {BOXES[trials[0].game].title}",
-            [f"{setup} Seed {self._seed}.", *terms(trials[0], paces)],
+            f"A tournament of {len(ratings)} bots at {BOXES[table.game].title}"
+            + f" for {self.players} players" * crowd,
+            [f"{self._schedule(ranking.games)} Seed {table.seed}.", *terms(table, self._paces)],
             lengths={},
-            fair_share=None,
+            fair_share=sum(won) / len(won) / ranking.games if crowd else None,
         )
         findings.sections[RATINGS] = [
             Line(
@@ -146,11 +131,16 @@ class Tournament(Series[Ranking]):
                 {
                     "Elo": f"{round(rating.value):+}",
                     INTERVAL: span(rating, "+.0f"),
-                    "Wins": str(sum(wins[places[name]])),
+                    "Wins": str(won[places[name]]),
                 },
             )
             for name, rating in ratings.items()
         ]
+        if findings.fair_share is not None:
+            findings.sections[BOTS] = [
+                judged(name, won[at], ranking._share(at), findings.fair_share)
+                for name, at in places.items()
+            ]
         findings.matches = {
             name: {
                 rival: wins[at][other] / played
@@ -160,19 +150,39 @@ class Tournament(Series[Ranking]):
             }
             for name, at in places.items()
         }
-        first, second = list(ratings)[:2]
-        won, lost = wins[places[first]][places[second]], wins[places[second]][places[first]]
-        clear = won + lost > 0 and wilson(won, won + lost).side_of(0.5) > 0
-        findings.notes.append(
-            f"{first} is rated highest. Against {second} it won {won} and lost {lost}, "
-            + ("which is a clear lead." if clear else "which is no clear lead.")
-        )
+        findings.notes.append(_lead(ranking, *list(places.values())[:2]))
         if ranking.unfinished:
             given_up = counted(ranking.unfinished, "game")
             findings.notes.append(
                 f"{given_up} reached {MOST_MOVES:,} moves, and counted for nobody."
             )
         return findings
+
+    def _schedule(self, games: int) -> str:
+        if self.players == 2:
+            return f"Each pair played {counted(games, 'game')}, with each deal from both sides."
+        size, deals = len(self.bots), games // self._games_at_once
+        played = counted(games, "game")
+        if size > self.players:
+            played = f"{games} of the {counted(deals * size, 'game')}"
+        elif size < self.players:
+            seats = sorted({self.players // size, ceil(self.players / size)})
+            played += f", in {either(list(map(str, seats)), 'or')} seats at once"
+        return f"Each bot played {played}, and had every seat in each of {counted(deals, 'deal')}."
+
+
+def _lead(ranking: Ranking, first: int, second: int) -> str:
+    best, rival, wins = ranking.bots[first], ranking.bots[second], ranking.wins
+    won, lost = wins[first][second], wins[second][first]
+    verdict = "a clear lead" if ranking._leads(first, second) else "no clear lead"
+    if ranking.players == 2:
+        result = f"Against {rival} it won {won} and lost {lost}, which is {verdict}."
+    elif won + lost:
+        share = f"{won / (won + lost):.0%}"
+        result = f"Against {rival} it took {share} of the wins, seat for seat, which is {verdict}."
+    else:
+        result = f"Neither it nor {rival} won a game that both were in."
+    return f"{best} is rated highest. {result}"
 
 
 def _folder_of(one: int, other: int) -> str:

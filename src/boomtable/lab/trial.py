@@ -43,7 +43,7 @@ class Trial(Series[Tally]):
         box = find_box(game)
         self.game, self.bots, self.seed = box.name, names_of(bots), seed
         self.rules = box.open(len(self.bots), rules).rules.changes()
-        self.paces = {str(bot): (paces or {}).get(bot) or _usual_pace(bot) for bot in self.bots}
+        self.paces = paces_of(self.bots, paces)
 
     def _prefixes(self) -> list[str]:
         return [self._prefix("")]
@@ -144,6 +144,10 @@ def _length_note(lengths: Counter[int]) -> str:
     low, median, high = (percentile(lengths, percent) for percent in (5, 50, 95))
     note = f"The median game took {median} moves, and nine in ten took {low} to {high}."
     return note + (f" A game is given up at {MOST_MOVES:,}." if MOST_MOVES in lengths else "")
+
+
+def paces_of(bots: Sequence[str], given: Mapping[str, Pace] | None) -> dict[str, Pace]:
+    return {str(bot): (given or {}).get(bot) or _usual_pace(bot) for bot in bots}
 
 
 def _usual_pace(name: str) -> Pace:
