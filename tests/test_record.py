@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from boomtable import Record, RecordError, SetupError, new_game
-from boomtable.record import MOST_BYTES, Moved, first_position, last_position
+from boomtable.record import Moved, first_position, last_position
+from boomtable.release import MOST_RECORD_BYTES
 
 # Ann is dealt 3 7 7 in hand and 10 J A face up, and Ben 8 9 K in hand and 4 5 6 face up.
 DEALT = "2 2 2 2 Q Q  10 4 J 5 A 6  3 8 7 9 7 K".split()
@@ -125,7 +126,7 @@ def test_notes_from_a_live_table_are_kept():
 
 
 WRONG_FILES = {
-    "a film": (" " * (MOST_BYTES + 1), f"too-big: {FOREIGN}It is over 16 MB"),
+    "a film": (" " * (MOST_RECORD_BYTES + 1), f"too-big: {FOREIGN}It is over 16 MB"),
     "empty": (b" \r\n", f"bad-record: {FOREIGN}It is empty."),
     "a picture": (b"\x89PNG\r\n\x1a\n", f"bad-record: {FOREIGN}It is not text"),
     "Latin-1": (text().encode("latin-1"), f"bad-record: {FOREIGN}It is not text in UTF-8 or"),

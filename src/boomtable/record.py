@@ -18,10 +18,10 @@ from boomtable.games.errors import BoomtableError, quote, said
 from boomtable.games.house import RuleValue
 from boomtable.games.pickles import restore
 from boomtable.games.state import MOST_REPEATS, State
+from boomtable.release import MOST_RECORD_BYTES
 from boomtable.sentences import say
 
 FORMAT = 1
-MOST_BYTES = 16 * 2**20
 _KEYS = ("format", "game", "players", "events")
 
 
@@ -87,7 +87,7 @@ class Record:
         """Read and check a file, or raise :class:`RecordError`."""
         try:
             with Path(path).open("rb") as file:
-                return cls.loads(file.read(MOST_BYTES + 1))
+                return cls.loads(file.read(MOST_RECORD_BYTES + 1))
         except OSError as error:
             raise RecordError("no-file", f"The file cannot be read: {error.strerror}.") from None
 
@@ -206,8 +206,8 @@ def _foreign(cause: str, code: str = "bad-record") -> RecordError:
 
 
 def _read_json(text: str | bytes) -> dict[str, Any]:
-    if len(text) > MOST_BYTES:
-        raise _foreign(say("record-too-big", megabytes=MOST_BYTES // 2**20), "too-big")
+    if len(text) > MOST_RECORD_BYTES:
+        raise _foreign(say("record-too-big", megabytes=MOST_RECORD_BYTES // 2**20), "too-big")
     if not text.strip():
         raise _foreign(say("record-empty"))
     try:

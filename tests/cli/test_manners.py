@@ -9,18 +9,18 @@ import pytest
 from typer.testing import CliRunner
 
 from boomtable import new_game
-from boomtable.cli import COMMANDS, app
+from boomtable.cli import app
+from boomtable.cli.commands import COMMANDS
 from boomtable.games import BOXES
 
 PROGRAM = [sys.executable, "-m", "boomtable"]
-EXAMPLES = {each.__name__: found for group in COMMANDS.values() for each, found in group.items()}
 
 
 def run(*words, **options):
     return subprocess.run([*PROGRAM, *map(str, words)], capture_output=True, text=True, **options)
 
 
-@pytest.mark.parametrize("command", EXAMPLES)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_examples_that_use_only_real_flags(command):
     told = CliRunner().invoke(app, [command, "--help"], env={"COLUMNS": "200"}).stdout
     options, _, examples = told.partition("For example:")
@@ -81,3 +81,18 @@ def test_ones_own_bot_in_the_current_folder_gives_hints_and_is_named_when_it_fai
     assert str(game.legal(0)[-1]) in told
     failed = run("hint", "game.json", "--bot", "mine:Cheat", cwd=tmp_path)
     assert (failed.returncode, "mine:Cheat chose 'blastoff'" in failed.stderr) == (1, True)
+
+
+def test_the_help_lists_every_command_under_a_heading_and_the_options_of_game_night():
+    told = CliRunner().invoke(app, ["--help"]).stdout
+    assert re.findall(r"^  ([a-z]+)  ", told, re.M) == list(COMMANDS)
+    assert all(each in told for each in ["\nHost:\n", "--share", "--install-completion"])
+    assert "\nLimits:\n  --max-" in CliRunner().invoke(app, ["serve", "-h"]).stdout
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_rules_lose_no_word_and_fit_a_narrow_terminal(game):
+    told = CliRunner().invoke(app, ["rules", game], env={"COLUMNS": "40"}).stdout
+    written = re.sub(r"[*`#]", "", BOXES[game].how_to_play())
+    assert " ".join(written.split()) in " ".join(told.split())
+    assert max(len(line) for line in told.splitlines() if " " in line.strip()) <= 40

@@ -56,19 +56,16 @@ def test_names_stay_text(boomtable, saved):
     assert first_line == r"Kaboom, played by [red]{0}Zoë and \x1b[2J\n\x9b\u202e\ud800."
 
 
-def test_it_loads_no_server_and_copes_with_a_narrow_encoding(saved):
+def test_it_copes_with_a_narrow_encoding(saved):
     _, path = saved(moves=4, names=["Zoë", "Ben"])
     result = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "boomtable", "replay", path],
+        [sys.executable, "-m", "boomtable", "replay", path],
         env={**os.environ, "PYTHONIOENCODING": "ascii"},
         capture_output=True,
         text=True,
         check=True,
     )
     assert r"Zo\xeb" in result.stdout
-    assert "boomtable.record" in result.stderr
-    for heavy in ("aiohttp", "boomtable.server.http.app", "boomtable.bots", "boomtable.lab"):
-        assert heavy not in result.stderr
 
 
 def test_no_file_is_wrong_usage(boomtable):

@@ -167,11 +167,11 @@ def test_an_upgrade_is_backed_up_first_and_undone_in_one_step(release, tmp_path,
 
 def test_a_new_release_with_the_same_schema_is_an_upgrade_too(backups, db, monkeypatch, boomtable):
     with monkeypatch.context() as patch:
-        patch.setattr(sqlite_schema, "release", lambda: "99")
+        patch.setattr(sqlite_schema, "VERSION", "99")
         connect(db).close()
     connect(db).close()
     assert [it.kind for it in backups.own()] == ["upgrade"]
-    monkeypatch.setattr(sqlite_schema, "release", lambda: "100")
+    monkeypatch.setattr(sqlite_schema, "VERSION", "100")
     before, undone = dump(db), boomtable("restore", "--undo-upgrade", "--db", db)
     assert (undone.exit_code, "nothing to undo" in undone.stderr, dump(db)) == (0, True, before)
 

@@ -1,73 +1,55 @@
 """The command line: argument parsing and printing only.
 
-Each command imports what it needs when it runs, so that none pays for another's libraries.
+A start is mostly imports. So a command's module is imported only when it is asked for, and that
+imports what does the work only when it runs. tests/cli/test_start.py holds them to it.
 """
 
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
-from boomtable import BoomtableError, SetupError
-from boomtable.cli.hint import hint
-from boomtable.cli.ladder import ladder
+from boomtable.cli.commands import COMMANDS
+from boomtable.cli.help import Sectioned, write_commands
 from boomtable.cli.output import REFUSED, stop
-from boomtable.cli.owner import owner
-from boomtable.cli.play import join, play
-from boomtable.cli.puzzles import puzzles
-from boomtable.cli.replay import replay
-from boomtable.cli.review import review
-from boomtable.cli.rules import rules
-from boomtable.cli.serve import game_night, serve
-from boomtable.cli.site import site
-from boomtable.cli.solve import solve
-from boomtable.cli.stores import backup, copy, restore
-from boomtable.cli.studies import compare, simulate, sweep, tournament
-from boomtable.cli.tidying import delete, status
-from boomtable.cli.verify import verify
+from boomtable.cli.values import ReadsValues
 from boomtable.extras import MissingExtraError
-
-# By heading in --help: each command, with the arguments of its examples.
-COMMANDS: dict[str, dict[Callable[..., None], list[str]]] = {
-    "Play": {
-        play: ["kaboom", "countdown --plain"],
-        join: ["http://192.168.1.20:8321/t/KMR4W7X"],
-        rules: ["boom"],
-        ladder: ["kaboom"],
-    },
-    "Look at a record": {
-        replay: ["game.json", "games/*.json --json"],
-        review: ["game.json --seat Ann"],
-        hint: ["game.json --bot expert"],
-        solve: ["game.json --moves 3", "endgames/*.json --moves 4 --json"],
-        verify: ["game.json"],
-        puzzles: ["endgames"],
-    },
-    "Study": {
-        simulate: ["kaboom --bots normal,easy --games 1000", "boom --report boom.html"],
-        compare: ["kaboom --rule twos=reset"],
-        sweep: [
-            "countdown --rule call_at=3..8 --report calls.html",
-            "boom --rule deck.wild=8,12,16",
-        ],
-        tournament: ["kaboom --bots easy,normal,expert --games 200"],
-    },
-    "Host": {
-        serve: ["--port 8000", "--public-url https://cards.example.org --trusted-proxy 127.0.0.1"],
-        owner: ["--db tables.db"],
-        site: ["public", "public --server https://cards.example.org"],
-        status: ["--all", "--json"],
-        delete: ["table KMR4W7X", "family W7XKMR4 --yes"],
-        backup: ["--backups /mnt/spare", "tables-copy.db"],
-        restore: ["tables-copy.db", "--undo-upgrade"],
-        copy: ["tables.db --db postgresql://boomtable@localhost/boomtable"],
-    },
-}
+from boomtable.games.errors import BoomtableError, SetupError
 
 
-class Commands(TyperGroup):
+class Command(ReadsValues, Sectioned, TyperCommand):
+    pass
+
+
+class Commands(ReadsValues, Sectioned, TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.commands: Any = dict.fromkeys(COMMANDS)  # the names, which typer lists and suggests
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Game night's options are the program's own, and are built unless a command is first."""
+        if not self.help and not (args and args[0] in COMMANDS):
+            from boomtable.cli.serve import game_night
+
+            night = _built(game_night)
+            self.params[:0] = night.params
+            self.callback, self.help = night.callback, night.help
+        return super().parse_args(ctx, args)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if not (listed := COMMANDS.get(cmd_name)):
+            return None
+        function = getattr(import_module(f"boomtable.cli.{listed.module}"), cmd_name)
+        examples = "\n".join(f"boomtable {cmd_name} {example}" for example in listed.examples)
+        return _built(function, help=listed.help, epilog=examples)
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        super().format_options(ctx, formatter)
+        write_commands(formatter)
+
     def invoke(self, ctx: Any) -> Any:
         """Whatever a command is refused becomes a sentence and an exit status, here."""
         try:
@@ -78,16 +60,19 @@ class Commands(TyperGroup):
             stop(error, REFUSED)
 
 
+def _built(function: Callable[..., None], **told: Any) -> Any:
+    alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+    alone.command(cls=Command, **told)(function)
+    return typer.main.get_command(alone)
+
+
 app = typer.Typer(
     cls=Commands,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
 )
-app.callback(invoke_without_command=True)(game_night)
-for heading, commands in COMMANDS.items():
-    for command, examples in commands.items():
-        lines = [f"boomtable {command.__name__} {example}" for example in examples]
-        app.command(rich_help_panel=heading, epilog="\n\n".join(["For example:", *lines]))(command)
+app.callback(invoke_without_command=True)(lambda: None)
 
 
 def main() -> None:

@@ -27,7 +27,6 @@ def hint(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say what a bot would play where a record stops, and why."""
     from boomtable.bots.seating import seat_bot
 
     def answer(file: str) -> Answer:

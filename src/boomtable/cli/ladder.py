@@ -9,7 +9,6 @@ from boomtable.cli.output import AsJson
 
 
 def ladder(game: GameName, as_json: AsJson = False) -> None:
-    """List a game's opponents, weakest first, with their ratings and habits."""
     from boomtable.bots import ladders
     from boomtable.bots.cast import CAST
     from boomtable.sentences import say

@@ -2,12 +2,14 @@
 
 import json
 import sys
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 from boomtable.characters import escaped
-from boomtable.outputs import Outputs
+
+if TYPE_CHECKING:
+    from boomtable.outputs import Outputs
 
 REFUSED = 1
 WRONG_USAGE = 2
@@ -31,7 +33,7 @@ def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:
     raise typer.Exit(status)
 
 
-def own_up(outputs: Outputs) -> None:
+def own_up(outputs: "Outputs") -> None:
     """A script must not take someone else's file for ours, so a diverted one fails the run."""
     for sentence in outputs.diverted:
         say(sentence, error=True)

@@ -9,7 +9,6 @@ from boomtable.server.settings import Settings
 
 @takes_settings("db", "public_url")
 def owner(**settings: Any) -> None:
-    """Print a link that lets a device in as the server's owner, or in place of a lost one."""
     import asyncio
 
     from boomtable.server.owner import link_from_outside

@@ -63,7 +63,6 @@ def play(
     ] = None,
     force: Force = False,
 ) -> None:
-    """Play in the terminal, against bots."""
     from boomtable.bots import BOTS
     from boomtable.cli import sitting
     from boomtable.protocol import NewTable
@@ -130,7 +129,6 @@ def join(
     ] = False,
     plain: Plain = False,
 ) -> None:
-    """Sit down at a table from the terminal, or seat a bot there."""
     from boomtable.cli import sitting
     from boomtable.terminal.http_api import Address
 

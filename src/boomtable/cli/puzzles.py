@@ -13,7 +13,6 @@ def puzzles(
     folder: Annotated[Path, typer.Argument(help="It is made if it is missing.", metavar="DIR")],
     force: Force = False,
 ) -> None:
-    """Write each of Kaboom's puzzles as a record that stops at its position."""
     from boomtable.puzzles.shipped import shipped
 
     outputs = Outputs(force)

@@ -11,7 +11,6 @@ from boomtable.sentences.english import either
 
 
 def replay(files: Files, as_json: AsJson = False) -> None:
-    """Tell a recorded game move by move, or with --json give its last position."""
     tell = _position if as_json else _story
     answer_each(files, as_json, lambda file: tell(Record.load(file)))
 

@@ -33,10 +33,6 @@ def review(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Give a player's accuracy, chart their chances, and show their costliest choices.
-
-    For a race, show races won, reaction times and Booms missed.
-    """
     from tqdm import tqdm
 
     from boomtable.review import Analysis, decision_at, decisions, races, weigh

@@ -9,9 +9,7 @@ from boomtable.games.house import HouseRule, RuleValue
 
 
 def rules(game: GameName) -> None:
-    """Tell how to play a game, with our rulings and the house rules."""
-    from rich.console import Console
-    from rich.markdown import Markdown
+    from boomtable.cli.markdown import show
 
     box = find_box(game)
     page = [f"# {box.title}", box.how_to_play(), "## House rules"]
@@ -23,8 +21,7 @@ def rules(game: GameName) -> None:
     for name, preset in box.presets.items():
         flags = " ".join(f"--rule {rule}={_typed(value)}" for rule, value in preset.items())
         page.append(f"`--preset {shlex.quote(name)}` is `{flags}`.")
-    console = Console()
-    console.print(Markdown("\n\n".join(page)), width=min(console.width, 100))
+    show("\n\n".join(page))
 
 
 def _typed(value: RuleValue) -> str:

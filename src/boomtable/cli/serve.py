@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from typing import Annotated, Any, Literal
 
 import typer
 
-from boomtable.cli.links import STOPPING, open_browser, show_link
-from boomtable.cli.owner import tell_unowned
 from boomtable.cli.server_options import takes_settings
+from boomtable.release import VERSION
 from boomtable.server.settings import Settings
 
 
 @takes_settings()
 def serve(**settings: Any) -> None:
-    """Serve tables until stopped, on this computer alone unless --host says otherwise."""
     _run(Settings(**settings), _announce)
 
 
@@ -43,12 +42,9 @@ def game_night(
     With no command, it serves your home network and opens a browser.
     """
     if version:
-        from importlib import metadata
-
-        from boomtable import game
-
-        build = "pure Python" if game.__file__.endswith(".py") else "compiled"
-        typer.echo(f"boomtable {metadata.version('boomtable')} ({build})")
+        found = find_spec("boomtable.game")
+        build = "pure Python" if found and str(found.origin).endswith(".py") else "compiled"
+        typer.echo(f"boomtable {VERSION} ({build})")
         raise typer.Exit
     sources = {
         name: it.name for name in context.params if (it := context.get_parameter_source(name))
@@ -70,6 +66,7 @@ def game_night(
 
 
 def _run(settings: Settings, ready: Callable[[Settings], None]) -> None:
+    from boomtable.cli.owner import tell_unowned
     from boomtable.server.owner import look_for_an_owner
     from boomtable.server.process import run
 
@@ -87,6 +84,7 @@ def _announce(settings: Settings) -> None:
 
 
 def _welcome(settings: Settings) -> None:
+    from boomtable.cli.links import STOPPING, open_browser, show_link
     from boomtable.server.addresses import listens_everywhere, own_url, shared_urls
 
     typer.echo(f"Boomtable is serving at {own_url(settings)}")

@@ -24,7 +24,6 @@ def site(
     ] = None,
     force: Force = False,
 ) -> None:
-    """Write the app as static files, which play with no server and install on a phone."""
     from boomtable.server.static_site import write_site
 
     write_site(folder, server, force)

@@ -23,8 +23,6 @@ def solve(
     ] = BUDGET,
     as_json: AsJson = False,
 ) -> None:
-    """Give each move's exact chance of going out first, in a Kaboom endgame for two."""
-
     def answer(file: str) -> Answer:
         record = Record.load(file)
         state = last_position(record)

@@ -21,7 +21,6 @@ def backup(
     force: Force = False,
     **settings: Any,
 ) -> None:
-    """Copy all the tables of a SQLite store to a file, even while they are being played."""
     from boomtable.server.store import is_url
     from boomtable.server.store.backups.folder import Backups
     from boomtable.server.store.backups.snapshot import back_up
@@ -58,7 +57,6 @@ def restore(
     ] = False,
     **settings: Any,
 ) -> None:
-    """Make a backup the store, and set the current one aside. Stop the server first."""
     from boomtable.server.store import is_url, restoring
     from boomtable.tables.store import StoreError
 
@@ -92,7 +90,6 @@ def copy(
     file: Annotated[str, typer.Argument(help="A SQLite store that is not being served.")],
     **settings: Any,
 ) -> None:
-    """Copy all the tables of a SQLite file into the store at --db, such as PostgreSQL."""
     from boomtable.server.store.copying import copy_tables
     from boomtable.tables.store import StoreError
 

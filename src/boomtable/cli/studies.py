@@ -32,7 +32,6 @@ def simulate(
     preset: Preset = None,
     **shared: Any,
 ) -> None:
-    """Let bots play many games, with seats and order balanced, and count who wins."""
     from boomtable.cli.lab_run import Run
     from boomtable.lab import Trial
 
@@ -61,7 +60,6 @@ def compare(
     games: Annotated[int, how_many("How many to play.")] = 200,
     **shared: Any,
 ) -> None:
-    """Find out what a house rule changes, by playing each deal without it and with it."""
     from boomtable.cli.lab_run import Run
     from boomtable.lab import Pairing, Trial
 
@@ -96,7 +94,6 @@ def sweep(
     games: Annotated[int, how_many("How many at each value.")] = 200,
     **shared: Any,
 ) -> None:
-    """Play the same deals under each value of a house rule, and chart what changes."""
     from boomtable.cli.lab_run import Run
     from boomtable.lab.findings import PLAYERS
     from boomtable.lab.sweep import MOST_POINTS, Sweep, trial_at
@@ -152,7 +149,6 @@ def tournament(
     preset: Preset = None,
     **shared: Any,
 ) -> None:
-    """Rank bots: every pair plays the same deals from both sides, and each gets a rating."""
     from boomtable.cli.lab_run import Run
     from boomtable.lab import Tournament
 

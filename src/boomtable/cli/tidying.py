@@ -28,7 +28,6 @@ def status(
     as_json: AsJson = False,
     **settings: Any,
 ) -> None:
-    """Tell the store's tables, families, disk and last backup."""
     from rich.filesize import decimal
 
     from boomtable.server.store import contents, is_url, visit
@@ -93,7 +92,6 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     **settings: Any,
 ) -> None:
-    """Delete a table, or a family with its history and tables. Anyone there is sent away."""
     from boomtable.server.store import contents, visit
     from boomtable.server.store.deleting import delete_family
     from boomtable.tables.store import StoreError

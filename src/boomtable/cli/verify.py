@@ -18,8 +18,6 @@ def verify(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check that every shuffle in a record came from the seed that the server promised."""
-
     def answer(file: str) -> Answer:
         record = Record.load(file)
         proof = record.verify(seed_hash)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Literal
 
 import msgspec
@@ -25,7 +25,7 @@ class Collection(msgspec.Struct):
 
 @cache
 def shipped() -> list[Puzzle]:
-    text = (files("boomtable.puzzles") / FILE).read_bytes()
+    text = get_data("boomtable.puzzles", FILE) or b""
     return msgspec.json.decode(text, type=Collection).puzzles
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from boomtable.server.probe import Probe
 from boomtable.server.settings import Settings
-from boomtable.server.store import Store
+from boomtable.server.store.commits import Store
 from boomtable.service import Service
 
 

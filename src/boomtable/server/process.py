@@ -18,7 +18,7 @@ from boomtable.games.errors import BoomtableError
 from boomtable.people import People
 from boomtable.server.http.app import make_app
 from boomtable.server.node import Node
-from boomtable.server.ops import garbage, logs, metrics, systemd
+from boomtable.server.ops import garbage, logs, metrics, metrics_page, systemd
 from boomtable.server.push.notifier import WebPush
 from boomtable.server.settings import Settings, default_db
 from boomtable.server.store import is_url, open_store
@@ -104,7 +104,7 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
         metrics.SOCKETS.set_function(lambda: sum(len(it.presence.guests) for it in tables.values()))
         metrics.THOUGHTS.set_function(lambda: workers.waiting)
         if (port := settings.metrics_port) is not None:
-            app = metrics.make_app(clock)
+            app = metrics_page.make_app(clock)
             port = await _listen(stack, app, settings.metrics_host, port, "--metrics-port")
             settings = replace(settings, metrics_port=port)
         port = await _listen(stack, make_app(node), settings.host, settings.port, "--port")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from boomtable.record import MOST_BYTES
+from boomtable.release import MOST_RECORD_BYTES
 from boomtable.tables.settings import TableSettings, limit, setting
 
 PORT = 8321
@@ -71,5 +71,5 @@ class Settings(TableSettings):
 
     max_message: int = limit(4096, "Bytes in a socket message.")
     max_body: int = limit(16384, "Bytes in a request's body.")
-    max_record: int = limit(MOST_BYTES, "Bytes in a record sent for replay or review.")
+    max_record: int = limit(MOST_RECORD_BYTES, "Bytes in a record sent for replay or review.")
     max_backlog: int = limit(262_144, "Unread bytes for a socket, before it is dropped.")

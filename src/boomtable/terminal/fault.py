@@ -11,7 +11,7 @@ from boomtable.games import find_box
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.outputs import OutputError, Outputs
-from boomtable.record import MOST_BYTES
+from boomtable.release import MOST_RECORD_BYTES
 
 FORMAT = 1
 
@@ -31,7 +31,7 @@ def load_fault(file: str) -> tuple[View, list[Move]] | None:
     """The view and the legal moves, if this is such a file."""
     try:
         with Path(file).open("rb") as opened:
-            fault = json.loads(opened.read(MOST_BYTES))
+            fault = json.loads(opened.read(MOST_RECORD_BYTES))
         box = find_box(fault["view"]["game"])
         shown = msgspec.convert(fault["view"], box.view), list(map(box.parse, fault["legal"]))
         return shown if fault["fault"] == FORMAT else None

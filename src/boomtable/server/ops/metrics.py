@@ -1,13 +1,10 @@
-"""Figures for Prometheus. They are served only if asked for, and then on a port of their own."""
+"""Figures for Prometheus."""
 
-from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
+from prometheus_client import Counter, Gauge, Histogram
 
 from boomtable.tables.environment import Incident, Metrics
-from boomtable.tables.timers import Alarm, Clock
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 4)
-LAG_EVERY = 0.1
 
 TABLES = Gauge("boomtable_tables", "Tables in memory.")
 SOCKETS = Gauge("boomtable_sockets", "Players and spectators connected.")
@@ -30,24 +27,3 @@ class TableMetrics(Metrics):
 
     def count_refusal(self, code: str) -> None:
         REFUSALS.labels(code).inc()
-
-
-def make_app(clock: Clock) -> web.Application:
-    def measure_lag(due: float) -> None:
-        now = clock.time()
-        LAG.observe(max(0, now - due))
-        alarm.set(now + LAG_EVERY)
-
-    async def stop(app: web.Application) -> None:
-        alarm.set(None)
-
-    alarm = Alarm(clock, measure_lag)
-    alarm.set(clock.time())
-    app = web.Application()
-    app.router.add_get("/metrics", _report)
-    app.on_cleanup.append(stop)
-    return app
-
-
-async def _report(request: web.Request) -> web.Response:
-    return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

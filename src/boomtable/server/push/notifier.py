@@ -19,7 +19,7 @@ from boomtable.server.push.readers import Readers
 from boomtable.server.push.records import Kind, Letter, Records, Subscription
 from boomtable.server.push.services import service_of
 from boomtable.server.settings import Settings
-from boomtable.server.store import Store
+from boomtable.server.store.commits import Store
 from boomtable.service import Service, heartbeat
 from boomtable.service.notifier import EVERY_TABLE
 from boomtable.service.rates import HOUR

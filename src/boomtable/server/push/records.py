@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from boomtable.server.store import Store
+from boomtable.server.store.commits import Store
 from boomtable.service.notifier import EVERY_TABLE
 
 Kind = Literal["turn", "end", "expiring", "asked"]

@@ -1,17 +1,16 @@
 """Where tables' logs are kept: in a SQLite file, or in PostgreSQL for several nodes."""
 
-import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
 from boomtable.extras import needs_extra
 from boomtable.server.store.backups.folder import Backups
-from boomtable.server.store.commits import Store
 from boomtable.server.store.database import Database
 from boomtable.server.store.sqlite import SQLite
 from boomtable.tables.store import StoreError
 
-__all__ = ["Store", "connect", "is_url", "open_store", "visit"]
+if TYPE_CHECKING:
+    from boomtable.server.store.commits import Store
 
 
 def is_url(db: str) -> bool:
@@ -38,7 +37,13 @@ def _postgres(db: str, visiting: bool) -> Database:
     return Postgres(db, visiting)
 
 
-async def open_store(db: str, visiting: bool = False, backups: Backups | None = None) -> Store:
+async def open_store(db: str, visiting: bool = False, backups: Backups | None = None) -> "Store":
+    # Most commands on a store need no event loop, and start much sooner without these.
+    import asyncio
+    from concurrent.futures import ThreadPoolExecutor
+
+    from boomtable.server.store.commits import Store
+
     thread = ThreadPoolExecutor(1, "store")
     opening = thread.submit(visit, db) if visiting else thread.submit(connect, db, backups)
     return Store(await asyncio.wrap_future(opening), thread)

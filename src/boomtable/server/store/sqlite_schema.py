@@ -3,9 +3,8 @@
 import secrets
 import sqlite3
 from contextlib import closing
-from functools import cache
-from importlib import metadata
 
+from boomtable.release import VERSION
 from boomtable.server.store.database import ADDITIONS
 
 APPLICATION_ID = 0x424F4F4D  # "BOOM"
@@ -29,11 +28,6 @@ ADD_RELEASES = "CREATE TABLE IF NOT EXISTS releases (name TEXT PRIMARY KEY, stor
 """Each release that has opened the store, with the store's identity."""
 
 
-@cache
-def release() -> str:
-    return metadata.version("boomtable")
-
-
 def has_table(db: sqlite3.Connection, name: str) -> bool:
     return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchone())
 
@@ -52,7 +46,7 @@ def is_current(db: sqlite3.Connection, version: int) -> bool:
     return (
         version == len(MIGRATIONS)
         and all(has_table(db, table) for table in [*ADDITIONS, "releases"])
-        and bool(db.execute("SELECT 1 FROM releases WHERE name = ?", [release()]).fetchone())
+        and bool(db.execute("SELECT 1 FROM releases WHERE name = ?", [VERSION]).fetchone())
     )
 
 
@@ -62,7 +56,7 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
     additions = [it.format(prefix="") for name, it in ADDITIONS.items() if not has_table(db, name)]
     with db:
         db.executescript("".join(["BEGIN;", *MIGRATIONS[version:], *additions, ADD_RELEASES]))
-        db.execute("INSERT OR IGNORE INTO releases VALUES (?, ?)", [release(), store])
+        db.execute("INSERT OR IGNORE INTO releases VALUES (?, ?)", [VERSION, store])
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from boomtable.record import MOST_BYTES, Record
+from boomtable.record import Record
+from boomtable.release import MOST_RECORD_BYTES
 from boomtable.sentences import say
 from boomtable.tables.environment import Environment
 from boomtable.tables.log import entries
@@ -18,7 +19,7 @@ from boomtable.tables.store import ConflictError, StoreError
 TAKEOVER_TRIES = 50
 READ_AT_ONCE = 200
 """Entries. Between these, other tables get their turn."""
-RECORD_ROOM = MOST_BYTES - 65_536
+RECORD_ROOM = MOST_RECORD_BYTES - 65_536
 """For a game's events, leaving enough for its heading and its last shuffle."""
 UNDATED = entries.Played, entries.Outraced
 """Except at a slow table, and at a family's, whose history is in the order that games ended."""
