@@ -76,13 +76,20 @@ SECTIONS = {
         ),
         "sweep": Listed(
             "studies",
-            "Play the same deals under each value of a house rule, and chart what changes.",
-            ["countdown --rule call_at=3..8 --report calls.html", "boom --rule deck.wild=8,12,16"],
+            "Chart what changes with a house rule's value, or with the number of players.",
+            [
+                "countdown --rule call_at=3..8 --report calls.html",
+                "boom --rule deck.wild=8,12,16",
+                "kaboom --bots normal,easy --players 2..8",
+            ],
         ),
         "tournament": Listed(
             "studies",
-            "Rank bots: every pair plays the same deals from both sides, and each gets a rating.",
-            ["kaboom --bots easy,normal,expert --games 200"],
+            "Rank bots: they play the same deals from every seat, and each gets a rating.",
+            [
+                "kaboom --bots easy,normal,expert --games 200",
+                "kaboom --bots easy,normal,otto,juno,rex --players 4",
+            ],
         ),
     },
     "Host": {

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from boomtable.lab.intervals import Estimate, grouped_share, wilson
 from boomtable.lab.ratings import Pair, rate, rate_crowd
 from boomtable.lab.result import Presented
+from boomtable.lab.tally import add_counts
 
 
 @dataclass(frozen=True)
@@ -59,11 +60,11 @@ class Ranking(Presented):
             self.players,
             self.games + other.games,
             self.unfinished + other.unfinished,
-            self._beaten + other._beaten,
-            self._sweeps + other._sweeps,
-            self._splits + other._splits,
-            self._played + other._played,
-            self._won + other._won,
+            add_counts(self._beaten, other._beaten),
+            add_counts(self._sweeps, other._sweeps),
+            add_counts(self._splits, other._splits),
+            add_counts(self._played, other._played),
+            add_counts(self._won, other._won),
         )
 
     def _share(self, bot: int) -> Estimate:

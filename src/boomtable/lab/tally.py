@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from operator import add, mul
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from boomtable.lab.findings import AVERAGES, INTERVAL, share_cells, span
 from boomtable.lab.intervals import Estimate, mean, wilson
 from boomtable.lab.result import Presented
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,6 @@ class Tally(Presented):
         return self._findings().estimates()
 
     def __add__(self, other: "Tally") -> "Tally":
-        lengths = self.lengths.copy()
-        lengths.update(other.lengths)  # far quicker than +, which visits every length in Python
         return Tally(
             self.games + other.games,
             self.unfinished + other.unfinished,
@@ -43,7 +43,7 @@ class Tally(Presented):
             add_rows(self.wins, other.wins),
             add_rows(self.seat_wins, other.seat_wins),
             {name: count + other.figures[name] for name, count in self.figures.items()},
-            lengths,
+            add_counts(self.lengths, other.lengths),
             add_rows(self._squares, other._squares),
         )
 
@@ -89,3 +89,10 @@ def measured(measure: Measure, tally: Tally) -> tuple[Estimate, dict[str, str]]:
 
 def add_rows(ours: tuple[int, ...], theirs: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(map(add, ours, theirs))
+
+
+def add_counts(many: Counter[Key], few: Counter[Key]) -> Counter[Key]:
+    """Far quicker than +, which visits every key of both in Python."""
+    total = many.copy()
+    total.update(few)
+    return total
