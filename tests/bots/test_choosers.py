@@ -10,7 +10,7 @@ import pytest
 
 from boomtable import new_game
 from boomtable.bots import BOTS, advise
-from boomtable.bots.countdown import NOTHING, PER_POINT, PER_SET, Outlook
+from boomtable.bots.countdown import NOTHING, Outlook
 from boomtable.bots.levels import decide, dice_for, searches
 from boomtable.bots.seating import chooser_for
 from boomtable.games import BOXES
@@ -134,7 +134,7 @@ def distance(cards, call_at):
     """What ``Outlook`` means, worked out the slow way."""
     totals = list(accumulate(card * cards.count(card) for card in sorted(set(cards))))
     to_go = min(sum(total > call_at for total in totals), len(totals) - 1)
-    return to_go + PER_SET * len(totals) + PER_POINT * sum(cards)
+    return to_go + 0.3 * len(totals) + 0.02 * sum(cards)
 
 
 def test_countdowns_outlook_agrees_with_trying_every_draw(scale):

@@ -38,9 +38,10 @@ if TYPE_CHECKING:
 
 SECOND_HIGHEST: Final = 4  # the easy bot throws it one turn in so many
 
-# The normal bot measures a hand in turns still needed. These are on that scale.
-PER_POINT: Final = 0.02
-PER_SET: Final = 0.3
+# The normal bot measures a hand in turns still needed. It counts in points, which are whole.
+POINTS_A_TURN: Final = 50
+POINTS_A_SET: Final = 15
+PER_POINT: Final = 1 / POINTS_A_TURN
 NO_PROGRESS: Final = 1000.0
 # A card in a rival's hand that nobody saw: players keep low ones.
 HIDDEN_MEAN: Final = 3.5
@@ -201,7 +202,7 @@ class Outlook:
         self.unseen_total = unseen.total()
         self.call_at = call_at
         # Of the cards that it keeps: their distance, and masks of the draws that would change it.
-        self.distance = 0.0
+        self.distance: i64 = 0
         self.matching: i64 = 0
         self.one_more_stays: i64 = 0
         self.one_fewer_stays: i64 = 0
@@ -236,19 +237,20 @@ class Outlook:
         if not matches and card >= thrown:
             return NO_PROGRESS
         stay = (self.one_more_stays >> 4 * card & 1) - (self.one_fewer_stays >> 4 * card & 1)
-        return self.distance + weigh(1 - matches, stay, card)
+        return PER_POINT * int(self.distance + weigh(1 - matches, stay, card))
 
     def after_deck(self) -> float:
         """The mean over the unseen cards."""
         unseen = self.unseen
         new = unseen.size - unseen.count_among(self.matching)
         stay = unseen.count_among(self.one_more_stays) - unseen.count_among(self.one_fewer_stays)
-        return self.distance + weigh(new, stay, self.unseen_total) / int(unseen.size)
+        points = self.distance * unseen.size + weigh(new, stay, self.unseen_total)
+        return PER_POINT * (float(int(points)) / int(unseen.size))
 
 
-def weigh(sets: i64, staying: i64, points: i64) -> float:
-    """A distance, or a change in one."""
-    return int(sets - staying) + PER_SET * int(sets) + PER_POINT * int(points)
+def weigh(sets: i64, staying: i64, total: i64) -> i64:
+    """A distance in points, or a change in one."""
+    return POINTS_A_TURN * (sets - staying) + POINTS_A_SET * sets + total
 
 
 def mask_below(card: i64) -> i64:
