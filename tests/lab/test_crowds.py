@@ -143,6 +143,18 @@ def test_a_share_is_judged_against_the_bots_at_a_table(bots, players, even, sche
     assert shares["normal"].estimate.value == ranking.won[0] / 6
 
 
+def test_unfinished_games_count_for_nobody_and_lower_the_even_share(monkeypatch):
+    monkeypatch.setattr("boomtable.lab.trial.MOST_MOVES", 5)
+    ranking = simulate(Tournament("kaboom", ["easy", "normal"], players=3), 4)
+    assert (ranking.unfinished, ranking.won) == (4, [0, 0])
+    assert [it.value for it in ranking.ratings.values()] == [0, 0]
+    assert "Neither it nor normal won" in ranking._findings().notes[0]
+    curve = simulate(Sweep(Trial("kaboom", ["easy", "normal"]), {"players": [2, 3]}), 4)
+    for result, section in ((ranking, "Wins by bot"), (curve, "Wins for easy")):
+        lines = result._findings().sections[section]
+        assert [(line.even, line.clear) for line in lines] == [(0, False)] * 2
+
+
 def test_an_outside_bot_in_several_seats_is_made_for_each():
     class Loyal:
         seat = None

@@ -76,12 +76,13 @@ class Ranking(Presented):
         if self.players == 2:
             won, lost = self._beaten[0, one, other], self._beaten[0, other, one]
             return won > 0 and wilson(won, won + lost).side_of(0.5) > 0
-        seats = max(1, self.players / len(self.bots))  # a win counts once for each of the loser's
+        seats = max(1, self.players / len(self.bots))  # a bot's, since a win counts each of them
         met = []
         for group in sorted(self._played):
             won, lost = self._beaten[group, one, other], self._beaten[group, other, one]
-            met.append((won / seats, (won + lost) / seats))
-        return any(won for won, _ in met) and grouped_share(met).side_of(0.5) > 0
+            if won + lost:
+                met.append((won / seats, (won + lost) / seats))
+        return bool(met) and grouped_share(met).side_of(0.5) > 0
 
     def _groups_of(self, bot: int) -> list[tuple[int, int]]:
         return [(self._won[group, bot], games) for group, games in sorted(self._played.items())]

@@ -100,7 +100,7 @@ class Sweep(Series[Curve]):
         )
         unfinished = any(tally.unfinished for tally in tallies)
         for point, trial, tally in zip(points, self._trials, tallies, strict=True):
-            for title, line in _lines_at(point, trial, tally, unfinished):
+            for title, line in dict(_lines_at(point, trial, tally, unfinished)).items():
                 findings.sections.setdefault(title, []).append(line)
         changing = [
             title[0].lower() + title[1:]
