@@ -33,7 +33,7 @@ COMPILED = [
     "games/*/*.py",
     "lab/dealer.py",
     "lab/sitting.py",
-    "rl/observation.py",
+    *(f"rl/{name}.py" for name in ("conventions", "observation", "stepper")),
     "solver/[!_]*.py",
     # What is done for each move, short of anything that awaits.
     *(f"tables/log/{name}.py" for name in ("match", "table")),

@@ -154,7 +154,8 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     assert_it_serves([sys.executable, "-m", "boomtable"], env, tmp_path)
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
     tests = ["tests/rules", "tests/solver", "tests/bots/test_advice.py", "tests/test_library.py"]
-    tests += ["tests/released/test_games.py", "tests/released/test_tables.py"]
+    tests += [f"tests/released/test_{name}.py" for name in ("environments", "games", "tables")]
+    tests += ["tests/rl/test_batch.py", "tests/rl/test_vector.py"]
     tests += [f"tests/tables/test_{name}.py" for name in TABLE_TESTS]
     tests += scale(["--ignore", "tests/rules/test_properties.py"], [])  # GAMES covers their ground
     run(sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *tests, **compiled)

@@ -43,8 +43,13 @@ def play_on(game, moves, seed=0):
 def test_each_example_in_the_docs_makes_moves(name):
     names = {}
     exec(EXAMPLES[name], names)
-    game = names["game"] if "game" in names else names["env"].game
-    assert game.view(None).moves or "advice" in names
+    if "batch" in names:
+        assert names["wins"].any()
+    elif "envs" in names:
+        assert names["seen"][:, names["envs"].parts["gone"]].any()
+    else:
+        game = names["game"] if "game" in names else names["env"].game
+        assert game.view(None).moves or "advice" in names
 
 
 @pytest.mark.parametrize("page", ["library.md", "lab.md"])

@@ -96,6 +96,16 @@ def test_kabooms_later_house_rules_add_actions_at_the_end():
     api_test(env, num_cycles=200)
 
 
+@pytest.mark.parametrize(
+    ("rules", "move", "said"),
+    [({"jokers": "reverse"}, "pickup", "joker"), ({"chance": "allowed"}, "chance", "chance")],
+)
+def test_a_view_with_a_card_or_a_move_that_has_no_place_is_refused(rules, move, said):
+    view = boomtable.new_game("kaboom", 3, seed=1, rules=rules).view(0)
+    with pytest.raises(boomtable.SetupError, match=f"house rules have no '{said}'"):
+        boomtable.rl.env("kaboom", 3).observe_view(view, [BOXES["kaboom"].parse(move)])
+
+
 def test_rendering_tells_what_is_new():
     env = boomtable.rl.env("countdown", 2, render_mode="ansi")
     env.reset(seed=1)

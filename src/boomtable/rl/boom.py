@@ -1,14 +1,19 @@
 """What Boom adds to an observation."""
 
 from boomtable.games.boom.state import BoomState
-from boomtable.games.cards import count_into
 from boomtable.rl.observation import Row
 
 
 def observe(state: BoomState, row: Row) -> None:
-    row.by_seat("scores", [100 * score // state.target for score in state.scores])
+    start = row.part("scores", row.players)
+    for seat in range(row.players):
+        row.put(start + row.place(seat), 100 * state.scores[seat] // state.target)
     row.card("count", state.count - 1)
-    row.number("sheltered", 1 if state.sheltered else 0)
+    row.flag("sheltered", state.sheltered)
     row.seat_if_any("paused_by", state.paused_by)
-    row.by_seat("reserve_sizes", [len(reserve) for reserve in state.reserves])
-    row.counts("played", count_into(state.gone.copy(), state.pile))
+    start = row.part("reserve_sizes", row.players)
+    for seat in range(row.players):
+        row.put(start + row.place(seat), len(state.reserves[seat]))
+    start = row.counts("played", state.gone)
+    for card in state.pile:
+        row.add_one(start + card)

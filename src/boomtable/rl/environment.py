@@ -7,9 +7,10 @@ from numpy import frombuffer
 from pettingzoo import AECEnv
 
 from boomtable.games.dice import seeded
-from boomtable.games.errors import SetupError
+from boomtable.games.errors import SetupError, quote
 from boomtable.games.move import Move
 from boomtable.games.view import View
+from boomtable.rl.conventions import quickest
 from boomtable.rl.episodes import INT8, UINT8, Episodes, Observation
 
 
@@ -46,6 +47,12 @@ class Env(Episodes, AECEnv[str, Any, Any]):
         if not ours or view.seat is None:
             seats = f"{self.game.players} players of {self._box.title}"
             raise SetupError("other-game", f"This environment observes a seat among {seats}.")
+        left_out = self._box.left_out(view.rules)
+        foreign = [card for card in self._box.cards[self._encoder.kinds :] if card not in left_out]
+        foreign += [move.text for move in legal if not self._encoder.has(move)]
+        if foreign:
+            sentence = f"This environment's house rules have no {quote(foreign[0])}."
+            raise SetupError("other-game", sentence)
         state = self._box.imagine(view, seeded(0))
         return {
             "observation": frombuffer(self._encoder.observe(state, view.seat), UINT8),
@@ -71,9 +78,7 @@ class Env(Episodes, AECEnv[str, Any, Any]):
             self.render()
 
     def _select(self) -> None:
-        movers = self.game.movers()
-        quickest = movers[self._dice.below(len(movers)) if len(movers) > 1 else 0]
-        self.agent_selection = self.possible_agents[quickest]
+        self.agent_selection = self.possible_agents[quickest(self.game._state, self._dice)]
 
     def _end(self) -> None:
         self._ended = True

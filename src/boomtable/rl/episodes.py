@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 from boomtable.game import Game
 from boomtable.games import find_box
-from boomtable.games.dice import seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.move import Move
 from boomtable.new import new_game
 from boomtable.rl.actions import Actions
+from boomtable.rl.conventions import dice_for, next_deal, rewards
 from boomtable.rl.observation import HIGHEST, Encoder
 
 Observation = dict[str, NDArray[Any]]
@@ -76,7 +76,7 @@ class Episodes:
         self._rules = dict(rules or {})
         self._max_moves = max_moves
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._dice = seeded(secrets.randbits(64))
+        self._dice = dice_for(secrets.randbits(64))
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -105,8 +105,8 @@ class Episodes:
 
     def _deal(self, seed: int | None) -> None:
         if seed is not None:
-            self._dice = seeded(index(seed), "rl")
-        deal = self._dice.word() << 32 | self._dice.word()
+            self._dice = dice_for(index(seed))
+        deal = next_deal(self._dice)
         self.game = new_game(self.game.name, self.game.players, seed=deal, rules=self._rules)
         self.agents = self.possible_agents.copy()
         self._moves_left = self._max_moves
@@ -123,6 +123,4 @@ class Episodes:
         return IllegalMoveError("no-such-action", sentence)
 
     def _rewards(self) -> dict[str, float]:
-        winners = self.game.winners
-        loss = -len(winners) / (self.game.players - len(winners)) if winners else 0.0
-        return {agent: 1.0 if seat in winners else loss for agent, seat in self._seats.items()}
+        return dict(zip(self.possible_agents, rewards(self.game._state), strict=True))
