@@ -186,8 +186,7 @@ def test_the_lowest_versions_that_we_allow_work(source, tmp_path):
     with Server(tmp_path / "t.db", *flags, program=[programs / "boomtable"], env=env) as server:
         asyncio.run(play_game(server.url, "countdown", rules={"rounds": 1}))
         assert "ready" in [json.loads(line).get("event") for line in server.log().splitlines()]
-    colours = "tests/cli/test_manners.py::test_no_color_is_obeyed"  # older rich has none to drop
-    run(python, "-m", "pytest", *LEAN_ON_LIBRARIES, "--deselect", colours, cwd=source, env=env)
+    run(python, "-m", "pytest", *LEAN_ON_LIBRARIES, cwd=source, env=env)
 
 
 def lower_bounds():

@@ -1,8 +1,8 @@
 """Reading the values that are plainly right, without typer's converter.
 
-Recent typers convert every value with pydantic, defaults too, and importing that takes as long as
+typer converts every value with pydantic, defaults too, and importing that takes as long as
 all the rest of a start. Any other value still goes to typer, which words the refusal. typer has no
-public hook for this, so pyproject.toml names the newest that is known to work.
+public hook for this, so pyproject.toml holds it to versions that are known to work.
 """
 
 from contextlib import suppress
@@ -16,8 +16,7 @@ class ReadsValues:
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         for param in ctx.command.get_params(ctx):
-            if hasattr(param, "get_runtime_param"):
-                param.get_runtime_param = _Reader
+            param.get_runtime_param = _Reader
         rest: list[str] = super().parse_args(ctx, args)  # type: ignore[misc]
         return rest
 
