@@ -7,6 +7,7 @@ import random
 import re
 import subprocess
 import sys
+import tracemalloc
 from importlib import import_module
 from pathlib import Path
 
@@ -110,3 +111,27 @@ def test_every_exported_name_is_in_the_docs(module):
     docs = "".join((folder / page).read_text("utf-8") for page in ["library.md", "lab.md", "rl.md"])
     names = import_module(module).__all__
     assert [name for name in names if not re.search(rf"`{name}\b", docs)] == []
+
+
+def test_a_copy_keeps_its_own_history_while_the_games_before_it_go_on():
+    straight, game = (boomtable.new_game("countdown", seed=1) for _ in range(2))
+    for step in range(1500):  # more copies of copies than Python's stack has room for
+        earlier, game = game, game.copy().copy()
+        for each, seed in [(straight, step), (game, step), (earlier, -1)]:
+            play_on(each, 1, seed)
+    assert game.record() == straight.record()
+    assert pickle.loads(pickle.dumps(game)).record() == straight.record()
+    with pytest.raises(boomtable.RecordError, match="imagined"):
+        boomtable.imagine(game.view(0)).copy().record()
+
+
+def test_a_copy_takes_no_more_memory_late_in_a_game():
+    def bytes_for_a_copy(moves):
+        game = play_on(boomtable.new_game("countdown", seed=1, rules={"rounds": 20}), moves)
+        tracemalloc.start()
+        game.copy()
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert bytes_for_a_copy(1000) < 2 * bytes_for_a_copy(10)

@@ -21,6 +21,19 @@ DEALER: Final = -1
 IMAGINED: Final = -2
 
 
+class _Past:
+    """The history that a copy began with. It is the start of another game's lists, which only grow,
+    so a copy costs the same however long the game has been."""
+
+    def __init__(
+        self, before: "_Past | None", seats: list[int], events: list[Move | list[int]]
+    ) -> None:
+        self.before = before
+        self.seats = seats
+        self.events = events
+        self.length = len(seats)
+
+
 class Game:
     """A game in play. There is no current player: any seat in ``movers()`` may move.
 
@@ -40,6 +53,7 @@ class Game:
         # Two plain lists, as making an event for each move would cost more than the move.
         self._seats = seats
         self._events = events
+        self._past: _Past | None = None
         self._shuffle_while_due()
 
     def __repr__(self) -> str:
@@ -52,7 +66,7 @@ class Game:
         return draw(self._box, self._state)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Game, (self._box, self._state, self._dice, self._seats, self._events)
+        return Game, (self._box, self._state, self._dice, *self._history())
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -106,8 +120,9 @@ class Game:
 
     def copy(self) -> "Game":
         """A game that goes on by itself, with the same cards to come."""
-        state, dice = self._state.copy(), self._dice.copy()
-        return Game(self._box, state, dice, self._seats.copy(), self._events.copy())
+        twin = Game(self._box, self._state.copy(), self._dice.copy(), [], [])
+        twin._past = _Past(self._past, self._seats, self._events) if self._seats else self._past
+        return twin
 
     def solve(self, moves: SupportsIndex, *, budget: int | None = None) -> "dict[Move, Fraction]":
         """Each legal move's exact chance of going out first, within so many of that seat's moves.
@@ -122,7 +137,8 @@ class Game:
     def record(self, names: Sequence[str] | None = None) -> Record:
         """The game so far, ready to save."""
         state = self._state
-        if self._seats[:1] == [IMAGINED]:
+        seats, made = self._history()
+        if seats[:1] == [IMAGINED]:
             raise RecordError("imagined", "An imagined game has no past, so it has no record.")
         players = (
             [f"Seat {seat}" for seat in range(state.players)] if names is None else list(names)
@@ -133,12 +149,23 @@ class Game:
             Moved(seat, event.text)
             if isinstance(event, Move)
             else Shuffled([state.names[card] for card in event])
-            for seat, event in zip(self._seats, self._events, strict=True)
+            for seat, event in zip(seats, made, strict=True)
         ]
         record = Record(self._box.name, players, state.rules.changes(), events)
         if state.ended_by_repetition:
             record.ended = "repetition"
         return record
+
+    def _history(self) -> tuple[list[int], list[Move | list[int]]]:
+        parts = [_Past(self._past, self._seats, self._events)]
+        while before := parts[-1].before:
+            parts.append(before)
+        seats: list[int] = []
+        events: list[Move | list[int]] = []
+        for part in reversed(parts):
+            seats += part.seats[: part.length]
+            events += part.events[: part.length]
+        return seats, events
 
     def _seat(self, seat: int) -> int:
         if not 0 <= seat < self._state.players:
