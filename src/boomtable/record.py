@@ -100,11 +100,9 @@ class Record:
         state, visits = first_position(record), Counter[int | None]()
         for index, each in enumerate(found["events"]):
             try:
-                event = _read_event(each, box, state.players)
-                advance(state, box, event)
+                record.events.append(_play_event(each, box, state))
             except BoomtableError as error:
                 raise _damaged(said(error), error.code, index) from None
-            record.events.append(event)
             if record.ended:
                 visits[state.position()] += 1
         if record.ended and (state.position() is None or visits[state.position()] < MOST_REPEATS):
@@ -288,32 +286,46 @@ def _bad_event(cause: str) -> BoomtableError:
     return BoomtableError("bad-record", cause)
 
 
-def _read_event(found: object, box: Box, players: int) -> Event:
+def _play_event(found: object, box: Box, state: State) -> Event:
+    """Read an event, and advance the state by it."""
     if not isinstance(found, dict) or ("shuffle" in found) == ("move" in found):
         raise _bad_event('An event is either {"shuffle": […]} or {"seat": 0, "move": "…"}.')
     if "shuffle" in found:
-        return Shuffled(_read_cards(found["shuffle"], box))
-    seat, move, beat = found.get("seat"), found["move"], found.get("beat")
+        cards = _read_cards(found["shuffle"], box)
+        state.shuffle(cards)
+        return Shuffled(cards)
+    seat, text = found.get("seat"), found["move"]
     if type(seat) is not int:
         raise _bad_event(f'A move needs a "seat" that is a whole number, not {quote(seat)}.')
-    if type(move) not in (str, int):
-        raise _bad_event(f"A move is text, not {quote(move)}.")
-    seats = beat if isinstance(beat, list) else []
-    beaten = [each for each in seats if _whole(each) is not None and each < players]
-    return Moved(seat, str(box.parse(str(move))), ms=_whole(found.get("ms")), beat=beaten)
+    if type(text) is not str and type(text) is not int:
+        raise _bad_event(f"A move is text, not {quote(text)}.")
+    move = box.parse(str(text))
+    state.play(seat, move)
+    moved = Moved(seat, move.text)
+    if len(found) > 2:  # it has notes
+        moved.ms = _whole(found.get("ms"))
+        if isinstance(beat := found.get("beat"), list):
+            moved.beat = [it for it in beat if _whole(it) is not None and it < state.players]
+    return moved
 
 
 def _read_cards(found: object, box: Box) -> list[str]:
     if not isinstance(found, list):
         raise _bad_event("A shuffle is a list of cards.")
-    spellings = {card.lower(): card for card in box.cards}
-    cards = []
-    for each in found:
-        card = spellings.get(str(each).strip().lower()) if type(each) in (str, int) else None
-        if card is None:
-            raise _bad_event(f"{quote(each)} is not a card in {box.title}.")
-        cards.append(card)
-    return cards
+    known = {card: card for card in box.cards}
+    try:
+        return [known[each] for each in found]
+    except (KeyError, TypeError):
+        return [_read_card(each, box) for each in found]
+
+
+def _read_card(found: object, box: Box) -> str:
+    """In any letter case, or as a number."""
+    if type(found) in (str, int):
+        for card in box.cards:
+            if card.lower() == str(found).strip().lower():
+                return card
+    raise _bad_event(f"{quote(found)} is not a card in {box.title}.")
 
 
 def _whole(value: object) -> int | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from boomtable import BoomtableError, RecordError
-from boomtable.cli.output import REFUSED, say, say_json
+from boomtable.cli.output import REFUSED, say, say_all, say_json
 
 Answer = dict[str, object] | Iterable[str]
 """An object for scripts, or lines for people."""
@@ -23,8 +23,7 @@ def answer_each(files: list[str], as_json: bool, answer: Callable[[str], Answer]
             if isinstance(found := answer(file), dict):
                 say_json(found)
             else:
-                for line in [f"{file}:", *found, ""] if len(files) > 1 else found:
-                    say(line)
+                say_all([f"{file}:", *found, ""] if len(files) > 1 else found)
         except BoomtableError as error:
             refused = True
             _refuse(file, error, as_json)

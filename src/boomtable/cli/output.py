@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -22,6 +23,15 @@ Force = Annotated[bool, typer.Option("--force", help="Replace files that exist a
 def say(line: str = "", *, error: bool = False) -> None:
     """Print one line. What the terminal would obey is spelled as an escape."""
     print(escaped(line), file=sys.stderr if error else sys.stdout, flush=True)
+
+
+def say_all(lines: Iterable[str]) -> None:
+    """A terminal gets each line as it comes. A file or a pipe gets many in one write."""
+    try:
+        for line in lines:
+            print(escaped(line))
+    finally:
+        sys.stdout.flush()
 
 
 def say_json(answer: object) -> None:

@@ -44,7 +44,7 @@ SPELLINGS: Final = {move.text: move for move in MOVES}
 
 
 def parse(text: str) -> BoomMove:
-    move = SPELLINGS.get(" ".join(text.lower().split()))
+    move = SPELLINGS.get(text) or SPELLINGS.get(" ".join(text.lower().split()))
     if move is None:
         raise unreadable(text, "Boom", "'3', 'wild 4', 'boom', 'shelter', 'pause' or 'resume'")
     return move

@@ -53,7 +53,7 @@ SPELLINGS: Final = {move.text: move for move in MOVES}
 
 
 def parse(text: str) -> CountdownMove:
-    move = SPELLINGS.get(" ".join(text.lower().split()))
+    move = SPELLINGS.get(text) or SPELLINGS.get(" ".join(text.lower().split()))
     if move is None:
         raise unreadable(
             text,
