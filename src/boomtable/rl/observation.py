@@ -56,7 +56,7 @@ class Row:
         self.put(place, before + 1)
 
     def put_packed(self, start: i64, counts: i64) -> None:
-        """Counts of cards as a hand packs them. Skipping each zero would cost more than it saves."""
+        """Counts of cards as a hand packs them. Skipping the zeros would save nothing."""
         if counts:
             numbers = self.numbers
             for place in range(start, start + self.kinds):
