@@ -28,6 +28,7 @@ COMPILED = [
     "games/dice.py",
     "games/hand.py",
     "games/move.py",
+    "games/offers.py",
     "games/pickles.py",
     "games/state.py",
     "games/*/*.py",

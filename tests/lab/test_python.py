@@ -13,7 +13,7 @@ import pytest
 from boomtable import SetupError, new_game
 from boomtable.bots import Advice, advise
 from boomtable.lab import Pace, Pairing, Sweep, Trial, simulate
-from boomtable.lab.dealer import usual_seating
+from boomtable.lab.dealer import Seatings
 from boomtable.lab.intervals import wilson
 
 SHORT = {"rounds": 1}
@@ -101,7 +101,7 @@ def test_rows_are_a_table_that_bears_out_the_intervals():
 
 @pytest.mark.parametrize("players", [3, 4, 8])
 def test_every_bot_has_each_seat_and_follows_each_other_as_often(players):
-    seatings = [usual_seating(players, 1, number) for number in range(2 * players * 300)]
+    seatings = [Seatings(players, 1).of_game(number) for number in range(2 * players * 300)]
     assert set(Counter(bot for each in seatings for bot in each[:1]).values()) == {600}
     follows = Counter(pair for each in seatings for pair in pairwise([*each, each[0]]))
     assert all(follows[one, other] == follows[other, one] for one, other in follows)

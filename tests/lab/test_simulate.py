@@ -101,7 +101,7 @@ def test_failed_calls_are_those_that_scored_nothing(tmp_path):
         for event in record.events:
             advance(state, BOXES["countdown"], event)
             if isinstance(event, Moved) and event.move == "countdown":
-                totals = {shown.seat: shown.total for shown in state.reveal.hands}
+                totals = {shown.seat: shown.total for shown in state.revealed().hands}
                 failed += totals[event.seat] > min(totals.values())
     assert tally.figures["failed_calls"] == failed > 0
 

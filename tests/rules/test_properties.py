@@ -44,7 +44,7 @@ ELSEWHERE = {
 IN_SIGHT = {
     "boom": lambda state: state.dead and state.show(state.hands),
     "kaboom": lambda state: state.show(state.face_up),
-    "countdown": lambda state: (state.piles, state.reveal and state.show(state.hands)),
+    "countdown": lambda state: (state.piles, state.revealed() and state.show(state.hands)),
 }
 
 

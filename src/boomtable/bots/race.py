@@ -27,7 +27,7 @@ class Player:
         self.lot = 0  # two bots at their floor tie, and the lower seat must not always win that
 
     def choose(self, state: State, dice: Dice) -> None:
-        self.move = self.chooser.choose(state, self.seat, state.legal(self.seat), dice)
+        self.move = self.chooser.choose(state, self.seat, state.offered(self.seat), dice)
 
     def react(self, dice: Dice) -> None:
         self.lot = dice.word()
@@ -35,6 +35,8 @@ class Player:
         self.holding = False
 
     def beats(self, other: "Player") -> bool:
+        if not other.running:
+            return True
         if self.seconds == other.seconds:
             return self.lot < other.lot
         return self.seconds < other.seconds
@@ -50,24 +52,20 @@ def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> P
         player = players[state.first_mover()]
         player.choose(state, dice)
         return player
+    first = players[0]
     for player in players:
         player.running = state.can_move(player.seat)
         if player.running:
             player.react(dice)
-    while True:  # those who are too late need not think
-        player = _quickest(players)
-        if player.holding:
-            return player
-        player.choose(state, dice)
-        if not player.chooser.hold:
-            return player
-        player.holding = True
-        player.seconds += player.patience
-
-
-def _quickest(players: list[Player]) -> Player:
-    quickest = players[0]
-    for player in players:
-        if player.running and (not quickest.running or player.beats(quickest)):
-            quickest = player
-    return quickest
+            if player.beats(first):
+                first = player
+    while not first.holding:  # those who are too late need not think
+        first.choose(state, dice)
+        if not first.chooser.hold:
+            break
+        first.holding = True
+        first.seconds += first.patience
+        for player in players:
+            if player.running and player.beats(first):
+                first = player
+    return first

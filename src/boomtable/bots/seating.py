@@ -57,10 +57,11 @@ def chooser_for(name: str, game: str) -> Chooser:
 
 
 def seat_bot(name: str, seed: int) -> Adviser:
-    head, arguments = _read(name)
-    if ":" not in head:
+    make = own_maker(name)
+    if make is None:
+        head, arguments = _read(name)
         return lambda view, legal: advise(head, view, legal, seed, **arguments)
-    return seat_own_bot(name, partial(_find_maker(head), **arguments))
+    return partial(_own_advice, name, make_own_bot(name, make))
 
 
 def own_maker(name: str) -> Callable[[], Bot] | None:
@@ -69,12 +70,32 @@ def own_maker(name: str) -> Callable[[], Bot] | None:
     return partial(_find_maker(head), **arguments) if ":" in head else None
 
 
-def seat_own_bot(name: str, make: Callable[[], Bot]) -> Adviser:
+def make_own_bot(name: str, make: Callable[[], Bot]) -> Bot:
     try:
-        bot = make()
+        return make()
     except Exception as error:
         raise BotError("bot-raised", f"The bot {name} could not be made: {error!r}.") from error
-    return lambda view, legal: _ask(name, bot, view, legal)
+
+
+def ask_own_bot(name: str, bot: Bot, view: View, legal: list[Move]) -> Move | Advice:
+    """A legal move, or advice to make one. Anything else raises :class:`BotError`."""
+    game = view.game  # before the bot can change it
+    try:
+        chosen = bot.choose(view, legal.copy())
+    except Exception as error:
+        raise BotError("bot-raised", f"The bot {name} raised {error!r}.") from error
+    if isinstance(chosen, Move) and chosen in legal:
+        return chosen
+    box, why, hold = BOXES[game], "", False
+    if isinstance(chosen, Advice):
+        why, hold, chosen = str(chosen.why), bool(chosen.hold) and box.race, chosen.move
+    try:
+        move = box.parse(str(chosen))
+    except BoomtableError:
+        move = None
+    if move is None or move not in legal:
+        raise BotError("bot-illegal", f"The bot {name} chose {quote(chosen)}, which is not legal.")
+    return Advice(move, why, hold)
 
 
 def check_maker(name: str, make: object, arguments: dict[str, Any]) -> None:
@@ -136,19 +157,8 @@ def _find_maker(name: str) -> Callable[..., Bot]:
     return found
 
 
-def _ask(name: str, bot: Bot, view: View, legal: list[Move]) -> Advice:
-    box = BOXES[view.game]
-    try:
-        chosen = bot.choose(view, legal.copy())
-    except Exception as error:
-        raise BotError("bot-raised", f"The bot {name} raised {error!r}.") from error
-    why, hold = "", False
-    if isinstance(chosen, Advice):
-        why, hold, chosen = str(chosen.why), bool(chosen.hold) and box.race, chosen.move
-    try:
-        move = chosen if isinstance(chosen, Move) else box.parse(str(chosen))
-    except BoomtableError:
-        move = None
-    if move is None or move not in legal:
-        raise BotError("bot-illegal", f"The bot {name} chose {quote(chosen)}, which is not legal.")
-    return Advice(move, why or f"{name} chose it.", hold)
+def _own_advice(name: str, bot: Bot, view: View, legal: list[Move]) -> Advice:
+    answer = ask_own_bot(name, bot, view, legal)
+    advice = Advice(answer) if isinstance(answer, Move) else answer
+    advice.why = advice.why or f"{name} chose it."
+    return advice

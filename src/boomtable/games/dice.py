@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hashlib import blake2b
+from struct import unpack
 from typing import TYPE_CHECKING, Final, TypeVar
 
 if TYPE_CHECKING:
@@ -64,5 +65,5 @@ class Dice:
 def seeded(*parts: int | str) -> Dice:
     """Dice for one purpose, as in ``seeded(seed, "deck")``. Other parts give unrelated rolls."""
     digest = blake2b(repr(parts).encode(), digest_size=12).digest()
-    bits = int.from_bytes(digest, "little")
-    return Dice(bits & MASK, (bits >> 32) & MASK, bits >> 64, 1)
+    a, b, c = unpack("<3I", digest)
+    return Dice(a, b, c, 1)

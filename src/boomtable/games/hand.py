@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _NUMBERS: Final = list(range(15))
-_ONE_OF: Final = [1 << 4 * card for card in _NUMBERS]
 ALL_KINDS: Final = (1 << 60) - 1
 """The mask of every card."""
 
@@ -83,6 +82,12 @@ class Hand:
         if seen:
             self._seen += 1 << 4 * card
 
+    def gain_all(self, cards: Hand) -> None:
+        """For all to see."""
+        self.counts += cards.counts
+        self._seen += cards.counts
+        self.size += cards.size
+
     def lose(self, card: i64, count: i64) -> None:
         """Take cards out, for all to see. What is known changes only on such public facts."""
         known = self.known(card)
@@ -142,6 +147,11 @@ def mask_of(cards: list[int]) -> int:
     return 15 * pack(cards)
 
 
+def lowest(counts: i64) -> i64:
+    """The lowest card in some counts or in a mask. Going by this skips the cards not held."""
+    return (int(counts & -counts).bit_length() - 1) >> 2
+
+
 def _one_of_each(counts: i64) -> i64:
     counts |= counts >> 2
     return (counts | counts >> 1) & 0x0111111111111111
@@ -152,11 +162,11 @@ def _count(counts: i64) -> i64:
     return ((counts & 0x0F0F0F0F0F0F0F0F) + (counts >> 4 & 0x0F0F0F0F0F0F0F0F)) % 255
 
 
-def _spread(counts: int, labels: list[T]) -> list[T]:
+def _spread(counts: i64, labels: list[T]) -> list[T]:
     cards: list[T] = []
     while counts:
-        highest = (counts.bit_length() - 1) >> 2
+        highest: i64 = (int(counts).bit_length() - 1) >> 2
         cards.append(labels[highest])
-        counts -= _ONE_OF[highest]
+        counts -= 1 << 4 * highest
     cards.reverse()
     return cards

@@ -20,6 +20,7 @@ from boomtable.sentences.english import either
 NO_NUMBERS: Final[list[int]] = []
 NO_ROWS: Final[list[list[int]]] = []
 NO_HANDS: Final[list[Hand]] = []
+NO_MOVES: Final[list[Move]] = []
 NO_TEXTS: Final[list[str]] = []
 ZEROS: Final = [[0] * size for size in range(9)]
 
@@ -56,7 +57,8 @@ class State(Pickled):
     def can_move(self, seat: int) -> bool:
         raise NotImplementedError
 
-    def legal(self, seat: int) -> list[Move]:
+    def offered(self, seat: int) -> list[Move]:
+        """The seat's legal moves. The list may be shared: do not change it."""
         raise NotImplementedError
 
     def allows(self, seat: int, move: Move) -> bool:
@@ -114,6 +116,10 @@ class State(Pickled):
         return []
 
     # What they share.
+
+    def legal(self, seat: int) -> list[Move]:
+        """What is :meth:`offered`, in a list of the caller's own."""
+        return self.offered(seat).copy()
 
     def movers(self) -> list[int]:
         """The seats that have a move."""

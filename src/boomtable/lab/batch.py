@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from boomtable.games.errors import BoomtableError
 from boomtable.lab.entrants import behind
 from boomtable.lab.findings import Findings
-from boomtable.lab.result import Row
+from boomtable.lab.result import PackedRow
 
 
 class Summable(Protocol):
@@ -29,8 +29,7 @@ class Kept:
     """In the whole run."""
     records: dict[str, str] | None = None
     """Each file's name and text."""
-    rows: list[tuple[int, Row]] | None = None
-    """Each with its game's number."""
+    rows: list[PackedRow] | None = None
 
 
 class Series(Protocol[Result]):

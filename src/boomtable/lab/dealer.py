@@ -11,20 +11,27 @@ from boomtable.games.dice import seeded
 from boomtable.lab.batch import Kept
 from boomtable.lab.entrants import behind, maker_of
 from boomtable.lab.record_folder import record_name
-from boomtable.lab.result import Row
+from boomtable.lab.result import Cell, Row
 from boomtable.lab.sitting import Outsider, Sitting
 
 
-def usual_seating(players: int, seed: int, number: int) -> list[int]:
+class Seatings:
     """Which bot has each seat. They move round one seat with every game. After each full turn their
     order is reversed or drawn afresh, since whom a bot follows can matter as much as its seat."""
-    turns = number // players
-    others = list(range(1, players))
-    seeded(seed, "order", turns // 2).shuffle(others)
-    if turns % 2:
-        others.reverse()
-    order = [0, *others]
-    return [order[(seat - number) % players] for seat in range(players)]
+
+    def __init__(self, players: int, seed: int) -> None:
+        self.players, self.seed = players, seed
+        self.drawn = -1
+        self.others: list[int] = []
+
+    def of_game(self, number: int) -> list[int]:
+        players = self.players
+        turns = number // players
+        if self.drawn != turns // 2:
+            self.drawn, self.others = turns // 2, list(range(1, players))
+            seeded(self.seed, "order", self.drawn).shuffle(self.others)
+        order = [0, *(self.others[::-1] if turns % 2 else self.others)]
+        return [order[(seat - number) % players] for seat in range(players)]
 
 
 class Dealer:
@@ -49,6 +56,7 @@ class Dealer:
         self.race = box.race
         self.most_moves = most_moves
         self.start = box.open(seats, rules)
+        self.seatings = Seatings(seats, seed)
         self.figures = {figure.name: 0 for figure in box.figures}
 
         self.bots, self.labels = list(bots), labels
@@ -65,15 +73,15 @@ class Dealer:
         ]
 
         self.records, self.rows, self.prefix = kept.records, kept.rows, prefix
-        self.bot_columns = [f"bot_{seat}" for seat in range(seats)]
-        self.score_columns = [f"score_{seat}" for seat in range(seats)]
+        by_seat = [f"{word}_{seat}" for word in ("bot", "score") for seat in range(seats)]
+        self.heading: tuple[str, ...] = ("winner", "winner_seat", "moves", *self.figures, *by_seat)
 
     def play(
         self, number: int, columns: Row, deal: int | None = None, seating: list[int] | None = None
     ) -> Sitting:
         """With ``deal``, it has the cards and the dice of the game with that number."""
         size = self.start.players
-        places = usual_seating(size, self.seed, number) if seating is None else seating
+        places = self.seatings.of_game(number) if seating is None else seating
         dice = seeded(self.seed, "game", number if deal is None else deal)
         deck = seeded(dice.word() << 32 | dice.word(), "deck")
         # A view holds the house rules, so somebody's bot could change their deck for later games.
@@ -89,18 +97,15 @@ class Dealer:
         if self.records is not None:
             self.records[record_name(self.prefix, number)] = sitting.record().dumps()
         if self.rows is not None:
-            self.rows.append((number, self.row(sitting, number, columns)))
+            self.rows.append((number, columns, self.heading, self.cells(sitting)))
         return sitting
 
-    def row(self, sitting: Sitting, number: int, columns: Row) -> Row:
+    def cells(self, sitting: Sitting) -> tuple[Cell, ...]:
+        """Under the ``heading``."""
         state = sitting.state
-        row: Row = {"game": number, **columns}
-        row["winner"] = self.labels[sitting.winners[0]] if state.winners else None
-        row["winner_seat"] = state.winners[0] if state.winners else None
-        row["moves"] = state.moves
-        row.update(sitting.figures)
-        for seat, place in enumerate(sitting.seating):
-            row[self.bot_columns[seat]] = self.labels[place]
-        for seat, score in enumerate(state.scores):
-            row[self.score_columns[seat]] = score
-        return row
+        bots = [self.labels[place] for place in sitting.seating]
+        winner: Cell = None
+        seat: Cell = None
+        if state.winners:
+            winner, seat = bots[state.winners[0]], state.winners[0]
+        return (winner, seat, state.moves, *sitting.figures.values(), *bots, *state.scores)

@@ -16,7 +16,7 @@ from boomtable.lab.batch import Alone, Batch, Crew, Played, Result, Series
 from boomtable.lab.interrupts import uninterrupted
 from boomtable.lab.processes import Processes
 from boomtable.lab.record_folder import RecordFolder
-from boomtable.lab.result import Row
+from boomtable.lab.result import PackedRow
 from boomtable.outputs import Outputs
 
 # Long enough to outweigh sending it, and short enough to move a bar and to lose to Ctrl-C.
@@ -57,7 +57,7 @@ def simulate(
     if records is not None:
         records.path.mkdir(parents=True, exist_ok=True)
     total: Result | None = None
-    listed: list[tuple[int, Row]] | None = [] if rows else None
+    listed: list[PackedRow] | None = [] if rows else None
     whole = Batch(series, range(0, games, series._games_at_once), games, records is not None, rows)
     watched = sys.stderr.isatty() or "ipykernel" in sys.modules
     bar = Bar(

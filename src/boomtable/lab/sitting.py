@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from boomtable.bots.chooser import Chooser
 from boomtable.bots.race import Player, next_mover
-from boomtable.bots.seating import Adviser, Bot, BotError, seat_own_bot
+from boomtable.bots.seating import Bot, BotError, ask_own_bot, make_own_bot
 from boomtable.game import Game
 from boomtable.games.box import Box
 from boomtable.games.dice import Dice
@@ -90,18 +90,21 @@ class Outsider(Chooser):
         self.name = name
         self.make = make
         self.sitting = sitting
-        self.adviser: Adviser | None = None
+        self.bot: Bot | None = None
 
     def choose(self, state: State, seat: int, legal: list[Move], dice: Dice) -> Move:
         try:
             # Made only now, so that a bot that cannot be made also leaves a move to repeat.
-            if self.adviser is None:
-                self.adviser = seat_own_bot(self.name, self.make)
-            advice = self.adviser(state.view(seat), legal)
+            if self.bot is None:
+                self.bot = make_own_bot(self.name, self.make)
+            answer = ask_own_bot(self.name, self.bot, state.view(seat), legal)
         except BotError as error:
             record = self.sitting.record()
             fault = FaultError(error.code, str(error), str(self.name), seat, record)
             fault.__cause__ = error  # compiled code drops a "from"
             raise fault  # noqa: B904
-        self.hold = advice.hold
-        return advice.move
+        if isinstance(answer, Move):
+            self.hold = False
+            return answer
+        self.hold = answer.hold
+        return answer.move

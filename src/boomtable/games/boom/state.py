@@ -26,7 +26,8 @@ from boomtable.games.errors import IllegalMoveError
 from boomtable.games.hand import mask_of
 from boomtable.games.move import Move
 from boomtable.games.news import won
-from boomtable.games.state import NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
+from boomtable.games.offers import Offers
+from boomtable.games.state import NO_MOVES, NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
 from boomtable.sentences import say
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ NEIGHBOURS: Final = [
     Fit([n for n in NUMBERS if abs(n - count) == 1], _specials(count)) for count in range(6)
 ]
 ONE_ABOVE: Final = [Fit([count + 1], []) for count in range(6)]
+
+OFFERS: Final = Offers()
 
 
 class BoomState(State):
@@ -115,10 +118,16 @@ class BoomState(State):
     def can_move(self, seat: int) -> bool:
         return self.may_act(seat) and self.has_play(seat)
 
-    def legal(self, seat: int) -> list[Move]:
-        moves: list[Move] = []
+    def offered(self, seat: int) -> list[Move]:
         if not self.may_act(seat):
-            return moves
+            return NO_MOVES
+        hand, fit, paused = self.hands[seat], self.fit(), self.paused_by == seat
+        cards, terms = hand.held() & fit.cards, 2 * fit.cards + paused
+        moves = OFFERS.find(cards, terms)
+        return OFFERS.keep(cards, terms, self.moves_for(seat)) if moves is None else moves
+
+    def moves_for(self, seat: int) -> list[Move]:
+        moves: list[Move] = []
         hand = self.hands[seat]
         for number in self.fitting():
             if hand[number - 1]:
@@ -321,8 +330,10 @@ class BoomState(State):
     def face_down_cards(self, seat: int) -> list[str]:
         return [CARDS[card] for card in self.reserves[seat][::-1]] if self.deals else []
 
+    def tucked_cards(self, seat: int) -> list[str]:
+        return [CARDS[self.reserves[seat][place]] for place in range(self.tucked[seat] - 1, -1, -1)]
+
     def view(self, seat: int | None) -> BoomView:
-        reserves = self.reserves or [[] for _ in range(self.players)]
         view = object.__new__(BoomView)
         self.begin_view(view, seat)
         view.game = "boom"
@@ -334,11 +345,8 @@ class BoomState(State):
         view.wanted = self.wanted()
         view.pile = [CARDS[card] for card in self.pile]
         view.gone = spell(self.gone, CARDS)
-        view.reserve_sizes = [len(reserve) for reserve in reserves]
-        view.tucked = [
-            [CARDS[reserve[place]] for place in range(shown - 1, -1, -1)]
-            for reserve, shown in zip(reserves, self.tucked)
-        ]
+        view.reserve_sizes = [len(reserve) for reserve in self.reserves] or [0] * self.players
+        view.tucked = [self.tucked_cards(each) for each in range(self.players)]
         view.dead_hands = self.show(self.hands) if self.dead else None
         return view
 

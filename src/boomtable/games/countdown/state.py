@@ -1,9 +1,12 @@
 """The rules of Countdown: discard and draw to bring your total down, then call."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from boomtable.games.cards import copy_rows, spread
 from boomtable.games.countdown import words
+from boomtable.games.countdown.call import Call
 from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
@@ -19,25 +22,30 @@ from boomtable.games.countdown.moves import (
     Discard,
 )
 from boomtable.games.countdown.scoring import Standing, award, places
-from boomtable.games.countdown.view import CountdownView, Reveal, Shown
+from boomtable.games.countdown.view import CountdownView, Reveal
 from boomtable.games.errors import IllegalMoveError
+from boomtable.games.hand import Hand, hand_of, lowest
 from boomtable.games.move import Move
 from boomtable.games.news import won
-from boomtable.games.state import NO_NUMBERS, State, not_your_turn, other_game
+from boomtable.games.state import NO_MOVES, NO_NUMBERS, State, not_your_turn, other_game
 from boomtable.games.view import View
 from boomtable.sentences import say
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 NOBODY: Final = -1
 NO_PILE: Final = -1
 REMEMBERED: Final = 24  # discards; older ones say nothing about a hand
 WHOLE_DECK: Final = spread(DECK)
 NO_PILES: Final[list[list[int]]] = [[], []]
+DRAWS: Final[list[Move]] = [DRAW_DISCARD, DRAW_DECK]
 NOTHING_SHED: Final[list[list[str]]] = []
 
 
 class CountdownState(State):
     def __init__(
-        self, players: int, rules: CountdownRules, like: "CountdownState | None" = None
+        self, players: int, rules: CountdownRules, like: CountdownState | None = None
     ) -> None:
         """A copy says what it is ``like``, which is quicker than reading the rules."""
         super().__init__(players, rules, CARDS)
@@ -51,7 +59,8 @@ class CountdownState(State):
         self.first = NOBODY
         self.turn = NOBODY
         self.covered = NO_PILE  # set from a discard until its draw
-        self.reveal: Reveal | None = None
+        self.reveal: Reveal | None = None  # read it through revealed()
+        self.unworded: Call | None = None
 
     # Who may play what.
 
@@ -78,24 +87,29 @@ class CountdownState(State):
     def first_mover(self) -> int:
         return NOBODY if self.due else self.turn
 
-    def legal(self, seat: int) -> list[Move]:
-        moves: list[Move] = []
+    def offered(self, seat: int) -> list[Move]:
         if not self.can_move(seat):
-            return moves
+            return NO_MOVES
         if self.covered != NO_PILE:
-            return [DRAW_DISCARD, DRAW_DECK]
+            return DRAWS
+        moves: list[Move] = []
         hand = self.hands[seat]
         size = hand.size
         left, right = self.may_cover(0), self.may_cover(1)
-        total = numbers = 0
-        for card in range(NUMBERS):
+        total: i64 = 0
+        numbers = 0
+        unread = hand.counts
+        while unread:
+            card = lowest(unread)
             held = hand[card]
-            if not held:
-                continue
+            unread -= held << 4 * card
             total += card * held
             numbers += 1
-            for extra in range(held if held < size else held - 1):  # one card must stay
-                by_pile = DISCARDS[card][extra]
+            if held == size:  # one card must stay
+                held -= 1
+            by_count = DISCARDS[card]
+            for extra in range(held):
+                by_pile = by_count[extra]
                 if left:
                     moves.append(by_pile[0])
                 if right:
@@ -163,7 +177,7 @@ class CountdownState(State):
         playing = self.standing.playing
         self.deals += 1
         self.note("rounds")
-        self.reveal = None
+        self.reveal = self.unworded = None
         self.hands = self.empty_hands()
         self.shed = [[] for _ in range(self.players)]
         seat = self.turn = self.first = self.next_in(self.first)
@@ -197,7 +211,7 @@ class CountdownState(State):
         elif self.draw:
             self.draw_from_deck(seat)
         else:
-            self.due = sorted(self.piles[0][:-1] + self.piles[1][:-1])
+            self.due = hand_of(self.piles[0][:-1] + self.piles[1][:-1], NO_NUMBERS).cards()
 
     def discard(self, seat: int, move: Discard) -> None:
         self.hands[seat].lose(move.card, move.count)
@@ -228,17 +242,18 @@ class CountdownState(State):
         return places(totals, self.standing.playing, caller, blastoff)
 
     def call(self, caller: int, blastoff: bool) -> None:
-        standing = self.standing = self.standing.copy()
         placed = self.places(caller, blastoff)
         points = award(placed, caller, blastoff)
         self.note("blastoffs" if blastoff else "countdown_calls")
         if not points[caller]:
             self.note("failed_calls")
-        self.reveal = self.show_hands(caller, blastoff, placed, points)
+        call = self.unworded = Call(caller, blastoff, self.hands, self.standing, placed, points)
         if blastoff:
             for card in self.hands[caller].cards():
-                self.hands[caller].lose(card, 1)
                 self.piles[0 if self.may_cover(0) else 1].append(card)
+            self.hands = self.hands.copy()
+            self.hands[caller] = Hand()
+        standing = self.standing = self.standing.copy()
         standing.add(points)
         self.scores = standing.scores.copy()
         self.turn = NOBODY
@@ -248,20 +263,14 @@ class CountdownState(State):
         else:
             self.due = WHOLE_DECK
         if self.news is not None:
-            self.news.extend(words.called(self.reveal))
+            self.news.extend(words.called(call.reveal()))
             self.news.extend([won(seat) for seat in self.winners])
 
-    def show_hands(
-        self, caller: int, blastoff: bool, placed: list[int], points: list[int]
-    ) -> Reveal:
-        hands = []
-        for seat in sorted(self.standing.playing, key=placed.__getitem__):
-            outcome = words.outcome(seat, placed, caller, blastoff)
-            reason = str(words.reason(outcome))
-            hands.append(
-                Shown(seat, self.hand(seat), self.total(seat), points[seat], reason, outcome)
-            )
-        return Reveal(caller, "blastoff" if blastoff else "countdown", self.standing.playoff, hands)
+    def revealed(self) -> Reveal | None:
+        """From a call until the next deal. It is worded only if somebody looks."""
+        if self.unworded is not None:
+            self.reveal, self.unworded = self.unworded.reveal(), None
+        return self.reveal
 
     # Looking at it.
 
@@ -282,7 +291,8 @@ class CountdownState(State):
         view.piles = [[CARDS[card] for card in pile] for pile in self.piles]
         view.draw_size = len(self.draw)
         view.shed = [cards[-REMEMBERED:] for cards in self.shed or [[]] * self.players]
-        view.reveal = None if self.reveal is None else self.reveal.copy()
+        reveal = self.revealed()
+        view.reveal = None if reveal is None else reveal.copy()
         return view
 
     def look_from(self, seat: int | None, view: View) -> None:
@@ -290,7 +300,7 @@ class CountdownState(State):
         super().look_from(seat, view)
         view.total = self.total(seat) if seat is not None and self.deals else 0
 
-    def copy(self) -> "CountdownState":
+    def copy(self) -> CountdownState:
         twin = CountdownState(self.players, self.house, self)
         self.copy_to(twin)
         twin.piles = copy_rows(self.piles)
@@ -300,4 +310,9 @@ class CountdownState(State):
         twin.turn = self.turn
         twin.covered = self.covered
         twin.reveal = self.reveal
+        twin.unworded = self.unworded
         return twin
+
+    def __getstate__(self) -> dict[str, object]:
+        self.revealed()
+        return super().__getstate__()

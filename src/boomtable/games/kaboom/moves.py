@@ -1,6 +1,6 @@
 """Kaboom's cards and moves. Cards are numbered in the order that they are spelled."""
 
-from itertools import accumulate, combinations_with_replacement
+from itertools import accumulate
 from typing import Final
 
 from boomtable.games.move import Move, unreadable
@@ -74,7 +74,7 @@ class Take(KaboomMove):
 
 
 def ready(low: int, middle: int, high: int) -> Ready:
-    return _READIES[(low * KINDS + middle) * KINDS + high]
+    return _READIES[low][middle - low][high - middle]
 
 
 def _plays_from(by_count: list[list[Play]], wilds: int) -> list[list[Play]]:
@@ -94,10 +94,10 @@ PLAYS: Final = [
 PLAYS_FROM: Final = [
     [_plays_from(by_count, wilds) for wilds in range(MOST_COPIES + 1)] for by_count in PLAYS
 ]
-_READIES: Final = {
-    (low * KINDS + middle) * KINDS + high: Ready([low, middle, high])
-    for low, middle, high in combinations_with_replacement(range(KINDS), 3)
-}
+_READIES: Final = [
+    [[Ready([low, middle, high]) for high in range(middle, KINDS)] for middle in range(low, KINDS)]
+    for low in range(KINDS)
+]
 FLIPS: Final = [Flip(slot) for slot in range(3)]
 PICKUP: Final = KaboomMove("pickup")
 TAKES: Final = [Take(card) for card in range(KINDS)]
@@ -108,7 +108,8 @@ def _moves(ranks: range, with_jokers: bool) -> list[KaboomMove]:
     moves: list[KaboomMove] = []
     for rank in ranks:
         moves.extend(PLAYS_FROM[rank][0 if rank == THREE else MOST_COPIES][MOST_COPIES])
-    moves.extend([each for each in _READIES.values() if (JOKER in each.cards) == with_jokers])
+    readies = [each for rows in _READIES for row in rows for each in row]
+    moves.extend([each for each in readies if (JOKER in each.cards) == with_jokers])
     return moves
 
 

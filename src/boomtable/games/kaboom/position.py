@@ -1,8 +1,10 @@
 """A position of Kaboom, and who may play what in it."""
 
-from typing import Final
+from __future__ import annotations
 
-from boomtable.games.hand import Hand, hand_of
+from typing import TYPE_CHECKING, Final
+
+from boomtable.games.hand import Hand, hand_of, lowest, mask_of
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.games.kaboom.moves import (
     CARDS,
@@ -28,9 +30,17 @@ from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
 from boomtable.games.kaboom.powers import Powers, powers_of
 from boomtable.games.kaboom.trail import Trail
 from boomtable.games.move import Move
-from boomtable.games.state import NO_HANDS, NO_NUMBERS, NO_ROWS, State
+from boomtable.games.offers import Offers
+from boomtable.games.state import NO_HANDS, NO_MOVES, NO_NUMBERS, NO_ROWS, State
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 NOBODY: Final = -1
+ANY_CARD: Final = mask_of(list(range(KINDS)))
+NO_THREES: Final = mask_of(list(range(FOUR, KINDS)))
+ONLY_PICKUP: Final[list[Move]] = [PICKUP]
+OFFERS: Final = Offers()
 
 
 class KaboomPosition(State):
@@ -87,21 +97,25 @@ class KaboomPosition(State):
     def first_mover(self) -> int:
         return self.swapping[0] if self.swapping else self.turn
 
-    def legal(self, seat: int) -> list[Move]:
+    def offered(self, seat: int) -> list[Move]:
         if seat != self.turn:
-            return self.swaps(seat) if seat in self.swapping else []
+            return self.swaps(seat) if seat in self.swapping else NO_MOVES
         moves = self.flips(seat) if self.is_blind(seat) else self.plays(seat)
-        if not moves or self.may_choose_pickup():
-            if self.takes_one(seat):
-                moves.extend([TAKES[card] for card in range(KINDS) if self.face_up[seat][card]])
-            else:
-                moves.append(PICKUP)
-        if self.powers.chance and self.may_chance():
-            moves.append(CHANCE)
-        return moves
+        if not moves:
+            moves = self.pickups(seat)
+        elif self.may_choose_pickup():
+            moves = moves + self.pickups(seat)
+        return [*moves, CHANCE] if self.powers.chance and self.may_chance() else moves
+
+    def pickups(self, seat: int) -> list[Move]:
+        if self.takes_one(seat):
+            return [TAKES[card] for card in range(KINDS) if self.face_up[seat][card]]
+        return ONLY_PICKUP
 
     def swap_cards(self, seat: int) -> list[int]:
-        return sorted(self.hands[seat].cards() + self.face_up[seat].cards())
+        six = self.hands[seat].copy()
+        six.gain_all(self.face_up[seat])
+        return six.cards()
 
     def swaps(self, seat: int) -> list[Move]:
         six = self.swap_cards(seat)
@@ -121,24 +135,14 @@ class KaboomPosition(State):
         return [FLIPS[slot] for slot in range(3) if slots[slot] != NO_CARD]
 
     def plays(self, seat: int) -> list[Move]:
-        cards, powers = self.source(seat), self.powers
-        fitting = powers.fits(self.pile.top)
+        """The list may be shared: do not change it."""
+        cards, powers, top = self.source(seat), self.powers, self.pile.top
         if self.flipped_wild:
-            return [PLAYS[rank][0][1] for rank in range(FOUR, RANKS) if fitting >> rank & 1]
-        lowest, wilds = THREE, 0
-        if powers.wild_threes:
-            lowest, wilds = FOUR, cards[THREE]
-        moves: list[Move] = []
-        for rank in range(lowest, RANKS):
-            if cards[rank] + wilds:
-                if fitting >> rank & 1:
-                    moves.extend(PLAYS_FROM[rank][wilds][cards[rank]])
-                elif powers.quads_anywhere:
-                    ways = PLAYS_FROM[rank][wilds][cards[rank]]
-                    moves.extend([play for play in ways if self.fits(play)])
-        if cards[JOKER]:
-            moves.extend(PLAYS_FROM[JOKER][0][cards[JOKER]])
-        return moves
+            return [PLAYS[rank][0][1] for rank in range(FOUR, RANKS) if powers.goes_on(rank, top)]
+        if powers.quads_anywhere:
+            plays = plays_among(cards, ANY_CARD, powers.wild_threes)
+            return [play for play in plays if isinstance(play, Play) and self.fits(play)]
+        return plays_among(cards, powers.fitting(top), powers.wild_threes)
 
     def allows(self, seat: int, move: Move) -> bool:
         if isinstance(move, Ready):
@@ -173,3 +177,25 @@ class KaboomPosition(State):
     def holds(self, seat: int, play: Play) -> bool:
         cards = self.source(seat)
         return cards[play.rank] >= play.count and cards[THREE] >= play.wilds
+
+
+def plays_among(cards: Hand, ranks: i64, wild_threes: bool) -> list[Move]:
+    """Every play that these cards make, of the ranks in a mask. The list is shared."""
+    held = cards.counts & ranks
+    wilds: i64 = 0
+    stood_for: i64 = 0
+    if wild_threes and cards[THREE]:
+        wilds, stood_for = cards[THREE], ranks
+    moves = OFFERS.find(held, stood_for)
+    if moves is not None:
+        return moves
+    moves = []
+    left = held
+    if wilds:
+        left = ranks & NO_THREES
+    while left:
+        rank = lowest(left)
+        left &= ~(15 << 4 * rank)
+        by_wilds = PLAYS_FROM[rank]
+        moves.extend((by_wilds[0] if rank == JOKER else by_wilds[wilds])[cards[rank]])
+    return OFFERS.keep(held, stood_for, moves)

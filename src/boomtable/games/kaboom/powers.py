@@ -1,9 +1,12 @@
 """The table of powers: what each card does under one set of house rules, worked out once."""
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from boomtable.games.cards import spread
+from boomtable.games.hand import mask_of
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.games.kaboom.moves import (
     CARDS,
@@ -16,6 +19,9 @@ from boomtable.games.kaboom.moves import (
     TAKES,
     THREE,
 )
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # What a power can do.
 WILD: Final = 1
@@ -49,6 +55,14 @@ OWN_WORDS: Final = {
 }
 
 
+class Answers:
+    """The cards that go on one card: as a bit for each, and as a mask to ask a hand with."""
+
+    def __init__(self, cards: list[int]) -> None:
+        self.bits = sum([1 << card for card in cards])
+        self.mask: i64 = mask_of(cards)
+
+
 class Powers:
     """It never changes, so every position under the same rules shares one."""
 
@@ -56,7 +70,7 @@ class Powers:
         self.rules = rules
         self.named = _name_powers(rules)  # only of the cards that have one
         self.effects = [EFFECTS[self.named.get(card, "plain")] for card in CARDS]
-        # A bit for each card that goes on it. The last is for no card, which is -1.
+        # By the card on top. The last is for no card, which is -1.
         self._fits = [self._answers(top) for top in [*range(KINDS), NO_CARD]]
         self.wild_threes = self.has(THREE, WILD)
         self.reverses = self.any_card_has(REVERSES)
@@ -76,10 +90,14 @@ class Powers:
 
     def fits(self, top: int) -> int:
         """A bit for each card that goes on ``top``."""
-        return self._fits[top]
+        return self._fits[top].bits
+
+    def fitting(self, top: int) -> i64:
+        """The same cards as a mask."""
+        return self._fits[top].mask
 
     def goes_on(self, card: int, top: int) -> bool:
-        return self._fits[top] >> card & 1 != 0
+        return self.fits(top) >> card & 1 != 0
 
     def takes_anything(self, top: int) -> bool:
         return top == NO_CARD or self.has(top, RESETS)
@@ -92,13 +110,13 @@ class Powers:
     def deck(self, players: int) -> list[int]:
         return self._decks[1 if players >= 6 else 0]
 
-    def _answers(self, top: int) -> int:
-        bits = 0
+    def _answers(self, top: int) -> Answers:
+        cards: list[int] = []
         for card in range(KINDS):
             in_order = card <= top if self.has(top, WANTS_LOW) else card >= top
             if in_order or self.takes_anything(top) or self.has(card, ANYWHERE):
-                bits |= 1 << card
-        return bits
+                cards.append(card)
+        return Answers(cards)
 
     def __reduce__(self) -> tuple[object, ...]:
         return powers_of, (self.rules,)

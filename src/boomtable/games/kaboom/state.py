@@ -24,10 +24,11 @@ from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.news import CommonKind, Happening, won
-from boomtable.games.state import NO_TEXTS
+from boomtable.games.state import NO_NUMBERS, NO_TEXTS
 from boomtable.sentences import say
 
 HAND_SIZE: Final = 3
+NO_SLOTS: Final = [NO_CARD] * 3
 
 
 class KaboomState(KaboomPosition):
@@ -38,16 +39,19 @@ class KaboomState(KaboomPosition):
 
     def take_shuffle(self, cards: list[int]) -> None:
         players = self.players
-        self.due = []
+        self.due = NO_NUMBERS
         self.deals = 1
         self.hands = self.empty_hands()
         self.face_up = self.empty_hands()
         self.face_down = [
-            [cards[seat + slot * players] for slot in range(3)] for seat in range(players)
+            [cards[seat], cards[players + seat], cards[2 * players + seat]]
+            for seat in range(players)
         ]
-        for place in range(3 * players):
-            self.face_up[place % players].gain(cards[3 * players + place], False)
-            self.hands[place % players].gain(cards[6 * players + place], False)
+        for seat in range(players):
+            face_up, hand = self.face_up[seat], self.hands[seat]
+            for row in range(3):
+                face_up.gain(cards[(3 + row) * players + seat], False)
+                hand.gain(cards[(6 + row) * players + seat], False)
         self.draw = cards[9 * players :]
         self.draw.reverse()
         self.gone = [0] * KINDS
@@ -56,9 +60,8 @@ class KaboomState(KaboomPosition):
             self.news.append(words.dealt())
 
     def swap(self, seat: int, move: Ready) -> None:
-        hand, chosen = self.hands[seat], hand_of(move.cards, [])
-        for card in self.face_up[seat].cards():
-            hand.gain(card, True)
+        hand, chosen = self.hands[seat], hand_of(move.cards, NO_NUMBERS)
+        hand.gain_all(self.face_up[seat])
         for card in move.cards:
             hand.lose(card, 1)
         self.put_face_up(seat, chosen)
@@ -265,8 +268,7 @@ class KaboomState(KaboomPosition):
         view.out = self.out.copy()
         view.face_up = self.show(self.face_up)
         view.face_down = [
-            [slot + 1 for slot in range(3) if self.deals and self.face_down[each][slot] != NO_CARD]
-            for each in range(self.players)
+            slots_held(slots) for slots in self.face_down or [NO_SLOTS] * self.players
         ]
         view.draw_size = len(self.draw)
         view.pile = [CARDS[card] for card in pile.cards]
@@ -298,3 +300,10 @@ class KaboomState(KaboomPosition):
         twin.flipped_wild = self.flipped_wild
         self.trail.copy_to(twin.trail)
         return twin
+
+
+def slots_held(slots: list[int]) -> list[int]:
+    """Their numbers, from 1."""
+    if slots[0] != NO_CARD and slots[1] != NO_CARD and slots[2] != NO_CARD:
+        return [1, 2, 3]  # as for most of a game
+    return [slot + 1 for slot in range(3) if slots[slot] != NO_CARD]

@@ -56,7 +56,7 @@ class Trail(Pickled):
             self.repeats()
 
     def forget(self) -> None:
-        self.steps = []
+        self.steps.clear()
         self.compared = self.most = 0
         self.drift = 0
 
