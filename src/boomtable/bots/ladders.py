@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from importlib.resources import files
+from pkgutil import get_data
 from typing import Any
 
 from boomtable.games import find_box
@@ -10,7 +10,7 @@ from boomtable.games import find_box
 
 @cache
 def _measured() -> dict[str, Any]:
-    found: dict[str, Any] = json.loads((files("boomtable.bots") / "ladders.json").read_bytes())
+    found: dict[str, Any] = json.loads(get_data("boomtable.bots", "ladders.json") or "")
     return found
 
 

@@ -33,12 +33,12 @@ def review(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    from tqdm import tqdm
-
     from boomtable.review import Analysis, decision_at, decisions, races, weigh
     from boomtable.review.races import TERMS
 
     def analysed(record: Record, chosen: int) -> Analysis:
+        from tqdm import tqdm
+
         analysis = Analysis(decisions(record, chosen))
         with tqdm(total=100, desc="Reviewing", unit="%", leave=False, disable=None) as bar:
             while analysis.work():

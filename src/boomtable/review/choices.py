@@ -40,6 +40,10 @@ class Analysis:
         self.budget = min(budget, FOR_EACH_DECISION * len(found))
         self.spent = 0
         self._weighings: dict[int, Weighing] = {}
+        # By event, as each was when it was last taken. Judging all of them anew for each piece of
+        # work would take a tenth of a review.
+        self._promises: dict[int, float] = {}
+        self._mistaken: set[int] = set()
 
     def next(self) -> Weighing | None:
         weighings = list(self._weighings.values())
@@ -50,13 +54,21 @@ class Analysis:
         # Whatever is going to be called a mistake gets the whole of a close look first.
         if proving := [it for it in self._costliest() if not it.finished]:
             return proving[0]
-        if self.spent >= self.budget:
+        if self.spent >= self.budget or not self._promises:
             return None
-        return max((it for it in weighings if not it.finished), key=_promise, default=None)
+        return self._weighings[max(self._promises, key=self._promises.__getitem__)]
 
     def take(self, weighing: Weighing) -> None:
-        self._weighings[weighing.decision.event] = weighing
+        event = weighing.decision.event
+        self._weighings[event] = weighing
         self.spent = sum(it.spent for it in self._weighings.values())
+        if weighing.finished:
+            self._promises.pop(event, None)
+        elif weighing.begun:
+            self._promises[event] = _promise(weighing)
+        self._mistaken.discard(event)
+        if weighing.begun and weighing.is_mistake():
+            self._mistaken.add(event)
 
     def work(self) -> bool:
         """Do the next piece here, and say whether there was one."""
@@ -88,7 +100,7 @@ class Analysis:
         return [it for it in self._weighings.values() if it.begun]
 
     def _costliest(self) -> list[Weighing]:
-        found = [it for it in self._begun() if it.is_mistake()]
+        found = [self._weighings[event] for event in sorted(self._mistaken)]
         return sorted(found, key=Weighing.cost, reverse=True)[:MOST_MISTAKES]
 
 

@@ -45,13 +45,13 @@ def races(record: Record, seat: int) -> Races:
     terms = TERMS[box.name]
     state, found = first_position(record), Races()
     for index, event in enumerate(record.events):
-        racers = [each for each in state.movers() if _has_a_fit(state, each, terms)]
+        raced = isinstance(event, Moved) and _is_a_race(state, seat, event.seat, terms)
         could_score = state.allows(seat, terms.prize)
         advance(state, box, event)
         if not isinstance(event, Moved):
             continue
         own = event.seat == seat
-        if seat in racers and len(racers) > 1 and event.seat in racers:
+        if raced:
             found.won += own
             found.lost += not own
             found.close += seat in event.beat
@@ -62,6 +62,12 @@ def races(record: Record, seat: int) -> Races:
         elif could_score and not state.allows(seat, terms.prize):
             found.booms_missed.append(index)
     return found
+
+
+def _is_a_race(state: State, seat: int, mover: int, terms: RaceTerms) -> bool:
+    """Whether this seat and another both have a fit, and the mover is one of them."""
+    rivals = [each for each in state.movers() if each != seat] if mover == seat else [mover]
+    return _has_a_fit(state, seat, terms) and any(_has_a_fit(state, it, terms) for it in rivals)
 
 
 def _has_a_fit(state: State, seat: int, terms: RaceTerms) -> bool:

@@ -5,12 +5,12 @@ A policy is given a whole position, real or imagined, but reads only what its se
 
 import json
 from functools import cache
-from importlib.resources import files
+from pkgutil import get_data
 
 Weights = dict[str, list[float]]
 
 
 @cache
 def learned(name: str) -> Weights:
-    weights: Weights = json.loads((files(__name__) / f"{name}.json").read_text("utf-8"))
+    weights: Weights = json.loads(get_data(__name__, f"{name}.json") or "")
     return weights
