@@ -28,7 +28,6 @@ COMPILED = [
     "games/dice.py",
     "games/hand.py",
     "games/move.py",
-    "games/offers.py",
     "games/pickles.py",
     "games/state.py",
     "games/*/*.py",

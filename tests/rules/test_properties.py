@@ -169,6 +169,7 @@ def test_someone_can_move_unless_a_shuffle_is_due_or_it_is_over(games):
         for state in game.states:
             movers = [seat for seat in range(state.players) if state.legal(seat)]
             assert state.movers() == movers
+            assert state.mover_bits() == sum(1 << seat for seat in movers)
             assert state.first_mover() == min(movers, default=-1)
             assert bool(movers) + bool(state.shuffle_due()) + state.over == 1
             assert bool(state.winners) == state.over

@@ -5,6 +5,7 @@ from typing import Final
 from boomtable.bots.chooser import Chooser
 from boomtable.bots.reaction import Pace, quantiles
 from boomtable.games.dice import Dice
+from boomtable.games.hand import lowest_bit
 from boomtable.games.move import Move
 from boomtable.games.state import State
 
@@ -21,7 +22,6 @@ class Player:
         self.times = quantiles(pace)
         self.patience = float(pace.patience)
         # In the race for the next move:
-        self.running = False
         self.holding = False
         self.seconds = 0.0
         self.lot = 0  # two bots at their floor tie, and the lower seat must not always win that
@@ -35,8 +35,6 @@ class Player:
         self.holding = False
 
     def beats(self, other: "Player") -> bool:
-        if not other.running:
-            return True
         if self.seconds == other.seconds:
             return self.lot < other.lot
         return self.seconds < other.seconds
@@ -52,13 +50,14 @@ def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> P
         player = players[state.first_mover()]
         player.choose(state, dice)
         return player
-    first = players[0]
-    for player in players:
-        player.running = state.can_move(player.seat)
-        if player.running:
-            player.react(dice)
-            if player.beats(first):
-                first = player
+    movers = left = state.mover_bits()
+    first = players[lowest_bit(movers)]
+    while left:
+        player = players[lowest_bit(left)]
+        left &= left - 1
+        player.react(dice)
+        if player.beats(first):
+            first = player
     while not first.holding:  # those who are too late need not think
         first.choose(state, dice)
         if not first.chooser.hold:
@@ -66,6 +65,6 @@ def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> P
         first.holding = True
         first.seconds += first.patience
         for player in players:
-            if player.running and player.beats(first):
+            if movers >> player.seat & 1 and player.beats(first):
                 first = player
     return first

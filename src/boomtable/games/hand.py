@@ -149,7 +149,12 @@ def mask_of(cards: list[int]) -> int:
 
 def lowest(counts: i64) -> i64:
     """The lowest card in some counts or in a mask. Going by this skips the cards not held."""
-    return (int(counts & -counts).bit_length() - 1) >> 2
+    return lowest_bit(counts) >> 2
+
+
+def lowest_bit(bits: i64) -> i64:
+    """Its place, or -1 if no bit is set."""
+    return int(bits & -bits).bit_length() - 1
 
 
 def _one_of_each(counts: i64) -> i64:

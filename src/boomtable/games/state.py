@@ -1,12 +1,14 @@
 """The one interface behind which all the games' rules stand."""
 
+from __future__ import annotations
+
 from collections import Counter
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from boomtable.games.cards import number_all, with_one
 from boomtable.games.dice import Dice
 from boomtable.games.errors import IllegalMoveError, quote
-from boomtable.games.hand import Hand, hand_of
+from boomtable.games.hand import Hand, hand_of, lowest_bit
 from boomtable.games.house import HouseRules
 from boomtable.games.move import Move
 from boomtable.games.news import Happening
@@ -14,6 +16,9 @@ from boomtable.games.pickles import Pickled
 from boomtable.games.view import View
 from boomtable.sentences import say
 from boomtable.sentences.english import either
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 # Before the deal, every position shares these. So do copies, any list that seldom changes: such a
 # list is replaced, and never changed in place.
@@ -80,7 +85,7 @@ class State(Pickled):
     def view(self, seat: int | None) -> View:
         raise NotImplementedError
 
-    def copy(self) -> "State":
+    def copy(self) -> State:
         raise NotImplementedError
 
     def release(self) -> tuple[int, Move] | None:
@@ -125,12 +130,17 @@ class State(Pickled):
         """The seats that have a move."""
         return [seat for seat in range(self.players) if self.can_move(seat)]
 
-    def first_mover(self) -> int:
-        """The lowest seat that has a move, or -1."""
+    def mover_bits(self) -> i64:
+        """The same seats as a bit for each, which spares a race the list."""
+        bits: i64 = 0
         for seat in range(self.players):
             if self.can_move(seat):
-                return seat
-        return -1
+                bits |= 1 << seat
+        return bits
+
+    def first_mover(self) -> int:
+        """The lowest seat that has a move, or -1."""
+        return lowest_bit(self.mover_bits())
 
     def play(self, seat: int, move: Move) -> None:
         """Make a move, or raise :class:`IllegalMoveError` and change nothing."""
@@ -162,10 +172,11 @@ class State(Pickled):
                 say("refusal-game-over") if self.over else "No shuffle is due: it is time to move."
             )
             raise IllegalMoveError("no-shuffle-due", reason)
-        wanted, given = Counter(self.shuffle_due()), Counter(cards)
-        if wanted != given:
-            raise wrong_shuffle(wanted, given)
-        self.take_shuffle([self.names.index(card) for card in cards])
+        numbers = {name: card for card, name in enumerate(self.names)}
+        given = [numbers.get(name, -1) for name in cards]
+        if sorted(given) != sorted(self.due):
+            raise wrong_shuffle(Counter(self.shuffle_due()), Counter(cards))
+        self.take_shuffle(given)
 
     def shuffle_by(self, dice: Dice) -> list[int]:
         """Shuffle the cards that are due, and say how they fell."""
@@ -225,7 +236,7 @@ class State(Pickled):
                 cards.append(stock.pop())
             self.hands.append(hand_of(cards, number_all(view.known[seat], numbers)))
 
-    def copy_to(self, twin: "State") -> None:
+    def copy_to(self, twin: State) -> None:
         twin.hands = [hand.copy() for hand in self.hands]
         twin.due = self.due
         twin.moves = self.moves

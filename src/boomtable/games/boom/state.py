@@ -5,15 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from boomtable.games.boom import words
+from boomtable.games.boom.fit import ANY_NUMBER, NEIGHBOURS, ONE_ABOVE, Fit
 from boomtable.games.boom.house import BoomRules
 from boomtable.games.boom.moves import (
     BOOM,
     CARDS,
     PAUSE,
-    PLAY_BOOM,
     PLAY_NUMBER,
-    PLAY_PAUSE,
-    PLAY_SHELTER,
     PLAY_WILD,
     RESUME,
     SHELTER,
@@ -23,10 +21,8 @@ from boomtable.games.boom.moves import (
 from boomtable.games.boom.view import BoomView
 from boomtable.games.cards import copy_rows, count_into, spell, spread, with_one
 from boomtable.games.errors import IllegalMoveError
-from boomtable.games.hand import mask_of
 from boomtable.games.move import Move
 from boomtable.games.news import won
-from boomtable.games.offers import Offers
 from boomtable.games.state import NO_MOVES, NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
 from boomtable.sentences import say
 
@@ -37,33 +33,6 @@ HAND_SIZE: Final = 5
 BOOM_POINTS: Final = 15
 OUT_POINTS: Final = 25
 NOBODY: Final = -1
-
-
-class Fit:
-    """The numbers that go on a count, and as a mask, all the cards that do."""
-
-    def __init__(self, numbers: list[int], specials: list[int]) -> None:
-        self.numbers = numbers
-        self.boom = BOOM in specials
-        self.shelter = SHELTER in specials
-        # Some number always fits, so a Wild always does.
-        self.cards: i64 = mask_of([number - 1 for number in numbers] + [WILD, PAUSE] + specials)
-
-
-def _specials(count: int) -> list[int]:
-    """On a count that is not sheltered."""
-    return [BOOM, SHELTER] if count == 1 else [SHELTER] if count <= 2 else []
-
-
-# What fits, by count.
-NUMBERS: Final = [1, 2, 3, 4, 5]
-ANY_NUMBER: Final = [Fit(NUMBERS, _specials(count)) for count in range(6)]
-NEIGHBOURS: Final = [
-    Fit([n for n in NUMBERS if abs(n - count) == 1], _specials(count)) for count in range(6)
-]
-ONE_ABOVE: Final = [Fit([count + 1], []) for count in range(6)]
-
-OFFERS: Final = Offers()
 
 
 class BoomState(State):
@@ -118,31 +87,27 @@ class BoomState(State):
     def can_move(self, seat: int) -> bool:
         return self.may_act(seat) and self.has_play(seat)
 
+    def mover_bits(self) -> i64:
+        if not self.racing or self.paused_by != NOBODY:
+            return super().mover_bits()
+        return self.holders()
+
+    def holders(self) -> i64:
+        """A bit for each seat that has a play. It has no branch on the cards to mispredict."""
+        cards = self.fit().cards
+        bits: i64 = 0
+        seat: i64 = 0
+        for hand in self.hands:
+            has_play: i64 = hand.holds_any(cards)
+            bits |= has_play << seat
+            seat += 1  # noqa: SIM113 (enumerate would count in slower integers)
+        return bits
+
     def offered(self, seat: int) -> list[Move]:
         if not self.may_act(seat):
             return NO_MOVES
-        hand, fit, paused = self.hands[seat], self.fit(), self.paused_by == seat
-        cards, terms = hand.held() & fit.cards, 2 * fit.cards + paused
-        moves = OFFERS.find(cards, terms)
-        return OFFERS.keep(cards, terms, self.moves_for(seat)) if moves is None else moves
-
-    def moves_for(self, seat: int) -> list[Move]:
-        moves: list[Move] = []
-        hand = self.hands[seat]
-        for number in self.fitting():
-            if hand[number - 1]:
-                moves.append(PLAY_NUMBER[number - 1])
-            if hand[WILD]:
-                moves.append(PLAY_WILD[number - 1])
-        if hand[BOOM] and self.may_boom():
-            moves.append(PLAY_BOOM)
-        if hand[SHELTER] and self.may_shelter():
-            moves.append(PLAY_SHELTER)
-        if hand[PAUSE]:
-            moves.append(PLAY_PAUSE)
-        if self.paused_by == seat:
-            moves.append(RESUME)
-        return moves
+        plays = self.fit().plays(self.hands[seat])
+        return [*plays, RESUME] if self.paused_by == seat else plays
 
     def allows(self, seat: int, move: Move) -> bool:
         if not (isinstance(move, BoomMove) and self.may_act(seat)):
@@ -188,11 +153,12 @@ class BoomState(State):
         self.count = 0
         self.racing, self.dead = True, False
         in_hands = HAND_SIZE * players
-        for place in range(in_hands):
-            self.hands[(first + place) % players].gain(cards[place], False)
         self.reserves = []
         for seat in range(players):
-            reserve = cards[in_hands + (seat - first) % players :: players]
+            turn, hand = (seat - first) % players, self.hands[seat]
+            for row in range(HAND_SIZE):
+                hand.gain(cards[row * players + turn], False)
+            reserve = cards[in_hands + turn :: players]
             reserve.reverse()
             self.reserves.append(reserve)
         if self.news is not None:
@@ -244,7 +210,8 @@ class BoomState(State):
         self.check_dead()
 
     def put_down(self, seat: int, move: BoomMove) -> None:
-        self.hands[seat].lose(move.card, 1)
+        hand = self.hands[seat]
+        hand.lose(move.card, 1)
         self.pile.append(move.card)
         if move.number:
             self.count = move.number
@@ -254,7 +221,7 @@ class BoomState(State):
             shown = len(reserve) <= self.tucked[seat]
             if shown:
                 self.tucked = with_one(self.tucked, seat, self.tucked[seat] - 1)
-            self.hands[seat].gain(reserve.pop(), shown)
+            hand.gain(reserve.pop(), shown)
 
     def take_trick(self, seat: int) -> None:
         self.note("booms")
@@ -311,10 +278,8 @@ class BoomState(State):
     def check_dead(self) -> None:
         if not self.racing:
             return
-        if self.count:  # without one, nobody could open or lead
-            for seat in range(self.players):
-                if self.has_play(seat):
-                    return
+        if self.count and self.holders():  # without a count, nobody could open or lead
+            return
         self.note("dead_hands")
         self.dead = True
         self.end_hand()

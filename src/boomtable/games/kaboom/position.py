@@ -30,7 +30,6 @@ from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
 from boomtable.games.kaboom.powers import Powers, powers_of
 from boomtable.games.kaboom.trail import Trail
 from boomtable.games.move import Move
-from boomtable.games.offers import Offers
 from boomtable.games.state import NO_HANDS, NO_MOVES, NO_NUMBERS, NO_ROWS, State
 
 if TYPE_CHECKING:
@@ -40,7 +39,6 @@ NOBODY: Final = -1
 ANY_CARD: Final = mask_of(list(range(KINDS)))
 NO_THREES: Final = mask_of(list(range(FOUR, KINDS)))
 ONLY_PICKUP: Final[list[Move]] = [PICKUP]
-OFFERS: Final = Offers()
 
 
 class KaboomPosition(State):
@@ -180,22 +178,18 @@ class KaboomPosition(State):
 
 
 def plays_among(cards: Hand, ranks: i64, wild_threes: bool) -> list[Move]:
-    """Every play that these cards make, of the ranks in a mask. The list is shared."""
-    held = cards.counts & ranks
+    """Every play that these cards make, of the ranks in a mask."""
+    left = cards.counts & ranks
+    if not left:
+        return NO_MOVES
     wilds: i64 = 0
-    stood_for: i64 = 0
     if wild_threes and cards[THREE]:
-        wilds, stood_for = cards[THREE], ranks
-    moves = OFFERS.find(held, stood_for)
-    if moves is not None:
-        return moves
-    moves = []
-    left = held
-    if wilds:
-        left = ranks & NO_THREES
+        wilds, left = cards[THREE], ranks & NO_THREES
+    moves: list[Move] = []
     while left:
         rank = lowest(left)
         left &= ~(15 << 4 * rank)
         by_wilds = PLAYS_FROM[rank]
-        moves.extend((by_wilds[0] if rank == JOKER else by_wilds[wilds])[cards[rank]])
-    return OFFERS.keep(held, stood_for, moves)
+        for play in (by_wilds[0] if rank == JOKER else by_wilds[wilds])[cards[rank]]:
+            moves.append(play)
+    return moves
