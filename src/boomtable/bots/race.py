@@ -19,8 +19,8 @@ class Player:
         self.seat = seat
         self.chooser = chooser
         self.move = NO_MOVE
-        self.times = quantiles(pace)
-        self.patience = float(pace.patience)
+        self.pace = pace
+        self.times: list[float] = []  # only a race needs them
         # In the race for the next move:
         self.holding = False
         self.seconds = 0.0
@@ -30,6 +30,8 @@ class Player:
         self.move = self.chooser.choose(state, self.seat, state.offered(self.seat), dice)
 
     def react(self, dice: Dice) -> None:
+        if not self.times:
+            self.times = quantiles(self.pace)
         self.lot = dice.word()
         self.seconds = self.times[self.lot & (len(self.times) - 1)]
         self.holding = False
@@ -63,7 +65,7 @@ def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> P
         if not first.chooser.hold:
             break
         first.holding = True
-        first.seconds += first.patience
+        first.seconds += first.pace.patience
         for player in players:
             if movers >> player.seat & 1 and player.beats(first):
                 first = player

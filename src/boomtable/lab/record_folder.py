@@ -31,10 +31,10 @@ class RecordFolder:
                     self.outputs.check_free(ours)
 
     def save(self, texts: dict[str, str]) -> None:
+        for folder in {name.rpartition("/")[0] for name in texts}:
+            (self.path / folder).mkdir(exist_ok=True)
         for name, text in texts.items():
-            path = self.path / name
-            path.parent.mkdir(exist_ok=True)
-            self.outputs.write(path, text)
+            self.outputs.write(self.path / name, text)
 
     def _namesake(self, path: Path, prefix: str, games: int) -> Path | None:
         """The run's game with the number that ends this file's name, if it has one."""

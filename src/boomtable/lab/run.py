@@ -21,6 +21,7 @@ from boomtable.outputs import Outputs
 
 # Long enough to outweigh sending it, and short enough to move a bar and to lose to Ctrl-C.
 BATCH_SECONDS = 0.25
+GROWTH = 10  # at most, from one batch to the next, since a few games may have been short by chance
 QUIET_SECONDS = 1.0
 """A shorter run shows no progress."""
 
@@ -110,5 +111,5 @@ def _share_out(whole: Batch, crew: Crew) -> Iterator[Played[Any]]:
         fitting = int(
             BATCH_SECONDS * answer.result.games / whole.numbers.step / max(answer.seconds, 1e-6)
         )
-        size = max(1, min(2 * size, fitting))
+        size = max(1, min(GROWTH * size, fitting))
         yield answer
