@@ -50,6 +50,10 @@ CHORES = [
     "divmod(10**20_000, 10**9_000 + 1)",
 ]
 LEFT_OUT = "import doctest"
+FOUND_BY_NAME = [
+    "from boomtable import *",
+    "from boomtable import games, new_game; [new_game(name) for name in games.BOXES]",
+]
 
 
 def files_of_a_page():
@@ -72,16 +76,16 @@ def imports_of(file):
 
 
 def reading_of(file):
-    found = f"(files('boomtable') / {file.as_posix()!r}).read_bytes()"
+    found = f"get_data('boomtable', {file.as_posix()!r})"
     size = (PACKAGE / file).stat().st_size
-    return f"from importlib.resources import files; assert len({found}) == {size}"
+    return f"from pkgutil import get_data; assert len({found}) == {size}"
 
 
 def test_the_pack_holds_every_import_and_every_data_file(tmp_path, capfd):
     pack = next(built_folder().glob("assets/python-*"), None)
     if pack is None:
         pytest.skip("the web client is not built")
-    statements = {*CHORES, LEFT_OUT}
+    statements = {*CHORES, *FOUND_BY_NAME, LEFT_OUT}
     for file in files_of_a_page():
         statements |= {*imports_of(file)} if file.suffix == ".py" else {reading_of(file)}
     runner, script = tmp_path / "run.mjs", tmp_path / "script.py"
