@@ -34,6 +34,7 @@ MAY_IMPORT = {
     "backup copy.db --db tables.db --max-backup-bytes 1000000": STORE,
     "status --db tables.db": TABLES,
     "owner --db tables.db": f"{TABLES} prometheus_client",
+    "simulate kaboom --games 1": f"bots lab record {GAMES}",
 }
 
 RUN = """

@@ -1,7 +1,6 @@
 """Playing a series of games, in one process, in several or on a cluster."""
 
 import pickle
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -9,12 +8,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
 from boomtable.games.errors import SetupError
 from boomtable.lab.batch import Alone, Batch, Crew, Played, Result, Series
 from boomtable.lab.interrupts import uninterrupted
 from boomtable.lab.processes import Processes
+from boomtable.lab.progress import progress
 from boomtable.lab.record_folder import RecordFolder
 from boomtable.lab.result import PackedRow
 from boomtable.outputs import Outputs
@@ -22,12 +20,6 @@ from boomtable.outputs import Outputs
 # Long enough to outweigh sending it, and short enough to move a bar and to lose to Ctrl-C.
 BATCH_SECONDS = 0.25
 GROWTH = 10  # at most, from one batch to the next, since a few games may have been short by chance
-QUIET_SECONDS = 1.0
-"""A shorter run shows no progress."""
-
-
-class Bar(tqdm):  # type: ignore[type-arg]
-    monitor_interval = 0  # workers may be forked from this process, so it starts no thread
 
 
 def simulate(
@@ -60,16 +52,7 @@ def simulate(
     total: Result | None = None
     listed: list[PackedRow] | None = [] if rows else None
     whole = Batch(series, range(0, games, series._games_at_once), games, records is not None, rows)
-    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    bar = Bar(
-        desc="Playing",
-        total=games,
-        unit=" games",
-        leave=False,
-        delay=QUIET_SECONDS,
-        disable=not watched,
-    )
-    with closing(_crew(min(jobs, games), cluster)) as crew, bar:
+    with closing(_crew(min(jobs, games), cluster)) as crew, progress(games) as count:
         for played in _share_out(whole, crew):
             with uninterrupted():  # so that the files and the result tell of the same games
                 if records is not None:
@@ -78,7 +61,7 @@ def simulate(
                     listed += played.kept.rows or []
                 summed = played.result if total is None else total + played.result
                 total = replace(summed, _series=series, _rows=listed)
-                bar.update(played.result.games)
+                count(played.result.games)
                 if watch is not None:
                     watch(total)
     assert total is not None
