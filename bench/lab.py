@@ -9,6 +9,8 @@ import os
 import subprocess
 import sys
 
+from boomtable.lab import dealer
+
 COMMAND = [sys.executable, "-m", "boomtable", "simulate", "kaboom", "--json"]
 
 
@@ -25,7 +27,8 @@ def cost(games: int, jobs: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500)
+    compiled = not dealer.__file__.endswith(".py")  # either way, enough to outweigh the start-up
+    parser.add_argument("--games", type=int, default=30_000 if compiled else 1_500)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
     counts = (options.jobs, options.games, 10 * options.games)

@@ -50,6 +50,7 @@ C_FLAGS = [
     "-fvisibility=hidden",  # or calls between our own functions go through the linker's table
     "-finline-limit=200",  # enough to inline list indexing
     "-ffp-contract=off",  # fused arithmetic would round unlike pure Python's
+    *(["-fno-plt"] if sys.platform == "linux" else []),  # one jump less in each call to Python
 ]
 
 

@@ -35,6 +35,7 @@ INSTALL = ["install", "--no-compile"]
 GAMES = """
 import boomtable
 from boomtable.bots import LEVELS, advise
+from boomtable.lab import Trial, simulate
 
 for name, rules in [("boom", {"target": 60}), ("kaboom", {}), ("countdown", {"rounds": 2})]:
     game = boomtable.new_game(name, 4, seed=7, rules=rules)
@@ -43,6 +44,7 @@ for name, rules in [("boom", {"target": 60}), ("kaboom", {}), ("countdown", {"ro
         advice = advise(LEVELS[seat], game.view(seat), game.legal(seat), 7, effort=0.03)
         game.play(seat, advice.move)
     print(game.record().dumps())
+    print(simulate(Trial(name, ["random", "easy", "normal", "otto"], rules=rules), 4).rows)
 """
 
 
@@ -155,6 +157,7 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
     tests = ["tests/rules", "tests/solver", "tests/bots/test_advice.py", "tests/test_library.py"]
     tests += [f"tests/released/test_{name}.py" for name in ("environments", "games", "tables")]
+    tests += ["tests/lab/test_loop.py"]
     tests += ["tests/rl/test_batch.py", "tests/rl/test_vector.py"]
     tests += [f"tests/tables/test_{name}.py" for name in TABLE_TESTS]
     tests += scale(["--ignore", "tests/rules/test_properties.py"], [])  # GAMES covers their ground

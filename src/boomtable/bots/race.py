@@ -1,5 +1,6 @@
 """Which bot moves next, in a game where no real time passes."""
 
+from bisect import bisect_right
 from typing import Final
 
 from boomtable.bots.chooser import Chooser
@@ -15,31 +16,37 @@ NO_MOVE: Final = Move("")
 class Player:
     """A bot in a seat, and the ``move`` that it last chose."""
 
-    def __init__(self, seat: int, chooser: Chooser, pace: Pace) -> None:
+    def __init__(self, seat: int, chooser: Chooser, pace: Pace | None) -> None:
+        """Only a race needs a ``pace``."""
         self.seat = seat
         self.chooser = chooser
         self.move = NO_MOVE
-        self.pace = pace
-        self.times: list[float] = []  # only a race needs them
+        self.times = [0.0] if pace is None else quantiles(pace)
+        self.patience = 0.0 if pace is None else float(pace.patience)
+        # The ranks up to this one all have the same time.
+        self.floor_rank = bisect_right(self.times, self.times[0]) - 1
         # In the race for the next move:
+        self.lot = 0  # it picks a time, and settles ties, which the lower seat must not always win
+        self.rank = 0  # of that time among its own
         self.holding = False
-        self.seconds = 0.0
-        self.lot = 0  # two bots at their floor tie, and the lower seat must not always win that
 
     def choose(self, state: State, dice: Dice) -> None:
         self.move = self.chooser.choose(state, self.seat, state.offered(self.seat), dice)
 
     def react(self, dice: Dice) -> None:
-        if not self.times:
-            self.times = quantiles(self.pace)
         self.lot = dice.word()
-        self.seconds = self.times[self.lot & (len(self.times) - 1)]
+        self.rank = max(self.lot & (len(self.times) - 1), self.floor_rank)
         self.holding = False
 
+    def seconds(self) -> float:
+        return self.times[self.rank] + (self.patience if self.holding else 0.0)
+
     def beats(self, other: "Player") -> bool:
-        if self.seconds == other.seconds:
-            return self.lot < other.lot
-        return self.seconds < other.seconds
+        if self.times is other.times and not (self.holding or other.holding):
+            # At one pace the ranks tell as much as the times, which are slow to fetch.
+            return self.lot < other.lot if self.rank == other.rank else self.rank < other.rank
+        mine, theirs = self.seconds(), other.seconds()
+        return self.lot < other.lot if mine == theirs else mine < theirs
 
 
 def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> Player:
@@ -65,7 +72,6 @@ def next_mover(state: State, players: list[Player], race: bool, dice: Dice) -> P
         if not first.chooser.hold:
             break
         first.holding = True
-        first.seconds += first.pace.patience
         for player in players:
             if movers >> player.seat & 1 and player.beats(first):
                 first = player

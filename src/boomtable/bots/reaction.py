@@ -51,8 +51,8 @@ def reaction_time(level: str, hold: bool, dice: Dice, paces: Mapping[str, Pace] 
 
 @lru_cache(256)
 def quantiles(pace: Pace) -> list[float]:
-    """Equally likely times, for where working one out would cost more than the move."""
-    return [float(_quantile(pace, (rank + 0.5) / QUANTILES)) for rank in range(QUANTILES)]
+    """Equally likely times, in order, for where working one out would cost more than the move."""
+    return sorted(float(_quantile(pace, (rank + 0.5) / QUANTILES)) for rank in range(QUANTILES))
 
 
 def _quantile(pace: Pace, share: float) -> float:

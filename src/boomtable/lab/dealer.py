@@ -68,7 +68,10 @@ class Dealer:
             for bot, make in zip(bots, self.makers, strict=True)
         ]
         self.players = [  # by seat, and then by bot
-            [Player(seat, choosers[place], paces[bot]) for place, bot in enumerate(bots)]
+            [
+                Player(seat, choosers[place], paces[bot] if box.race else None)
+                for place, bot in enumerate(bots)
+            ]
             for seat in range(seats)
         ]
 

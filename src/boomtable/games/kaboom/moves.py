@@ -77,7 +77,12 @@ def ready(low: int, middle: int, high: int) -> Ready:
     return _READIES[low][middle - low][high - middle]
 
 
-def _plays_from(by_count: list[list[Play]], wilds: int) -> list[list[Play]]:
+def plays_from(rank: int, wilds: int, held: int) -> list[Play]:
+    """Every play of a rank that can be made from those cards. The list is shared."""
+    return _PLAYS_FROM[(rank * (MOST_COPIES + 1) + wilds) * (MOST_COPIES + 1) + held]
+
+
+def _by_held(by_count: list[list[Play]], wilds: int) -> list[list[Play]]:
     rows = [row[: wilds + 1] for row in by_count]
     return list(accumulate([rows[0][1:], *rows[1:]]))
 
@@ -90,9 +95,11 @@ PLAYS: Final = [
     ]
     for rank in range(KINDS)
 ]
-# PLAYS_FROM[rank][wilds][held]: every play of a rank that can be made from those cards.
-PLAYS_FROM: Final = [
-    [_plays_from(by_count, wilds) for wilds in range(MOST_COPIES + 1)] for by_count in PLAYS
+_PLAYS_FROM: Final = [  # flat, since each list on the way is likely to miss the cache
+    plays
+    for by_count in PLAYS
+    for wilds in range(MOST_COPIES + 1)
+    for plays in _by_held(by_count, wilds)
 ]
 _READIES: Final = [
     [[Ready([low, middle, high]) for high in range(middle, KINDS)] for middle in range(low, KINDS)]
@@ -107,7 +114,7 @@ CHANCE: Final = KaboomMove("chance")
 def _moves(ranks: range, with_jokers: bool) -> list[KaboomMove]:
     moves: list[KaboomMove] = []
     for rank in ranks:
-        moves.extend(PLAYS_FROM[rank][0 if rank == THREE else MOST_COPIES][MOST_COPIES])
+        moves.extend(plays_from(rank, 0 if rank == THREE else MOST_COPIES, MOST_COPIES))
     readies = [each for rows in _READIES for row in rows for each in row]
     moves.extend([each for each in readies if (JOKER in each.cards) == with_jokers])
     return moves

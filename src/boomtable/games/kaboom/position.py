@@ -16,7 +16,6 @@ from boomtable.games.kaboom.moves import (
     NO_CARD,
     PICKUP,
     PLAYS,
-    PLAYS_FROM,
     RANKS,
     TAKES,
     THREE,
@@ -24,6 +23,7 @@ from boomtable.games.kaboom.moves import (
     Play,
     Ready,
     Take,
+    plays_from,
     ready,
 )
 from boomtable.games.kaboom.pile import CLEARING_RUN, Pile
@@ -182,14 +182,13 @@ def plays_among(cards: Hand, ranks: i64, wild_threes: bool) -> list[Move]:
     left = cards.counts & ranks
     if not left:
         return NO_MOVES
-    wilds: i64 = 0
+    wilds = 0
     if wild_threes and cards[THREE]:
         wilds, left = cards[THREE], ranks & NO_THREES
     moves: list[Move] = []
     while left:
         rank = lowest(left)
         left &= ~(15 << 4 * rank)
-        by_wilds = PLAYS_FROM[rank]
-        for play in (by_wilds[0] if rank == JOKER else by_wilds[wilds])[cards[rank]]:
+        for play in plays_from(rank, 0 if rank == JOKER else wilds, cards[rank]):
             moves.append(play)
     return moves
