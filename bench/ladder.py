@@ -35,7 +35,7 @@ OFF_THE_LADDER = {
 """Each is rated by its games against one rung."""
 RULES = {"boom": {**BOOM.presets["Quick"], **BOOM.presets["For two"]}}
 """As on the app's ladder. In a game to 250, every gap is wider."""
-GAMES = 400
+GAMES = 4000
 """Between rungs that are two apart. Other pairs play fewer, as do bots that search."""
 
 
@@ -47,7 +47,7 @@ def measure(game: str, times: float, jobs: int | None) -> dict[str, object]:
     wins, sweeps, splits = ([[0] * len(bots) for _ in bots] for _ in range(3))
     shares = {}
     for pair in pairs:
-        dear = 4 if "expert" in pair else 2 if any(searches(it, game) for it in pair) else 1
+        dear = 20 if "expert" in pair else 10 if any(searches(it, game) for it in pair) else 1
         fewer = dear if pair in two_apart else 4 * dear
         games = 2 * round(times * GAMES / fewer / 2)
         match = Tournament(game, pair, seed=seeded(SEED, *pair).word(), rules=RULES.get(game))
