@@ -3,7 +3,6 @@
 from typing import Final
 
 from boomtable.games.countdown.state import NO_PILE, CountdownState
-from boomtable.games.hand import pack
 from boomtable.rl.observation import Row
 
 LAST_DISCARDS: Final = 3
@@ -20,19 +19,14 @@ def observe(state: CountdownState, row: Row) -> None:
     row.card("left", _top(left))
     row.card("right", _top(right))
     row.card("on_offer", -1 if state.covered == NO_PILE else _top(state.piles[1 - state.covered]))
-    row.packed("discards", pack(left) + pack(right))
+    row.packed("discards", state.in_piles)
     start = row.part("shed", row.players * row.kinds)
     for seat in range(row.players):
         shed, own = state.shed[seat], start + row.place(seat) * row.kinds
         for turn in range(max(0, len(shed) - LAST_DISCARDS), len(shed)):
-            row.add_one(own + _number(shed[turn]))
+            row.add_one(own + shed[turn])
     row.number("draw_size", len(state.draw))
 
 
 def _top(pile: list[int]) -> int:
     return pile[len(pile) - 1] if pile else -1
-
-
-def _number(name: str) -> int:
-    """Compiled, reading the digit is quicker than ``int`` or a dict."""
-    return 10 if len(name) > 1 else ord(name[0]) - ord("0")

@@ -35,7 +35,7 @@ class Env(Episodes, AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> Observation:
         seat, state, encoder = self._seats[agent], self.game._state, self._encoder
-        legal = state.legal(seat) if agent == self.agent_selection and not self._ended else []
+        legal = state.offered(seat) if agent == self.agent_selection and not self._ended else []
         return {
             "observation": frombuffer(encoder.observe(state, seat), UINT8),
             "action_mask": frombuffer(encoder.mask(legal), INT8),

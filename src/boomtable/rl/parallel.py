@@ -66,7 +66,7 @@ class ParallelEnv(Episodes, pettingzoo.ParallelEnv[str, Any, Any]):
         return {
             agent: {
                 "observation": frombuffer(encoder.observe(state, seat), UINT8),
-                "action_mask": frombuffer(encoder.mask(state.legal(seat)) + b"\1", INT8),
+                "action_mask": frombuffer(encoder.mask(state.offered(seat)) + b"\1", INT8),
             }
             for agent, seat in self._seats.items()
         }

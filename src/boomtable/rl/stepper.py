@@ -119,7 +119,7 @@ class Stepper(Pickled):
         state = slot.state
         while True:
             seat = slot.seat = quickest(state, slot.dice)
-            slot.legal = state.legal(seat)
+            slot.legal = state.offered(seat)
             if not self.rivals or seat == slot.learner:
                 return True
             rival = self.rivals[(seat - slot.learner) % state.players - 1]

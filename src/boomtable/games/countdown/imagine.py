@@ -2,7 +2,7 @@
 
 from boomtable.games.cards import left_of, spread
 from boomtable.games.countdown.moves import CARD_NUMBERS, DECK
-from boomtable.games.countdown.state import NO_PILE, NOBODY, CountdownState
+from boomtable.games.countdown.state import NO_PILE, NOBODY, CountdownState, read_shed
 from boomtable.games.countdown.view import CountdownView
 from boomtable.games.dice import Dice
 
@@ -19,8 +19,8 @@ def imagine(view: CountdownView, dice: Dice) -> CountdownState:
     dice.shuffle(stock)
     state.recall(view, held, stock, CARD_NUMBERS)
     state.draw = stock
-    state.piles = [[CARD_NUMBERS[card] for card in pile] for pile in view.piles]
-    state.shed = [cards.copy() for cards in view.shed]
+    state.lay_piles([[CARD_NUMBERS[card] for card in pile] for pile in view.piles])
+    state.shed = read_shed(view.shed)
     state.deals = view.round
     state.first = view.first
     state.turn = NOBODY if view.turn is None else view.turn

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from boomtable.games.cards import copy_rows, spread
 from boomtable.games.countdown import words
@@ -11,6 +11,7 @@ from boomtable.games.countdown.house import CountdownRules
 from boomtable.games.countdown.moves import (
     CALL_BLASTOFF,
     CALL_COUNTDOWN,
+    CARD_NUMBERS,
     CARDS,
     DECK,
     DISCARDS,
@@ -24,9 +25,10 @@ from boomtable.games.countdown.moves import (
 from boomtable.games.countdown.scoring import Standing, award, places
 from boomtable.games.countdown.view import CountdownView, Reveal
 from boomtable.games.errors import IllegalMoveError
-from boomtable.games.hand import Hand, hand_of, lowest
+from boomtable.games.hand import Hand, hand_of, lowest, pack
 from boomtable.games.move import Move
 from boomtable.games.news import won
+from boomtable.games.pickles import restore
 from boomtable.games.state import NO_MOVES, NO_NUMBERS, State, not_your_turn, other_game
 from boomtable.games.view import View
 from boomtable.sentences import say
@@ -40,7 +42,8 @@ REMEMBERED: Final = 24  # discards; older ones say nothing about a hand
 WHOLE_DECK: Final = spread(DECK)
 NO_PILES: Final[list[list[int]]] = [[], []]
 DRAWS: Final[list[Move]] = [DRAW_DISCARD, DRAW_DECK]
-NOTHING_SHED: Final[list[list[str]]] = []
+NOTHING_SHED: Final[list[bytes]] = []
+AS_BYTE: Final = [bytes([card]) for card in range(NUMBERS)]
 
 
 class CountdownState(State):
@@ -54,8 +57,9 @@ class CountdownState(State):
         self.standing: Standing = Standing(players, rules.rounds) if like is None else like.standing
         self.due = WHOLE_DECK
         self.piles = NO_PILES  # top last
+        self.in_piles: i64 = 0  # a packed count of their cards, which a learner reads at each step
         self.draw = NO_NUMBERS  # top last
-        self.shed = NOTHING_SHED
+        self.shed = NOTHING_SHED  # by seat: a byte for the number of each discard
         self.first = NOBODY
         self.turn = NOBODY
         self.covered = NO_PILE  # set from a discard until its draw
@@ -168,7 +172,7 @@ class CountdownState(State):
         if self.turn == NOBODY:
             self.deal()
             return
-        self.piles = [pile[-1:] for pile in self.piles]
+        self.lay_piles([pile[-1:] for pile in self.piles])
         if self.news is not None:
             self.news.append(words.reshuffled())
         self.draw_from_deck(self.turn)
@@ -179,14 +183,27 @@ class CountdownState(State):
         self.note("rounds")
         self.reveal = self.unworded = None
         self.hands = self.empty_hands()
-        self.shed = [[] for _ in range(self.players)]
+        self.shed = [b""] * self.players
         seat = self.turn = self.first = self.next_in(self.first)
         for _ in range((12 if len(playing) <= 6 else 10) * len(playing)):
             self.hands[seat].gain(self.draw.pop(), False)
             seat = self.next_in(seat)
-        self.piles = [[self.draw.pop()], [self.draw.pop()]]
+        self.lay_piles([[self.draw.pop()], [self.draw.pop()]])
         if self.news is not None:
             self.news.append(words.dealt(self.deals, playing, self.standing.playoff))
+
+    def lay_piles(self, piles: list[list[int]]) -> None:
+        self.piles = piles
+        self.in_piles = pack(piles[0]) + pack(piles[1])
+
+    def put_on(self, pile: int, card: i64) -> None:
+        self.piles[pile].append(card)
+        self.in_piles += 1 << 4 * card
+
+    def take_from(self, pile: int) -> int:
+        card: i64 = self.piles[pile].pop()
+        self.in_piles -= 1 << 4 * card
+        return card
 
     def next_in(self, seat: int) -> int:
         seat = (seat + 1) % self.players
@@ -202,7 +219,7 @@ class CountdownState(State):
             self.discard(seat, move)
         elif move is DRAW_DISCARD:
             other = 1 - self.covered
-            card = self.piles[other].pop()
+            card = self.take_from(other)
             if self.news is not None:
                 self.news.append(words.took(seat, card, other))
             self.end_turn(seat, card, True)
@@ -215,12 +232,12 @@ class CountdownState(State):
 
     def discard(self, seat: int, move: Discard) -> None:
         self.hands[seat].lose(move.card, move.count)
-        pile = self.piles[move.pile]
         for _ in range(move.count):
-            pile.append(move.card)
+            self.put_on(move.pile, move.card)
         shed = self.shed[seat]
-        self.shed[seat] = shed = shed.copy() if len(shed) < REMEMBERED else shed[1 - REMEMBERED :]
-        shed.append(CARDS[move.card])
+        if len(shed) >= REMEMBERED:
+            shed = shed[len(shed) - REMEMBERED + 1 : len(shed)]
+        self.shed[seat] = shed + AS_BYTE[move.card]
         self.covered = move.pile
         if self.news is not None:
             self.news.append(words.discarded(seat, move))
@@ -250,7 +267,7 @@ class CountdownState(State):
         call = self.unworded = Call(caller, blastoff, self.hands, self.standing, placed, points)
         if blastoff:
             for card in self.hands[caller].cards():
-                self.piles[0 if self.may_cover(0) else 1].append(card)
+                self.put_on(0 if self.may_cover(0) else 1, card)
             self.hands = self.hands.copy()
             self.hands[caller] = Hand()
         standing = self.standing = self.standing.copy()
@@ -290,7 +307,7 @@ class CountdownState(State):
         view.covered = None if self.covered == NO_PILE else self.covered
         view.piles = [[CARDS[card] for card in pile] for pile in self.piles]
         view.draw_size = len(self.draw)
-        view.shed = [cards[-REMEMBERED:] for cards in self.shed or [[]] * self.players]
+        view.shed = spell_shed(self.shed or [b""] * self.players)
         reveal = self.revealed()
         view.reveal = None if reveal is None else reveal.copy()
         return view
@@ -304,6 +321,7 @@ class CountdownState(State):
         twin = CountdownState(self.players, self.house, self)
         self.copy_to(twin)
         twin.piles = copy_rows(self.piles)
+        twin.in_piles = self.in_piles
         twin.draw = self.draw.copy()
         twin.shed = self.shed.copy()
         twin.first = self.first
@@ -315,4 +333,16 @@ class CountdownState(State):
 
     def __getstate__(self) -> dict[str, object]:
         self.revealed()
-        return super().__getstate__()
+        return super().__getstate__() | {"shed": spell_shed(self.shed)}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        restore(self, saved | {"shed": read_shed(saved["shed"])})
+        self.lay_piles(self.piles)
+
+
+def spell_shed(shed: list[bytes]) -> list[list[str]]:
+    return [[CARDS[card] for card in cards] for cards in shed]
+
+
+def read_shed(shed: list[list[str]]) -> list[bytes]:
+    return [bytes([CARD_NUMBERS[card] for card in cards[-REMEMBERED:]]) for cards in shed]
