@@ -34,7 +34,7 @@ ELSEWHERE = {
     "boom": lambda state: [*state.reserves, state.pile, spread(state.gone)],
     "kaboom": lambda state: [
         *map(Hand.cards, state.face_up),
-        spread(state.gone),
+        Hand(state.gone).cards(),
         *([card for card in slots if card >= 0] for slots in state.face_down),
         state.pile.cards,
         state.draw,

@@ -1,6 +1,7 @@
 """What single environments and batches agree on: the deals, who moves next, and the rewards."""
 
 from boomtable.games.dice import Dice, seeded
+from boomtable.games.hand import lowest_bit
 from boomtable.games.state import State
 
 
@@ -16,8 +17,15 @@ def next_deal(dice: Dice) -> int:
 
 def quickest(state: State, dice: Dice) -> int:
     """Where several seats may move, as in a race, it is a fair draw."""
-    movers = state.movers()
-    return movers[dice.below(len(movers)) if len(movers) > 1 else 0]
+    movers = state.mover_bits()
+    if movers & (movers - 1):
+        count, rest = 0, movers
+        while rest:
+            rest &= rest - 1
+            count += 1
+        for _ in range(dice.below(count)):
+            movers &= movers - 1  # drops the lowest
+    return lowest_bit(movers)
 
 
 def rewards(state: State) -> list[float]:

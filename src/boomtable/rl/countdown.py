@@ -1,9 +1,14 @@
 """What Countdown adds to an observation."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from boomtable.games.countdown.state import NO_PILE, CountdownState
 from boomtable.rl.observation import Row
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 LAST_DISCARDS: Final = 3
 
@@ -23,8 +28,10 @@ def observe(state: CountdownState, row: Row) -> None:
     start = row.part("shed", row.players * row.kinds)
     for seat in range(row.players):
         shed, own = state.shed[seat], start + row.place(seat) * row.kinds
-        for turn in range(max(0, len(shed) - LAST_DISCARDS), len(shed)):
-            row.add_one(own + shed[turn])
+        turns: i64 = len(shed)
+        for turn in range(turns - LAST_DISCARDS, turns):
+            if turn >= 0:
+                row.add_one(own + shed[turn])
     row.number("draw_size", len(state.draw))
 
 

@@ -22,6 +22,6 @@ def observe(state: KaboomState, row: Row) -> None:
     row.card("run_rank", pile.run_rank)
     row.number("run", pile.run)
     row.flag("flipped_wild", state.flipped_wild)
-    row.counts("gone", state.gone)
+    row.packed("gone", state.gone)
     if state.powers.reverses:
         row.flag("reversed", state.direction < 0)

@@ -52,8 +52,10 @@ class Row:
         self.numbers[place & ANY_PLACE] = value & HIGHEST
 
     def add_one(self, place: i64) -> None:
-        before: i64 = self.numbers[place & ANY_PLACE]
-        self.put(place, before + 1)
+        numbers = self.numbers
+        before: i64 = numbers[place & ANY_PLACE]
+        if before < HIGHEST:
+            numbers[place & ANY_PLACE] = (before + 1) & HIGHEST
 
     def put_packed(self, start: i64, counts: i64) -> None:
         """Counts of cards as a hand packs them. Skipping the zeros would save nothing."""
@@ -79,12 +81,6 @@ class Row:
 
     def packed(self, name: str, counts: i64) -> None:
         self.put_packed(self.part(name, self.kinds), counts)
-
-    def counts(self, name: str, counts: list[int]) -> i64:
-        start = self.part(name, self.kinds)
-        for card in range(self.kinds):
-            self.put(start + card, counts[card])
-        return start
 
     def by_seat(self, name: str, values: list[int]) -> None:
         start = self.part(name, self.players)

@@ -1,8 +1,8 @@
 """Whole Kaboom positions that fit a view."""
 
-from boomtable.games.cards import left_of, number_all, spread, tally
+from boomtable.games.cards import left_of, number_all, spread
 from boomtable.games.dice import Dice
-from boomtable.games.hand import hand_of
+from boomtable.games.hand import hand_of, pack
 from boomtable.games.kaboom.moves import CARD_NUMBERS, NO_CARD
 from boomtable.games.kaboom.position import NOBODY
 from boomtable.games.kaboom.state import KaboomState
@@ -26,7 +26,7 @@ def imagine(view: KaboomView, dice: Dice) -> KaboomState:
         for slots in view.face_down
     ]
     state.draw = stock
-    state.gone = tally(view.gone, CARD_NUMBERS)
+    state.gone = pack(number_all(view.gone, CARD_NUMBERS))
     state.swapping = view.swapping.copy()
     state.out = view.out.copy()
     state.turn = NOBODY if view.turn is None else view.turn

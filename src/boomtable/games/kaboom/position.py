@@ -51,7 +51,7 @@ class KaboomPosition(State):
         self.face_up = NO_HANDS
         self.face_down = NO_ROWS  # three slots each
         self.draw = NO_NUMBERS  # top last
-        self.gone = NO_NUMBERS
+        self.gone: i64 = 0  # a packed count of the cards that were cleared
         self.swapping = NO_NUMBERS
         self.out = NO_NUMBERS
         self.turn = NOBODY
@@ -91,6 +91,12 @@ class KaboomPosition(State):
 
     def movers(self) -> list[int]:
         return self.swapping.copy() if self.turn == NOBODY else [self.turn]
+
+    def mover_bits(self) -> i64:
+        if self.turn == NOBODY:
+            return super().mover_bits()
+        turn: i64 = self.turn
+        return 1 << turn
 
     def first_mover(self) -> int:
         return self.swapping[0] if self.swapping else self.turn

@@ -1,10 +1,10 @@
 """The rules of Kaboom: match or beat the pile, from hand, then face up, then blind."""
 
-from typing import Final
+from typing import Any, Final
 
-from boomtable.games.cards import count_into, spell, with_one
+from boomtable.games.cards import spread, with_one
 from boomtable.games.errors import IllegalMoveError
-from boomtable.games.hand import Hand, hand_of
+from boomtable.games.hand import Hand, hand_of, pack
 from boomtable.games.kaboom import refusals, words
 from boomtable.games.kaboom.moves import (
     CARDS,
@@ -24,6 +24,7 @@ from boomtable.games.kaboom.powers import ANYWHERE, REVERSES, SKIPS
 from boomtable.games.kaboom.view import KaboomView
 from boomtable.games.move import Move
 from boomtable.games.news import CommonKind, Happening, won
+from boomtable.games.pickles import restore
 from boomtable.games.state import NO_NUMBERS, NO_TEXTS
 from boomtable.sentences import say
 
@@ -54,7 +55,6 @@ class KaboomState(KaboomPosition):
                 hand.gain(cards[(6 + row) * players + seat], False)
         self.draw = cards[9 * players :]
         self.draw.reverse()
-        self.gone = [0] * KINDS
         self.swapping = list(range(players))
         if self.news is not None:
             self.news.append(words.dealt())
@@ -93,7 +93,7 @@ class KaboomState(KaboomPosition):
         held, to_draw = hand.counts, len(self.draw)
         up, down, gone = self.face_up, self.face_down, self.gone
         self.apply(seat, move)
-        same = self.face_up is up and self.face_down is down and self.gone is gone
+        same = self.face_up is up and self.face_down is down and self.gone == gone
         if same and len(self.draw) == to_draw:
             facts = ((self.turn * 3 + self.direction + 1) * 16 + pile.top + 1) * 4 + pile.run
             trail.add(seat, move.text, held, hand.counts, facts)
@@ -173,7 +173,7 @@ class KaboomState(KaboomPosition):
         if cleared:
             self.note("kabooms")
             cards = self.pile.lift()
-            self.gone = count_into(self.gone.copy(), cards)
+            self.gone += pack(cards)
             if self.news is not None:
                 self.news.append(words.cleared(seat, play.rank, len(cards)))
         if self.is_blind(seat) and not self.face_down_left(seat):
@@ -278,7 +278,7 @@ class KaboomState(KaboomPosition):
         view.run_rank = CARDS[pile.run_rank] if pile.run else None
         view.run = pile.run
         view.flipped_wild = self.flipped_wild
-        view.gone = spell(self.gone, CARDS)
+        view.gone = Hand(self.gone).spell(CARDS)
         view.direction = self.direction
         view.powers = self.powers.named.copy()
         view.repeats = self.trail.repeats()
@@ -300,6 +300,13 @@ class KaboomState(KaboomPosition):
         twin.flipped_wild = self.flipped_wild
         self.trail.copy_to(twin.trail)
         return twin
+
+    def __getstate__(self) -> dict[str, object]:
+        gone = Hand(self.gone)
+        return super().__getstate__() | {"gone": [gone[card] for card in range(KINDS)]}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        restore(self, saved | {"gone": pack(spread(saved["gone"]))})
 
 
 def slots_held(slots: list[int]) -> list[int]:
