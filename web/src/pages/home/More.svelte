@@ -74,13 +74,15 @@
 
 <style>
   .places {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(8rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
 
   .places > :global(.button) {
+    flex: 1 1 8rem;
     justify-content: start;
+    min-width: min-content;
     min-height: 3.25rem;
     padding-inline: 0.5rem 0.25rem;
     font-size: 1rem;
