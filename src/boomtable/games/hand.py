@@ -149,7 +149,7 @@ def mask_of(cards: list[int]) -> int:
 
 def lowest(counts: i64) -> i64:
     """The lowest card in some counts or in a mask. Going by this skips the cards not held."""
-    return lowest_bit(counts) >> 2
+    return (int(counts & -counts).bit_length() - 1) >> 2
 
 
 def lowest_bit(bits: i64) -> i64:
@@ -167,10 +167,10 @@ def _count(counts: i64) -> i64:
     return ((counts & 0x0F0F0F0F0F0F0F0F) + (counts >> 4 & 0x0F0F0F0F0F0F0F0F)) % 255
 
 
-def _spread(counts: i64, labels: list[T]) -> list[T]:
+def _spread(counts: int, labels: list[T]) -> list[T]:
     cards: list[T] = []
     while counts:
-        highest: i64 = (int(counts).bit_length() - 1) >> 2
+        highest = (counts.bit_length() - 1) >> 2
         cards.append(labels[highest])
         counts -= 1 << 4 * highest
     cards.reverse()

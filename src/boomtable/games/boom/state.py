@@ -311,7 +311,9 @@ class BoomState(State):
         view.pile = [CARDS[card] for card in self.pile]
         view.gone = spell(self.gone, CARDS)
         view.reserve_sizes = [len(reserve) for reserve in self.reserves] or [0] * self.players
-        view.tucked = [self.tucked_cards(each) for each in range(self.players)]
+        view.tucked = [
+            self.tucked_cards(each) if self.tucked[each] else [] for each in range(self.players)
+        ]
         view.dead_hands = self.show(self.hands) if self.dead else None
         return view
 
