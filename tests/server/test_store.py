@@ -6,7 +6,7 @@ import pytest
 
 from boomtable.server.store import connect, open_store
 from boomtable.server.store.database import Row
-from boomtable.tables.store import ConflictError
+from boomtable.tables.store import ConflictError, StoreError
 
 
 @pytest.fixture
@@ -59,3 +59,33 @@ async def test_expiry_goes_by_the_last_change_and_takes_only_the_tables_named(db
     await store.expire(60, [*old, "LATE"])
     assert await store.lengths([*old, "OPEN", "LATE"]) == [0] * len(old) + [2, 3]
     await store.close()
+
+
+async def test_lengths_that_are_asked_together_share_a_statement(store, monkeypatch):
+    await store.append("A", 0, [b"a"])
+    await store.append("B", 0, [b"a", b"b"])
+    lengths, statements = store._database.lengths, []
+    monkeypatch.setattr(store._database, "lengths", lambda it: statements.append(it) or lengths(it))
+    asked = [["B"], [], ["A", "C", "B"], ["A"]]
+    assert await asyncio.gather(*map(store.lengths, asked)) == [[2], [], [1, 0, 2], [1]]
+    assert len(statements) == 1
+
+
+async def test_all_who_shared_a_failed_statement_are_told_and_the_next_is_tried(store, monkeypatch):
+    def fail(codes):
+        raise StoreError("it is down")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store._database, "lengths", fail)
+        asked = store.lengths(["A"]), store.lengths(["B"])
+        errors = await asyncio.gather(*asked, return_exceptions=True)
+    assert [type(error) for error in errors] == [StoreError, StoreError]
+    assert await store.lengths(["A"]) == [0]
+
+
+async def test_a_gap_late_in_a_large_commit_saves_none_of_it(store):
+    await store.append("A", 0, [b"a"])
+    rows = [Row("B", number, 0, "x") for number in range(150)]
+    with pytest.raises(ConflictError):
+        await store._run(store._database.insert, [*rows, Row("A", 2, 0, "x")])
+    assert await store.lengths(["A", "B"]) == [1, 0]

@@ -1,5 +1,6 @@
 """What a table needs of the place where its log is kept, and the ways in which that may fail."""
 
+from collections.abc import Awaitable
 from typing import NamedTuple, Protocol
 
 from boomtable.games.errors import BoomtableError, said
@@ -54,9 +55,9 @@ class LogStore(Protocol):
     shared: bool
     """Whether other nodes may be writing to it too."""
 
-    async def append(
+    def append(
         self, code: str, first: int, bodies: list[bytes], due: int | None = None
-    ) -> None:
+    ) -> Awaitable[None]:
         """Keep all these entries, numbered from ``first``, with a reminder if ``due``, or none."""
 
     async def load(self, code: str) -> list[str]:

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain, islice
 from typing import TypeVar
 
 from boomtable.server.ops import metrics
+from boomtable.server.store.batches import Batches
 from boomtable.server.store.database import FOR_GOOD, Database, Outcome, Row
 from boomtable.tables.store import ConflictError, Reminder, StoreError
 
@@ -27,20 +29,20 @@ class Store:
         self.shared = database.shared
         self._database = database
         self._thread = thread
-        self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._saves = Batches(self._save_all)
+        self._lengths = Batches(self._measure_all)
         self._probe: asyncio.Task[None] | None = None
         self._failing = False
 
-    async def append(
+    def append(
         self, code: str, first: int, bodies: list[bytes], due: int | None = None
-    ) -> None:
-        """Return once the entries, numbered from ``first``, would survive a power cut."""
+    ) -> Awaitable[None]:
+        """It is done once the entries, numbered from ``first``, would survive a power cut."""
         reminder = None if due is None else Reminder(code, due, first + len(bodies), first)
-        await self._enqueue(code, first, bodies, int(time.time()), reminder)
+        return self._saves.ask((code, first, int(time.time()), bodies, reminder))
 
     async def keep(self, name: str, first: int, bodies: list[bytes]) -> None:
-        await self._enqueue(name, first, bodies, FOR_GOOD, None)
+        await self._saves.ask((name, first, FOR_GOOD, bodies, None))
 
     async def put(self, name: str, body: bytes) -> None:
         await self._run(self._database.put, name, body.decode())
@@ -52,23 +54,12 @@ class Store:
         while await self._run(self._database.erase_some, name):
             pass  # between these, moves are saved
 
-    def _enqueue(
-        self, code: str, first: int, bodies: list[bytes], at: int, reminder: Reminder | None
-    ) -> asyncio.Future[None]:
-        saved = asyncio.get_running_loop().create_future()
-        self._waiting.append(((code, first, at, bodies, reminder), saved))
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write_waiting())
-        return saved
-
     async def load(self, code: str) -> list[str]:
         return await self._run(self._database.load, code)
 
     async def lengths(self, codes: list[str]) -> list[int]:
-        found = []
-        for start in range(0, len(codes), LENGTHS_AT_ONCE):
-            found += await self._run(self._database.lengths, codes[start : start + LENGTHS_AT_ONCE])
-        return found
+        """Every request at a table asks this, so they too share a statement."""
+        return await self._lengths.ask(codes)
 
     async def unused(self, seconds: float) -> list[str]:
         return await self._run(self._database.unused, int(time.time() - seconds))
@@ -97,8 +88,8 @@ class Store:
         self._note_success()
 
     async def close(self) -> None:
-        if self._writer:
-            await self._writer
+        await self._saves.finish()
+        await self._lengths.finish()
         await self._run(self._database.close)
         self._thread.shutdown()
 
@@ -109,24 +100,23 @@ class Store:
             self._note_failure(error)
             raise
 
-    async def _write_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            began = time.perf_counter()
-            outcomes = await self._run(self._commit, [save for save, _ in batch])
-            metrics.COMMITS.observe(time.perf_counter() - began)
-            if outcomes[-1] is None:
-                self._note_success()
-            for (_, saved), error in zip(batch, outcomes, strict=True):
-                if error and not isinstance(error, ConflictError):
-                    self._note_failure(error)
-                if saved.cancelled():
-                    continue
-                if error:
-                    saved.set_exception(error)
-                else:
-                    saved.set_result(None)
-        self._writer = None
+    async def _measure_all(self, asked: list[list[str]]) -> list[list[int]]:
+        codes, found = [*chain(*asked)], []
+        for start in range(0, len(codes), LENGTHS_AT_ONCE):
+            found += await self._run(self._database.lengths, codes[start : start + LENGTHS_AT_ONCE])
+        lengths = iter(found)
+        return [list(islice(lengths, len(some))) for some in asked]
+
+    async def _save_all(self, saves: list[Save]) -> list[Exception | None]:
+        began = time.perf_counter()
+        outcomes = await self._run(self._commit, saves)
+        metrics.COMMITS.observe(time.perf_counter() - began)
+        if outcomes[-1] is None:
+            self._note_success()
+        for error in filter(None, outcomes):
+            if not isinstance(error, ConflictError):
+                self._note_failure(error)
+        return outcomes
 
     def _commit(self, saves: list[Save]) -> list[Exception | None]:
         reminders = [reminder for _, _, _, _, reminder in saves if reminder]

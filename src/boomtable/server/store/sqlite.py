@@ -30,7 +30,7 @@ VISITORS_PATIENCE = 30
 REFUSE_GAPS = """
     CREATE TEMP TRIGGER gaps BEFORE INSERT ON main.entries WHEN new.number > 0 AND NOT EXISTS (
         SELECT 1 FROM entries WHERE code = new.code AND number = new.number - 1
-    ) BEGIN SELECT RAISE(ABORT, 'An entry does not follow on from its log.'); END
+    ) BEGIN SELECT RAISE(ROLLBACK, 'An entry does not follow on from its log.'); END
 """
 # One row, since this thread must wait for the GIL after each.
 LENGTHS = """
@@ -92,7 +92,10 @@ class SQLite(Database):
             for start in range(0, len(rows), ROWS_IN_A_STATEMENT):
                 some = rows[start : start + ROWS_IN_A_STATEMENT]
                 blanks = ",".join(["(?, ?, ?, ?)"] * len(some))
-                self._db.execute(f"INSERT INTO entries VALUES {blanks}", [*chain(*some)])
+                # To undo only one statement, SQLite would first copy each page that it changes.
+                self._db.execute(
+                    f"INSERT OR ROLLBACK INTO entries VALUES {blanks}", [*chain(*some)]
+                )
             for reminder in reminders:
                 self._db.execute(
                     f"INSERT INTO reminders VALUES (?, ?, ?, ?) {OR_BRING_FORWARD}", reminder
