@@ -36,12 +36,15 @@ COMPILED = [
     *(f"rl/{name}.py" for name in ("conventions", "observation", "stepper")),
     "solver/[!_]*.py",
     # What is done for each move, short of anything that awaits.
-    *(f"tables/log/{name}.py" for name in ("match", "table")),
-    *(f"tables/people/{name}.py" for name in ("hosting", "lag", "presence")),
+    *(f"tables/log/{name}.py" for name in ("chair", "folding", "match", "playing", "saves")),
+    *(f"tables/log/{name}.py" for name in ("seating", "table", "versions")),
+    *(f"tables/people/{name}.py" for name in ("gathering", "hosting", "lag", "presence")),
     *(f"tables/decisions/{name}.py" for name in ("referee", "schedule")),
-    *(f"tables/output/{name}.py" for name in ("publisher", "snapshots", "views")),
+    *(f"tables/output/{name}.py" for name in ("onlooker", "publisher", "snapshots")),
+    *(f"tables/output/{name}.py" for name in ("stickers", "views")),
     "tables/timers.py",
     "sentences/english.py",
+    "service/heartbeat.py",
     "service/rates.py",
     "server/ws/outbox.py",
 ]

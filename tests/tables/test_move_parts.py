@@ -4,6 +4,7 @@ import pytest
 from msgspec import to_builtins
 
 from boomtable.bots import advise
+from boomtable.bots.levels import decide
 from boomtable.games import BOXES
 from boomtable.tables.output import snapshots
 
@@ -44,7 +45,7 @@ async def test_the_suggested_swap_is_the_normal_bots_and_only_for_its_seat(stage
 async def test_the_suggestion_outlasts_a_visit_but_not_its_game(stage, monkeypatch):
     ann, _ = await stage.table("kaboom", "human human")
     asked = []
-    monkeypatch.setattr(snapshots, "advise", lambda *given: asked.append(1) or advise(*given))
+    monkeypatch.setattr(snapshots, "decide", lambda *given: asked.append(1) or decide(*given))
     await stage.connect()
     assert not asked
     await ann.do("stop")

@@ -10,8 +10,7 @@ from boomtable import protocol
 from boomtable.record import Record
 from boomtable.sentences.english import MESSAGES
 from boomtable.service.retries import unnamed_seat
-from boomtable.tables.log import entries
-from boomtable.tables.log.table import Table
+from boomtable.tables.log import entries, folding
 from boomtable.terminal.situation import Situation
 
 
@@ -40,9 +39,11 @@ async def test_only_a_seat_that_gave_no_name_is_unnamed(stage):
 
 def test_an_earlier_release_called_only_the_unnamed_host_you():
     def folded(*lines):
-        table = Table("", entries.Opened(entries.Options("boom"), [None, None], "key", "00"))
+        table = folding.begin(
+            "", entries.Opened(entries.Options("boom"), [None, None], "key", "00")
+        )
         for line in lines:
-            table.apply(msgspec.json.decode(line, type=entries.AnyEntry))
+            folding.apply(table, msgspec.json.decode(line, type=entries.AnyEntry))
         return table.chairs[0].unnamed
 
     sat = '{"is":"sat","seat":0,"name":"You","avatar":0,"key":"k"%s}'

@@ -23,9 +23,8 @@ from boomtable.service.limits import Caller
 from boomtable.service.line import TRY_LATER, Line, Wire, dial
 from boomtable.service.replays import Packed
 from boomtable.tables.encoding import encode
-from boomtable.tables.log.versions import LaterLogError
 from boomtable.tables.people.presence import COME_BACK
-from boomtable.tables.refusal import UNREADABLE, RefusalError, unreadable
+from boomtable.tables.refusal import UNREADABLE, LaterLogError, RefusalError, unreadable
 from boomtable.tables.settings import TableSettings
 from boomtable.tables.store import StoreError, as_refusal
 from boomtable.tables.timers import Clock, spawn

@@ -11,9 +11,8 @@ from boomtable.lessons.script import Scene, Script, Step
 from boomtable.protocol.lesson import Lesson, LessonMove, LessonScene, LessonStep
 from boomtable.sentences import say
 from boomtable.tables.decisions.schedule import Schedule
-from boomtable.tables.log import entries
+from boomtable.tables.log import entries, folding
 from boomtable.tables.log.names import NAMELESS
-from boomtable.tables.log.table import Table
 from boomtable.tables.output.snapshots import Snapshots
 from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.presence import Presence
@@ -49,10 +48,10 @@ class Rehearsal:
         self.box = script.box
         # A gentle bot would make the client light up other cards too.
         opened = entries.Opened(entries.Options(self.box.name), [None, "normal"], "", SEED)
-        self.table = Table("", opened)
-        self.table.apply(entries.Sat(YOU, NAMELESS, YOU, LEARNER, unnamed=True))
-        self.table.apply(entries.Profiled(PIP, "Pip", PIP))
-        self.table.apply(entries.Started(SEED, retry=0))
+        self.table = folding.begin("", opened)
+        folding.apply(self.table, entries.Sat(YOU, NAMELESS, YOU, LEARNER, unnamed=True))
+        folding.apply(self.table, entries.Profiled(PIP, "Pip", PIP))
+        folding.apply(self.table, entries.Started(SEED, retry=0))
         assert self.table.match
         self.match, self.state = self.table.match, self.table.match.state
         self.sent: list[bytes] = []
@@ -61,9 +60,9 @@ class Rehearsal:
         self.presence.guests.append(self.learner)
 
     def run(self) -> LessonScene:
-        self.table.apply(entries.Dealt(stacked(self.scene, self.state.shuffle_due())))
+        folding.apply(self.table, entries.Dealt(stacked(self.scene, self.state.shuffle_due())))
         for move in listed(self.scene.earlier):
-            self.table.apply(entries.Played(self.state.movers()[0], move))
+            folding.apply(self.table, entries.Played(self.state.movers()[0], move))
         self.learner.told = self.table.news_count
         return LessonScene(self.snapshot(), [self.take(step) for step in self.scene.steps])
 
@@ -74,7 +73,7 @@ class Rehearsal:
         return LessonStep(say(step.key), step.tap, step.within, answers, moves)
 
     def play(self, seat: int, move: str) -> protocol.Snapshot:
-        self.table.apply(entries.Played(seat, move))
+        folding.apply(self.table, entries.Played(seat, move))
         return self.snapshot()
 
     def answers(self) -> dict[str, str]:

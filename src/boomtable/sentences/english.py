@@ -4,7 +4,6 @@ scripts/english.py has parsed the messages into english.json.
 """
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pkgutil import get_data
@@ -37,7 +36,7 @@ def some(count: int, card: str, form: str = "a") -> str:
 def _grouped(cards: list[str], form: str) -> str:
     if len(cards) == 1:
         return some(1, cards[0], form)
-    return either([some(count, card, form) for card, count in Counter(cards).items()], "and")
+    return either([some(cards.count(card), card, form) for card in dict.fromkeys(cards)], "and")
 
 
 FUNCTIONS: dict[str, Callable[[list[str], str], str | int]] = {

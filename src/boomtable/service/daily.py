@@ -13,8 +13,7 @@ from boomtable.sentences import say
 from boomtable.service.workers import Workers
 from boomtable.tables.decisions import commands
 from boomtable.tables.environment import SEARCHING
-from boomtable.tables.log import entries
-from boomtable.tables.log.table import Table
+from boomtable.tables.log import entries, folding
 from boomtable.tables.refusal import RefusalError
 
 OPPONENTS: BotName = "normal"
@@ -29,22 +28,22 @@ def log_of(box: Box, asked: DailySeat, key: str, longest_name: int) -> list[entr
     bots: list[BotName | None] = [None, *[OPPONENTS] * (box.solo_seats - 1)]
     opened = entries.Opened(entries.Options(box.name, dict(box.daily)), bots, key, seed)
     seat = protocol.NewSeat(asked.name, asked.avatar, device=asked.device, unnamed=asked.unnamed)
-    sat = commands.sit(Table("", opened), seat, key, key, longest_name)
+    sat = commands.sit(folding.begin("", opened), seat, key, key, longest_name)
     return [opened, sat, entries.Started(fairness.new_seed(), daily=asked.date)]
 
 
 async def play_as_the_expert(box: Box, day: date, workers: Workers) -> ExpertsDeal:
     opened, *rest = log_of(box, DailySeat(day, "The expert"), "expert", 40)
-    table = Table("", opened)
+    table = folding.begin("", opened)
     for entry in rest:
-        table.apply(entry)
+        folding.apply(table, entry)
     match = table.match
     assert match
     assert match.bot_seed is not None
     state = match.state
     while not (state.over or match.going_round) and match.seq < MOST_EVENTS:
         if state.due:
-            table.apply(match.deal())
+            folding.apply(table, match.deal())
             continue
         seat = state.movers()[-1]  # a person takes longer over a swap than the bots do
         if seat:
@@ -52,7 +51,7 @@ async def play_as_the_expert(box: Box, day: date, workers: Workers) -> ExpertsDe
         else:
             question = state.view(seat), state.legal(seat), match.bot_seed
             advice = await workers.run(consulting, SEARCHING, *question)
-        table.apply(entries.Played(seat, advice.move.text))
+        folding.apply(table, entries.Played(seat, advice.move.text))
     if match.going_round:
         match.end_by_repetition()
     moves = sum(isinstance(each, Moved) and each.seat == 0 for each in match.record.events)

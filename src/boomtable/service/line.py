@@ -14,9 +14,8 @@ from boomtable.service.heartbeat import Heartbeat
 from boomtable.service.limits import Caller, too_many_guesses
 from boomtable.service.rates import Bucket
 from boomtable.service.service import Service
-from boomtable.tables.log.versions import LaterLogError
 from boomtable.tables.people.guest import Guest
-from boomtable.tables.refusal import UNREADABLE, unreadable
+from boomtable.tables.refusal import UNREADABLE, LaterLogError, unreadable
 from boomtable.tables.running.live import LiveTable
 from boomtable.tables.timers import Alarm, spawn
 from boomtable.tables.tokens import key_if_any
@@ -121,7 +120,8 @@ class Line(Guest):
             self._refuse(text, "bad-message", unreadable("message", error))
             return
         if isinstance(message, protocol.MoveRequest):
-            await table.moves.receive(self, message)
+            if making := table.moves.receive(self, message):
+                await making
         elif isinstance(message, protocol.Hello):
             self._refuse(text, "bad-message", "Say hello only once.")
         elif isinstance(message, protocol.Ping):

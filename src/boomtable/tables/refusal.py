@@ -29,6 +29,13 @@ class TooLateError(RefusalError):
         self.by = by
 
 
+class LaterLogError(RefusalError):
+    """A log holds something that this version does not know."""
+
+    def __init__(self) -> None:
+        super().__init__("needs-upgrade", say("refusal-needs-upgrade"))
+
+
 def unreadable(what: str, error: Exception) -> str:
     cause = printable(str(error), "?")  # the error may quote the sender's text
     return f"That {what} cannot be read: {shorten(cause, 200, placeholder=' …')}."

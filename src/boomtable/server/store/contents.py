@@ -10,7 +10,8 @@ from boomtable.people.person import Person, Seats
 from boomtable.people.refusals import LaterJournalError
 from boomtable.server.store.database import FAMILY_NAMES, FOR_GOOD, TABLE_CODES, Database, Row
 from boomtable.tables.log.table import Table
-from boomtable.tables.log.versions import LaterLogError, fold
+from boomtable.tables.log.versions import fold
+from boomtable.tables.refusal import LaterLogError
 
 State = TypeVar("State", bound=Folded)
 LATER = LaterLogError, LaterJournalError

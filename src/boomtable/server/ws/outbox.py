@@ -49,11 +49,12 @@ class Outbox:
             self._flusher.collect(self)
         size = len(payload)
         if size < 126:
-            self._frames += pack("!BB", FINAL | kind, size), payload
+            self._frames.append(pack("!BB", FINAL | kind, size))
         elif size < 65536:
-            self._frames += pack("!BBH", FINAL | kind, 126, size), payload
+            self._frames.append(pack("!BBH", FINAL | kind, 126, size))
         else:
-            self._frames += pack("!BBQ", FINAL | kind, 127, size), payload
+            self._frames.append(pack("!BBQ", FINAL | kind, 127, size))
+        self._frames.append(payload)
 
     def ping(self, payload: bytes) -> None:
         self.put(payload, WSMsgType.PING)

@@ -9,10 +9,11 @@ from boomtable.record import Record
 from boomtable.release import MOST_RECORD_BYTES
 from boomtable.sentences import say
 from boomtable.tables.environment import Environment
-from boomtable.tables.log import entries
+from boomtable.tables.log import entries, folding
 from boomtable.tables.log.entries import AnyEntry
+from boomtable.tables.log.saves import stage
 from boomtable.tables.log.table import Table
-from boomtable.tables.log.versions import fold, mark_for
+from boomtable.tables.log.versions import fold
 from boomtable.tables.refusal import RefusalError, no_such_table
 from boomtable.tables.store import ConflictError, StoreError
 
@@ -21,8 +22,6 @@ READ_AT_ONCE = 200
 """Entries. Between these, other tables get their turn."""
 RECORD_ROOM = MOST_RECORD_BYTES - 65_536
 """For a game's events, leaving enough for its heading and its last shuffle."""
-UNDATED = entries.Played, entries.Outraced
-"""Except at a slow table, and at a family's, whose history is in the order that games ended."""
 
 
 class FailedSave(NamedTuple):
@@ -90,26 +89,8 @@ class TableLog:
         if not parting and self.is_full(table, len(changes)):
             sentence = say("refusal-table-worn-out")
             raise RefusalError("table-too-long", sentence)
-        self.table, events = None, len(table.finishes) + len(table.askings)
-        first, seq, saved = table.length, table.seq, list(changes)
-        for entry in changes:
-            if table.mode.lasting or table.family or not isinstance(entry, UNDATED):
-                entry.at = int(self._environment.calendar())
-            table.apply(entry)
-        if (match := table.playing) and (match.going_round or not match.record.events):
-            sequel = entries.Stopped(going_round=True) if match.going_round else match.deal()
-            table.apply(sequel)
-            saved.append(sequel)
-        if mark := mark_for(saved, table):
-            table.apply(mark)
-            saved.append(mark)
-        bodies = [entries.encode(entry) for entry in saved]
-        environment, due = self._environment, None
-        eventful = len(table.finishes) + len(table.askings) > events
-        if table.mode.lasting or (
-            eventful and (table.family or environment.events.from_every_table)
-        ):
-            due = int(environment.calendar())
+        self.table, first, seq = None, table.length, table.seq
+        bodies, due = stage(table, changes, self._environment)
         try:
             await self._store.append(self.code, first, bodies, due)
         except StoreError as error:
@@ -135,7 +116,7 @@ class TableLog:
         for _ in range(TAKEOVER_TRIES):
             with suppress(ConflictError):
                 await self._store.append(self.code, table.length, [body])
-                table.apply(entry)
+                folding.apply(table, entry)
                 self.table = table
                 return table
             # The other node is still playing. Folding its whole log would lose to it every time.

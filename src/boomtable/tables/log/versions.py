@@ -6,21 +6,13 @@ from boomtable.bots.cast import CAST
 from boomtable.games import find_box
 from boomtable.games.box import FEWEST_PLAYERS
 from boomtable.games.errors import SetupError, UnreadableMoveError
-from boomtable.sentences import say
-from boomtable.tables.log import entries
+from boomtable.tables.log import entries, folding
 from boomtable.tables.log.entries import AnyEntry
 from boomtable.tables.log.table import Table
-from boomtable.tables.refusal import RefusalError
+from boomtable.tables.refusal import LaterLogError
 
 VERSION = 3
 """Raise it when entries that an older version can decode come to mean something else."""
-
-
-class LaterLogError(RefusalError):
-    """A log holds something that this version does not know."""
-
-    def __init__(self) -> None:
-        super().__init__("needs-upgrade", say("refusal-needs-upgrade"))
 
 
 def fold(code: str, table: Table | None, body: str) -> Table:
@@ -32,8 +24,8 @@ def fold(code: str, table: Table | None, body: str) -> Table:
         if isinstance(entry, entries.Opened | entries.Configured):
             find_box(entry.options.game).rules.read(entry.options.rules, FEWEST_PLAYERS)
         if table is None:
-            return Table(code, entry)
-        table.apply(entry)
+            return folding.begin(code, entry)
+        folding.apply(table, entry)
     except (msgspec.ValidationError, SetupError, UnreadableMoveError) as error:
         raise LaterLogError from error
     return table
@@ -46,7 +38,7 @@ def mark_for(saved: list[AnyEntry], table: Table | None = None) -> entries.Needs
     """
     if table and table.version == VERSION:
         return None
-    needed = (table and table.options.slow) or any(map(_misread_unmarked, saved))
+    needed = (table and table.options.slow) or any(_misread_unmarked(it) for it in saved)
     return entries.Needs(VERSION) if needed else None
 
 

@@ -7,6 +7,7 @@ from boomtable.sentences import say
 from boomtable.tables.decisions.referee import Choices, number_of
 from boomtable.tables.decisions.schedule import Due, Schedule
 from boomtable.tables.environment import Environment
+from boomtable.tables.log.entries import Played
 from boomtable.tables.log.table import Table
 from boomtable.tables.output.snapshots import Snapshots
 from boomtable.tables.output.stickers import Stickers
@@ -57,6 +58,14 @@ class Publisher:
             self.schedule.resume(table.playing, now, count_in=True)
         self.snapshots.redraw(table)
 
+    def follow(self, table: Table, played: Played) -> None:
+        """Take in a move that has been saved, whoever made it, and plan what comes next."""
+        match = table.match
+        assert match
+        self._metrics.count("move")
+        self.stickers.follow(match)
+        self.schedule.follow_move(table, match, played, self._clock.time())
+
     def show(self, table: Table, only_nudged: bool = False) -> None:
         now, self.stale_since = self._clock.time(), None
         if self.choices.waiting:
@@ -80,6 +89,17 @@ class Publisher:
         self.alarm.set(at)
 
     # Answers to moves.
+
+    def accept(
+        self, table: Table, guest: Guest, asked: protocol.MoveRequest, played: Played, noted: bool
+    ) -> None:
+        """Answer a person's move that has just been saved, and show it to all."""
+        self.follow(table, played)
+        guest.send(protocol.Accepted(asked.id, table.seq))
+        new_host = self.presence.hosting.note_action(table, guest.key)
+        if new_host or noted or not table.playing:
+            self.recount(table)
+        self.show(table)
 
     def confirm(self, table: Table, guest: Guest, asked: protocol.MoveRequest) -> bool:
         """If this move has been accepted, say so."""

@@ -1,29 +1,26 @@
 """What each guest is shown of a table."""
 
-from functools import cache
-from itertools import islice
 from typing import Any
 
-from msgspec import Raw
+from msgspec import UNSET, Raw
 
 from boomtable import protocol
-from boomtable.bots import advise
+from boomtable.bots.levels import decide
 from boomtable.games.move import Move
 from boomtable.games.state import State
 from boomtable.tables.decisions.schedule import Schedule, milliseconds
 from boomtable.tables.encoding import encode
 from boomtable.tables.log.keyring import claim_number
+from boomtable.tables.log.match import Match
 from boomtable.tables.log.table import Table
+from boomtable.tables.output.onlooker import NO_OFFER, Onlooker, offer
 from boomtable.tables.output.views import Views
-from boomtable.tables.people.guest import Guest
 from boomtable.tables.people.presence import Presence
 from boomtable.tables.people.vouching import may_answer
 from boomtable.tables.settings import DAY, TableSettings
 
-
-@cache
-def encoded_parts(move: Move) -> Any:
-    return Raw(encode(move.parts()))
+OWN: Any = UNSET
+"""Stands for a field that is added for each guest, and so is left out of what they all share."""
 
 
 class Snapshots:
@@ -40,8 +37,7 @@ class Snapshots:
         """The game and its deal, which the rules and the suggestions were worked out for."""
         self._rules = Raw()
         self._suggestions: dict[int, str] = {}
-        self._audience: list[tuple[Guest, protocol.You, int | None]] = []
-        """With the seat whose view each gets."""
+        self._audience: list[Onlooker] = []
 
     def redraw(self, table: Table) -> None:
         """Take in who is where, and the options. No move changes those, unless it ends the game."""
@@ -50,7 +46,7 @@ class Snapshots:
         if self._presence.guests:
             self._described = Raw(encode(describe(table, self._presence)))
         self._audience = [
-            (guest, self._you(table, guest.key), table.seat_in_game(guest.key))
+            Onlooker(guest, self._you(table, guest.key), table.seat_in_game(guest.key))
             for guest in self._presence.guests
         ]
 
@@ -78,61 +74,73 @@ class Snapshots:
         return protocol.Aside(claims, told.let_in, told.notes, told.call) if anything else None
 
     def send(self, table: Table, now: float, only_nudged: bool = False) -> None:
+        """Each guest's ``Snapshot`` is joined from pieces, so that none is encoded twice."""
         if not self._audience:
             return
-        schedule, state = self._schedule, table.match.state if table.match else None
+        schedule, hosting = self._schedule, self._presence.hosting
         running = None if self._presence.is_halted(table) else table.playing
-        timed = running if self._presence.attended and not self._presence.reading else None
-        hosting = self._presence.hosting
-        seq, over, described = table.seq, table.phase == "over", self._described
-        wait = schedule.shown_wait(now) if running else None
-        deadlines = schedule.deadlines(table, timed, now) if timed else []
-        choosing = schedule.choosing(table, running, self._presence, now) if running else None
+        shared = self._shared(table, running, now)
         slow = slow_state(table, self._settings)
-        views = self._views(state) if state else None
-        movers = schedule.turns if running else {}
-        told = latest = table.news_count
-        news: list[Any] = []
-        for guest, you, seat in self._audience:
-            legal: list[Move] = []
-            suggested = None
-            if seat in movers and state and seat is not None:
-                legal = state.legal(seat)
-                suggested = self._suggestion(state, seat, legal)
-            you.nudge = schedule.nudged and bool(legal)
-            if only_nudged and not you.nudge:
+        views = self._views(table.match.state) if table.match else None
+        told, news = -1, b""
+        for onlooker in self._audience:
+            guest, seat, plays = onlooker.guest, onlooker.seat, onlooker.plays
+            moves, nudge = NO_OFFER, False
+            if running and plays is not None and plays in schedule.turns:
+                legal = running.state.legal(plays)
+                moves = offer(legal, self._suggestion(running, plays, legal))
+                nudge = schedule.nudged and bool(legal)
+            if only_nudged and not nudge:
                 continue
-            you.can_take_back = self._alone and table.turn_to_take_back(seat) is not None
-            you.can_take_over = you.seat is not None and hosting.can_take_over(table, you.seat)
+            can_take_back = self._alone and table.turn_to_take_back(plays) is not None
+            can_take_over = seat is not None and hosting.can_take_over(table, seat)
             if guest.told != told:
                 told = guest.told
-                news = list(islice(reversed(table.news), max(0, latest - told)))[::-1]
-            guest.told = latest
+                news = b",".join(table.news_since(told))
+            guest.told = table.news_count
             if slow:
-                slow.missed = table.missed_by(you.seat)
-            guest.send(
-                protocol.Snapshot(
-                    seq,
-                    over,
-                    [move.text for move in legal],
-                    views.of(seat) if views else {},
-                    described,
-                    you,
-                    news,
-                    wait,
-                    deadlines,
-                    choosing,
-                    slow,
-                    [encoded_parts(move) for move in legal],
-                    suggested,
-                )
-            )
+                slow.missed = table.missed_by(seat)
+            pieces = [
+                shared,
+                moves,
+                onlooker.you(nudge, can_take_back, can_take_over),
+                b',"news":[',
+                news,
+                b'],"slow":',
+                encode(slow) if slow else b"null",
+                b',"view":',
+                views.of(plays) if views else b"{}",
+                b"}",
+            ]
+            onlooker.put(b"".join(pieces))
 
-    def _suggestion(self, state: State, seat: int, legal: list[Move]) -> str | None:
+    def _shared(self, table: Table, running: Match | None, now: float) -> bytes:
+        """The fields that are the same for all, with the object left open."""
+        schedule, presence = self._schedule, self._presence
+        timed = running if presence.attended and not presence.reading else None
+        snapshot = protocol.Snapshot(
+            seq=table.seq,
+            over=table.phase == "over",
+            table=self._described,
+            wait=schedule.shown_wait(now) if running else None,
+            deadlines=schedule.deadlines(table, timed, now) if timed else [],
+            choosing=schedule.choosing(table, running, presence, now) if running else None,
+            legal=OWN,
+            parts=OWN,
+            suggested=OWN,
+            you=OWN,
+            news=OWN,
+            slow=OWN,
+            view=OWN,
+        )
+        return encode(snapshot)[:-1]
+
+    def _suggestion(self, match: Match, seat: int, legal: list[Move]) -> str | None:
         if not legal or not legal[0].sets_up():
             return None
         if seat not in self._suggestions:
-            self._suggestions[seat] = advise("normal", state.view(seat), legal, 0).move.text
+            advice = decide("normal", match.box.name, match.state, seat, 0)
+            self._suggestions[seat] = advice.move.text
         return self._suggestions[seat]
 
     def _views(self, state: State) -> Views:

@@ -23,11 +23,11 @@ class Views:
         self._state = state
         self._view = view
 
-    def of(self, seat: int | None) -> Raw:
+    def of(self, seat: int | None) -> bytes:
         view = self._view
         self._state.look_from(seat, view)
         own = encode({name: getattr(view, name) for name in self._own})
-        return Raw(own[:-1] + self._common)
+        return own[:-1] + self._common
 
 
 def _own_fields(state: State, kind: Any) -> list[str]:

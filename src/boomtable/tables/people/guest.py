@@ -21,7 +21,8 @@ class Guest:
         """In seconds, as the server measured it."""
         self.looking = True
         """False while their page is hidden."""
-        self._put = put
+        self.put = put
+        """Sends a message that is encoded already."""
 
     @property
     def heard_at(self) -> float:
@@ -38,7 +39,7 @@ class Guest:
 
     def send(self, message: FromServer) -> None:
         """Encodes it at once, since its parts are used again. Never waits, and never raises."""
-        self._put(encode(message))
+        self.put(encode(message))
 
     def dismiss(self, why: int, sentence: str) -> None:
         """With a close code."""

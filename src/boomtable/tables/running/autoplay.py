@@ -69,18 +69,22 @@ class Autoplay:
                 self._publisher.show(table, only_nudged=True)
                 return False
             case "settle":
-                await self._writer.play(table, self._best_choice(match))
+                await self._play(table, self._best_choice(match))
             case "timeout":
                 release = match.state.release()
                 move = release[1] if release else self._advice(match, due.seat, STAND_IN).move
-                await self._writer.play(table, entries.Played(due.seat, move.text, timed_out=True))
+                await self._play(table, entries.Played(due.seat, move.text, timed_out=True))
             case "bot":
                 level = self._presence.bots[due.seat]
                 advice = self._advice(match, due.seat, level)
                 if advice.hold and schedule.hold_back(table, due.seat, level):
                     return False  # even an unchanged state would tell that this seat has a play
-                await self._writer.play(table, entries.Played(due.seat, advice.move.text))
+                await self._play(table, entries.Played(due.seat, advice.move.text))
         return True
+
+    async def _play(self, table: Table, played: entries.Played) -> None:
+        await self._writer.log.write(table, played)
+        self._publisher.follow(table, played)
 
     def _best_choice(self, match: Match) -> entries.Played:
         """The first in order of priority. A bot that would rather hold back comes last."""

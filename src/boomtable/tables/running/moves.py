@@ -1,5 +1,7 @@
 """A person's move, from its arrival to its one answer: check, apply, save, and only then send."""
 
+from collections.abc import Awaitable
+
 from boomtable import protocol
 from boomtable.games.errors import BoomtableError
 from boomtable.tables.decisions import referee, words
@@ -19,15 +21,17 @@ class Moves:
         self._publisher = publisher
         self._clock = clock
 
-    async def receive(self, guest: Guest, asked: protocol.MoveRequest) -> None:
-        """Make the move now or, in a race, once the farthest player has had the same chance."""
+    def receive(self, guest: Guest, asked: protocol.MoveRequest) -> Awaitable[None] | None:
+        """Make the move now or, in a race, once the farthest player has had the same chance.
+
+        The first is to be awaited.
+        """
         chosen_at = self._clock.time() - lag.allowance(guest)
-        if self._publisher.racing and (delay := self._delay(guest)):
-            # Timers fire in order and the lock is fair, so plays are made as they fall due.
-            due = chosen_at + delay
-            self._clock.call_at(due, lambda: spawn(self._make(guest, asked, chosen_at)))
-        else:
-            await self._make(guest, asked, chosen_at)
+        if not (self._publisher.racing and (delay := self._delay(guest))):
+            return self._make(guest, asked, chosen_at)
+        # Timers fire in order and the lock is fair, so plays are made as they fall due.
+        self._clock.call_at(chosen_at + delay, lambda: spawn(self._make(guest, asked, chosen_at)))
+        return None
 
     def _delay(self, guest: Guest) -> float:
         racers = self._publisher.presence.people.values()
@@ -51,12 +55,8 @@ class Moves:
                 if table.match and publisher.schedule.is_paced(table, table.match):
                     self._wait_for_the_beat(table, referee.Choice(guest, asked, played, table.seq))
                     return
-                await writer.play(table, played, *note)
-                guest.send(protocol.Accepted(asked.id, table.seq))
-                new_host = publisher.presence.hosting.note_action(table, guest.key)
-                if new_host or note or not table.playing:
-                    publisher.recount(table)
-                publisher.show(table)
+                await writer.log.write(table, *note, played)
+                publisher.accept(table, guest, asked, played, bool(note))
         except BoomtableError as error:
             if publisher.stale_since is None or not await self._look_again(guest, asked):
                 publisher.refuse(guest, asked, error)

@@ -10,9 +10,9 @@ from boomtable.tables import tokens
 from boomtable.tables.environment import Environment
 from boomtable.tables.log import entries
 from boomtable.tables.log.table_log import TableLog
-from boomtable.tables.log.versions import LaterLogError, mark_for
+from boomtable.tables.log.versions import mark_for
 from boomtable.tables.output.glances import Summaries, Summary, summarize
-from boomtable.tables.refusal import no_such_table, too_many
+from boomtable.tables.refusal import LaterLogError, no_such_table, too_many
 from boomtable.tables.running.agenda import Agenda
 from boomtable.tables.running.live import LiveTable
 from boomtable.tables.settings import DAY

@@ -7,12 +7,10 @@ from boomtable.games.errors import BoomtableError, said
 from boomtable.protocol import Goodbye
 from boomtable.sentences import say
 from boomtable.tables.environment import Environment
-from boomtable.tables.log import entries
 from boomtable.tables.log.table import Table
 from boomtable.tables.log.table_log import TableLog
-from boomtable.tables.log.versions import LaterLogError
 from boomtable.tables.output.publisher import Publisher
-from boomtable.tables.refusal import table_stopped
+from boomtable.tables.refusal import LaterLogError, table_stopped
 from boomtable.tables.store import StoreError
 
 logger = logging.getLogger(__name__)
@@ -46,6 +44,8 @@ class Writer:
 
     async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
         self.lock.release()
+        if error is None:
+            return
         if isinstance(error, StoreError):
             self._retry_later()
             raise error.refusal() from None
@@ -61,15 +61,6 @@ class Writer:
             self.log.table, self.stopped = None, True
             self._publisher.alarm.set(None)
             raise table_stopped() from None
-
-    async def play(self, table: Table, played: entries.Played, *note: entries.AnyEntry) -> None:
-        """Apply and save a checked move, whoever made it, and plan what follows."""
-        match = table.match
-        assert match
-        await self.log.write(table, *note, played)
-        self._metrics.count("move")
-        self._publisher.stickers.follow(match)
-        self._publisher.schedule.follow_move(table, match, played, self._clock.time())
 
     async def claim(self, table: Table) -> Table:
         """Make this the node that serves the table, and return it as it then stands."""
