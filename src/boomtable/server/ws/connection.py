@@ -39,11 +39,11 @@ async def serve_socket(
             if kind is TEXT:
                 await line.hear(frame.data)
             elif kind is PONG:
-                line.hear_pong(frame.data)
+                line.hear_pong(bytes(frame.data))  # compiled code takes no bytearray
             elif kind is WSMsgType.BINARY:
                 await line.hear(None)
             elif kind is PING and line.allow():
-                outbox.put(frame.data, PONG)
+                outbox.put(bytes(frame.data), PONG)
 
     wire = Wire(outbox.put, lambda *why: spawn(close(*why)), outbox.ping, outbox.cut)
     async with dial(node.service, request.match_info["code"], caller, wire) as line:
