@@ -43,6 +43,7 @@ COMPILED = [
     *(f"tables/output/{name}.py" for name in ("onlooker", "publisher", "snapshots")),
     *(f"tables/output/{name}.py" for name in ("stickers", "views")),
     "tables/timers.py",
+    "protocol/phrasing.py",
     "sentences/english.py",
     "service/heartbeat.py",
     "service/rates.py",

@@ -157,6 +157,7 @@ def test_a_wheel_is_compiled_and_keeps_the_same_rules(source, tmp_path, scale):
     assert "(compiled)" in run(sys.executable, "-m", "boomtable", "--version", **compiled)
     tests = ["tests/rules", "tests/solver", "tests/bots/test_advice.py", "tests/test_library.py"]
     tests += [f"tests/released/test_{name}.py" for name in ("environments", "games", "tables")]
+    tests += ["tests/server/test_pings.py"]
     tests += ["tests/lab/test_loop.py"]
     tests += ["tests/rl/test_batch.py", "tests/rl/test_vector.py"]
     tests += [f"tests/tables/test_{name}.py" for name in TABLE_TESTS]

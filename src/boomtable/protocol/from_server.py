@@ -9,7 +9,8 @@ from msgspec import Struct, field
 from boomtable.games.house import RuleValue
 from boomtable.games.move_parts import MoveParts
 from boomtable.games.news import Happening
-from boomtable.protocol.phrases import Phrase, Worded
+from boomtable.protocol.phrases import Worded
+from boomtable.protocol.phrasing import phrase_of
 from boomtable.protocol.terms import (
     GameName,
     KindName,
@@ -18,6 +19,7 @@ from boomtable.protocol.terms import (
     Message,
     MessageId,
     Phase,
+    Phrase,
     Reaction,
     Speed,
     WaitsFor,
@@ -209,11 +211,9 @@ class News(Struct, gc=False):
 
     @classmethod
     def of(cls, what: Happening, n: int, names: Sequence[str]) -> "News":
-        kind = KindText(what.kind.value)
-        news = cls(n, kind, what.sentence(names), what.seat, what.cards, what.amount)
-        if isinstance(what.text, Sentence):
-            news.phrases["text"] = Phrase.of(what.text, names)
-        return news
+        text, kind = what.text, KindText(str(what.kind))
+        phrases = {"text": phrase_of(text, names)} if isinstance(text, Sentence) else {}
+        return cls(n, kind, what.sentence(names), what.seat, what.cards, what.amount, phrases)
 
 
 class Wait(Struct):

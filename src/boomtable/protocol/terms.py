@@ -43,3 +43,12 @@ class Message(Struct, tag_field="type", tag=str.lower):
 
 class Sparse(Struct, omit_defaults=True):
     """A field that has a default may be left out, in either direction."""
+
+
+class Phrase(Struct, gc=False, omit_defaults=True):
+    """A message of ``locales/``, for a client to word in its own language."""
+
+    key: str
+    args: "dict[str, int | str | Phrase | list[str | Phrase]]"
+    seats: dict[str, list[int]] | None = None
+    """In news: for each argument that names players, their seats, in the same order."""

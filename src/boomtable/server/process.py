@@ -92,7 +92,8 @@ async def serving(settings: Settings) -> AsyncIterator[Node]:
             await daily.start()
         clock, workers = asyncio.get_running_loop(), WorkerPool(settings.thinkers)
         stack.callback(workers.close)
-        service = Service(clock, store, workers, settings, metrics.TableMetrics())
+        counts = None if settings.metrics_port is None else metrics.TableMetrics()
+        service = Service(clock, store, workers, settings, counts)
         service.people = People(store, service.registry.environment)
         service.gate = partial(admit, service.people) if settings.private else None
         service.notifier = push = WebPush(store, service, settings)

@@ -181,6 +181,7 @@ class Line(Guest):
 
     async def _greet(self, text: str) -> None:
         self._patience.scrap()
+        self._heartbeat.spoke_at = self._clock.time()
         hello = None
         with suppress(*UNREADABLE):
             hello = decode(text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from boomtable.protocol import News
-from boomtable.protocol.phrases import Phrase
+from boomtable.protocol.terms import Phrase
 from boomtable.sentences.english import word
 
 YOU = "You"
