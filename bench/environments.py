@@ -14,7 +14,7 @@ import boomtable.rl
 from bench.rates import Work, rates
 from boomtable.games import BOXES
 
-SIZES = [1, 16, 256, 4096]
+SIZES = [1, 16, 64, 256, 4096]
 USUAL_SIZE = 256
 WARM_UP = 300  # steps, so that a batch's games are no longer all at their start
 LUCK = np.random.default_rng(1)
@@ -81,7 +81,7 @@ ROWS: dict[str, Callable[[str], Work]] = {
 
 if __name__ == "__main__":
     ours = {f"{row} {name}": make(name) for row, make in ROWS.items() for name in BOXES}
-    found = rates({"uno": partial(uno_episode, rlcard.make("uno")), **ours})
+    found = rates({"uno": partial(uno_episode, rlcard.make("uno")), **ours}, seconds=0.15)
     uno = found["uno"]
     print(f"Thousands of steps a second, at four seats. RLCard's uno, at two: {uno / 1000:.0f}")
     print(" " * 36 + "".join(f"{name:>16}" for name in BOXES))

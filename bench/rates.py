@@ -11,12 +11,12 @@ Work = Callable[[], int]
 """Does some, and says how much."""
 
 
-def rates(works: dict[str, Work]) -> dict[str, float]:
+def rates(works: dict[str, Work], seconds: float = SECONDS) -> dict[str, float]:
     """The best of several short rounds. They take turns, so that all meet the same noise."""
     best = dict.fromkeys(works, 0.0)
     for _, (name, work) in itertools.product(range(ROUNDS), works.items()):
         done, start = 0, time.process_time()
-        while (spent := time.process_time() - start) < SECONDS:
+        while (spent := time.process_time() - start) < seconds:
             done += work()
         best[name] = max(best[name], done / spent)
     return best

@@ -1,4 +1,4 @@
-"""Teach a masked policy Countdown with PPO, rank it in a tournament, and seat it at a table.
+"""Teach a masked policy Countdown with PPO until it beats normal, rank it, and seat it at a table.
 
 pip install ".[rl]" sb3-contrib
 cd examples
@@ -167,7 +167,7 @@ if __name__ == "__main__":
 
     # The test that ended the training may have been a lucky one, so the verdict is on other deals.
     share, margin = share_won(model, 10_000, seed=10**9)
-    print(f"It won {share:.1%} ± {margin:.1%} of 10,000 new matches against normal.")
+    print(f"It won {share:.1%} (give or take {margin:.1%}) of 10,000 new matches against normal.")
 
     ranking = simulate(Tournament("countdown", [Learner, "easy", "normal"]), games=200)
     _, easy, normal = ranking.wins[0]

@@ -23,12 +23,13 @@ def test_the_notebook_runs_and_draws_what_it_finds():
 
 @pytest.mark.long
 @pytest.mark.timeout(1800)
-def test_the_learner_beats_easy_and_sits_at_a_table(tmp_path):
+def test_the_learner_beats_normal_and_sits_at_a_table(tmp_path):
     pytest.importorskip("sb3_contrib", reason="run pip install sb3-contrib")
     said = subprocess.check_output(
         [sys.executable, EXAMPLES / "learner.py"], cwd=tmp_path, text=True
     )
     assert int(re.search(r"won (\d+) of 200 against easy", said)[1]) > 120
+    assert float(re.search(r"won ([\d.]+)% .* of 10,000 new matches", said)[1]) > 50
 
     words = "play countdown --bots learner:Learner --seed 1 --tempo 100".split()
     paths = os.pathsep.join([str(EXAMPLES), *sys.path])

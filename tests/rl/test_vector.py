@@ -174,3 +174,11 @@ def test_maskable_ppo_learns_in_it_with_no_masked_action(game):
     model = sb3.MaskablePPO("MlpPolicy", envs, n_steps=32, n_epochs=1, seed=1).learn(256)
     assert model.num_timesteps == 256
     assert model.rollout_buffer.episode_starts.any()
+
+    from sb3_contrib.common.maskable.evaluation import evaluate_policy
+    from stable_baselines3.common.vec_env import VecMonitor
+
+    _, lengths = evaluate_policy(model, VecMonitor(envs), 4, return_episode_rewards=True)
+    assert len(lengths) == 4
+    with pytest.raises(boomtable.SetupError, match="SameStep"):
+        boomtable.rl.for_sb3(boomtable.rl.vector_env(game, 1, autoreset_mode="NextStep"))

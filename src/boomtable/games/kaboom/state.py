@@ -231,11 +231,8 @@ class KaboomState(KaboomPosition):
         return int(self.hands[seat].size + self.face_up[seat].size) + self.face_down_left(seat)
 
     def face_down_left(self, seat: int) -> int:
-        left = 0
-        for card in self.face_down[seat]:
-            if card != NO_CARD:
-                left += 1
-        return left
+        slots = self.face_down[seat]
+        return (slots[0] != NO_CARD) + (slots[1] != NO_CARD) + (slots[2] != NO_CARD)
 
     # Looking at it.
 
