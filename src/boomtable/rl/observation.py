@@ -154,11 +154,6 @@ class Encoder:
             row.put_packed(known + place * kinds, hand._seen)
         self._observe(state, row)
 
-    def allow(self, legal: list[Move], zeros: bytearray, start: i64) -> None:
-        for move in legal:
-            action: i64 = self.action(move)
-            zeros[(start + action) & ANY_PLACE] = 1
-
     def observe(self, state: State, seat: int) -> bytearray:
         numbers = bytearray(self.size)
         self.write(state, seat, self.row(state, numbers))
@@ -166,7 +161,8 @@ class Encoder:
 
     def mask(self, legal: list[Move]) -> bytearray:
         allowed = bytearray(len(self.moves))
-        self.allow(legal, allowed, 0)
+        for move in legal:
+            allowed[self.action(move)] = 1
         return allowed
 
     def whole(self, state: State) -> bytearray:

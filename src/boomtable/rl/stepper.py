@@ -1,6 +1,6 @@
 """The compiled part of a batch: a move in each of many games, shown in buffers that are made once.
 
-The buffers are only ever written, so nothing that a caller does to them can change a game.
+The caller's buffers are only ever written, so nothing that is done to them can change a game.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from boomtable.games.move import Move
 from boomtable.games.pickles import Pickled
 from boomtable.games.state import State
 from boomtable.rl.conventions import next_deal, quickest
-from boomtable.rl.observation import Encoder, Row
+from boomtable.rl.observation import ANY_PLACE, Encoder, Row
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -33,7 +33,8 @@ class Slot(Pickled):
         self.moves_left = 0
         self.learner = 0
         self.seat = 0
-        self.legal: list[Move] = []
+        self.first: i64 = 0  # where its legal actions lie in the stepper's list of them
+        self.choices: i64 = 0
         self.resting = False  # through the next step, whose action it ignores
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -58,26 +59,27 @@ class Stepper(Pickled):
         self.observations = bytearray(len(slots) * self.encoder.size)
         self.masks = bytearray(len(slots) * len(self.moves))
         self.seats = bytearray(len(slots))
+        # Every game's legal actions in a row, two bytes each. Checking and sampling read only this,
+        # since a large batch's games have left the cache by then.
+        self.legal = bytearray(2 * len(self.masks))
+        self.listed: i64 = 0
 
     def __reduce__(self) -> tuple[object, ...]:
-        shown = {"observations": self.observations, "masks": self.masks}
+        shown = {"observations": self.observations, "masks": self.masks, "legal": self.legal}
         return Stepper, (self.box, self.undealt, self.slots, self.max_moves, self.bots), shown
 
     def first_refused(self, actions: list[int]) -> int:
         """The first game whose action is not legal, or -1."""
-        moves = self.moves
         for game, slot in enumerate(self.slots):
             action = actions[game]
-            if not 0 <= action < len(moves):
-                return game
-            if not (slot.state.allows(slot.seat, moves[action]) or slot.resting):
+            if not (0 <= action < len(self.moves) and (self._allows(slot, action) or slot.resting)):
                 return game
         return -1
 
     def step(self, actions: list[int]) -> list[Ending]:
         """Make legal moves, and show where they lead. A game that ends is dealt again."""
         ended: list[Ending] = []
-        row = self.encoder.row(self.undealt, self.observations)
+        row = self._first_row()
         for game, slot in enumerate(self.slots):
             if slot.resting:
                 slot.resting = False
@@ -88,13 +90,12 @@ class Stepper(Pickled):
         return ended
 
     def show(self) -> None:
-        row = self.encoder.row(self.undealt, self.observations)
+        row = self._first_row()
         for game, slot in enumerate(self.slots):
             self._show(game, slot, row)
 
     def sample(self, dice: Dice) -> list[int]:
-        encoder = self.encoder
-        return [encoder.action(slot.legal[dice.below(len(slot.legal))]) for slot in self.slots]
+        return [self._legal_at(slot.first + dice.below(slot.choices)) for slot in self.slots]
 
     def deal(self, slot: Slot) -> None:
         """Bots can finish a game before the learner has moved. Then there is nothing to learn."""
@@ -108,22 +109,43 @@ class Stepper(Pickled):
             if self._reach_a_turn(slot):
                 return
 
+    def _legal_at(self, place: i64) -> i64:
+        high: i64 = self.legal[2 * place & ANY_PLACE]
+        return high << 8 | self.legal[(2 * place + 1) & ANY_PLACE]
+
+    def _allows(self, slot: Slot, action: i64) -> bool:
+        for place in range(slot.first, slot.first + slot.choices):
+            if self._legal_at(place) == action:
+                return True
+        return False
+
+    def _first_row(self) -> Row:
+        self.listed = 0
+        return self.encoder.row(self.undealt, self.observations)
+
     def _show(self, game: i64, slot: Slot, row: Row) -> None:
         """The observations and masks must have been set to zero."""
         self.encoder.write(slot.state, slot.seat, row)
-        self.encoder.allow(slot.legal, self.masks, game * len(self.moves))
         self.seats[game] = slot.seat
+        masks, legal, start = self.masks, self.legal, game * len(self.moves)
+        place = slot.first = self.listed
+        for move in slot.state.offered(slot.seat):
+            action: i64 = self.encoder.action(move)
+            masks[(start + action) & ANY_PLACE] = 1
+            legal[2 * place & ANY_PLACE] = action >> 8 & 255
+            legal[(2 * place + 1) & ANY_PLACE] = action & 255
+            place += 1
+        slot.choices, self.listed = place - slot.first, place
 
     def _reach_a_turn(self, slot: Slot) -> bool:
         """Play until the caller must choose, and say whether the game lasted that long."""
         state = slot.state
         while True:
             seat = slot.seat = quickest(state, slot.dice)
-            slot.legal = state.offered(seat)
             if not self.rivals or seat == slot.learner:
                 return True
             rival = self.rivals[(seat - slot.learner) % state.players - 1]
-            if not self._make(slot, rival.choose(state, seat, slot.legal, slot.dice)):
+            if not self._make(slot, rival.choose(state, seat, state.offered(seat), slot.dice)):
                 return False
 
     def _make(self, slot: Slot, move: Move) -> bool:
