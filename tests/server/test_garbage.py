@@ -33,16 +33,18 @@ def sweep_at(monkeypatch):
         gc.disable()
 
 
-async def test_young_garbage_goes_as_soon_as_it_makes_the_heap_larger_than_ever(sweep_at):
-    knot = weakref.ref(Knot())
-    await sweep_at(1001)
-    assert knot() is None
+async def test_young_garbage_goes_as_soon_as_it_makes_the_heap_grow(sweep_at):
+    for weight in (1001, 1002):
+        knot = weakref.ref(Knot())
+        await sweep_at(weight)
+        assert knot() is None
 
 
-async def test_other_garbage_is_not_looked_for_until_the_heap_has_doubled(sweep_at):
+async def test_a_heap_with_no_garbage_may_grow_unswept_and_is_collected_once_doubled(sweep_at):
+    gc.collect()
     await sweep_at(1500)
     knot = weakref.ref(Knot())
-    await sweep_at(1400)
+    await sweep_at(1700)
     await sweep_at(1900, SWEEPS_BETWEEN_WEIGHINGS)
     assert knot() is not None
     await sweep_at(2001, SWEEPS_BETWEEN_WEIGHINGS)

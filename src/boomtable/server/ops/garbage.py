@@ -2,7 +2,7 @@
 
 A full collection visits every table and socket, and stops play for as long as that takes. It finds
 almost nothing, since tables and connections break their own cycles as they close. So young objects
-are swept only while the heap is larger than ever, and the rest only when it has doubled.
+are swept only when the heap has outgrown its room, and the rest only when it has doubled.
 """
 
 import gc
@@ -15,6 +15,8 @@ from boomtable.tables.timers import Alarm, Clock
 
 SWEEP_EVERY = 5.0
 SWEEPS_BETWEEN_WEIGHINGS = 6
+ROOM_TO_GROW = 1.2
+"""After a sweep that found nothing, since the growth is then that of tables in use."""
 
 
 @contextmanager
@@ -22,20 +24,21 @@ def swept(clock: Clock) -> Iterator[None]:
     gc.disable()
     gc.freeze()  # a sweep visits only what is not frozen
     sweeps = count(1)
-    lightest = heaviest = sys.getallocatedblocks()
+    lightest = sys.getallocatedblocks()
+    room = float(lightest)
 
     def sweep(due: float) -> None:
-        nonlocal lightest, heaviest
+        nonlocal lightest, room
         alarm.set(clock.time() + SWEEP_EVERY)
-        if (weight := sys.getallocatedblocks()) > heaviest:
-            gc.collect(1)
-            heaviest = max(heaviest, weight := sys.getallocatedblocks())
+        if (weight := sys.getallocatedblocks()) > room:
+            found, weight = gc.collect(1), sys.getallocatedblocks()
+            room = max(room, weight) if found else weight * ROOM_TO_GROW
         if next(sweeps) % SWEEPS_BETWEEN_WEIGHINGS == 0:
             lightest = min(lightest, weight)
             if weight > 2 * lightest:
                 gc.unfreeze()
                 gc.collect()
-                lightest = heaviest = sys.getallocatedblocks()
+                room = lightest = sys.getallocatedblocks()
         gc.freeze()
 
     alarm = Alarm(clock, sweep)
