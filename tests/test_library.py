@@ -70,7 +70,7 @@ def test_importing_it_loads_none_of_its_parts():
 
 
 def test_a_game_loads_no_other_game_server_command_line_or_plotting():
-    heavy = {"boomtable.server", "boomtable.cli", "aiohttp", "typer", "rich", "numpy", "matplotlib"}
+    heavy = {"boomtable.server", "boomtable.cli", "aiohttp", "click", "rich", "numpy", "matplotlib"}
     others = {f"boomtable.games.{name}" for name in BOXES if name != "boom"}
     assert (heavy | others).isdisjoint(loaded_by("boomtable.new_game('boom').view(0)"))
 

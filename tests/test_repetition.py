@@ -5,7 +5,7 @@ import json
 import pickle
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable import Record, RecordError, new_game, resume
 from boomtable.cli import app

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import aiohttp
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable import Record, SetupError, new_game
 from boomtable.bots import LEVELS, advise

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable.bots import BOTS, ladder
 from boomtable.bots.ladders import ratings

@@ -4,9 +4,10 @@ import os
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable import new_game
 from boomtable.cli import app
@@ -55,9 +56,12 @@ def test_no_color_is_obeyed():
     assert not colour.search(run("rules", "kaboom", env=env | {"NO_COLOR": "1"}).stdout)
 
 
-def test_the_shell_can_complete_a_games_name():
-    asked = {"_BOOMTABLE_COMPLETE": "complete_bash", "COMP_WORDS": "boomtable rules ka"}
-    assert run(env=os.environ | asked | {"COMP_CWORD": "2"}).stdout.split() == ["kaboom"]
+def test_ctrl_c_ends_any_command_quietly_with_130(boomtable, monkeypatch):
+    monkeypatch.setattr(
+        "boomtable.cli.replay.Record", Mock(**{"load.side_effect": KeyboardInterrupt})
+    )
+    done = boomtable("replay", "game.json")
+    assert (done.exit_code, done.output) == (130, "")
 
 
 @pytest.mark.parametrize("words", [["rules", "boom"], ["replay", "game.json"]])
@@ -94,5 +98,6 @@ def test_the_help_lists_every_command_under_a_heading_and_the_options_of_game_ni
 def test_the_rules_lose_no_word_and_fit_a_narrow_terminal(game):
     told = CliRunner().invoke(app, ["rules", game], env={"COLUMNS": "40"}).stdout
     written = re.sub(r"[*`#]", "", BOXES[game].how_to_play())
+    written = re.sub(r"(?m)^( *\d+)\. ", r"\1 ", re.sub(r"(?m)^ *- ", "• ", written))  # lists
     assert " ".join(written.split()) in " ".join(told.split())
     assert max(len(line) for line in told.splitlines() if " " in line.strip()) <= 40

@@ -50,7 +50,7 @@ def test_a_worker_loads_neither_the_command_line_nor_the_web_server():
     script, _, _ = project["project"]["scripts"]["boomtable"].partition(":")
     code = f"import sys, {script}, boomtable.server.workers; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"typer", "aiohttp", "cryptography"} & set(loaded)
+    assert not {"click", "aiohttp", "cryptography"} & set(loaded)
 
 
 def test_a_large_file_of_the_client_is_never_in_memory_whole(tmp_path):

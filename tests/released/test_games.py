@@ -7,7 +7,7 @@ import sys
 
 import msgspec
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable import Moved, Record
 from boomtable.bots import advise

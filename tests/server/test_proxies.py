@@ -2,7 +2,7 @@
 
 import aiohttp
 import pytest
-from typer import BadParameter
+from click import BadParameter
 
 from boomtable.cli.server_options import CHECKS
 from tests.client import Player, seat_players

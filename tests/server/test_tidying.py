@@ -5,7 +5,7 @@ import json
 from contextlib import closing
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable.cli import app
 from boomtable.people import families

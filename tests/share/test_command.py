@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 import aiohttp
 import psutil
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable import BoomtableError
 from boomtable.cli import app

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 import boomtable
 from boomtable import fairness

@@ -3,7 +3,7 @@
 import socket
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from boomtable import Record
 from boomtable.cli import app

@@ -3,24 +3,20 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable
-from inspect import Parameter, Signature, signature
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, TypeVar
 
-import typer
+import click
 
 from boomtable.cli.output import stop
 from boomtable.games import BOXES, find_box
 from boomtable.games.errors import quote
 
-Command = TypeVar("Command", bound=Callable[..., None])
 
-
-def levels() -> list[str]:
+def complete_bot(context: click.Context, param: click.Parameter, begun: str) -> list[str]:
     from boomtable.bots import BOTS
 
-    return list(BOTS)
+    return [name for name in BOTS if name.startswith(begun)]
 
 
 def read_bot(name: str) -> str:
@@ -48,15 +44,15 @@ def items_of(text: str) -> list[str]:
     return [item.strip() for item in items]
 
 
-def read_rules(game: str, preset: str | None, texts: list[str] | None) -> dict[str, object]:
+def read_rules(game: str, preset: str | None, texts: Sequence[str]) -> dict[str, object]:
     """A preset's house rules, with any that are given one by one in their place."""
     rules = {} if preset is None else BOXES[game].preset(preset)
     return {**rules, **{name: read_value(text) for name, text in rule_texts(texts).items()}}
 
 
-def rule_texts(texts: list[str] | None) -> dict[str, str]:
+def rule_texts(texts: Sequence[str]) -> dict[str, str]:
     found: dict[str, str] = {}
-    for text in texts or []:
+    for text in texts:
         name, equals, value = text.partition("=")
         if not equals:
             stop(f"Give a house rule as NAME=VALUE, not {quote(text)}.")
@@ -73,30 +69,18 @@ def read_value(text: str) -> object:
         return text
 
 
-def add_options(command: Command, options: Iterable[Parameter]) -> Command:
-    """Put these options in the place of a command's ``**`` parameter."""
-    *own, _ = signature(command).parameters.values()
-    shared = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in options]
-    command.__signature__ = Signature([*own, *shared])  # type: ignore[attr-defined]
-    return command
-
-
-Rules = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="NAME=VALUE", help="A house rule, or one card as in deck.wild=12. Repeatable."
-    ),
-]
-Preset = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help="A set of house rules, which --rule can then change."),
-]
-GameName = Annotated[
-    str,
-    typer.Argument(
-        metavar="GAME",
-        help=f"One of {', '.join(BOXES)}.",
-        callback=lambda name: find_box(name).name,
-        autocompletion=lambda: list(BOXES),
-    ),
-]
+rule_option = click.option(
+    "--rule",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="A house rule, or one card as in deck.wild=12. Repeatable.",
+)
+preset_option = click.option(
+    "--preset", metavar="NAME", help="A set of house rules, which --rule can then change."
+)
+game_argument = click.argument(
+    "game",
+    help=f"One of {', '.join(BOXES)}.",
+    callback=lambda context, param, name: find_box(name).name,
+    shell_complete=lambda context, param, begun: [name for name in BOXES if name.startswith(begun)],
+)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Listed(NamedTuple):
     module: str
-    """It is in this folder, and has a function of the command's name."""
+    """It is in this folder, and has the command under its name."""
     help: str
     examples: list[str]
     """The arguments of each."""

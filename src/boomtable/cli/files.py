@@ -1,21 +1,22 @@
 """Going through record files, where a bad one never stops the others."""
 
-from collections.abc import Callable, Iterable
-from typing import Annotated
+from collections.abc import Callable, Iterable, Sequence
 
-import typer
+import click
 
 from boomtable import BoomtableError, RecordError
-from boomtable.cli.output import REFUSED, say, say_all, say_json
+from boomtable.cli.kinds import FILE_NAME
+from boomtable.cli.output import REFUSED, leave, say, say_all, say_json
 
 Answer = dict[str, object] | Iterable[str]
 """An object for scripts, or lines for people."""
 
-# Not Path, which typer would check: an unreadable file must be refused alone, in its turn.
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")]
+files_argument = click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=FILE_NAME, help="Game records."
+)
 
 
-def answer_each(files: list[str], as_json: bool, answer: Callable[[str], Answer]) -> None:
+def answer_each(files: Sequence[str], as_json: bool, answer: Callable[[str], Answer]) -> None:
     """Print an answer or a refusal for each file, then exit with 1 if any was refused."""
     refused = False
     for file in files:
@@ -28,7 +29,7 @@ def answer_each(files: list[str], as_json: bool, answer: Callable[[str], Answer]
             refused = True
             _refuse(file, error, as_json)
     if refused:
-        raise typer.Exit(REFUSED)
+        leave(REFUSED)
 
 
 def _refuse(file: str, error: BoomtableError, as_json: bool) -> None:

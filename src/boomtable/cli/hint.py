@@ -1,32 +1,34 @@
 """``boomtable hint``."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
 from boomtable import IllegalMoveError, Move, Record, RecordError, View
-from boomtable.cli.arguments import levels, read_bot
-from boomtable.cli.files import Answer, Files, answer_each
-from boomtable.cli.output import AsJson
+from boomtable.cli.arguments import complete_bot, read_bot
+from boomtable.cli.files import Answer, answer_each, files_argument
+from boomtable.cli.help import command
+from boomtable.cli.kinds import Whole
+from boomtable.cli.output import json_flag
 from boomtable.games.state import State, no_such_seat
 from boomtable.record import last_position
 
 
-def hint(
-    files: Files,
-    bot: Annotated[
-        str,
-        typer.Option(
-            help="A level, a character, or module:Class.", callback=read_bot, autocompletion=levels
-        ),
-    ] = "normal",
-    seed: Annotated[int, typer.Option(help="The same seed gives the same advice.")] = 0,
-    seat: Annotated[
-        int | None,
-        typer.Option(min=0, help="The seat to advise.", show_default="the lowest with a move"),
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+@command
+@files_argument
+@click.option(
+    "--bot",
+    default="normal",
+    help="A level, a character, or module:Class.",
+    callback=lambda context, param, name: read_bot(name),
+    shell_complete=complete_bot,
+)
+@click.option("--seed", default=0, help="The same seed gives the same advice.")
+@click.option(
+    "--seat", type=Whole(min=0), help="The seat to advise.", show_default="the lowest with a move"
+)
+@json_flag
+def hint(files: Sequence[str], bot: str, seed: int, seat: int | None, as_json: bool) -> None:
     from boomtable.bots.seating import seat_bot
 
     def answer(file: str) -> Answer:

@@ -1,14 +1,13 @@
 """The options that the lab's commands share, and how they are read."""
 
-from dataclasses import dataclass
-from inspect import signature
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from boomtable.cli.arguments import Command, add_options, read_bot
-from boomtable.cli.output import AsJson, Force, stop
+from boomtable.cli.arguments import read_bot
+from boomtable.cli.kinds import PATH, Whole
+from boomtable.cli.output import force_flag, json_flag, stop
 from boomtable.games import BOXES
 from boomtable.games.errors import quote
 
@@ -18,61 +17,53 @@ if TYPE_CHECKING:
 MOST_SECONDS = 600
 MOST_SPREAD = 3
 
-Bots = Annotated[
-    str,
-    typer.Option(
-        metavar="BOT,BOT,...",
-        help="A level, character or module:Class for each seat, as in pip,expert(effort=2).",
+SHARED = [
+    click.option("--seed", metavar="N", default=0, help="The same seed gives the same games."),
+    click.option(
+        "--pace",
+        metavar="BOT=SECONDS",
+        multiple=True,
+        help="A median reaction time in a race, for all if no bot is named. A spread, a floor "
+        "and a patience may follow, after commas. Repeatable.",
     ),
+    click.option("--records", metavar="DIR", type=PATH, help="Save each game in this folder."),
+    click.option("--report", metavar="FILE.html", type=PATH, help="Also write a page with charts."),
+    click.option("--csv", metavar="FILE.csv", type=PATH, help="Also write a row for each game."),
+    click.option(
+        "--jobs",
+        metavar="N",
+        type=Whole(min=1),
+        help="How many processes.",
+        show_default="one a core",
+    ),
+    click.option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler's workers."),
+    json_flag,
+    force_flag,
 ]
 
 
-@dataclass(frozen=True)
-class Shared:
-    """Each field is an option of every one of the lab's commands."""
-
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0
-    pace: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="BOT=SECONDS",
-            help="A median reaction time in a race, for all if no bot is named. A spread, a floor "
-            "and a patience may follow, after commas. Repeatable.",
-        ),
-    ] = None
-    records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Save each game in this folder.")
-    ] = None
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
-    ] = None
-    csv: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="Also write a row for each game.")
-    ] = None
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="N", help="How many processes.", show_default="one a core"),
-    ] = None
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
-    ] = None
-    as_json: AsJson = False
-    force: Force = False
+def takes_shared(function: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(SHARED):
+        function = option(function)
+    return function
 
 
-def takes_shared(command: Command) -> Command:
-    return add_options(command, signature(Shared).parameters.values())
+def bots_option(
+    default: str,
+    help: str = "A level, character or module:Class for each seat, as in pip,expert(effort=2).",
+) -> Callable[..., Any]:
+    return click.option("--bots", metavar="BOT,BOT,...", default=default, help=help)
 
 
-def how_many(help: str) -> Any:
-    return typer.Option(min=1, max=10**9, metavar="N", help=help)
+def games_option(default: int, help: str) -> Callable[..., Any]:
+    return click.option("--games", metavar="N", type=Whole(1, 10**9), default=default, help=help)
 
 
-def read_paces(game: str, names: list[str], paces: list[str] | None) -> dict[str, "Pace"]:
+def read_paces(game: str, names: list[str], paces: Sequence[str]) -> dict[str, "Pace"]:
     if paces and not BOXES[game].race:
         stop(f"{BOXES[game].title} is not a race, so --pace would change nothing.")
     chosen: dict[str, Pace] = {}
-    for text in paces or []:
+    for text in paces:
         name, _, numbers = text.rpartition("=")
         if name and read_bot(name) not in names:
             stop(f"--pace names {quote(name)}, which is not one of --bots.")

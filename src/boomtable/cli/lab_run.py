@@ -3,7 +3,9 @@
 import csv
 import shlex
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import blake2b
 from io import StringIO
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import Any, NoReturn, TypeVar
 
 from boomtable import machine
 from boomtable.cli.arguments import read_bots
-from boomtable.cli.lab_options import Shared, read_paces
+from boomtable.cli.lab_options import read_paces
 from boomtable.cli.lab_printing import estimates, print_findings, totals
 from boomtable.cli.output import INTERRUPTED, REFUSED, own_up, say, say_json, stop
 from boomtable.lab import FaultError, Tournament, Trial, simulate
@@ -24,7 +26,20 @@ from boomtable.outputs import OutputError, Outputs
 Entered = TypeVar("Entered", Trial, Tournament)
 
 
-class Run(Shared):
+@dataclass(frozen=True)
+class Run:
+    """Its fields are the options that the lab's commands share."""
+
+    seed: int
+    pace: Sequence[str]
+    records: Path | None
+    report: Path | None
+    csv: Path | None
+    jobs: int | None
+    cluster: str | None
+    as_json: bool
+    force: bool
+
     def enter(
         self, kind: type[Entered], game: str, bots: str, rules: dict[str, object], **more: Any
     ) -> Entered:

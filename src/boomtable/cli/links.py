@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-import typer
+import click
 
 STOPPING = "Ctrl-C stops it. Games in play are saved, and go on next time."
 
@@ -13,7 +13,7 @@ STOPPING = "Ctrl-C stops it. Games in play are saved, and go on next time."
 def show_link(where: str, url: str) -> None:
     import segno
 
-    typer.echo(f"\n{where}, scan this or open {url}\n")
+    click.echo(f"\n{where}, scan this or open {url}\n")
     with suppress(UnicodeEncodeError):  # some consoles have no block characters
         segno.make_qr(url).terminal(sys.stdout, compact=True, border=2)
 

@@ -3,9 +3,9 @@
 import json
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-import typer
+import click
 
 from boomtable.characters import escaped
 
@@ -16,8 +16,8 @@ REFUSED = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130  # as a shell reports Ctrl-C
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON, for scripts.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace files that exist already.")]
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print only JSON, for scripts.")
+force_flag = click.option("--force", is_flag=True, help="Replace files that exist already.")
 
 
 def say(line: str = "", *, error: bool = False) -> None:
@@ -38,9 +38,13 @@ def say_json(answer: object) -> None:
     print(json.dumps(answer), flush=True)
 
 
+def leave(status: int) -> NoReturn:
+    click.get_current_context().exit(status)
+
+
 def stop(sentence: object, status: int = WRONG_USAGE) -> NoReturn:
     say(str(sentence), error=True)
-    raise typer.Exit(status)
+    leave(status)
 
 
 def own_up(outputs: "Outputs") -> None:
@@ -48,4 +52,4 @@ def own_up(outputs: "Outputs") -> None:
     for sentence in outputs.diverted:
         say(sentence, error=True)
     if outputs.diverted:
-        raise typer.Exit(REFUSED)
+        leave(REFUSED)

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from boomtable.cli.help import command
 from boomtable.cli.output import REFUSED, say, stop
 from boomtable.cli.server_options import takes_settings
 from boomtable.server.settings import Settings
 
 
+@command
 @takes_settings("db", "public_url")
 def owner(**settings: Any) -> None:
     import asyncio

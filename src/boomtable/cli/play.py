@@ -2,66 +2,88 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-import typer
+import click
 
 from boomtable import BoomtableError, Record, RecordError
-from boomtable.cli.arguments import GameName, Preset, Rules, read_bot, read_bots, read_rules
-from boomtable.cli.output import REFUSED, Force, own_up, stop
+from boomtable.cli.arguments import (
+    game_argument,
+    preset_option,
+    read_bot,
+    read_bots,
+    read_rules,
+    rule_option,
+)
+from boomtable.cli.help import command
+from boomtable.cli.kinds import PATH, Finite, Whole
+from boomtable.cli.output import REFUSED, force_flag, own_up, stop
 from boomtable.games import BOXES
 from boomtable.outputs import Outputs
 from boomtable.record import last_position
 
-Name = Annotated[str | None, typer.Option(help="What the table calls you.", show_default="Player")]
-Plain = Annotated[
-    bool,
-    typer.Option("--plain", help="Print sentences and read typed moves. The default in a pipe."),
-]
+name_option = click.option("--name", help="What the table calls you.", show_default="Player")
+plain_flag = click.option(
+    "--plain", is_flag=True, help="Print sentences and read typed moves. The default in a pipe."
+)
 
 
+@command
+@game_argument
+@click.option(
+    "--bots",
+    metavar="BOT,BOT,...",
+    help="A level, character or module:Class for each opponent.",
+    show_default="normal ones",
+)
+@rule_option
+@preset_option
+@name_option
+@click.option(
+    "--speed",
+    type=click.Choice(["slow", "normal", "fast"]),
+    default="normal",
+    help="How quickly the bots play.",
+)
+@click.option(
+    "--paced/--live",
+    default=None,
+    help="Race in slow beats, or live.",
+    show_default="paced if plain",
+)
+@plain_flag
+@click.option(
+    "--tempo", type=Finite(0.1, 1e6), default=1.0, help="Speed up bots and waits, for scripts."
+)
+@click.option(
+    "--record",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="Save the game, finished or not.",
+)
+@click.option("--seed", metavar="N", type=int, help="The same seed gives the same cards and bots.")
+@click.option("--resume", metavar="FILE", type=PATH, help="Go on from where a saved game stops.")
+@click.option(
+    "--seat", type=Whole(min=0), help="With --resume: your seat.", show_default="the first person's"
+)
+@force_flag
 def play(
-    game: GameName,
-    bots: Annotated[
-        str | None,
-        typer.Option(
-            metavar="BOT,BOT,...",
-            help="A level, character or module:Class for each opponent.",
-            show_default="normal ones",
-        ),
-    ] = None,
-    rule: Rules = None,
-    preset: Preset = None,
-    name: Name = None,
-    speed: Annotated[
-        Literal["slow", "normal", "fast"], typer.Option(help="How quickly the bots play.")
-    ] = "normal",
-    paced: Annotated[
-        bool | None,
-        typer.Option(
-            "--paced/--live", help="Race in slow beats, or live.", show_default="paced if plain"
-        ),
-    ] = None,
-    plain: Plain = False,
-    tempo: Annotated[
-        float, typer.Option(min=0.1, max=1e6, help="Speed up bots and waits, for scripts.")
-    ] = 1.0,
-    record: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", dir_okay=False, help="Save the game, finished or not."),
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same cards and bots.")
-    ] = None,
-    resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on from where a saved game stops.")
-    ] = None,
-    seat: Annotated[
-        int | None,
-        typer.Option(min=0, help="With --resume: your seat.", show_default="the first person's"),
-    ] = None,
-    force: Force = False,
+    game: str,
+    bots: str | None,
+    rule: Sequence[str],
+    preset: str | None,
+    name: str | None,
+    speed: Literal["slow", "normal", "fast"],
+    paced: bool | None,
+    plain: bool,
+    tempo: float,
+    record: Path | None,
+    seed: int | None,
+    resume: Path | None,
+    seat: int | None,
+    force: bool,
 ) -> None:
     from boomtable.bots import BOTS
     from boomtable.cli import sitting
@@ -115,20 +137,14 @@ def _read_saved(
     return record, seat
 
 
-def join(
-    url: Annotated[
-        str, typer.Argument(metavar="URL", help="An invitation, or your private link to a seat.")
-    ],
-    name: Name = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Look on, and take no seat.")] = False,
-    bot: Annotated[
-        str | None, typer.Option(metavar="LEVEL|module:Class", help="Let a bot have the seat.")
-    ] = None,
-    once: Annotated[
-        bool, typer.Option("--once", help="Leave when the game is over, with no rematch.")
-    ] = False,
-    plain: Plain = False,
-) -> None:
+@command
+@click.argument("url", help="An invitation, or your private link to a seat.")
+@name_option
+@click.option("--watch", is_flag=True, help="Look on, and take no seat.")
+@click.option("--bot", metavar="LEVEL|module:Class", help="Let a bot have the seat.")
+@click.option("--once", is_flag=True, help="Leave when the game is over, with no rematch.")
+@plain_flag
+def join(url: str, name: str | None, watch: bool, bot: str | None, once: bool, plain: bool) -> None:
     from boomtable.cli import sitting
     from boomtable.terminal.http_api import Address
 

@@ -1,18 +1,19 @@
 """``boomtable puzzles``."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from boomtable.cli.output import Force, own_up
+from boomtable.cli.help import command
+from boomtable.cli.kinds import PATH
+from boomtable.cli.output import force_flag, own_up
 from boomtable.outputs import Outputs
 
 
-def puzzles(
-    folder: Annotated[Path, typer.Argument(help="It is made if it is missing.", metavar="DIR")],
-    force: Force = False,
-) -> None:
+@command
+@click.argument("folder", metavar="DIR", type=PATH, help="It is made if it is missing.")
+@force_flag
+def puzzles(folder: Path, force: bool) -> None:
     from boomtable.puzzles.shipped import shipped
 
     outputs = Outputs(force)

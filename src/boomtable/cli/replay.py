@@ -1,16 +1,20 @@
 """``boomtable replay``."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from boomtable import Record
-from boomtable.cli.files import Files, answer_each
-from boomtable.cli.output import AsJson
+from boomtable.cli.files import answer_each, files_argument
+from boomtable.cli.help import command
+from boomtable.cli.output import json_flag
 from boomtable.games import find_box
 from boomtable.record import last_position
 from boomtable.sentences.english import either
 
 
-def replay(files: Files, as_json: AsJson = False) -> None:
+@command
+@files_argument
+@json_flag
+def replay(files: Sequence[str], as_json: bool) -> None:
     tell = _position if as_json else _story
     answer_each(files, as_json, lambda file: tell(Record.load(file)))
 

@@ -1,15 +1,16 @@
 """``boomtable review``."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from statistics import median
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from boomtable import Record, SetupError
-from boomtable.cli.files import Files, answer_each
-from boomtable.cli.output import AsJson
+from boomtable.cli.files import answer_each, files_argument
+from boomtable.cli.help import command
+from boomtable.cli.output import json_flag
 from boomtable.games import find_box
 from boomtable.games.errors import quote
 from boomtable.record import Moved, last_position
@@ -23,16 +24,12 @@ CHART_ROWS = 5
 BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
-def review(
-    files: Files,
-    seat: Annotated[
-        str, typer.Option(help="Whose play to review: a name, or a seat from 0.")
-    ] = "0",
-    event: Annotated[
-        int | None, typer.Option(help="Rank the choices at this event of the record instead.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+@command
+@files_argument
+@click.option("--seat", default="0", help="Whose play to review: a name, or a seat from 0.")
+@click.option("--event", type=int, help="Rank the choices at this event of the record instead.")
+@json_flag
+def review(files: Sequence[str], seat: str, event: int | None, as_json: bool) -> None:
     from boomtable.review import Analysis, decision_at, decisions, races, weigh
     from boomtable.review.races import TERMS
 

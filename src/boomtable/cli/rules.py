@@ -3,13 +3,17 @@
 import json
 import shlex
 
-from boomtable.cli.arguments import GameName
+from boomtable.cli.arguments import game_argument
+from boomtable.cli.help import command
 from boomtable.games import find_box
 from boomtable.games.house import HouseRule, RuleValue
 
 
-def rules(game: GameName) -> None:
-    from boomtable.cli.markdown import show
+@command
+@game_argument
+def rules(game: str) -> None:
+    from rich.console import Console
+    from rich.markdown import Markdown
 
     box = find_box(game)
     page = [f"# {box.title}", box.how_to_play(), "## House rules"]
@@ -21,7 +25,8 @@ def rules(game: GameName) -> None:
     for name, preset in box.presets.items():
         flags = " ".join(f"--rule {rule}={_typed(value)}" for rule, value in preset.items())
         page.append(f"`--preset {shlex.quote(name)}` is `{flags}`.")
-    show("\n\n".join(page))
+    console = Console()
+    console.print(Markdown("\n\n".join(page)), width=min(console.width, 100))
 
 
 def _typed(value: RuleValue) -> str:

@@ -3,38 +3,55 @@
 from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-import typer
+import click
 
+from boomtable.cli import completion
+from boomtable.cli.group import Commands
+from boomtable.cli.help import command
 from boomtable.cli.server_options import takes_settings
 from boomtable.release import VERSION
 from boomtable.server.settings import Settings
 
 
+@command
 @takes_settings()
 def serve(**settings: Any) -> None:
     _run(Settings(**settings), _announce)
 
 
+@click.group("boomtable", cls=Commands, invoke_without_command=True)
+@click.option("--local", is_flag=True, help="Serve this computer alone, not the home network.")
+@click.option(
+    "--share",
+    is_flag=True,
+    help="Get a link that works anywhere, through a tunnel. Private unless --no-private.",
+)
+@click.option(
+    "--tunnel",
+    type=click.Choice(["tailscale", "cloudflared"]),
+    help="Share through this program alone.",
+    show_default="the first that works",
+)
+@click.option("--version", is_flag=True, help="Show the version.")
 @takes_settings("port", "db", "private", "backups", "public_url")
+@click.option(
+    "--install-completion", is_flag=True, help="Install completion for the current shell."
+)
+@click.option(
+    "--show-completion", is_flag=True, help="Show that completion's script, to install it yourself."
+)
+@click.pass_context
 def game_night(
-    context: typer.Context,
-    local: Annotated[
-        bool, typer.Option("--local", help="Serve this computer alone, not the home network.")
-    ] = False,
-    share: Annotated[
-        bool,
-        typer.Option(
-            "--share",
-            help="Get a link that works anywhere, through a tunnel. Private unless --no-private.",
-        ),
-    ] = False,
-    tunnel: Annotated[
-        Literal["tailscale", "cloudflared"] | None,
-        typer.Option(help="Share through this program alone.", show_default="the first that works"),
-    ] = None,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    context: click.Context,
+    /,
+    local: bool,
+    share: bool,
+    tunnel: Literal["tailscale", "cloudflared"] | None,
+    version: bool,
+    install_completion: bool,
+    show_completion: bool,
     **settings: Any,
 ) -> None:
     """A card table for Boom, Kaboom and Countdown.
@@ -44,8 +61,14 @@ def game_night(
     if version:
         found = find_spec("boomtable.game")
         build = "pure Python" if found and str(found.origin).endswith(".py") else "compiled"
-        typer.echo(f"boomtable {VERSION} ({build})")
-        raise typer.Exit
+        click.echo(f"boomtable {VERSION} ({build})")
+        context.exit()
+    if install_completion:
+        completion.install(context.command)
+        context.exit()
+    if show_completion:
+        click.echo(completion.script(context.command))
+        context.exit()
     sources = {
         name: it.name for name in context.params if (it := context.get_parameter_source(name))
     }
@@ -76,26 +99,26 @@ def _run(settings: Settings, ready: Callable[[Settings], None]) -> None:
 def _announce(settings: Settings) -> None:
     from boomtable.server.addresses import own_url, shared_urls
 
-    typer.echo(f"Boomtable is serving at {own_url(settings)}")
+    click.echo(f"Boomtable is serving at {own_url(settings)}")
     for url in shared_urls(settings):
-        typer.echo(f"Other devices can use {url}")
+        click.echo(f"Other devices can use {url}")
     if settings.metrics_port:
-        typer.echo(f"Its metrics are on port {settings.metrics_port}, at /metrics")
+        click.echo(f"Its metrics are on port {settings.metrics_port}, at /metrics")
 
 
 def _welcome(settings: Settings) -> None:
     from boomtable.cli.links import STOPPING, open_browser, show_link
     from boomtable.server.addresses import listens_everywhere, own_url, shared_urls
 
-    typer.echo(f"Boomtable is serving at {own_url(settings)}")
+    click.echo(f"Boomtable is serving at {own_url(settings)}")
     urls = shared_urls(settings)
     if listens_everywhere(settings) and not settings.private:
-        typer.echo("It is open to everyone on your home network. (--local stops that.)")
+        click.echo("It is open to everyone on your home network. (--local stops that.)")
     if urls:
         show_link("On a phone", urls[0])
     elif listens_everywhere(settings):
-        typer.echo("This computer is on no network just now, so no phone can join.")
+        click.echo("This computer is on no network just now, so no phone can join.")
     if urls[1:]:
-        typer.echo(f"\nIf that does not open, try {' or '.join(urls[1:])}")
-    typer.echo(f"\n{STOPPING}")
+        click.echo(f"\nIf that does not open, try {' or '.join(urls[1:])}")
+    click.echo(f"\n{STOPPING}")
     open_browser(own_url(settings))

@@ -1,19 +1,21 @@
 """The flags and environment variables that are made from the server's settings."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import fields
-from inspect import Parameter
+from dataclasses import Field, fields
 from ipaddress import ip_network
-from typing import Annotated, Any
+from typing import Any, Literal, TypeVar, get_args, get_origin
 from urllib.parse import urlsplit
 
-import typer
+import click
 
-from boomtable.cli.arguments import Command, add_options
+from boomtable.cli.help import Headed
+from boomtable.cli.kinds import FILE_NAME, Finite, Whole
 from boomtable.server.settings import ORIGIN, Settings
 from boomtable.tables.settings import TableSettings
+
+Function = TypeVar("Function", bound=Callable[..., None])
 
 # Under one of these, there would be no telling whether a proxy had stripped the path.
 OWN_PATHS = ("api", "assets", "healthz", "learn", "pad", "review", "t", "tv")
@@ -26,26 +28,26 @@ def check_url(url: str | None) -> str | None:
         parts = urlsplit(url)
         path = parts.path.rstrip("/")
         if (first := path[1:].partition("/")[0]) in OWN_PATHS:
-            raise typer.BadParameter(f"Boomtable uses /{first} itself. Choose another path.")
+            raise click.BadParameter(f"Boomtable uses /{first} itself. Choose another path.")
         plain = re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
             return f"{parts.scheme}://{parts.netloc}{path}"
-    raise typer.BadParameter(
+    raise click.BadParameter(
         "It must look like https://cards.example.org or https://example.org/cards/."
     )
 
 
-def _check_networks(networks: list[str] | None) -> list[str] | None:
-    for each in networks or []:
+def _check_networks(networks: Sequence[str]) -> list[str]:
+    for each in networks:
         try:
             ip_network(each, strict=False)
         except ValueError:
-            raise typer.BadParameter(f"{each!r} is not like 127.0.0.1 or 10.0.0.0/8.") from None
-    return networks
+            raise click.BadParameter(f"{each!r} is not like 127.0.0.1 or 10.0.0.0/8.") from None
+    return list(networks)
 
 
-def _check_origins(origins: list[str] | None) -> list[str]:
-    return [_as_a_browser_spells(each) for each in origins or []]
+def _check_origins(origins: Sequence[str]) -> list[str]:
+    return [_as_a_browser_spells(each) for each in origins]
 
 
 def _as_a_browser_spells(origin: str) -> str:
@@ -55,7 +57,7 @@ def _as_a_browser_spells(origin: str) -> str:
         url = URL(origin)
         if url.path_qs == "/" and ORIGIN.fullmatch(spelled := str(url.origin())):
             return spelled
-    raise typer.BadParameter(f"{origin!r} is not like https://example.org, with no path.")
+    raise click.BadParameter(f"{origin!r} is not like https://example.org, with no path.")
 
 
 CHECKS: dict[str, Any] = {
@@ -66,14 +68,42 @@ CHECKS: dict[str, Any] = {
 }
 
 
-def takes_settings(*names: str) -> Callable[[Command], Command]:
+def takes_settings(*names: str) -> Callable[[Function], Function]:
     """Give a command's ``**settings`` a flag and a variable for these settings, or for all."""
-    options = []
     # The server's own come first in the help.
-    for each in sorted(fields(Settings), key=lambda it: it in fields(TableSettings)):
-        if each.name in names or not names:
-            variable, check = f"BOOMTABLE_{each.name.upper()}", CHECKS.get(each.name)
-            option = typer.Option(envvar=variable, callback=check, **each.metadata)
-            kind, typed = Parameter.KEYWORD_ONLY, Annotated[each.type, option]
-            options.append(Parameter(each.name, kind, default=each.default, annotation=typed))
-    return lambda command: add_options(command, options)
+    ordered = sorted(fields(Settings), key=lambda it: it in fields(TableSettings))
+
+    def decorate(function: Function) -> Function:
+        for each in reversed(ordered):  # as decorators are applied
+            if each.name in names or not names:
+                function = _option(each)(function)
+        return function
+
+    return decorate
+
+
+def _option(setting: Field[Any]) -> Callable[[Function], Function]:
+    flag, hints = setting.name.replace("_", "-"), dict(setting.metadata)
+    limits = hints.pop("min", None), hints.pop("max", None)
+    kinds = (setting.type, *get_args(setting.type))  # so that int | None counts as int
+    if get_origin(setting.type) is Literal:
+        hints["type"] = click.Choice(get_args(setting.type))
+    elif int in kinds:
+        hints["type"] = Whole(*limits)
+    elif float in kinds:
+        hints["type"] = Finite(*limits)
+    elif setting.name in ("db", "backups"):
+        hints["type"] = FILE_NAME
+    if check := CHECKS.get(setting.name):
+        hints["callback"] = lambda context, param, value: check(value)
+    if list[str] in kinds:
+        hints["multiple"] = True
+    else:
+        hints["default"] = setting.default
+    return click.option(
+        f"--{flag}/--no-{flag}" if bool in kinds else f"--{flag}",
+        cls=Headed,
+        envvar=f"BOOMTABLE_{setting.name.upper()}",
+        show_envvar=True,
+        **hints,
+    )

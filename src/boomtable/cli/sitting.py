@@ -11,12 +11,10 @@ from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import typer
-
 from boomtable import BoomtableError, protocol
 from boomtable.bots.seating import level_of
 from boomtable.cli.local_line import LocalLine
-from boomtable.cli.output import INTERRUPTED, say
+from boomtable.cli.output import INTERRUPTED, leave, say
 from boomtable.outputs import Outputs
 from boomtable.record import Moved, Record
 from boomtable.server.workers import WorkerPool
@@ -41,7 +39,7 @@ def run(sitting: Coroutine[Any, Any, None]) -> None:
     try:
         asyncio.run(_until_hung_up(sitting))
     except (KeyboardInterrupt, asyncio.CancelledError):
-        raise typer.Exit(INTERRUPTED) from None
+        leave(INTERRUPTED)
 
 
 async def _until_hung_up(sitting: Coroutine[Any, Any, None]) -> None:
@@ -179,7 +177,7 @@ async def _sit_in(link: Link, plain: bool, once: bool) -> None:
     if error := await app.run_async():
         raise error
     if app.return_code:
-        raise typer.Exit(app.return_code)
+        leave(app.return_code)
     if link.situation.ended:
         say(link.situation.verdict())
 

@@ -1,28 +1,32 @@
 """``boomtable solve``."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Annotated
 
-import typer
+import click
 
 from boomtable import Move, Record
-from boomtable.cli.files import Answer, Files, answer_each
-from boomtable.cli.output import AsJson
+from boomtable.cli.files import Answer, answer_each, files_argument
+from boomtable.cli.help import command
+from boomtable.cli.kinds import Whole
+from boomtable.cli.output import json_flag
 from boomtable.record import last_position
 from boomtable.solver import BUDGET, chances
 
 
-def solve(
-    files: Files,
-    moves: Annotated[
-        int, typer.Option(min=1, help="How many more moves the player may make, this one included.")
-    ] = 3,
-    budget: Annotated[
-        int, typer.Option(min=1, help="The most positions to search for one file.")
-    ] = BUDGET,
-    as_json: AsJson = False,
-) -> None:
+@command
+@files_argument
+@click.option(
+    "--moves",
+    type=Whole(min=1),
+    default=3,
+    help="How many more moves the player may make, this one included.",
+)
+@click.option(
+    "--budget", type=Whole(min=1), default=BUDGET, help="The most positions to search for one file."
+)
+@json_flag
+def solve(files: Sequence[str], moves: int, budget: int, as_json: bool) -> None:
     def answer(file: str) -> Answer:
         record = Record.load(file)
         state = last_position(record)

@@ -1,26 +1,29 @@
 """``boomtable backup``, ``boomtable restore`` and ``boomtable copy``."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
-from boomtable.cli.output import REFUSED, Force, own_up, say, stop
+from boomtable.cli.help import command
+from boomtable.cli.kinds import FILE_NAME, PATH
+from boomtable.cli.output import REFUSED, force_flag, leave, own_up, say, stop
 from boomtable.cli.server_options import takes_settings
 from boomtable.outputs import OutputError, Outputs
 from boomtable.sentences.english import counted
 from boomtable.server.settings import default_db
 
 
+@command
+@click.argument(
+    "file",
+    type=PATH,
+    required=False,
+    help="The new file to write, or else a dated one in --backups.",
+)
+@force_flag
 @takes_settings("db", "backups", "max_backup_bytes")
-def backup(
-    file: Annotated[
-        Path | None,
-        typer.Argument(help="The new file to write.", show_default="a dated one in --backups"),
-    ] = None,
-    force: Force = False,
-    **settings: Any,
-) -> None:
+def backup(file: Path | None, force: bool, **settings: Any) -> None:
     from boomtable.server.store import is_url
     from boomtable.server.store.backups.folder import Backups
     from boomtable.server.store.backups.snapshot import back_up
@@ -47,16 +50,16 @@ def backup(
     own_up(outputs)
 
 
+@command
+@click.argument(
+    "file",
+    type=FILE_NAME,
+    required=False,
+    help="A backup, or a store of this or an earlier release.",
+)
+@click.option("--undo-upgrade", is_flag=True, help="Take the backup from before the last upgrade.")
 @takes_settings("db", "backups")
-def restore(
-    file: Annotated[
-        str | None, typer.Argument(help="A backup, or a store of this or an earlier release.")
-    ] = None,
-    undo_upgrade: Annotated[
-        bool, typer.Option("--undo-upgrade", help="Take the backup from before the last upgrade.")
-    ] = False,
-    **settings: Any,
-) -> None:
+def restore(file: str | None, undo_upgrade: bool, **settings: Any) -> None:
     from boomtable.server.store import is_url, restoring
     from boomtable.tables.store import StoreError
 
@@ -85,11 +88,10 @@ def families_counted(count: int) -> str:
     return f"{count} {'family' if count == 1 else 'families'}"
 
 
+@command
+@click.argument("file", type=FILE_NAME, help="A SQLite store that is not being served.")
 @takes_settings("db")
-def copy(
-    file: Annotated[str, typer.Argument(help="A SQLite store that is not being served.")],
-    **settings: Any,
-) -> None:
+def copy(file: str, **settings: Any) -> None:
     from boomtable.server.store.copying import copy_tables
     from boomtable.tables.store import StoreError
 
@@ -106,4 +108,4 @@ def copy(
         what, kind = (f"The log {code}", "entries") if "/" in code else (f"Table {code}", "moves")
         say(f"{what} was not copied: the store has other {kind} for it.", error=True)
     if copied.clashes:
-        raise typer.Exit(REFUSED)
+        leave(REFUSED)

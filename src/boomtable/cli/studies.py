@@ -1,36 +1,38 @@
 """The lab's commands: ``simulate``, ``compare``, ``sweep`` and ``tournament``."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from boomtable.cli.arguments import (
-    GameName,
-    Preset,
-    Rules,
+    game_argument,
     items_of,
+    preset_option,
     read_rules,
     read_value,
+    rule_option,
     rule_texts,
 )
-from boomtable.cli.lab_options import Bots, how_many, takes_shared
+from boomtable.cli.help import command
+from boomtable.cli.lab_options import bots_option, games_option, takes_shared
 from boomtable.cli.output import stop
 from boomtable.games.errors import quote
 
 SPAN = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})")
 
 
+@command
+@game_argument
+@bots_option("normal,easy")
+@games_option(100, "How many to play.")
+@rule_option
+@preset_option
 @takes_shared
 def simulate(
-    game: GameName,
-    bots: Bots = "normal,easy",
-    games: Annotated[int, how_many("How many to play.")] = 100,
-    rule: Rules = None,
-    preset: Preset = None,
-    **shared: Any,
+    game: str, bots: str, games: int, rule: Sequence[str], preset: str | None, **shared: Any
 ) -> None:
     from boomtable.cli.lab_run import Run
     from boomtable.lab import Trial
@@ -39,25 +41,30 @@ def simulate(
     run.go(run.enter(Trial, game, bots, read_rules(game, preset, rule)), games)
 
 
+@command
+@game_argument
+@click.option(
+    "--rule", metavar="NAME=VALUE", multiple=True, help="The house rule to try. Repeatable."
+)
+@click.option("--preset", metavar="NAME", help="A set of house rules to try.")
+@click.option(
+    "--base",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="A house rule that you play already. Repeatable.",
+)
+@click.option("--base-preset", metavar="NAME", help="A set that you play already.")
+@bots_option("normal,easy")
+@games_option(200, "How many to play.")
 @takes_shared
 def compare(
-    game: GameName,
-    rule: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="The house rule to try. Repeatable."),
-    ] = None,
-    preset: Annotated[
-        str | None, typer.Option(metavar="NAME", help="A set of house rules to try.")
-    ] = None,
-    base: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="A house rule that you play already. Repeatable."),
-    ] = None,
-    base_preset: Annotated[
-        str | None, typer.Option(metavar="NAME", help="A set that you play already.")
-    ] = None,
-    bots: Bots = "normal,easy",
-    games: Annotated[int, how_many("How many to play.")] = 200,
+    game: str,
+    rule: Sequence[str],
+    preset: str | None,
+    base: Sequence[str],
+    base_preset: str | None,
+    bots: str,
+    games: int,
     **shared: Any,
 ) -> None:
     from boomtable.cli.lab_run import Run
@@ -70,28 +77,32 @@ def compare(
     run.go(Pairing(trial, read_rules(game, preset, rule)), games)
 
 
+@command
+@game_argument
+@click.option(
+    "--rule",
+    metavar="NAME=VALUE,VALUE,...",
+    multiple=True,
+    help="A house rule and its values, where 3..6 is 3,4,5,6. One or two can be swept. "
+    "A rule with one value holds throughout.",
+)
+@preset_option
+@click.option(
+    "--players",
+    metavar="N,N,...",
+    help="Numbers of players, as in 2..6, swept alone or with one rule. "
+    "The last of the bots has every further seat.",
+)
+@bots_option("normal,normal")
+@games_option(200, "How many at each value.")
 @takes_shared
 def sweep(
-    game: GameName,
-    rule: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME=VALUE,VALUE,...",
-            help="A house rule and its values, where 3..6 is 3,4,5,6. One or two can be swept. "
-            "A rule with one value holds throughout.",
-        ),
-    ] = None,
-    preset: Preset = None,
-    players: Annotated[
-        str | None,
-        typer.Option(
-            metavar="N,N,...",
-            help="Numbers of players, as in 2..6, swept alone or with one rule. "
-            "The last of the bots has every further seat.",
-        ),
-    ] = None,
-    bots: Bots = "normal,normal",
-    games: Annotated[int, how_many("How many at each value.")] = 200,
+    game: str,
+    rule: Sequence[str],
+    preset: str | None,
+    players: str | None,
+    bots: str,
+    games: int,
     **shared: Any,
 ) -> None:
     from boomtable.cli.lab_run import Run
@@ -115,7 +126,7 @@ def sweep(
     fixed = {name: values[0] for name, values in lists.items() if name not in swept}
     run = Run(**shared)
     seats = {PLAYERS: fixed.pop(PLAYERS)} if PLAYERS in fixed else {}
-    trial = run.enter(Trial, game, bots, read_rules(game, preset, None) | fixed)
+    trial = run.enter(Trial, game, bots, read_rules(game, preset, ()) | fixed)
     run.go(Sweep(trial_at(trial, seats), swept), games)
 
 
@@ -134,19 +145,26 @@ def _values(name: str, text: str) -> Iterator[object]:
             stop(f"The values {quote(item)} for {name} run backwards.")
 
 
+@command
+@game_argument
+@bots_option("random,easy,normal", "The levels or module:Class bots to rank.")
+@games_option(100, "How many each pair plays, or at more seats each bot.")
+@click.option(
+    "--players",
+    metavar="N",
+    default=2,
+    help="The seats at a table. There may be more bots, or fewer.",
+)
+@rule_option
+@preset_option
 @takes_shared
 def tournament(
-    game: GameName,
-    bots: Annotated[
-        str, typer.Option(metavar="BOT,BOT,...", help="The levels or module:Class bots to rank.")
-    ] = "random,easy,normal",
-    games: Annotated[int, how_many("How many each pair plays, or at more seats each bot.")] = 100,
-    players: Annotated[
-        int,
-        typer.Option(metavar="N", help="The seats at a table. There may be more bots, or fewer."),
-    ] = 2,
-    rule: Rules = None,
-    preset: Preset = None,
+    game: str,
+    bots: str,
+    games: int,
+    players: int,
+    rule: Sequence[str],
+    preset: str | None,
     **shared: Any,
 ) -> None:
     from boomtable.cli.lab_run import Run

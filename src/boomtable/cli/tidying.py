@@ -5,11 +5,12 @@ import sys
 import time
 from contextlib import closing, suppress
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from boomtable.cli.output import REFUSED, AsJson, say, say_json, stop
+from boomtable.cli.help import command
+from boomtable.cli.output import REFUSED, json_flag, leave, say, say_json, stop
 from boomtable.cli.server_options import takes_settings
 from boomtable.cli.stores import families_counted
 from boomtable.sentences.english import counted
@@ -22,12 +23,11 @@ if TYPE_CHECKING:
 TABLES_SHOWN = 20
 
 
+@command
+@click.option("--all", "every", is_flag=True, help="List every table.")
+@json_flag
 @takes_settings("db", "backups")
-def status(
-    every: Annotated[bool, typer.Option("--all", help="List every table.")] = False,
-    as_json: AsJson = False,
-    **settings: Any,
-) -> None:
+def status(every: bool, as_json: bool, **settings: Any) -> None:
     from rich.filesize import decimal
 
     from boomtable.server.store import contents, is_url, visit
@@ -52,7 +52,7 @@ def status(
         if not as_json:
             stop(sentence, REFUSED)
         say_json({"error": sentence, "code": "no-store", "event": None})
-        raise typer.Exit(REFUSED) from None
+        leave(REFUSED)
     if as_json:
         listed = {"tables": [*map(asdict, tables)], "families": [*map(asdict, families)]}
         say_json(
@@ -85,13 +85,12 @@ def status(
         say(f"  and {len(dates) - len(tables)} more, which --all lists")
 
 
+@command
+@click.argument("kind", type=click.Choice(["table", "family"]), help="What to delete.")
+@click.argument("code", help="Its code, as boomtable status gives it.")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
 @takes_settings("db")
-def delete(
-    kind: Annotated[Literal["table", "family"], typer.Argument(help="What to delete.")],
-    code: Annotated[str, typer.Argument(help="Its code, as boomtable status gives it.")],
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
-    **settings: Any,
-) -> None:
+def delete(kind: str, code: str, yes: bool, **settings: Any) -> None:
     from boomtable.server.store import contents, visit
     from boomtable.server.store.deleting import delete_family
     from boomtable.tables.store import StoreError

@@ -1,23 +1,22 @@
 """``boomtable verify``."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
 from boomtable import Record
-from boomtable.cli.files import Answer, Files, answer_each
-from boomtable.cli.output import AsJson
+from boomtable.cli.files import Answer, answer_each, files_argument
+from boomtable.cli.help import command
+from boomtable.cli.output import json_flag
 from boomtable.record import Shuffled
 from boomtable.sentences.english import counted
 
 
-def verify(
-    files: Files,
-    seed_hash: Annotated[
-        str | None, typer.Option("--hash", help="The seed's hash, as you saw it before the deal.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+@command
+@files_argument
+@click.option("--hash", "seed_hash", help="The seed's hash, as you saw it before the deal.")
+@json_flag
+def verify(files: Sequence[str], seed_hash: str | None, as_json: bool) -> None:
     def answer(file: str) -> Answer:
         record = Record.load(file)
         proof = record.verify(seed_hash)

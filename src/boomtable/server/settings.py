@@ -20,7 +20,7 @@ def default_db() -> str:
 
 
 def watching(default: object, help: str, **hints: object) -> Any:
-    return setting(default, help, rich_help_panel="Logs and metrics", **hints)
+    return setting(default, help, heading="Logs and metrics", **hints)
 
 
 @dataclass(frozen=True, kw_only=True)

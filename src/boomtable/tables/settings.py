@@ -11,7 +11,7 @@ def setting(default: object, help: str, **hints: object) -> Any:
 
 
 def limit(default: int, help: str) -> Any:
-    return setting(default, help, min=1, rich_help_panel="Limits")
+    return setting(default, help, min=1, heading="Limits")
 
 
 @dataclass(frozen=True, kw_only=True)
