@@ -125,6 +125,21 @@ def test_a_copy_keeps_its_own_history_while_the_games_before_it_go_on():
         boomtable.imagine(game.view(0)).copy().record()
 
 
+def test_a_copy_of_an_imagined_game_takes_nothing_from_what_the_game_does_next():
+    game = boomtable.imagine(boomtable.new_game("countdown", seed=1).view(0), seed=1)
+    twin = game.copy()
+    before = pickle.dumps(twin)
+    play_on(game, 1)
+    assert pickle.dumps(twin) == before
+
+
+def test_an_imagined_game_shares_nothing_with_its_view():
+    view = play_on(boomtable.new_game("countdown", seed=1, rules={"rounds": 1}), 100_000).view(0)
+    game, before = boomtable.imagine(view), copy.deepcopy(view)
+    view.reveal.hands.clear()
+    assert game.view(0) == before
+
+
 def test_a_copy_takes_no_more_memory_late_in_a_game():
     def bytes_for_a_copy(moves):
         game = play_on(boomtable.new_game("countdown", seed=1, rules={"rounds": 20}), moves)

@@ -45,7 +45,7 @@ def imagine(view: View, *, seed: int | None = None) -> Game:
     It gives that seat the same view back, so a bot can search in it without peeking.
     """
     box, dice = find_box(view.game), _dice(seed)
-    return Game(box, box.imagine(view, dice), dice, [IMAGINED], [])
+    return Game(box, box.imagine(view, dice), dice, [IMAGINED], [[]])
 
 
 def _dice(seed: int | None) -> Dice:

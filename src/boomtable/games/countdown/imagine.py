@@ -25,7 +25,7 @@ def imagine(view: CountdownView, dice: Dice) -> CountdownState:
     state.first = view.first
     state.turn = NOBODY if view.turn is None else view.turn
     state.covered = NO_PILE if view.covered is None else view.covered
-    state.reveal = view.reveal
+    state.reveal = None if view.reveal is None else view.reveal.copy()
     if view.reveal is None or view.over:
         state.due = []
 
