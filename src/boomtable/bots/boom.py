@@ -5,6 +5,7 @@ from typing import Final
 from boomtable.bots.advice import Advice
 from boomtable.bots.chooser import Chooser
 from boomtable.bots.habits import USUAL_BOOM, BoomHabit
+from boomtable.bots.policy.boom import can_follow_pause
 from boomtable.bots.reasons.boom import explain
 from boomtable.games.boom.moves import (
     BOOM,
@@ -153,11 +154,3 @@ def worth(move: BoomMove, state: BoomState, seat: int) -> float:
 def neighbours(number: int, hand: Hand) -> int:
     """How many of the numbers just below and above this one are in the hand."""
     return int(number > 1 and hand[number - 2] > 0) + int(number < 5 and hand[number] > 0)
-
-
-def can_follow_pause(state: BoomState, hand: Hand) -> bool:
-    free = state.any_number and not state.sheltered
-    for number in range(1, 6):
-        if hand[number - 1] and (free or state.fits(number)):
-            return True
-    return False

@@ -88,7 +88,7 @@ class NormalCountdown(Chooser):
         # Copied, since compiled code is slow to read a plain object.
         self.take, self.gift, self.sure = float(habit.take), float(habit.gift), float(habit.sure)
         self.remembers = habit.remembers
-        self.fetches = False  # whether it means to take a discard after its last one
+        self.fetches = False  # whether it plans to draw from a pile, after the discard just chosen
 
     def pick(self, state: State, seat: int, legal: list[Move], dice: Dice) -> Move:
         assert isinstance(state, CountdownState)
@@ -201,7 +201,8 @@ class Outlook:
         self.unseen = unseen
         self.unseen_total = unseen.total()
         self.call_at = call_at
-        # Of the cards that it keeps: their distance, and masks of the draws that would change it.
+        # Set by throw(), for the cards that are left: their distance, and masks of the draws that
+        # would join one of their sets, let one more set stay, or let one fewer stay.
         self.distance: i64 = 0
         self.matching: i64 = 0
         self.one_more_stays: i64 = 0

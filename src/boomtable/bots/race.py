@@ -23,11 +23,11 @@ class Player:
         self.move = NO_MOVE
         self.times = [0.0] if pace is None else quantiles(pace)
         self.patience = 0.0 if pace is None else float(pace.patience)
-        # The ranks up to this one all have the same time.
+        # A rank is a place in ``times``. Those up to this one are all at the pace's floor.
         self.floor_rank = bisect_right(self.times, self.times[0]) - 1
         # In the race for the next move:
-        self.lot = 0  # it picks a time, and settles ties, which the lower seat must not always win
-        self.rank = 0  # of that time among its own
+        self.lot = 0  # a roll that picks its time, and that settles a tie without favouring a seat
+        self.rank = 0
         self.holding = False
 
     def choose(self, state: State, dice: Dice) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from boomtable.games.errors import SetupError, quote, suggest
+from boomtable.games.parts import Part
 from boomtable.sentences import say
 
 if TYPE_CHECKING:
@@ -12,21 +13,16 @@ if TYPE_CHECKING:
 NAMES = ("boom", "kaboom", "countdown")
 """The one list of games, in the order in which they are offered."""
 
+RULES: "Part[Box]" = Part("rules", "boomtable.games.{name}:{NAME}")
+
 
 class _Boxes(Mapping[str, "Box"]):
     """Each game's box by its name. A game is imported when its box is first asked for."""
 
-    def __init__(self) -> None:
-        self._opened: dict[str, Box] = {}
-
     def __getitem__(self, name: str) -> "Box":
-        if name not in self._opened:
-            from boomtable.games.box import RULES
-
-            if name not in NAMES:
-                raise KeyError(name)
-            self._opened[name] = RULES[name]
-        return self._opened[name]
+        if name not in NAMES:
+            raise KeyError(name)
+        return RULES[name]
 
     def __contains__(self, name: object) -> bool:
         return name in NAMES

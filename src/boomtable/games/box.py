@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pkgutil import get_data
 from typing import Any
 
+from boomtable.games import RULES
 from boomtable.games.dice import Dice
 from boomtable.games.errors import SetupError, quote, suggest
 from boomtable.games.house import HouseRules, RuleValue
 from boomtable.games.move import Move
 from boomtable.games.news import NewsKind
-from boomtable.games.parts import Part
 from boomtable.games.state import State
 from boomtable.games.view import View
 from boomtable.sentences import say
@@ -102,9 +102,6 @@ class Box:
     def how_to_play(self) -> str:
         """The rules in English, as Markdown, without the house rules."""
         return (get_data("boomtable", f"locales/en/{self.name}.md") or b"").decode()
-
-
-RULES: Part[Box] = Part("rules", "boomtable.games.{name}:{NAME}")
 
 
 def _letters(name: str) -> str:

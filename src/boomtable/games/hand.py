@@ -83,7 +83,7 @@ class Hand:
             self._seen += 1 << 4 * card
 
     def gain_all(self, cards: Hand) -> None:
-        """For all to see."""
+        """Take in cards that everyone sees."""
         self.counts += cards.counts
         self._seen += cards.counts
         self.size += cards.size
@@ -96,7 +96,7 @@ class Hand:
         self.size -= count
 
     def lose_all(self, cards: Hand) -> None:
-        """For a stock of cards, of which nothing is known."""
+        """Only for a stock of cards, since it leaves what is known as it was."""
         self.counts -= cards.counts
         self.size -= cards.size
 
@@ -143,17 +143,21 @@ def pack(cards: list[int]) -> i64:
 
 
 def mask_of(cards: list[int]) -> int:
-    """Some different cards, in a form that a hand can quickly be asked about."""
+    """All four bits of each of these different cards, so ``counts & mask`` keeps just them."""
     return 15 * pack(cards)
 
 
+def in_mask(card: i64, mask: i64) -> bool:
+    return mask >> 4 * card & 1 != 0
+
+
 def lowest(counts: i64) -> i64:
-    """The lowest card in some counts or in a mask. Going by this skips the cards not held."""
+    """The lowest card in some counts or in a mask."""
     return (int(counts & -counts).bit_length() - 1) >> 2
 
 
 def lowest_bit(bits: i64) -> i64:
-    """Its place, or -1 if no bit is set."""
+    """The place of the lowest bit that is set, or -1 if none is."""
     return int(bits & -bits).bit_length() - 1
 
 

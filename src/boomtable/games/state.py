@@ -20,8 +20,8 @@ from boomtable.sentences.english import either
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# Before the deal, every position shares these. So do copies, any list that seldom changes: such a
-# list is replaced, and never changed in place.
+# Every position starts with these same lists, so nothing may change them in place. Likewise a copy
+# shares each list that seldom changes, and a move that changes one puts a new list in its place.
 NO_NUMBERS: Final[list[int]] = []
 NO_ROWS: Final[list[list[int]]] = []
 NO_HANDS: Final[list[Hand]] = []
@@ -101,7 +101,7 @@ class State(Pickled):
         return None
 
     def tried(self, seat: int) -> list[str]:
-        """In such a game, once play has come back: the seat's earlier moves from this hand.
+        """In such a game, once a position has repeated: the moves made before from this hand.
 
         The list may be shared: do not change it.
         """
@@ -131,7 +131,7 @@ class State(Pickled):
         return [seat for seat in range(self.players) if self.can_move(seat)]
 
     def mover_bits(self) -> i64:
-        """The same seats as a bit for each, which spares a race the list."""
+        """The same seats, with bit 0 for seat 0. It is quicker than making a list."""
         bits: i64 = 0
         for seat in range(self.players):
             if self.can_move(seat):

@@ -14,6 +14,7 @@ from boomtable.games.boom.moves import (
 )
 from boomtable.games.boom.state import NOBODY, BoomState
 from boomtable.games.dice import Dice
+from boomtable.games.hand import Hand
 from boomtable.games.move import Move
 
 SCORES: Final = 1000.0
@@ -59,11 +60,7 @@ class BoomPolicy:
             return value + (stance.shelter_followed if hand[state.count] else 0.0)
         if move.card == PAUSE:
             value = stance.pause[state.count - 1] + (stance.pause_wild if hand[WILD] else 0.0)
-            for number in range(1, 6):
-                free = state.any_number and not state.sheltered
-                if hand[number - 1] and (free or state.fits(number)):
-                    return value + stance.pause_followed
-            return value
+            return value + stance.pause_followed if can_follow_pause(state, hand) else value
         card, wilds = move.number - 1, hand[WILD]
         if move.card == WILD:
             value, wilds = stance.wild[card], wilds - 1
@@ -98,6 +95,15 @@ class BoomPolicy:
                 best, most = move, value
         self.waits = self.waiting_worth(state, seat) > most
         return best
+
+
+def can_follow_pause(state: BoomState, hand: Hand) -> bool:
+    """Whether the hand has a number that could be played during its own Pause."""
+    free = state.any_number and not state.sheltered
+    for number in range(1, 6):
+        if hand[number - 1] and (free or state.fits(number)):
+            return True
+    return False
 
 
 def threat(state: BoomState, seat: int) -> float:

@@ -9,7 +9,7 @@ from boomtable.bots.habits import USUAL_KABOOM, KaboomHabit
 from boomtable.bots.policy import Weights, learned
 from boomtable.games.compiler_hints import mypyc_attr
 from boomtable.games.dice import Dice
-from boomtable.games.hand import Hand, mask_of
+from boomtable.games.hand import Hand, in_mask, mask_of
 from boomtable.games.kaboom.moves import (
     CHANCE,
     FLIPS,
@@ -82,7 +82,7 @@ class Rank:
         self.effects: i64 = powers.effects[card]
         # With it on top: the cards that go on it, and the share that do not.
         fitting, copies = [it for it in range(KINDS) if powers.goes_on(it, card)], powers.copies(2)
-        self.answers: i64 = mask_of(fitting)
+        self.answers = powers.fitting(card)
         self.misfits = 1 - sum([copies[it] for it in fitting]) / sum(copies)
 
 
@@ -213,11 +213,11 @@ class KaboomPolicy:
 
     def likely_plays(self, state: KaboomState, cards: Hand) -> list[Play]:
         pile, powers = state.pile, self.powers
-        fitting = powers.fits(pile.top)
+        fitting = powers.fitting(pile.top)
         wilds = int(cards[THREE]) if powers.wild_threes else 0
         plays: list[Play] = []
         if not state.flipped_wild:
-            for rank in cards.kinds_among(self.late.ranks[pile.top].answers):
+            for rank in cards.kinds_among(fitting):
                 if rank == THREE and wilds:
                     continue
                 count = cards[rank]
@@ -228,10 +228,10 @@ class KaboomPolicy:
                     plays.append(PLAYS[rank][count][wilds])
         if wilds:
             highest = RANKS - 1
-            while highest > FOUR and not fitting >> highest & 1:
+            while highest > FOUR and not in_mask(highest, fitting):
                 highest -= 1
             plays.append(PLAYS[highest][0][1])
-            if fitting >> TEN & 1:
+            if in_mask(TEN, fitting):
                 plays.append(PLAYS[TEN][0][1])
         return plays
 

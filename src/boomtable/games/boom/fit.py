@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 NUMBERS: Final = [1, 2, 3, 4, 5]
-# Short of all nine kinds, which no hand holds, no two masks leave the same remainder by this.
+# A mix is the kinds of card in a hand. Dividing its mask by this leaves a different remainder for
+# each mix that five cards can make, so the remainder can index a list.
 MIXES: Final = 511
 
 

@@ -21,6 +21,7 @@ from boomtable.games.boom.moves import (
 from boomtable.games.boom.view import BoomView
 from boomtable.games.cards import copy_rows, count_into, spell, spread, with_one
 from boomtable.games.errors import IllegalMoveError
+from boomtable.games.hand import in_mask
 from boomtable.games.move import Move
 from boomtable.games.news import won
 from boomtable.games.state import NO_MOVES, NO_NUMBERS, NO_ROWS, ZEROS, State, other_game
@@ -37,7 +38,7 @@ NOBODY: Final = -1
 
 class BoomState(State):
     def __init__(self, players: int, rules: BoomRules, like: BoomState | None = None) -> None:
-        """A copy says what it is ``like``, which is quicker than reading the rules."""
+        """A copy passes its original as ``like``, which is quicker to read than the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
         self.target: int = rules.target if like is None else like.target
@@ -62,21 +63,8 @@ class BoomState(State):
             return ANY_NUMBER[self.count]
         return NEIGHBOURS[self.count]
 
-    def fitting(self) -> list[int]:
-        """The numbers that go on the count. The list is shared: do not change it."""
-        return self.fit().numbers
-
     def fits(self, number: int) -> bool:
-        for each in self.fitting():
-            if each == number:
-                return True
-        return False
-
-    def may_boom(self) -> bool:
-        return self.fit().boom
-
-    def may_shelter(self) -> bool:
-        return self.fit().shelter
+        return in_mask(number - 1, self.fit().cards)
 
     def has_play(self, seat: int) -> bool:
         return self.hands[seat].holds_any(self.fit().cards)
@@ -90,10 +78,10 @@ class BoomState(State):
     def mover_bits(self) -> i64:
         if not self.racing or self.paused_by != NOBODY:
             return super().mover_bits()
-        return self.holders()
+        return self.seats_with_a_play()
 
-    def holders(self) -> i64:
-        """A bit for each seat that has a play. It has no branch on the cards to mispredict."""
+    def seats_with_a_play(self) -> i64:
+        """A bit for each. The loop never branches on the cards, since that is hard to predict."""
         cards = self.fit().cards
         bits: i64 = 0
         seat: i64 = 0
@@ -114,13 +102,9 @@ class BoomState(State):
             return False
         if move is RESUME:
             return self.paused_by == seat
-        if not self.hands[seat][move.card]:
+        if not (self.hands[seat][move.card] and in_mask(move.card, self.fit().cards)):
             return False
-        if move.card == BOOM:
-            return self.may_boom()
-        if move.card == SHELTER:
-            return self.may_shelter()
-        return move.card == PAUSE or self.fits(move.number)
+        return move.card != WILD or self.fits(move.number)
 
     def objection(self, seat: int, move: Move) -> IllegalMoveError:
         if not isinstance(move, BoomMove):
@@ -134,7 +118,7 @@ class BoomState(State):
         return words.misfit(move, self.count, self.sheltered, self.wanted())
 
     def wanted(self) -> list[int]:
-        return self.fitting().copy() if self.racing else []
+        return self.fit().numbers.copy() if self.racing else []
 
     def release(self) -> tuple[int, Move] | None:
         return None if self.paused_by == NOBODY else (self.paused_by, RESUME)
@@ -278,7 +262,7 @@ class BoomState(State):
     def check_dead(self) -> None:
         if not self.racing:
             return
-        if self.count and self.holders():  # without a count, nobody could open or lead
+        if self.count and self.seats_with_a_play():  # with no count, nobody could open or lead
             return
         self.note("dead_hands")
         self.dead = True

@@ -50,7 +50,7 @@ class CountdownState(State):
     def __init__(
         self, players: int, rules: CountdownRules, like: CountdownState | None = None
     ) -> None:
-        """A copy says what it is ``like``, which is quicker than reading the rules."""
+        """A copy passes its original as ``like``, which is quicker to read than the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
         self.call_at: int = rules.call_at if like is None else like.call_at
@@ -64,7 +64,7 @@ class CountdownState(State):
         self.turn = NOBODY
         self.covered = NO_PILE  # set from a discard until its draw
         self.reveal: Reveal | None = None  # read it through revealed()
-        self.unworded: Call | None = None
+        self.unworded: Call | None = None  # the last call, until revealed() has worded it
 
     # Who may play what.
 
@@ -72,11 +72,7 @@ class CountdownState(State):
         return self.hands[seat].total()
 
     def all_one_number(self, seat: int) -> bool:
-        hand = self.hands[seat]
-        for card in range(NUMBERS):
-            if hand[card]:
-                return hand[card] == hand.size
-        return False
+        return self.hands[seat].kinds() == 1
 
     def may_cover(self, pile: int) -> bool:
         """An empty pile must be filled first."""
@@ -101,14 +97,12 @@ class CountdownState(State):
         size = hand.size
         left, right = self.may_cover(0), self.may_cover(1)
         total: i64 = 0
-        numbers = 0
         unread = hand.counts
         while unread:
             card = lowest(unread)
             held = hand[card]
             unread -= held << 4 * card
             total += card * held
-            numbers += 1
             if held == size:  # one card must stay
                 held -= 1
             by_count = DISCARDS[card]
@@ -120,7 +114,7 @@ class CountdownState(State):
                     moves.append(by_pile[1])
         if total <= self.call_at:
             moves.append(CALL_COUNTDOWN)
-        if numbers == 1:
+        if self.all_one_number(seat):
             moves.append(CALL_BLASTOFF)
         return moves
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, cast
 
 from boomtable.games.hand import Hand, hand_of, lowest, mask_of
 from boomtable.games.kaboom.house import KaboomRules
@@ -184,7 +184,7 @@ class KaboomPosition(State):
 
 
 def plays_among(cards: Hand, ranks: i64, wild_threes: bool) -> list[Move]:
-    """Every play that these cards make, of the ranks in a mask."""
+    """Every play that these cards make, of the ranks in a mask. The list may be shared."""
     left = cards.counts & ranks
     if not left:
         return NO_MOVES
@@ -195,6 +195,9 @@ def plays_among(cards: Hand, ranks: i64, wild_threes: bool) -> list[Move]:
     while left:
         rank = lowest(left)
         left &= ~(15 << 4 * rank)
-        for play in plays_from(rank, 0 if rank == JOKER else wilds, cards[rank]):
+        plays = plays_from(rank, 0 if rank == JOKER else wilds, cards[rank])
+        if not left and not moves:  # often only one rank fits, and no list need be made
+            return cast("list[Move]", plays)
+        for play in plays:
             moves.append(play)
     return moves

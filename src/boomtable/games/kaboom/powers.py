@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from boomtable.games.cards import spread
-from boomtable.games.hand import mask_of
+from boomtable.games.hand import in_mask, mask_of
 from boomtable.games.kaboom.house import KaboomRules
 from boomtable.games.kaboom.moves import (
     CARDS,
@@ -56,10 +56,9 @@ OWN_WORDS: Final = {
 
 
 class Answers:
-    """The cards that go on one card: as a bit for each, and as a mask to ask a hand with."""
+    """The cards that go on one card. Compiled code reads a field sooner than a list's integer."""
 
     def __init__(self, cards: list[int]) -> None:
-        self.bits = sum([1 << card for card in cards])
         self.mask: i64 = mask_of(cards)
 
 
@@ -88,16 +87,12 @@ class Powers:
     def any_card_has(self, effect: int) -> bool:
         return any(self.has(card, effect) for card in range(KINDS))
 
-    def fits(self, top: int) -> int:
-        """A bit for each card that goes on ``top``."""
-        return self._fits[top].bits
-
     def fitting(self, top: int) -> i64:
-        """The same cards as a mask."""
+        """A mask of the cards that go on ``top``."""
         return self._fits[top].mask
 
     def goes_on(self, card: int, top: int) -> bool:
-        return self.fits(top) >> card & 1 != 0
+        return in_mask(card, self.fitting(top))
 
     def takes_anything(self, top: int) -> bool:
         return top == NO_CARD or self.has(top, RESETS)

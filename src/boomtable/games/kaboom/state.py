@@ -88,11 +88,12 @@ class KaboomState(KaboomPosition):
     # A turn.
 
     def make(self, seat: int, move: Move) -> None:
-        """It also keeps the trail, which a search has no time for and so calls ``apply``."""
+        """Apply the move and keep the trail. A search needs no trail, and calls ``apply``."""
         hand, pile, trail = self.hands[seat], self.pile, self.trail
         held, to_draw = hand.counts, len(self.draw)
         up, down, gone = self.face_up, self.face_down, self.gone
         self.apply(seat, move)
+        # These two lists are replaced whenever they change.
         same = self.face_up is up and self.face_down is down and self.gone == gone
         if same and len(self.draw) == to_draw:
             facts = ((self.turn * 3 + self.direction + 1) * 16 + pile.top + 1) * 4 + pile.run

@@ -1,8 +1,10 @@
 """What anyone watching could remember of a game that is not getting anywhere.
 
 A trail lasts until a card is drawn, is cleared or leaves the table, after which no position can
-come again. Until then, hands change only by cards that everyone sees. Marks are linear in the
-hands, so whether two of them are equal never depends on a hidden card.
+come again. Until then, hands change only by cards that everyone sees.
+
+A *mark* is a hash of a position. It is a weighted sum of how the hands have changed since the trail
+began, so whether two marks are equal never depends on a hidden card.
 """
 
 from __future__ import annotations
@@ -16,11 +18,11 @@ from boomtable.games.state import NO_TEXTS
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-LONGEST: Final = 400  # moves
+LONGEST: Final = 400  # how many moves back a position is looked for
 PRIME: Final = 2**30 - 35
 LOW_HALF: Final = 2**30 - 1
-STEP: Final = 48_271_003
-WEIGHTS: Final = [pow(STEP, 3 * seat, PRIME) for seat in range(8)]
+BASE: Final = 48_271_003
+WEIGHTS: Final = [pow(BASE, 3 * seat, PRIME) for seat in range(8)]
 
 
 @mypyc_attr(acyclic=True)
@@ -42,16 +44,19 @@ class Trail(Pickled):
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self.compared = 0  # how many of them have been
-        self.drift: i64 = 0  # a mark of how all the hands have changed
-        self.most = 0
+        self.compared = 0  # how many steps have been compared with those before them
+        self.drift: i64 = 0  # the hands' part of the next mark
+        self.most = 0  # the most returns to one position, among the steps compared
 
     def add(self, seat: int, move: str, held: i64, holds: i64, facts: i64) -> None:
-        """The hand's ``counts`` before and after the move, and the rest of where it led."""
+        """``held`` and ``holds`` are the hand's ``counts`` before and after the move.
+
+        ``facts`` is the rest of the new position as one number: the turn, direction and pile.
+        """
         weight: i64 = WEIGHTS[seat]
-        change = ((holds >> 30) - (held >> 30)) * STEP + (holds & LOW_HALF) - (held & LOW_HALF)
+        change = ((holds >> 30) - (held >> 30)) * BASE + (holds & LOW_HALF) - (held & LOW_HALF)
         self.drift = (self.drift + change % PRIME * weight) % PRIME
-        self.steps.append(Step(seat, move, held, (self.drift * STEP + facts) % PRIME))
+        self.steps.append(Step(seat, move, held, (self.drift * BASE + facts) % PRIME))
         if len(self.steps) > 2 * LONGEST:
             self.repeats()
 
