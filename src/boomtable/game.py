@@ -8,6 +8,7 @@ from boomtable.games.box import Box
 from boomtable.games.dice import Dice
 from boomtable.games.drawing import draw
 from boomtable.games.errors import SetupError
+from boomtable.games.integers import whole
 from boomtable.games.move import Move
 from boomtable.games.state import State, no_such_seat
 from boomtable.games.view import View
@@ -97,24 +98,25 @@ class Game:
         """The seats that have a move."""
         return self._state.movers()
 
-    def legal(self, seat: int) -> list[Move]:
+    def legal(self, seat: SupportsIndex) -> list[Move]:
         """The moves that this seat may make now."""
         return self._state.legal(self._seat(seat))
 
     @overload
-    def play(self, seat: int, move: Move) -> None: ...
+    def play(self, seat: SupportsIndex, move: Move) -> None: ...
     @overload
-    def play(self, seat: int, move: str) -> None: ...
-    def play(self, seat: int, move: object) -> None:  # so that any value gets a clear refusal
+    def play(self, seat: SupportsIndex, move: str) -> None: ...
+    def play(self, seat: object, move: object) -> None:  # so that any value gets a clear refusal
         """Make a move, given as a :class:`Move` or in words such as ``"play 7 7"``.
 
         Raises :class:`UnreadableMoveError` or :class:`IllegalMoveError`, and changes nothing.
         """
+        mover = self._seat(seat)
         made = move if isinstance(move, Move) else self._box.parse(str(move))
-        self._state.play(seat, made)
-        self._follow(seat, made)
+        self._state.play(mover, made)
+        self._follow(mover, made)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: SupportsIndex | None) -> View:
         """What this seat can see or remember. ``None`` is a spectator."""
         return self._state.view(None if seat is None else self._seat(seat))
 
@@ -167,10 +169,13 @@ class Game:
             events += part.events[: part.length]
         return seats, events
 
-    def _seat(self, seat: int) -> int:
-        if not 0 <= seat < self._state.players:
+    def _seat(self, seat: object) -> int:
+        number = seat if type(seat) is int else whole(seat)
+        if number is None:
             raise no_such_seat(seat, self._state.players)
-        return seat
+        if not 0 <= number < self._state.players:
+            raise no_such_seat(number, self._state.players)
+        return number
 
     def _follow(self, seat: int, move: Move) -> None:
         """Remember a move that the state has just made, and shuffle if that is now due."""

@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Mapping
-from operator import index
 
 from boomtable.game import DEALER, IMAGINED, Game
 from boomtable.games import find_box
 from boomtable.games.dice import Dice, seeded
+from boomtable.games.errors import SetupError, quote
+from boomtable.games.integers import read_seed
 from boomtable.games.move import Move
 from boomtable.games.view import View
 from boomtable.record import Moved, Record, last_position
@@ -30,6 +31,9 @@ def new_game(
 
 def resume(record: Record, *, seed: int | None = None) -> Game:
     """Go on from where a record stops. The ``seed`` decides the shuffles still to come."""
+    if not isinstance(record, Record):
+        sentence = f"resume takes a Record, as from Record.load(path), not {quote(record)}."
+        raise SetupError("not-a-record", sentence)
     box, state = find_box(record.game), last_position(record)
     seats = [each.seat if isinstance(each, Moved) else DEALER for each in record.events]
     events: list[Move | list[int]] = [
@@ -44,10 +48,12 @@ def imagine(view: View, *, seed: int | None = None) -> Game:
 
     It gives that seat the same view back, so a bot can search in it without peeking.
     """
+    if not isinstance(view, View):
+        sentence = f"imagine takes a view, as from game.view(seat), not {quote(view)}."
+        raise SetupError("not-a-view", sentence)
     box, dice = find_box(view.game), _dice(seed)
     return Game(box, box.imagine(view, dice), dice, [IMAGINED], [[]])
 
 
 def _dice(seed: int | None) -> Dice:
-    # NumPy's integers print differently, and must give the same game.
-    return seeded(secrets.randbits(64) if seed is None else index(seed), "deck")
+    return seeded(secrets.randbits(64) if seed is None else read_seed(seed), "deck")

@@ -54,7 +54,7 @@ def test_a_factory_that_cannot_reach_the_workers_is_refused_before_any_game():
     ("bot", "words"),
     [
         (int, "must be a class with choose"),
-        (a_class_that_cannot_be_imported()(), "must be a class with choose"),
+        (a_class_that_cannot_be_imported()(), "Give the class Copycat, not an instance"),
         (lambda depth: None, "missing a required argument: 'depth'"),
         ("easy(effort=2)", "only the expert"),
         ("expert(effort=-1)", "a number from 0"),

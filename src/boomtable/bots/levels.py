@@ -11,6 +11,7 @@ from boomtable.bots.expert.steps import Steps, finish
 from boomtable.bots.habits import Habit
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
+from boomtable.games.integers import read_seed
 from boomtable.games.move import Move
 from boomtable.games.parts import Part
 from boomtable.games.state import State
@@ -53,7 +54,7 @@ def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: floa
     The same arguments give the same advice. Once a position has come round again, it chooses among
     the moves that it has tried least. ``effort`` scales how many playouts a search may use.
     """
-    advice = consult(level, view, legal, seed, effort=effort)
+    advice = consult(level, view, legal, read_seed(seed), effort=effort)
     advice.why = str(advice.why)
     return advice
 

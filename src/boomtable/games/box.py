@@ -9,6 +9,7 @@ from boomtable.games import RULES
 from boomtable.games.dice import Dice
 from boomtable.games.errors import SetupError, quote, suggest
 from boomtable.games.house import HouseRules, RuleValue
+from boomtable.games.integers import whole
 from boomtable.games.move import Move
 from boomtable.games.news import NewsKind
 from boomtable.games.state import State
@@ -77,7 +78,8 @@ class Box:
 
     def open(self, players: int, rules: Mapping[str, object] | None = None) -> State:
         """A new game, waiting for its first shuffle."""
-        if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        seats = whole(players)
+        if seats is None or not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
             raise SetupError(
                 "bad-players",
                 say(
@@ -88,7 +90,7 @@ class Box:
                     value=quote(players),
                 ),
             )
-        return self.state(players, self.rules.read(rules or {}, players))
+        return self.state(seats, self.rules.read(rules or {}, seats))
 
     def preset(self, name: str) -> dict[str, RuleValue]:
         """By its name in any letter case, with or without its spaces."""

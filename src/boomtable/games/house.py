@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, Literal, Self
 
 from boomtable.games.errors import SetupError, quote, suggest
+from boomtable.games.integers import whole
 from boomtable.sentences import say
 
 RuleValue = str | int | dict[str, int] | None
@@ -40,7 +41,8 @@ class HouseRule:
             return self._read_deck(value)
         if value is None and self.default is None:
             return None
-        if type(value) is not int or not self.low <= value <= self.high:
+        number = whole(value)
+        if number is None or not self.low <= number <= self.high:
             raise impossible(
                 say(
                     "refusal-rule-number",
@@ -50,7 +52,7 @@ class HouseRule:
                     value=quote(value),
                 )
             )
-        return value
+        return number
 
     def _read_choice(self, value: object) -> str:
         word = value.strip().lower() if isinstance(value, str) else ""
@@ -75,9 +77,10 @@ class HouseRule:
                 raise impossible(say("refusal-no-such-card", value=quote(key), advice=advice))
             if card in deck:
                 raise impossible(f"The deck lists the card {card} twice.")
-            if type(copies) is not int or copies < 0:
+            count = whole(copies)
+            if count is None or count < 0:
                 raise impossible(say("refusal-card-copies", value=quote(copies), card=card))
-            deck[card] = copies
+            deck[card] = count
         return {card: deck.get(card, 0) for card in self.default}
 
 

@@ -250,9 +250,9 @@ class State(Pickled):
         return type(self), (self.players, self.rules), self.__getstate__()
 
 
-def no_such_seat(seat: int, players: int) -> IllegalMoveError:
+def no_such_seat(seat: object, players: int) -> IllegalMoveError:
     return IllegalMoveError(
-        "no-such-seat", f"There is no seat {quote(int(seat))}: the seats are 0 to {players - 1}."
+        "no-such-seat", f"There is no seat {quote(seat)}: the seats are 0 to {players - 1}."
     )
 
 

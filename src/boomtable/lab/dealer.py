@@ -52,7 +52,7 @@ class Dealer:
         prefix: str,
     ) -> None:
         """A tournament has more ``bots`` than ``seats``, or fewer, and says who sits where."""
-        self.box, self.rules, self.seed = box, rules, seed
+        self.box, self.seed = box, seed
         self.race = box.race
         self.most_moves = most_moves
         self.start = box.open(seats, rules)
@@ -83,13 +83,10 @@ class Dealer:
         self, number: int, columns: Row, deal: int | None = None, seating: list[int] | None = None
     ) -> Sitting:
         """With ``deal``, it has the cards and the dice of the game with that number."""
-        size = self.start.players
         places = self.seatings.of_game(number) if seating is None else seating
         dice = seeded(self.seed, "game", number if deal is None else deal)
         deck = seeded(dice.word() << 32 | dice.word(), "deck")
-        # A view holds the house rules, so somebody's bot could change their deck for later games.
-        state = self.box.open(size, self.rules) if self.outsiders else self.start.copy()
-        sitting = Sitting(state, deck, places, self.figures.copy())
+        sitting = Sitting(self.start.copy(), deck, places, self.figures.copy())
         if self.outsiders or self.records is not None:  # a fault leaves a record too
             sitting.remember(self.box, self.names)
         players = [self.players[seat][place] for seat, place in enumerate(places)]

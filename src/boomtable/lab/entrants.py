@@ -86,6 +86,9 @@ def _name(bot: str | Maker) -> str:
         return bot if isinstance(bot, Named) else find_bot(bot)
     made_by, arguments = (bot.func, bot.keywords) if isinstance(bot, partial) else (bot, {})
     name = getattr(made_by, "__name__", type(made_by).__name__).replace("<lambda>", "Bot")
+    if hasattr(bot, "choose") and not callable(bot):
+        sentence = f"Give the class {name}, not an instance: each seat of each game gets a new bot."
+        raise SetupError("no-such-bot", sentence)
     check_maker(name, bot, {})
     plain = {key: it for key, it in arguments.items() if isinstance(it, str | int | float)}
     return Named(name + spell_arguments(plain), bot)

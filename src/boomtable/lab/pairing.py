@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from operator import mul, sub
 
 from boomtable.games import BOXES
-from boomtable.games.errors import SetupError
+from boomtable.games.errors import SetupError, quote
 from boomtable.lab.batch import Kept, Series
 from boomtable.lab.findings import AVERAGES, BOTS, INTERVAL, SEATS, Findings, Line, span, spell
 from boomtable.lab.intervals import Estimate, mean, paired_share
 from boomtable.lab.result import Presented
 from boomtable.lab.tally import Tally, add_rows, counts
-from boomtable.lab.trial import Trial
+from boomtable.lab.trial import Trial, check_trial
 from boomtable.sentences.english import counted, either
 
 
@@ -45,6 +45,9 @@ class Pairing(Series[Contrast]):
     after: Trial
 
     def __init__(self, trial: Trial, rules: Mapping[str, object]) -> None:
+        check_trial(trial, "Pairing")
+        if not isinstance(rules, Mapping):
+            raise SetupError("bad-rule", f"House rules are names with values, not {quote(rules)}.")
         self.before, self.bots = trial, trial.bots
         self.after = replace(trial, rules={**trial.rules, **rules})
         if self.after.rules == trial.rules:

@@ -54,6 +54,10 @@ class Ranking(Presented):
             rated = rate_crowd(len(self.bots), self.players, self._beaten)
         return dict(sorted(zip(self.bots, rated, strict=True), key=lambda each: -each[1].value))
 
+    def __repr__(self) -> str:
+        rated = ", ".join(f"{name} {round(it.value):+}" for name, it in self.ratings.items())
+        return f"<Ranking at {self.players} seats: {rated}>"
+
     def __add__(self, other: "Ranking") -> "Ranking":
         return Ranking(
             self.bots,

@@ -8,7 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from boomtable.games.errors import SetupError
+from boomtable.games.errors import SetupError, quote
+from boomtable.games.integers import read_count
 from boomtable.lab.batch import Alone, Batch, Crew, Played, Result, Series
 from boomtable.lab.interrupts import uninterrupted
 from boomtable.lab.processes import Processes
@@ -43,8 +44,10 @@ def simulate(
     """
     if isinstance(records, str | PathLike):  # a command's own folder replaces nothing unasked
         records = RecordFolder(Path(records), Outputs(force=True))
-    if games < 1 or jobs < 1:
-        raise SetupError("bad-count", "A run needs at least one game and one job.")
+    if not hasattr(series, "_play"):
+        sentence = f"simulate takes a Trial, Pairing, Sweep or Tournament, not {quote(series)}."
+        raise SetupError("not-a-trial", sentence)
+    games, jobs = read_count("games", games, "bad-count"), read_count("jobs", jobs, "bad-count")
     if jobs > 1 or cluster is not None:
         pickle.dumps(series)  # a bot that cannot reach the workers is refused here
     if records is not None:

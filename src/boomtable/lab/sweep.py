@@ -22,7 +22,7 @@ from boomtable.lab.findings import (
 from boomtable.lab.intervals import Estimate, wilson
 from boomtable.lab.result import Presented, Row
 from boomtable.lab.tally import Tally, measured
-from boomtable.lab.trial import Trial, terms
+from boomtable.lab.trial import Trial, check_trial, terms
 from boomtable.sentences.english import counted, either
 
 MOST_POINTS = 400
@@ -47,6 +47,9 @@ class Curve(Presented):
         trials = self._series._trials if self._series else [None] * len(self._tallies)
         return [replace(it, _series=trial) for it, trial in zip(self._tallies, trials, strict=True)]
 
+    def __repr__(self) -> str:
+        return f"Curve(points={self.points!r}, tallies={list(self._tallies)!r})"
+
     def __add__(self, other: "Curve") -> "Curve":
         return Curve(self.points, tuple(map(Tally.__add__, self._tallies, other._tallies)))
 
@@ -58,6 +61,10 @@ class Sweep(Series[Curve]):
     """
 
     def __init__(self, trial: Trial, values: Mapping[str, Iterable[object]]) -> None:
+        check_trial(trial, "Sweep")
+        if not isinstance(values, Mapping):
+            sentence = f'Say what to sweep, as in {{"players": [2, 3, 4]}}, not {quote(values)}.'
+            raise SetupError("bad-sweep", sentence)
         if not 1 <= len(values) <= 2:
             counting = ", with the number of players as one" * (PLAYERS in values)
             raise SetupError(

@@ -33,7 +33,7 @@ class Tournament(Series[Ranking]):
         bots: Entrants,
         *,
         players: int = 2,
-        seed: int = 0,
+        seed: int | None = 0,
         rules: Mapping[str, object] | None = None,
         paces: Mapping[str, Pace] | None = None,
     ) -> None:
@@ -44,7 +44,7 @@ class Tournament(Series[Ranking]):
             )
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise SetupError("same-bot", f"The bot {twice} is entered twice.")
-        find_box(game).open(players, rules)  # it refuses what is no number of players
+        players = find_box(game).open(players, rules).players
         self.players, self._paces = players, paces_of(names, paces)
         self._games_at_once = min(len(names), players)  # each bot's, in a deal
         # It gives the game, the rules and the seats. Who sits in them changes from game to game.
@@ -54,7 +54,7 @@ class Tournament(Series[Ranking]):
             (one, other): Trial(
                 game,
                 [names[one], names[other]],
-                seed=seeded(seed, "pair", one, other).word(),
+                seed=seeded(self._table.seed, "pair", one, other).word(),
                 rules=rules,
                 paces=paces,
             )
@@ -168,7 +168,8 @@ class Tournament(Series[Ranking]):
         elif size < self.players:
             seats = sorted({self.players // size, ceil(self.players / size)})
             played += f", in {either(list(map(str, seats)), 'or')} seats at once"
-        return f"Each bot played {played}, and had every seat in each of {counted(deals, 'deal')}."
+        where = f"each of {counted(deals, 'deal')}" if deals > 1 else "one deal"
+        return f"Each bot played {played}, and had every seat in {where}."
 
 
 def _lead(ranking: Ranking, first: int, second: int) -> str:

@@ -1,5 +1,6 @@
 """A numbered series of games between bots. Any one of them can be played on its own."""
 
+import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,6 +8,8 @@ from dataclasses import dataclass
 from boomtable.bots.reaction import PACES, Pace
 from boomtable.bots.seating import level_of
 from boomtable.games import BOXES, find_box
+from boomtable.games.errors import SetupError, quote
+from boomtable.games.integers import read_seed
 from boomtable.lab.batch import Kept, Series
 from boomtable.lab.dealer import Dealer
 from boomtable.lab.entrants import Entrants, behind, names_of
@@ -35,13 +38,14 @@ class Trial(Series[Tally]):
         game: str,
         bots: Entrants,
         *,
-        seed: int = 0,
+        seed: int | None = 0,
         rules: Mapping[str, object] | None = None,
         paces: Mapping[str, Pace] | None = None,
     ) -> None:
         """Each bot is a name, a class, or a function that makes one. A dict gives them names."""
         box = find_box(game)
-        self.game, self.bots, self.seed = box.name, names_of(bots), seed
+        self.game, self.bots = box.name, names_of(bots)
+        self.seed = secrets.randbits(32) if seed is None else read_seed(seed)
         self.rules = box.open(len(self.bots), rules).rules.changes()
         self.paces = paces_of(self.bots, paces)
 
@@ -120,6 +124,11 @@ class Trial(Series[Tally]):
         return [f"{who} Seed {self.seed}.", *terms(self, self.paces)]
 
 
+def check_trial(trial: object, taker: str) -> None:
+    if not isinstance(trial, Trial):
+        raise SetupError("not-a-trial", f"{taker} takes a Trial, not a {type(trial).__name__}.")
+
+
 def terms(trial: Trial, paces: Mapping[str, Pace]) -> list[str]:
     sentences = []
     if trial.rules:
@@ -147,6 +156,11 @@ def _length_note(lengths: Counter[int]) -> str:
 
 
 def paces_of(bots: Sequence[str], given: Mapping[str, Pace] | None) -> dict[str, Pace]:
+    if given and not (
+        isinstance(given, Mapping) and all(isinstance(pace, Pace) for pace in given.values())
+    ):
+        sentence = f'Give the paces as in {{"easy": Pace(2.2)}}, not {quote(given)}.'
+        raise SetupError("bad-pace", sentence)
     return {str(bot): (given or {}).get(bot) or _usual_pace(bot) for bot in bots}
 
 

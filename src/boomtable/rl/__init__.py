@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from boomtable.extras import needs_extra
+from boomtable.extras import MissingExtraError, needs_extra
+from boomtable.games.errors import SetupError
 
 with needs_extra("rl", "boomtable.rl"):
     from boomtable.rl.batches import Batch
@@ -28,6 +29,11 @@ env, parallel_env, batch, vector_env = Env, ParallelEnv, Batch, VectorEnv
 
 def for_sb3(envs: Any) -> Any:
     """A ``vector_env``, wrapped or not, as the ``VecEnv`` that Stable-Baselines3 takes."""
-    from boomtable.rl.sb3 import Adapter  # it brings in torch, which the extra does not have
-
+    if not isinstance(getattr(envs, "unwrapped", None), VectorEnv):
+        raise SetupError("not-a-vector-env", "for_sb3 takes what boomtable.rl.vector_env makes.")
+    try:
+        from boomtable.rl.sb3 import Adapter  # it brings in torch, which the extra does not have
+    except ModuleNotFoundError as error:
+        sentence = f"for_sb3 needs {error.name}. Run: pip install sb3-contrib"
+        raise MissingExtraError(sentence) from None
     return Adapter(envs)

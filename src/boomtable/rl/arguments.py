@@ -1,22 +1,14 @@
 """Reading what a batch is handed, or saying what is wrong with it."""
 
 from collections.abc import Sequence
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 
 from boomtable.games.errors import IllegalMoveError, SetupError, quote
+from boomtable.games.integers import whole
 
 Seeds = int | Sequence[int | None] | None
-
-
-def read_number(name: str, value: Any, most: int) -> int:
-    if not (_is_whole(value) and 1 <= value <= most):
-        limit = "up" if _is_whole(value) and value < 1 else f"to {most:,}"
-        sentence = f"{name} must be a whole number from 1 {limit}, not {quote(value)}."
-        raise SetupError("bad-number", sentence)
-    return int(value)
 
 
 def read_seeds(seed: Any, count: int) -> Sequence[int | None]:
@@ -58,4 +50,4 @@ def _listed(values: Any) -> Sequence[Any] | None:
 
 
 def _is_whole(value: object) -> bool:
-    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+    return whole(value) is not None

@@ -10,12 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 from boomtable.games import find_box
 from boomtable.games.dice import seeded
 from boomtable.games.errors import IllegalMoveError
-from boomtable.rl.arguments import Seeds, read_actions, read_number, read_seeds
+from boomtable.games.integers import read_count
+from boomtable.rl.arguments import Seeds, read_actions, read_seeds
 from boomtable.rl.conventions import dice_for, rewards
 from boomtable.rl.stepper import Ending, Slot, Stepper
 
 MOST_GAMES = 1_000_000
-MOST_MOVES = 2**63
+OWN_ARRAYS = ("current_player", "rewards", "terminated", "truncated")
 
 
 class Batch:
@@ -39,8 +40,8 @@ class Batch:
         """Game ``n`` goes as an ``env`` would after ``reset(seed=seed + n)``."""
         box = find_box(game)
         undealt = box.open(players, rules)
-        self.count = count = read_number("count", count, MOST_GAMES)
-        max_moves = read_number("max_moves", max_moves, MOST_MOVES)
+        self.count = count = read_count("count", count, most=MOST_GAMES)
+        max_moves = read_count("max_moves", max_moves)
         chance = secrets.randbits(64)
         slots = [Slot(dice_for(chance + game), undealt) for game in range(count)]
         self._luck = seeded(chance)
@@ -50,6 +51,7 @@ class Batch:
         self.rewards = np.zeros((count, players), np.float32)
         self.terminated = np.zeros(count, np.bool_)
         self.truncated = np.zeros(count, np.bool_)
+        self._arrays: dict[str, NDArray[Any]] = {name: getattr(self, name) for name in OWN_ARRAYS}
         self._share_buffers()
         self.reset(seed)
 
@@ -74,6 +76,8 @@ class Batch:
         self.observation = np.frombuffer(stepper.observations, np.uint8).reshape(rows)
         self.legal_action_mask = np.frombuffer(stepper.masks, np.bool_).reshape(rows)
         self._seats = np.frombuffer(stepper.seats, np.uint8)
+        shared = {"observation": self.observation, "legal_action_mask": self.legal_action_mask}
+        self._arrays = self._arrays | shared
 
     def _reset(self, seed: Seeds, games: Sequence[int]) -> None:
         seeds, stepper = read_seeds(seed, self.count), self._stepper
@@ -104,6 +108,7 @@ class Batch:
         return ended
 
     def _wipe(self) -> None:
+        vars(self).update(self._arrays)  # in case a caller has put another array in one's place
         self.observation.fill(0)
         self.legal_action_mask.fill(False)
         self.rewards.fill(0)

@@ -1,6 +1,5 @@
 """One agent-by-agent PettingZoo environment for all the games."""
 
-from operator import index
 from typing import Any
 
 from numpy import frombuffer
@@ -17,6 +16,8 @@ from boomtable.rl.episodes import INT8, UINT8, Episodes, Observation
 class Env(Episodes, AECEnv[str, Any, Any]):
     """Where several seats may move, as in a race, a seeded draw says who is quickest."""
 
+    _ended = True  # until the first reset
+
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._deal(seed)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -29,6 +30,7 @@ class Env(Episodes, AECEnv[str, Any, Any]):
 
     def agent_iter(self, max_iter: int = 2**63) -> Any:
         """As PettingZoo's, but a generator, which costs a fifth as much for each step."""
+        self._check_dealt()
         while self.agents and max_iter > 0:
             max_iter -= 1
             yield self.agent_selection
@@ -62,12 +64,10 @@ class Env(Episodes, AECEnv[str, Any, Any]):
     def step(self, action: int | None) -> None:
         """An action that is masked out raises :class:`IllegalMoveError`, and changes nothing."""
         if self._ended:
+            self._check_dealt()
             self._was_dead_step(action)
             return
-        number = -1 if action is None else index(action)  # NumPy's integers compare slowly
-        if not 0 <= number < self._actions:
-            raise self._no_such_action(action)
-        game = self.game
+        game, number = self.game, self._number(action)
         game.play(self._seats[self.agent_selection], self.moves[number])
         self._moves_left -= 1
         if game.over or self._moves_left <= 0:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from boomtable.game import Game
 from boomtable.games import find_box
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
+from boomtable.games.integers import read_count, read_seed
 from boomtable.games.move import Move
 from boomtable.new import new_game
 from boomtable.rl.actions import Actions
@@ -74,7 +75,7 @@ class Episodes:
         self.state_space = spaces.Box(0, HIGHEST, self.state().shape, np.uint8)
         self._told = 0
         self._rules = dict(rules or {})
-        self._max_moves = max_moves
+        self._max_moves = read_count("max_moves", max_moves)
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._dice = dice_for(secrets.randbits(64))
 
@@ -105,12 +106,16 @@ class Episodes:
 
     def _deal(self, seed: int | None) -> None:
         if seed is not None:
-            self._dice = dice_for(index(seed))
+            self._dice = dice_for(read_seed(seed))
         deal = next_deal(self._dice)
         self.game = new_game(self.game.name, self.game.players, seed=deal, rules=self._rules)
         self.agents = self.possible_agents.copy()
         self._moves_left = self._max_moves
         self._told = 0
+
+    def _check_dealt(self) -> None:
+        if not hasattr(self, "agents"):
+            raise IllegalMoveError("not-reset", "There is no game yet. Call reset() first.")
 
     def _allowed(self, agent: str) -> NDArray[Any] | None:
         """The agent's mask, as if it were selected, or None if it has no action."""
@@ -118,9 +123,15 @@ class Episodes:
         mask = self._encoder.mask(legal) + b"\1" * (self._actions - len(self.moves))
         return np.frombuffer(mask, INT8) if any(mask) else None
 
-    def _no_such_action(self, action: object) -> IllegalMoveError:
+    def _number(self, action: Any) -> int:
+        try:
+            number = index(action)  # NumPy's integers compare slowly
+        except TypeError:
+            number = -1
+        if 0 <= number < self._actions:
+            return number
         sentence = f"The actions are 0 to {self._actions - 1}, not {quote(action)}."
-        return IllegalMoveError("no-such-action", sentence)
+        raise IllegalMoveError("no-such-action", sentence)
 
     def _rewards(self) -> dict[str, float]:
         return dict(zip(self.possible_agents, rewards(self.game._state), strict=True))

@@ -1,6 +1,6 @@
 """A PettingZoo parallel environment for a race, in which everyone chooses at once, and may pass."""
 
-from operator import index
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import pettingzoo
@@ -34,15 +34,17 @@ class ParallelEnv(Episodes, pettingzoo.ParallelEnv[str, Any, Any]):
         self, actions: ByAgent[Any]
     ) -> tuple[ByAgent[Observation], ByAgent[float], ByAgent[bool], ByAgent[bool], Infos]:
         """An agent that is left out passes. A masked action raises, and changes nothing."""
+        self._check_dealt()
         if not self.agents:
             return {}, {}, {}, {}, {}
+        if not isinstance(actions, Mapping):
+            sentence = f"A step takes a dict of actions by agent, not {quote(actions)}."
+            raise IllegalMoveError("bad-actions", sentence)
         game, plays = self.game, []
         for agent, action in sorted(actions.items()):
             if agent not in self._seats:
                 raise IllegalMoveError("no-such-seat", f"There is no agent {quote(agent)}.")
-            seat, number = self._seats[agent], -1 if action is None else index(action)
-            if not 0 <= number <= self.pass_action:
-                raise self._no_such_action(action)
+            seat, number = self._seats[agent], self._number(action)
             if number != self.pass_action:
                 if not game._state.allows(seat, self.moves[number]):
                     raise game._state.refusal(seat, self.moves[number])

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from boomtable.bots.seating import find_bot, level_of
 from boomtable.games import find_box
 from boomtable.games.errors import SetupError, quote
+from boomtable.games.integers import whole
 from boomtable.rl.actions import ActionsOfMany
 from boomtable.rl.arguments import Seeds
 from boomtable.rl.batches import Batch
@@ -58,8 +59,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         if chosen.dtype != bool or chosen.shape != (self.num_envs,):
             raise SetupError("bad-reset", f"A reset_mask is an array of {self.num_envs} booleans.")
         self._batch._reset(seed, np.flatnonzero(chosen).tolist())
-        if isinstance(seed, int) and seed >= 0:
-            super().reset(seed=seed)  # wrappers may read np_random, though the games do not
+        if (number := whole(seed)) is not None and number >= 0:
+            super().reset(seed=number)  # wrappers may read np_random, though the games do not
         self._resting = {game: seen for game, seen in self._resting.items() if not chosen[game]}
         return self._observations(), self._info()
 

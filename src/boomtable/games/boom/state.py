@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Final
 
 from boomtable.games.boom import words
@@ -41,6 +42,7 @@ class BoomState(State):
         """A copy passes its original as ``like``, which is quicker to read than the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
+        self.lent: BoomRules | None = None
         self.target: int = rules.target if like is None else like.target
         self.any_number: bool = rules.pause == "any-number" if like is None else like.any_number
         self.deck = NO_NUMBERS
@@ -282,11 +284,18 @@ class BoomState(State):
     def tucked_cards(self, seat: int) -> list[str]:
         return [CARDS[self.reserves[seat][place]] for place in range(self.tucked[seat] - 1, -1, -1)]
 
+    def lend_rules(self) -> BoomRules:
+        """A view's reader may change their deck. A copy for every view would cost too much."""
+        lent = self.lent
+        if lent is None or lent.deck != self.house.deck:
+            lent = self.lent = replace(self.house, deck=self.house.deck.copy())
+        return lent
+
     def view(self, seat: int | None) -> BoomView:
         view = object.__new__(BoomView)
         self.begin_view(view, seat)
         view.game = "boom"
-        view.rules = self.house
+        view.rules = self.lend_rules()
         view.deals = self.deals
         view.count = self.count
         view.sheltered = self.sheltered
@@ -304,6 +313,7 @@ class BoomState(State):
     def copy(self) -> BoomState:
         twin = BoomState(self.players, self.house, self)
         self.copy_to(twin)
+        twin.lent = self.lent
         twin.deck = self.deck
         twin.reserves = copy_rows(self.reserves)
         twin.tucked = self.tucked
