@@ -65,7 +65,7 @@ def test_a_trial_with_no_seed_draws_one_that_repeats_it():
     assert simulate(trials[0], 2).rows == simulate(again, 2).rows
 
 
-def test_changing_the_deck_in_a_view_changes_neither_the_game_nor_later_views():
+def test_changing_the_deck_in_a_view_changes_neither_the_game_nor_other_seats_views():
     game, twin = (new_game("boom", 3, seed=1) for _ in range(2))
     game.view(0).rules.deck.clear()
     assert game.view(1) == game.copy().view(1) == twin.view(1)

@@ -16,7 +16,6 @@ from boomtable.rl.conventions import dice_for, rewards
 from boomtable.rl.stepper import Ending, Slot, Stepper
 
 MOST_GAMES = 1_000_000
-OWN_ARRAYS = ("current_player", "rewards", "terminated", "truncated")
 
 
 class Batch:
@@ -51,7 +50,7 @@ class Batch:
         self.rewards = np.zeros((count, players), np.float32)
         self.terminated = np.zeros(count, np.bool_)
         self.truncated = np.zeros(count, np.bool_)
-        self._arrays: dict[str, NDArray[Any]] = {name: getattr(self, name) for name in OWN_ARRAYS}
+        self._own = self.current_player, self.rewards, self.terminated, self.truncated
         self._share_buffers()
         self.reset(seed)
 
@@ -76,8 +75,7 @@ class Batch:
         self.observation = np.frombuffer(stepper.observations, np.uint8).reshape(rows)
         self.legal_action_mask = np.frombuffer(stepper.masks, np.bool_).reshape(rows)
         self._seats = np.frombuffer(stepper.seats, np.uint8)
-        shared = {"observation": self.observation, "legal_action_mask": self.legal_action_mask}
-        self._arrays = self._arrays | shared
+        self._shared = self.observation, self.legal_action_mask
 
     def _reset(self, seed: Seeds, games: Sequence[int]) -> None:
         seeds, stepper = read_seeds(seed, self.count), self._stepper
@@ -108,7 +106,9 @@ class Batch:
         return ended
 
     def _wipe(self) -> None:
-        vars(self).update(self._arrays)  # in case a caller has put another array in one's place
+        # A caller may have put other arrays in their places.
+        self.observation, self.legal_action_mask = self._shared
+        self.current_player, self.rewards, self.terminated, self.truncated = self._own
         self.observation.fill(0)
         self.legal_action_mask.fill(False)
         self.rewards.fill(0)

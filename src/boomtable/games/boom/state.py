@@ -35,6 +35,7 @@ HAND_SIZE: Final = 5
 BOOM_POINTS: Final = 15
 OUT_POINTS: Final = 25
 NOBODY: Final = -1
+NO_RULES: Final[list[BoomRules | None]] = [None] * 9  # by seat, and last for a spectator
 
 
 class BoomState(State):
@@ -42,7 +43,7 @@ class BoomState(State):
         """A copy passes its original as ``like``, which is quicker to read than the rules."""
         super().__init__(players, rules, CARDS)
         self.house = rules
-        self.lent: BoomRules | None = None
+        self.lent = NO_RULES
         self.target: int = rules.target if like is None else like.target
         self.any_number: bool = rules.pause == "any-number" if like is None else like.any_number
         self.deck = NO_NUMBERS
@@ -284,18 +285,19 @@ class BoomState(State):
     def tucked_cards(self, seat: int) -> list[str]:
         return [CARDS[self.reserves[seat][place]] for place in range(self.tucked[seat] - 1, -1, -1)]
 
-    def lend_rules(self) -> BoomRules:
-        """A view's reader may change their deck. A copy for every view would cost too much."""
-        lent = self.lent
-        if lent is None or lent.deck != self.house.deck:
-            lent = self.lent = replace(self.house, deck=self.house.deck.copy())
-        return lent
+    def lend_rules(self, seat: int) -> BoomRules:
+        """Each seat gets a copy, since it could change the deck. One for every view is too slow."""
+        rules = self.lent[seat]
+        if rules is None:
+            self.lent = self.lent.copy()
+            rules = self.lent[seat] = replace(self.house, deck=self.house.deck.copy())
+        return rules
 
     def view(self, seat: int | None) -> BoomView:
         view = object.__new__(BoomView)
         self.begin_view(view, seat)
         view.game = "boom"
-        view.rules = self.lend_rules()
+        view.rules = self.lend_rules(-1 if seat is None else seat)
         view.deals = self.deals
         view.count = self.count
         view.sheltered = self.sheltered
