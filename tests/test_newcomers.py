@@ -133,3 +133,12 @@ def test_a_printed_result_shows_what_was_found():
     ranking = simulate(Tournament("kaboom", ["random", "normal"], players=3), 10)
     assert f"normal +{round(ranking.ratings['normal'].value)}, random -" in repr(ranking)
     assert ", tallies=[Tally(" in repr(simulate(Sweep(Trial("kaboom", TWO), {"players": [2]}), 1))
+
+
+@pytest.mark.parametrize("name", ["boom", "kaboom", "countdown"])
+def test_advice_is_the_same_for_the_moves_spellings(name):
+    game = new_game(name, 3, seed=1)
+    seat = game.movers()[0]
+    view, legal = game.view(seat), game.legal(seat)
+    spelled, given = (advise("normal", view, it, 1) for it in (list(map(str, legal)), legal))
+    assert (spelled.move, spelled.why) == (given.move, given.why)

@@ -1,6 +1,6 @@
 """The levels, and the one way to ask any of them, or a character, for a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, Literal, get_args
 
 from boomtable.bots.advice import Advice
@@ -9,6 +9,7 @@ from boomtable.bots.chooser import Chooser, RandomChooser, Searcher, least_tried
 from boomtable.bots.expert import study
 from boomtable.bots.expert.steps import Steps, finish
 from boomtable.bots.habits import Habit
+from boomtable.games import BOXES
 from boomtable.games.dice import Dice, seeded
 from boomtable.games.errors import IllegalMoveError, SetupError, quote, suggest
 from boomtable.games.integers import read_seed
@@ -48,13 +49,16 @@ def _habit_of(level: str, game: str) -> Habit | None:
     return CAST[level].habits.get(game) if level in CAST else None
 
 
-def advise(level: str, view: View, legal: list[Move], seed: int, *, effort: float = 1.0) -> Advice:
+def advise(
+    level: str, view: View, legal: Sequence[Move | str], seed: int, *, effort: float = 1.0
+) -> Advice:
     """Which of the ``legal`` moves a bot of this level makes from this seat's view.
 
     The same arguments give the same advice. Once a position has come round again, it chooses among
     the moves that it has tried least. ``effort`` scales how many playouts a search may use.
     """
-    advice = consult(level, view, legal, read_seed(seed), effort=effort)
+    moves = [BOXES[view.game].parse(move) if isinstance(move, str) else move for move in legal]
+    advice = consult(level, view, moves, read_seed(seed), effort=effort)
     advice.why = str(advice.why)
     return advice
 
