@@ -328,6 +328,11 @@ class BoomState(State):
         twin.dead = self.dead
         return twin
 
+    def __getstate__(self) -> dict[str, object]:
+        saved = super().__getstate__()
+        del saved["lent"]  # it is no part of the position
+        return saved
+
 
 def deck_counts(rules: BoomRules) -> list[int]:
     return [rules.deck[card] for card in CARDS]
