@@ -29,6 +29,7 @@ def slots(page):
     return page.locator("[data-slot] .card").evaluate_all("all => all.map(c => c.ariaLabel)")
 
 
+@pytest.mark.long
 def test_two_people_and_a_bot_play_to_the_end(deal, server, scale):
     pages = deal("boom", ["Ann", "Ben", "bot:easy"], {"target": scale(15, 30)})
     play_to_the_end(pages, boom.move)

@@ -103,6 +103,7 @@ def test_a_broken_link_names_its_fault_and_changes_nothing(phone, server, errors
     errors[:] = [each for each in errors if "400" not in each]
 
 
+@pytest.mark.long
 def test_the_other_house_rules_can_be_played_by_tapping(deal):
     rules = BOXES["kaboom"].preset("Plain Palace")
     rules |= {"chance": "allowed", "quads": "anywhere", "jokers": "reverse", "tens": "in-order"}

@@ -185,6 +185,7 @@ def test_countdown_has_a_hint_and_a_take_back_and_is_kept_though_its_tab_closes(
     expect(page.get_by_text(re.compile(rf"^{before + 1} games?$"))).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_deal_of_the_day_is_the_same_offline_as_on_a_server(app, phone):
     here, there = app(), phone()
     for page in (here, there):

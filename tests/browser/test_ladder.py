@@ -29,6 +29,7 @@ def rating_in(part):
     return int(re.search(r"Your rating: \W?(\d+)", part.inner_text())[1])
 
 
+@pytest.mark.long
 def test_a_newcomer_climbs_a_rung(phone, audit):
     page = phone("/rules/countdown?rounds=1&call_at=20&name=Short")
     tap(page, "Keep these rules")

@@ -147,6 +147,7 @@ def test_a_game_on_one_device_shows_each_hand_only_to_its_player(phone, server):
     expect(hand_over(page)).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_child_with_no_phone_joins_a_table_and_later_moves_to_one(server, sit, phone):
     table = server.call("/api/tables", {"game": "kaboom", "seats": ["human"] * 3})
     ann = sit(table["code"], "Ann")
