@@ -88,6 +88,7 @@ def test_a_wild_rises_when_pressed_on_its_number(deal):
     expect(wild).not_to_have_css("transform", "none")
 
 
+@pytest.mark.long
 def test_a_paced_choice_stays_ticked_and_can_be_changed_until_the_beat_ends(unhurried, sit):
     # Wilds and Pauses always fit, so both players all but surely have a choice.
     rules = {"deck": dict.fromkeys("12345", 8) | {"wild": 28, "pause": 11, "boom": 1}}

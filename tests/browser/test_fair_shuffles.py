@@ -54,6 +54,7 @@ def expect_line(page, words):
     expect(line).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_game_alone_and_its_rematch_each_have_a_salt_from_the_browser(phone, server, errors):
     page = phone()
     page.route(

@@ -176,6 +176,7 @@ def test_a_kept_game_is_replayed_played_again_and_deleted_for_good(deal, server)
     expect(page.get_by_text("No games yet")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_kaboom_tally_is_kept_corrected_deleted_and_carried(pad, phone, audit):  # noqa: F811
     page = pad("Kaboom", "Ann", "Ben")
     for name in ["Ann", "Ben"]:
@@ -221,6 +222,7 @@ def test_a_kaboom_tally_is_kept_corrected_deleted_and_carried(pad, phone, audit)
     expect(games_listed(other)).to_contain_text(["Benno won Kaboom", "Ann won Kaboom"])
 
 
+@pytest.mark.long
 def test_a_game_that_ended_while_you_were_away_is_kept_though_you_were_removed(deal):
     ann, ben = deal("countdown", ["Ann", "Ben"], QUICK)
     table = ben.url

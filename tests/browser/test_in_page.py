@@ -253,6 +253,7 @@ def test_kaboom_goes_on_though_its_page_is_killed(app, scale):
     )
 
 
+@pytest.mark.long
 def test_a_lesson_is_finished_and_the_pad_scores(app):
     page = app("#/pad")
     page.get_by_role("radio", name="Countdown", exact=True).click()
@@ -318,6 +319,7 @@ def test_a_shared_game_outlasts_another_tab_and_the_loss_of_local_storage(app):
     expect(second.get_by_role("button", name="Play here")).to_be_visible()
 
 
+@pytest.mark.long
 def test_after_a_year_only_a_game_under_way_stays_and_if_damaged_it_can_be_removed(app, errors):
     page = app()
     deal_alone(page, "countdown")

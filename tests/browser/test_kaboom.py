@@ -14,9 +14,8 @@ def tempo():
     return 1000
 
 
-@pytest.mark.parametrize(
-    "palace", [False, pytest.param(True, marks=pytest.mark.long)], ids=["published", "palace"]
-)
+@pytest.mark.long  # test_every_screen.py plays a game too
+@pytest.mark.parametrize("palace", [False, True], ids=["published", "palace"])
 def test_two_people_and_a_bot_play_to_the_end(server, deal, palace):
     kaboom = next(game for game in server.call("/api/games")["games"] if game["name"] == "kaboom")
     rules = kaboom["presets"][0]["rules"] if palace else None

@@ -66,6 +66,7 @@ def note_news(page, news):
     page.reload()
 
 
+@pytest.mark.long
 def test_three_languages_finish_a_game_together(server, phone):
     asked = {"game": "countdown", "seats": ["human"] * 3, "rules": {"rounds": 1, "call_at": 20}}
     table = server.call("/api/tables", asked)

@@ -175,6 +175,7 @@ def test_back_closes_a_sheet_and_sheets_leave_no_steps_behind(phone, reloaded):
     expect_home(page)
 
 
+@pytest.mark.long
 def test_a_translated_page_keeps_up_with_the_table(deal, phone):
     ann, ben = deal("kaboom", ["Ann", "Ben"])
     plain, early, late = watchers = [phone(ann.url) for _ in range(3)]

@@ -48,6 +48,7 @@ def test_it_says_whose_turn_it_is(deal):
     hears(other, "It is Ann" if mover is ann else "It is Ben")
 
 
+@pytest.mark.long
 def test_a_turn_is_read_whole_and_then_the_results(deal):
     ann, ben = deal("countdown", ["Ann", "Ben"], rules={"rounds": 1, "call_at": 20})
     switch_on(ann, "Menu")

@@ -122,6 +122,7 @@ def test_a_file_stays_open_at_its_place_through_a_reload_and_a_retry(phone, blun
     assert reviews == []
 
 
+@pytest.mark.long
 def test_a_reload_shows_the_same_game_after_a_rematch(sit, phone, server):
     asked = {"game": "countdown", "seats": ["human", "bot:easy"], "rules": ONE_QUICK_ROUND}
     table = server.call("/api/tables", asked)

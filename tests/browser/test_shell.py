@@ -157,6 +157,7 @@ def test_the_host_arranges_seats_and_a_leaver_frees_one(host, sit, server):
     expect(crew(host).nth(1)).to_contain_text("Free seat")
 
 
+@pytest.mark.long
 def test_a_host_who_only_watches_gets_the_result_the_record_and_a_rematch(phone, server):
     page = phone()
     open_for_friends(page)
