@@ -14,6 +14,7 @@ from urllib.request import urlopen
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
 from boomtable import Record
@@ -182,7 +183,7 @@ def test_the_lowest_versions_that_we_allow_work(source, tmp_path):
     run(*uv, "--no-deps", "--editable", source, env=env)
     if sys.version_info < (3, 12):
         listed = json.loads(run(programs / "pip", "list", "--format", "json"))
-        found = {each["name"].replace("_", "-"): Version(each["version"]) for each in listed}
+        found = {canonicalize_name(each["name"]): Version(each["version"]) for each in listed}
         bounds = lower_bounds()
         assert {name: found[name] for name in bounds} == bounds
 
@@ -197,7 +198,7 @@ def lower_bounds():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = [line for name in EXTRAS for line in project["optional-dependencies"][name]]
     return {
-        each.name: Version(bound.version)
+        canonicalize_name(each.name): Version(bound.version)
         for each in map(Requirement, project["dependencies"] + extras)
         for bound in each.specifier
         if bound.operator == ">=" and (not each.marker or each.marker.evaluate())

@@ -51,7 +51,8 @@ def test_the_rules_come_with_rulings_and_house_rules(game):
 
 def test_no_color_is_obeyed():
     colour = re.compile(r"\x1b\[[\d;]*3[1-7][\d;]*m")
-    env = os.environ | {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
+    env = os.environ | {"FORCE_COLOR": "1", "TERM": "xterm"}
+    env.pop("NO_COLOR", None)
     assert colour.search(run("rules", "kaboom", env=env).stdout)
     assert not colour.search(run("rules", "kaboom", env=env | {"NO_COLOR": "1"}).stdout)
 
