@@ -1,5 +1,6 @@
 """A store's own backups: when they are made, which are kept, and what a failure leaves."""
 
+import asyncio
 import json
 import os
 import resource
@@ -107,7 +108,7 @@ async def test_play_goes_on_during_one(serve, http, monkeypatch):
     monkeypatch.setattr("boomtable.server.store.backups.daily.HEAD_START", 0)
     try:
         url = await serve()
-        assert begun.wait(60)
+        assert await asyncio.to_thread(begun.wait, 60)
         _, (ann, _) = await seat_players(http, url, "countdown", ["human", "human"])
         assert (await ann.move(ann.state["legal"][0]))["type"] == "accepted"
     finally:
